@@ -1,0 +1,99 @@
+"""Cards and moves, and the short notation for them: `7D`, `10S`, `pass`."""
+
+from collections.abc import Iterable
+from enum import Enum, IntEnum
+from typing import Final, NamedTuple
+
+FACES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+RANK_WORDS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+
+
+class Suit(IntEnum):
+    """In the order of the grid's rows."""
+
+    CLUBS = 0
+    HEARTS = 1
+    DIAMONDS = 2
+    SPADES = 3
+
+    @property
+    def letter(self) -> str:
+        return "CHDS"[self]
+
+    @property
+    def symbol(self) -> str:
+        return "♣♥♦♠"[self]
+
+
+class Card(NamedTuple):
+    """Cards sort as the grid reads: by row, then from ace (1) to king (13)."""
+
+    suit: Suit
+    rank: int
+
+    @staticmethod
+    def parse(code: str) -> "Card":
+        try:
+            return _BY_CODE[code.strip().upper()]
+        except KeyError:
+            raise ValueError(f"{code!r} is not a card") from None
+
+    def __str__(self) -> str:
+        return self.face + self.suit.letter
+
+    def __repr__(self) -> str:
+        return self.label
+
+    @property
+    def face(self) -> str:
+        return FACES[self.rank - 1]
+
+    @property
+    def label(self) -> str:
+        return self.face + self.suit.symbol
+
+    @property
+    def words(self) -> str:
+        return f"{RANK_WORDS.get(self.rank, self.rank)} of {self.suit.name.lower()}"
+
+    @property
+    def points(self) -> int:
+        return min(self.rank, 10)
+
+    @property
+    def needs(self) -> "Card | None":
+        """The card that must be down before this one. A seven needs none."""
+        if self.rank == 7:
+            return None
+        return Card(self.suit, self.rank + (1 if self.rank < 7 else -1))
+
+    @property
+    def beyond(self) -> "frozenset[Card]":
+        """The cards that cannot be played until this one is down."""
+        lower = range(1, self.rank) if self.rank <= 7 else ()
+        higher = range(self.rank + 1, 14) if self.rank >= 7 else ()
+        return frozenset(Card(self.suit, rank) for rank in (*lower, *higher))
+
+
+class Pass(Enum):
+    PASS = "pass"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+Move = Card | Pass
+Hand = frozenset[Card]
+
+PASS: Final = Pass.PASS
+DECK = tuple(Card(suit, rank) for suit in Suit for rank in range(1, 14))
+LEAD = Card(Suit.DIAMONDS, 7)
+_BY_CODE = {str(card): card for card in DECK}
+
+
+def parse_move(code: str) -> Move:
+    return PASS if code.strip().lower() == PASS.value else Card.parse(code)
+
+
+def penalty(cards: Iterable[Card]) -> int:
+    return sum(card.points for card in cards)

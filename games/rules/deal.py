@@ -1,0 +1,32 @@
+"""Deals that are fixed before a match's first card, and that anyone can check afterwards."""
+
+import hashlib
+
+from games.rules.cards import DECK, Hand
+from games.rules.turns import HAND_SIZE, SEATS
+
+Deal = tuple[Hand, ...]
+
+# A round costs at least three points in all, so no match outlasts the chain.
+CHAIN_LENGTH = 200
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode("ascii")).hexdigest()
+
+
+def seed_of(secret: str, number: int) -> str:
+    """The chain is read backwards, so a round's seed gives away the earlier rounds and none of the later."""
+    seed = secret
+    for _ in range(CHAIN_LENGTH - number):
+        seed = digest(seed)
+    return seed
+
+
+def fingerprint_of(secret: str) -> str:
+    return digest(seed_of(secret, 1))
+
+
+def deal_from(seed: str) -> Deal:
+    order = sorted(DECK, key=lambda card: digest(f"{card}:{seed}"))
+    return tuple(frozenset(order[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in SEATS)

@@ -1,0 +1,40 @@
+import pytest
+
+from games.rules import DECK, PASS, Card, parse_move, penalty
+from tests.positions import cards
+
+
+def test_notation_round_trips():
+    assert len(set(DECK)) == 52
+    assert all(parse_move(str(move)) == move for move in (*DECK, PASS))
+
+
+def test_notation_forgives_case_and_spaces():
+    assert (parse_move(" qh "), parse_move("PASS\n")) == (Card.parse("QH"), PASS)
+
+
+@pytest.mark.parametrize("code", ["", "7", "D7", "1S", "11C", "7X", "7D 8D"])
+def test_other_text_is_not_a_move(code):
+    with pytest.raises(ValueError, match="is not a card"):
+        parse_move(code)
+
+
+def test_an_ace_costs_one_and_a_picture_ten():
+    assert [penalty([card]) for card in DECK[:13]] == [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]
+
+
+def test_cards_in_words():
+    assert [card.words for card in cards("5♣ Q♥ A♦ 10♠")] == [
+        "5 of clubs",
+        "queen of hearts",
+        "ace of diamonds",
+        "10 of spades",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("card", "beyond"),
+    [("J♥", "Q♥ K♥"), ("3♣", "A♣ 2♣"), ("K♠", ""), ("7♦", "A♦ 2♦ 3♦ 4♦ 5♦ 6♦ 8♦ 9♦ 10♦ J♦ Q♦ K♦")],
+)
+def test_the_cards_that_wait_on_a_card(card, beyond):
+    assert cards(card)[0].beyond == set(cards(beyond))

@@ -1,0 +1,26 @@
+import pytest
+
+from games.rules import is_over, places_of, totals_of
+
+
+def test_totals_add_up_over_rounds():
+    assert totals_of([]) == (0, 0, 0, 0)
+    assert totals_of([(31, 0, 9, 12), (0, 4, 10, 1)]) == (31, 4, 19, 13)
+
+
+def test_a_match_ends_on_exactly_100():
+    assert not is_over((99, 99, 99, 99))
+    assert is_over((3, 100, 0, 50))
+
+
+@pytest.mark.parametrize(
+    ("totals", "places"),
+    [
+        ((71, 103, 40, 55), (3, 4, 1, 2)),
+        ((40, 40, 71, 103), (1, 1, 3, 4)),
+        ((104, 20, 104, 101), (3, 1, 3, 2)),
+        ((100, 100, 100, 100), (1, 1, 1, 1)),
+    ],
+)
+def test_the_lowest_total_wins_and_equal_totals_share_a_place(totals, places):
+    assert places_of(totals) == places

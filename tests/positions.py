@@ -1,0 +1,56 @@
+"""Ways to write down or reach a position."""
+
+from random import Random
+
+from games.rules import DECK, PASS, SEATS, Card, Round, SeatView, deal_from, parse_move
+
+LETTERS = str.maketrans("♣♥♦♠", "CHDS")
+
+
+def moves(text):
+    return tuple(parse_move(code) for code in text.translate(LETTERS).split())
+
+
+cards = moves
+
+
+def diagram(text, totals=(0, 0, 0, 0)):
+    """Seat 0's view, on its turn, of a drawn grid. The cards down are shared out among the seats in turn."""
+    *rows, (_, *hand) = (line.translate(LETTERS).split() for line in text.strip().splitlines())
+    down = [Card.parse(face + suit) for suit, *faces in rows for face in faces if face != "."]
+    down.sort(key=lambda card: (abs(card.rank - 7), str(card) != "7D"))
+    hand = frozenset(map(Card.parse, hand))
+    return SeatView(seat=0, hand=hand, leader=-len(down) % 4, moves=tuple(down), totals=totals)
+
+
+def suit_each():
+    """A round in which seat 0 holds the clubs, 1 the hearts, 2 the diamonds and 3 the spades."""
+    return Round(tuple(frozenset(DECK[13 * seat : 13 * seat + 13]) for seat in SEATS))
+
+
+def after(round_, text):
+    for move in moves(text):
+        round_ = round_.play(round_.turn, move)
+    return round_
+
+
+def random_round(seed):
+    """Every position of one round played at random, from the deal to the last card."""
+    rng = Random(seed)
+    round_ = Round(deal_from(f"{seed:064x}"))
+    yield round_
+    while not round_.is_over:
+        round_ = round_.play(round_.turn, rng.choice(round_.view(round_.turn).legal))
+        yield round_
+
+
+def with_hidden_cards_swapped(round_, seat, rng):
+    """The same round as `seat` knows it, with two of its opponents' unplayed cards exchanged."""
+    one, other = rng.sample([s for s in SEATS if s != seat and round_.hand(s)], 2)
+    swap = {rng.choice(sorted(round_.hand(one))), rng.choice(sorted(round_.hand(other)))}
+    deal = tuple(hand ^ swap if s in (one, other) else hand for s, hand in enumerate(round_.deal))
+    return Round(deal, round_.moves)
+
+
+def has_a_choice(round_):
+    return not round_.is_over and PASS not in (legal := round_.view(round_.turn).legal) and len(legal) > 1
