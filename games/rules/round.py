@@ -37,9 +37,6 @@ class Round(Turns):
             raise Refused(Reason.ILLEGAL, self._objection(seat, move))
         return replace(self, moves=(*self.moves, move))
 
-    def can_undo(self, seat: int) -> bool:
-        return not self.is_over and self.counts[seat] < len(self.deal[seat])
-
     def undo(self, seat: int) -> Self:
         """Takes back the last card that this seat played, and every turn since."""
         if not self.can_undo(seat):

@@ -36,3 +36,6 @@ class Turns:
     @property
     def turn(self) -> int | None:
         return None if self.is_over else self.mover(len(self.moves))
+
+    def can_undo(self, seat: int) -> bool:
+        return not self.is_over and self.counts[seat] < HAND_SIZE

@@ -1,0 +1,28 @@
+"""Fits allauth to this site's names and mail."""
+
+import logging
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.contrib import messages
+
+from accounts.models import User
+
+logger = logging.getLogger(__name__)
+
+
+class Adapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": "That name and password do not match.",
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        return User().available_name(username)
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError as error:
+            # Email is optional, so a broken mail server must not break signing up.
+            logger.error("Mail could not be sent: %s", error)
+            messages.error(self.request, "The site could not send you an email. Please try again later.")

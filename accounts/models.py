@@ -1,0 +1,76 @@
+import secrets
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from accounts import names
+
+
+class Pace(models.TextChoices):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class UserManager(auth.UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(name_key=names.key_of(username or ""), is_guest=False)
+
+    async def aget_by_natural_key(self, username: str | None) -> "User":
+        return await self.aget(name_key=names.key_of(username or ""), is_guest=False)
+
+    def create_guest(self) -> "User":
+        # The colon keeps these apart from any name that a person can choose.
+        return self.create_user(f"guest:{secrets.token_hex(10)}", is_guest=True)
+
+
+class User(auth.AbstractBaseUser, auth.PermissionsMixin):
+    """A player: an account, or a guest who is known only by a cookie."""
+
+    # Longer than a name may be, because a name can be typed with stray spaces and its accents apart.
+    username = models.CharField("name", max_length=150, unique=True)
+    name_key = models.TextField(unique=True, editable=False)
+    name_look = models.TextField(unique=True, editable=False)
+    email = models.EmailField(blank=True)
+    is_guest = models.BooleanField("guest", default=False, editable=False)
+    is_active = models.BooleanField("active", default=True, help_text="Untick to lock this player out.")
+    is_staff = models.BooleanField("staff", default=False, help_text="May use this admin site.")
+    date_joined = models.DateTimeField(auto_now_add=True)
+
+    pace = models.CharField(max_length=8, choices=Pace, default=Pace.NORMAL)
+    auto_pass = models.BooleanField("pass for me when I cannot play", default=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        fields = kwargs.get("update_fields")
+        if fields is None or "username" in fields:
+            self.username = names.tidy(self.username)
+            self.name_key = names.key_of(self.username)
+            self.name_look = self.username if self.is_guest else names.look_of(self.username)
+            kwargs["update_fields"] = fields and {*fields, "name_key", "name_look"}
+        super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        if self.username and not self.is_guest:
+            try:
+                self.username = self.available_name(self.username)
+            except ValidationError as error:
+                raise ValidationError({"username": error}) from None
+
+    def available_name(self, typed: str) -> str:
+        """The tidy form of a name that this player may take, or else the reason why not."""
+        name = names.tidy(typed)
+        names.validate(name)
+        others = User.objects.exclude(pk=self.pk)
+        if others.filter(name_key=names.key_of(name)).exists():
+            raise ValidationError("That name is taken. Capitals, spaces and how accents are typed make no difference.")
+        if twin := others.filter(name_look=names.look_of(name)).first():
+            raise ValidationError(f"That name could pass for “{twin.username}”, who already plays here.")
+        return name

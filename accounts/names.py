@@ -1,0 +1,82 @@
+"""What makes two names the same, and what makes one pass for another."""
+
+import re
+import unicodedata
+from functools import cache
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+
+LONGEST = 30
+SEPARATORS = " _-.'"
+# Persian and the Indic scripts spell with these, but they draw nothing of their own.
+JOINERS = "\u200c\u200d"
+# Letters and marks by category, and blank on the page: grapheme joiner, Hangul fillers, variation selectors.
+BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# What the site itself calls people and bots.
+LABELS = ("You", "Guest", "Deleted player", "Bot", "Easy bot", "Medium bot", "Hard bot")
+
+
+def tidy(name: str) -> str:
+    """A name as it is shown: accents composed, stray spaces and invisible characters gone."""
+    name = BLANKS.sub("", unicodedata.normalize("NFKC", name)).replace("\u2019", "'")
+    name = "".join(char for char in name if char in JOINERS or unicodedata.category(char) != "Cf")
+    return unicodedata.normalize("NFKC", " ".join(name.split()).strip(JOINERS + " "))
+
+
+def key_of(name: str) -> str:
+    """Equal for every way of typing one name."""
+    folded = _without(JOINERS, tidy(name)).casefold()
+    # Turkish has a dotted capital I and a dotless small one, which `casefold` does not pair.
+    return unicodedata.normalize("NFKC", folded.replace("i\u0307", "i").replace("\u0131", "i"))
+
+
+def look_of(name: str) -> str:
+    """Equal for names that a reader could take for each other, such as Bill and B1ll."""
+    words = re.split(f"[{re.escape(SEPARATORS)}]+", _without(JOINERS, tidy(name)).strip(SEPARATORS))
+    # Shapes are compared in both cases. I looks like l, so i has to count as l too.
+    return _skeleton(_skeleton(" ".join(words)).casefold()).casefold().replace("i", "l")
+
+
+def validate(name: str) -> None:
+    """Refuses a tidy name that nobody may have."""
+    if len(name) > LONGEST:
+        raise ValidationError(f"A name may have at most {LONGEST} characters.")
+    for char in name:
+        if unicodedata.category(char)[0] not in "LMN" and char not in SEPARATORS + JOINERS:
+            raise ValidationError(f"A name may have letters, digits, spaces and _ - . ' but not {char!r}.")
+    if not name[:1].isalnum():
+        raise ValidationError("A name must start with a letter or a digit.")
+    if "MMMMM" in "".join(unicodedata.category(char)[0] for char in name):
+        raise ValidationError("A letter may carry at most four accents.")
+    for taken in (*settings.BOT_NAMES, *LABELS):
+        if could_pass_for(name, taken):
+            whose = "one of the bots" if taken in settings.BOT_NAMES else "a label that the site uses"
+            raise ValidationError(f"That name could pass for “{taken}”, {whose}.")
+
+
+def could_pass_for(name: str, other: str) -> bool:
+    return key_of(name) == key_of(other) or look_of(name) == look_of(other)
+
+
+def _without(chars: str, text: str) -> str:
+    return text.translate(dict.fromkeys(map(ord, chars)))
+
+
+def _skeleton(text: str) -> str:
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).translate(_prototypes()))
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """Maps each character in Unicode's table of confusables to the one that stands for its family."""
+    from confusable_homoglyphs.confusables import confusables_data  # Large, and few requests need it.
+
+    prototypes = {}
+    for listed, twins in confusables_data.items():
+        # The library lists each pair both ways, and wraps right-to-left characters in direction marks.
+        char, twin = listed.strip("\u200e"), twins[0]["c"].strip("\u200e")
+        is_head = len(twins) > 1 or (len(confusables_data[twins[0]["c"]]) == 1 and len(twin) == 1 and char < twin)
+        if len(char) == 1 and not is_head:
+            prototypes[ord(char)] = twin
+    return prototypes

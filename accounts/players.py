@@ -1,0 +1,47 @@
+"""Who is behind a request or a socket.
+
+A guest is not signed in: the session only remembers them. So to allauth a guest is a stranger, who may sign up or in
+and can reach no page that needs an account.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest
+
+from accounts.models import User
+
+GUEST = "guest_id"
+
+
+def player_of(request: HttpRequest) -> User | None:
+    return request.user if isinstance(request.user, User) else guest_of(request)
+
+
+def guest_of(request: HttpRequest) -> User | None:
+    if GUEST not in request.session:
+        return None
+    return User.objects.filter(pk=request.session[GUEST], is_guest=True, is_active=True).first()
+
+
+def player_or_new_guest(request: HttpRequest) -> User:
+    if not (player := player_of(request)):
+        player = User.objects.create_guest()
+        request.session.cycle_key()
+        request.session[GUEST] = player.pk
+    return player
+
+
+def player_behind(session_key: str | None) -> User | None:
+    """Reads the session afresh, so a sign-out, a new password or a locked account shows at once."""
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    request.user = auth.get_user(request)
+    return player_of(request)
+
+
+def player_id_in(session: Mapping[str, Any]) -> int | None:
+    found = session.get(auth.SESSION_KEY) or session.get(GUEST)
+    return int(found) if found else None

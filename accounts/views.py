@@ -1,0 +1,30 @@
+from allauth.account import views as allauth
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.views.decorators.http import require_POST
+
+from accounts.forms import OptionsForm, SignUpForm
+from accounts.models import User
+from accounts.players import player_of
+
+
+class SignUpView(allauth.SignupView):
+    def form_valid(self, form: SignUpForm) -> HttpResponse:
+        try:
+            response: HttpResponse = super().form_valid(form)
+        except IntegrityError:
+            form.add_error("username", "Somebody took that name a moment ago.")
+            response = self.form_invalid(form)
+        return response
+
+
+@require_POST
+def save_options(request: HttpRequest) -> HttpResponse:
+    if not (player := player_of(request)):
+        raise PermissionDenied("Options are kept once you have sat at a table.")
+    form = OptionsForm(request.POST)
+    if not form.is_valid():
+        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+    User.objects.filter(pk=player.pk).update(**form.cleaned_data)
+    return HttpResponse(status=204)

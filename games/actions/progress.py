@@ -1,0 +1,64 @@
+"""The steps by which a match moves on. Each takes a table that `changing` has lent."""
+
+from django.utils import timezone
+
+from games import rules
+from games.models import MadeBy, Phase, Seat
+from games.queries.table import Table
+from games.rules import Reason, Refused
+
+
+def start(table: Table) -> None:
+    for seat in table.seats:
+        seat.is_bot = seat.player_id is None
+    deal(table)
+
+
+def deal(table: Table) -> None:
+    number = len(table.rounds) + 1
+    seed = rules.seed_of(table.match.secret, number)
+    dealt = rules.deal_from(seed)
+    hands = [list(map(str, sorted(hand))) for hand in dealt]
+    table.rounds.append(table.match.rounds.create(number=number, seed=seed, hands=hands))
+    table.match.phase = Phase.PLAYING
+    for seat in table.seats:
+        seat.ready = False
+    _advance(table, rules.Round(dealt))
+
+
+def take_turn(table: Table, seat: Seat, move: rules.Move, made_by: MadeBy) -> None:
+    if not table.play or table.match.has_ended:
+        raise Refused(Reason.NOT_YOUR_TURN, "The match is over." if table.play else "The match has not started.")
+    played = table.play.play(seat.position, move)
+    table.rounds[-1].moves.create(index=len(table.play.moves), seat=seat.position, code=str(move), made_by=made_by)
+    _advance(table, played)
+    if played.is_over:
+        _score(table, played.penalties)
+
+
+def take_back(table: Table, earlier: rules.Round) -> None:
+    table.rounds[-1].moves.filter(index__gte=len(earlier.moves)).delete()
+    table.match.assisted = True
+    _advance(table, earlier)
+
+
+def end(table: Table, phase: Phase) -> None:
+    table.match.phase = phase
+    table.match.ended_at = timezone.now()
+
+
+def _advance(table: Table, play: rules.Round) -> None:
+    table.play = play
+    table.match.moved_in = table.match.version + 1
+
+
+def _score(table: Table, penalties: tuple[int, ...]) -> None:
+    table.rounds[-1].penalties = list(penalties)
+    table.rounds[-1].save(update_fields=["penalties"])
+    for seat, penalty in zip(table.seats, penalties, strict=True):
+        seat.total += penalty
+    table.match.phase = Phase.SCORED
+    if rules.is_over(table.totals):
+        for seat, place in zip(table.seats, rules.places_of(table.totals), strict=True):
+            seat.place = place
+        end(table, Phase.FINISHED)

@@ -1,0 +1,57 @@
+"""Lets an operator find matches. It changes none, and shows no hand, seed or secret."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts import names
+from games import codes
+from games.models import Match, Round, Seat
+
+
+class ReadOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
+    model = Seat
+    fields = ["position", "player", "is_bot", "total", "place"]
+
+
+class RoundInline(ReadOnly, admin.TabularInline[Round, Match]):
+    model = Round
+    fields = ["number", "penalties"]
+
+
+@admin.register(Match)
+class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
+    list_display = ["code", "kind", "phase", "players", "changed_at"]
+    list_filter = ["kind", "phase", "level"]
+    ordering = ["-pk"]
+    search_fields = ["code"]
+    search_help_text = "A table's code, or a player's name."
+    fields = ["code", "kind", "phase", "level", "assisted", "fingerprint", "opened_at", "changed_at", "ended_at"]
+    inlines = [SeatInline, RoundInline]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return super().get_queryset(request).prefetch_related("seats__player")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        if not search_term.strip():
+            return queryset, False
+        seats = Seat.objects.filter(player__name_key__contains=names.key_of(search_term))
+        return queryset.filter(code=codes.tidy(search_term)) | queryset.filter(pk__in=seats.values("match")), False
+
+    def players(self, match: Match) -> str:
+        return ", ".join(seat.name for seat in match.seats.all())

@@ -1,0 +1,31 @@
+"""A table's code: too long to guess, and easy to read aloud."""
+
+import re
+import secrets
+import unicodedata
+
+# No vowels, so no words; nothing that looks like 0 or 1.
+ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
+LENGTH = 10
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def tidy(typed: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+
+
+def spaced(code: str) -> str:
+    return f"{code[: LENGTH // 2]} {code[LENGTH // 2 :]}"
+
+
+class CodeConverter:
+    regex = "[^/]{1,40}"
+
+    def to_python(self, value: str) -> str:
+        return tidy(value)
+
+    def to_url(self, value: str) -> str:
+        return value

@@ -1,0 +1,28 @@
+"""Lists of matches."""
+
+from django.db.models import Count, Prefetch, QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Match, Seat
+from games.models.match import ENDED
+
+
+def unfinished_seats(player: User) -> QuerySet[Seat]:
+    return player.seats.exclude(match__phase__in=ENDED)
+
+
+def matches_to_resume(player: User) -> QuerySet[Seat]:
+    """The player's seats in unfinished matches, latest first, with what the home page says of each."""
+    return (
+        unfinished_seats(player)
+        .select_related("match")
+        .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("player")))
+        .annotate(round_number=Count("match__rounds"))
+        .order_by("-match__changed_at")
+    )
+
+
+def due_codes() -> list[str]:
+    due = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    return list(due.values_list("code", flat=True)[:500])

@@ -1,0 +1,68 @@
+"""The `view` message. It is built from the public facts and one seat's view; nothing is ever taken out of it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from games.models import Phase, Seat
+from games.queries.table import Table
+from games.rules import SEATS, Move
+
+View = dict[str, Any]
+
+
+def view_for(table: Table, player_id: int | None) -> View:
+    seat = table.seat_of(player_id)
+    return spectator_view(table) | (own_part(table, seat) if seat else {})
+
+
+def spectator_view(table: Table) -> View:
+    match, play, to_move = table.match, table.play, table.to_move
+    return {
+        "type": "view",
+        "version": match.version,
+        "kind": match.kind,
+        "level": match.level,
+        "phase": match.phase,
+        "fingerprint": match.fingerprint or None,
+        "seats": [_seat(table, seat) for seat in table.seats],
+        "round": len(table.rounds),
+        "leader": play.leader if play else None,
+        "moves": _codes(play.moves) if play else [],
+        "turn": to_move.position if to_move else None,
+        "seconds_left": None,
+        "scores": table.scores,
+        "remaining": [_codes(sorted(play.hand(seat))) for seat in SEATS] if play and play.is_over else None,
+        "places": [seat.place for seat in table.seats] if match.phase == Phase.FINISHED else None,
+        "you": None,
+        "hand": [],
+        "legal": [],
+        "can_undo": False,
+    }
+
+
+def own_part(table: Table, seat: Seat) -> View:
+    """What a seated player's view has in place of a spectator's blanks."""
+    if not (seen := table.seat_view(seat)):
+        return {"you": seat.position}
+    return {
+        "you": seat.position,
+        "hand": _codes(sorted(seen.hand)),
+        "legal": _codes(seen.legal) if table.to_move else [],
+        "can_undo": table.allows_help and seen.can_undo(seat.position),
+    }
+
+
+def _seat(table: Table, seat: Seat) -> View:
+    return {
+        "name": seat.name,
+        "bot": seat.bot,
+        "rating": seat.rating,
+        "away": False,
+        "ready": seat.ready,
+        "cards": table.play.counts[seat.position] if table.play else 0,
+        "total": seat.total,
+    }
+
+
+def _codes(moves: Iterable[Move]) -> list[str]:
+    return list(map(str, moves))

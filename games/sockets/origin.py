@@ -1,0 +1,19 @@
+"""Browsers send cookies with any site's socket, so the page that opens one has to be ours."""
+
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+
+
+def is_same_site(headers: Iterable[tuple[bytes, bytes]]) -> bool:
+    found = {name: value.decode("latin-1").lower() for name, value in headers}
+    origin, host = found.get(b"origin", ""), found.get(b"host", "")
+    if origin in settings.CSRF_TRUSTED_ORIGINS:
+        return True
+    # Channels' own validator would also let in a page on another port of this host.
+    if origin != f"http://{host}" and origin != f"https://{host}":
+        return False
+    domain, _ = split_domain_port(host)
+    return domain != urlsplit(settings.SEVENS_URL).hostname and validate_host(domain, settings.ALLOWED_HOSTS)

@@ -1,0 +1,130 @@
+"""The table's socket: commands in, views out."""
+
+import json
+import logging
+import time
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.db import Error as DatabaseTrouble
+
+from accounts.models import User
+from accounts.players import player_behind
+from games.broadcast import player_group, table_group
+from games.models import Match
+from games.queries.table import read_table, version_of
+from games.queries.view import view_for
+from games.rules import Reason, Refused
+from games.sockets import commands
+from games.sockets.allowance import Allowance
+from games.sockets.base import Goodbye, SiteConsumer, in_thread
+
+# A sign-in that ends is announced. This is how long a socket that only listens can outlive one that was not.
+TRUSTED_SECONDS = 10
+UNAVAILABLE = Refused(Reason.UNAVAILABLE, "Nothing can be saved just now. Please try again in a moment.")
+
+logger = logging.getLogger(__name__)
+
+
+class SignedOut(Exception):
+    pass
+
+
+class TableConsumer(SiteConsumer):
+    player: User | None = None
+    version = -1
+    view = ""
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        try:
+            await super().dispatch(message)
+        except SignedOut:
+            await self.close(Goodbye.SIGNED_OUT, "You have been signed out.")
+        except Match.DoesNotExist:
+            await self.close(Goodbye.NO_SUCH_TABLE, "There is no such table.")
+        except DatabaseTrouble as trouble:
+            logger.warning("Match %s cannot reach the database: %s", self.code, trouble)
+            await self.close(Goodbye.UNAVAILABLE, UNAVAILABLE.message)
+
+    async def connect(self) -> None:
+        self.code: str = self.scope["url_route"]["kwargs"]["code"]
+        self.session_key: str | None = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        self.patience = Allowance(50, seconds=10)
+        await in_thread(version_of, self.code)
+        self.player = await in_thread(player_behind, self.session_key)
+        self.checked_at = time.monotonic()
+        # Listening comes before reading, so that no change can fall between the two.
+        await self.listen_to(table_group(self.code))
+        if self.player:
+            await self.listen_to(player_group(self.player.pk))
+        await in_thread(self.read_view)
+        await self.accept()
+        await self.send(self.view)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        try:
+            message = commands.parse(text_data)
+            if message["type"] == "ping":
+                await self.answer_ping()
+            else:
+                await in_thread(self.carry_out, commands.action_for(message))
+        except Refused as refusal:
+            await self.refuse(refusal)
+        except DatabaseTrouble as trouble:
+            logger.warning("Match %s cannot reach the database: %s", self.code, trouble)
+            await self.refuse(UNAVAILABLE)
+
+    async def answer_ping(self) -> None:
+        if await self.is_patient():
+            missed = await in_thread(self.catch_up)
+            await self.send(self.view if missed else json.dumps({"type": "pong", "version": self.version}))
+
+    async def refuse(self, refusal: Refused) -> None:
+        if not await self.is_patient():
+            return
+        if refusal is not UNAVAILABLE:
+            with suppress(DatabaseTrouble):
+                await in_thread(self.catch_up)
+        await self.send(json.dumps({"type": "refused", "code": refusal.reason, "message": refusal.message}))
+        await self.send(self.view)
+
+    async def is_patient(self) -> bool:
+        if not self.patience.spend():
+            await self.close(Goodbye.TOO_MANY_MESSAGES, "Over 50 pings or refused messages in ten seconds.")
+        return not self.closing
+
+    # News from the channel layer
+
+    async def table_changed(self, news: dict[str, Any]) -> None:
+        if news["version"] <= self.version:
+            return
+        if self.player and time.monotonic() - self.checked_at > TRUSTED_SECONDS:
+            await in_thread(self.require_sign_in)
+        self.version = news["version"]
+        self.view = news["players"].get(str(self.player and self.player.pk), news["spectators"])
+        await self.send(self.view)
+
+    async def check_sign_in(self, news: dict[str, Any]) -> None:
+        await in_thread(self.require_sign_in)
+
+    # The database's side, run in a thread
+
+    def carry_out(self, action: commands.Action) -> None:
+        self.require_sign_in()
+        action(code=self.code, player=self.player)
+
+    def catch_up(self) -> bool:
+        self.require_sign_in()
+        if missed := version_of(self.code) > self.version:
+            self.read_view()
+        return missed
+
+    def read_view(self) -> None:
+        view = view_for(read_table(self.code), self.player.pk if self.player else None)
+        self.version, self.view = view["version"], json.dumps(view)
+
+    def require_sign_in(self) -> None:
+        if self.player and player_behind(self.session_key) != self.player:
+            raise SignedOut
+        self.checked_at = time.monotonic()

@@ -1,0 +1,39 @@
+"""Draws cards and the grid, for the table and for the pictures that explain it."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from django import template
+
+from games.rules import DECK, PASS, Card, Grid, parse_move
+
+register = template.Library()
+
+
+@register.filter
+def cards(codes: str) -> list[Card]:
+    return [Card.parse(code) for code in codes.split()]
+
+
+@register.filter
+def lit_among(card: Card, lit: str) -> str:
+    return "lit" if str(card) in lit.split() else ""
+
+
+@register.inclusion_tag("cards/grid.html")
+def grid(moves: Sequence[str] | str, lit: Collection[str] | str = (), suits: str = "CHDS") -> dict[str, Any]:
+    """The grid after these moves, with the slots of the `lit` cards marked as yours to play."""
+    played = [move for move in map(parse_move, _codes(moves)) if move is not PASS]
+    table = Grid.after(played)
+
+    def state(card: Card) -> str:
+        if card in table.down:
+            return "down"
+        return "lit" if str(card) in _codes(lit) else "open" if table.fits(card) else "empty"
+
+    shown = [card for card in DECK if card.suit.letter in suits]
+    return {"slots": [(card, state(card)) for card in shown], "down": [card for card in shown if card in table.down]}
+
+
+def _codes(codes: Collection[str] | str) -> Collection[str]:
+    return codes.split() if isinstance(codes, str) else codes

@@ -1,0 +1,32 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.players import player_of, player_or_new_guest
+from games.actions.tables import start_practice
+from games.forms import PracticeForm
+from games.models import Level
+from games.queries.matches import matches_to_resume
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return _home_page(request, PracticeForm())
+
+
+@require_http_methods(["GET", "POST"])
+def play(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return redirect("home")
+    form = PracticeForm(request.POST)
+    if not form.is_valid():
+        return _home_page(request, form, status=400)
+    return redirect(start_practice(player=player_or_new_guest(request), level=Level(form.cleaned_data["level"])))
+
+
+@never_cache
+def _home_page(request: HttpRequest, form: PracticeForm, status: int = 200) -> HttpResponse:
+    player = player_of(request)
+    context = {"form": form, "player": player, "unfinished": matches_to_resume(player) if player else []}
+    return render(request, "home.html", context, status=status)

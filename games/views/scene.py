@@ -1,0 +1,60 @@
+"""Arranges a view message for the table's templates, which see nothing else of a match."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from games.queries.view import View
+from games.rules import SEATS, Card, penalty
+
+SIDES = ("south", "west", "north", "east")
+
+
+@dataclass
+class Scene:
+    view: View
+
+    @cached_property
+    def seats(self) -> list[dict[str, Any]]:
+        """Clockwise from the bottom of the screen, where you sit."""
+        first = self.view["you"] or 0
+        return [self._seat((first + step) % len(SEATS), side) for step, side in enumerate(SIDES)]
+
+    @property
+    def you(self) -> dict[str, Any] | None:
+        return next((seat for seat in self.seats if seat["is_you"]), None)
+
+    @property
+    def standings(self) -> list[dict[str, Any]]:
+        return sorted(self.seats, key=lambda seat: (seat["place"] or 0, seat["total"]))
+
+    @property
+    def winners(self) -> list[dict[str, Any]]:
+        return [seat for seat in self.seats if seat["place"] == 1]
+
+    @property
+    def went_out(self) -> dict[str, Any] | None:
+        return next((seat for seat in self.seats if seat["cards"] == 0), None)
+
+    @property
+    def sheet(self) -> list[list[int]]:
+        return [[penalties[seat["position"]] for seat in self.seats] for penalties in self.view["scores"]]
+
+    @property
+    def hand(self) -> list[Card]:
+        return list(map(Card.parse, self.view["hand"]))
+
+    def _seat(self, position: int, side: str) -> dict[str, Any]:
+        view = self.view
+        remaining = list(map(Card.parse, view["remaining"][position])) if view["remaining"] else []
+        is_you = position == view["you"]
+        return {
+            **view["seats"][position],
+            "position": position,
+            "side": side,
+            "is_you": is_you,
+            "called": "You" if is_you else view["seats"][position]["name"],
+            "remaining": remaining,
+            "penalty": penalty(remaining),
+            "place": view["places"] and view["places"][position],
+        }

@@ -1,0 +1,85 @@
+"""The `sevens` command, run as an operator would run it."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Self
+
+from harness.services import eventually
+
+INHERITED = ("PATH", "HOME", "LANG", "TMPDIR", "SYSTEMROOT")
+CHECKOUT = (sys.executable, str(Path(__file__).parents[1] / "manage.py"))
+
+
+class Process:
+    """A long-running command, with all that it has printed."""
+
+    def __init__(self, command: list[str], folder: Path, variables: dict[str, str]) -> None:
+        handle, name = tempfile.mkstemp(".log", dir=folder)
+        self.log = Path(name)
+        self.popen = subprocess.Popen(command, cwd=folder, env=variables, stdout=handle, stderr=handle)
+        os.close(handle)
+
+    @property
+    def output(self) -> str:
+        return self.log.read_text()
+
+    def wait_for(self, pattern: str) -> str:
+        def look() -> re.Match[str] | None:
+            if self.popen.poll() is not None:
+                raise RuntimeError(f"It stopped, saying: {self.output}")
+            return re.search(pattern, self.output)
+
+        return eventually(look).group()
+
+    def stop(self, how: int = signal.SIGINT) -> int:
+        self.popen.send_signal(how)
+        try:
+            return self.popen.wait(20)
+        finally:
+            self.popen.kill()
+
+
+class Server(Process):
+    url: str
+
+    @property
+    def port(self) -> int:
+        return int(self.url.rpartition(":")[2])
+
+
+class Site:
+    """One data folder and its settings. Leaving the `with` stops whatever was started."""
+
+    def __init__(self, folder: Path, command: tuple[str, ...] = CHECKOUT, **variables: str) -> None:
+        self.folder, self.command = folder, command
+        inherited = {name: os.environ[name] for name in INHERITED if name in os.environ}
+        self.variables = inherited | {"SEVENS_DATA_DIR": str(folder / "data"), "PYTHONUNBUFFERED": "1"} | variables
+        self.processes: list[Process] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for process in self.processes:
+            process.stop(signal.SIGKILL)
+
+    def run(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+        command = [*self.command, *arguments]
+        return subprocess.run(command, cwd=self.folder, env=self.variables, capture_output=True, text=True, timeout=120)
+
+    def serve(self, port: int = 0) -> Server:
+        server = Server([*self.command, "serve", "--port", str(port)], self.folder, self.variables)
+        self.processes.append(server)
+        server.url = server.wait_for(r"http://127\.0\.0\.1:\d+(?=/)")
+        return server
+
+    def worker(self) -> Process:
+        worker = Process([*self.command, "worker"], self.folder, self.variables)
+        self.processes.append(worker)
+        worker.wait_for("is running")
+        return worker

@@ -1,0 +1,86 @@
+import errno
+import signal
+import socket
+import sys
+from argparse import ArgumentParser
+from contextlib import nullcontext
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, call_command
+from django.db import DatabaseError
+
+from sevens_site import addresses, static_files
+from sevens_site.locks import exclusively
+from sevens_site.one_process import worker_running
+
+# Well above the stated size of a message, so that one which is merely too long is refused rather than cut off.
+LONGEST_FRAME = 64 * 1024
+
+
+class Command(BaseCommand):
+    help = "Runs the site. With no REDIS_URL this one process is all of it."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets in other devices (default: %(default)s)")
+        parser.add_argument("--port", default=8000, type=int, help="0 picks a free one (default: %(default)s)")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        host = host.strip(" []") or "0.0.0.0"
+        address, port = free_address(host, port)
+        settings.ALLOWED_HOSTS.append(addresses.in_url(host))
+        try:
+            with exclusively(settings.DATA_DIR):
+                if not settings.REDIS_URL:
+                    call_command("migrate", interactive=False, verbosity=0)
+                static_files.collect()
+        except DatabaseError as error:
+            sys.exit(f"Sevens cannot use its database, {settings.DATABASES['default']['NAME']} ({error}).")
+        except OSError as error:
+            sys.exit(f"Sevens cannot write to {error.filename or settings.DATA_DIR} ({error.strerror}).")
+        with nullcontext() if settings.REDIS_URL else worker_running():
+            self.run_daphne(address, port)
+
+    def run_daphne(self, host: str, port: int) -> None:
+        # Importing Daphne installs Twisted's reactor, and the application reads the files just collected.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server
+
+        from sevens_site.asgi import application
+
+        server = Server(
+            application,
+            endpoints=[f"{text}:backlog=1024" for text in build_endpoint_description_strings(host, port)],
+            websocket_max_message_size=LONGEST_FRAME,
+            websocket_max_frame_size=LONGEST_FRAME,
+            ready_callable=lambda: self.announce(host, port),
+        )
+        # Twisted leaves Ctrl-C alone if the shell that started us was ignoring it.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        server.run()
+        if server.abort_start:
+            sys.exit(1)
+
+    def announce(self, host: str, port: int) -> None:
+        everywhere = host in ("0.0.0.0", "::")
+        local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        self.stdout.write(f"Sevens is running at http://{addresses.in_url(local)}:{port}/ (Ctrl-C stops it)")
+        if settings.SEVENS_URL:
+            self.stdout.write(f"Its public address is {settings.SEVENS_URL}/")
+        elif everywhere and (shared := addresses.network_address()):
+            self.stdout.write(f"Other devices on this network can use http://{shared}:{port}/")
+        self.stdout.flush()
+
+
+def free_address(host: str, port: int) -> tuple[str, int]:
+    """Tries the address before the slow part of starting, and settles a name or port 0."""
+    if port not in range(2**16):
+        sys.exit(f"There is no port {port}: choose one from 1 to 65535.")
+    try:
+        with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as trial:
+            address, port, *_ = trial.getsockname()
+            return address, port
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            sys.exit(f"Port {port} is already in use: stop what is using it, or choose another with --port.")
+        sys.exit(f"Sevens cannot listen on {host}, port {port}: {str(error.strerror).partition(' (')[0]}.")

@@ -1,0 +1,163 @@
+"""With nothing set, one process on SQLite. docs/operating.md lists the variables."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+
+from sevens_site import addresses, environment
+
+django_stubs_ext.monkeypatch()
+
+# `templates` and `static` are inside the package in a wheel, and beside it in a checkout.
+_package = Path(__file__).resolve().parent
+_assets = _package if (_package / "templates").is_dir() else _package.parent
+
+DATA_DIR = environment.data_folder()
+DEBUG = environment.variable("SEVENS_DEBUG") == "1"
+SECRET_KEY = environment.variable("SECRET_KEY") or environment.generated_secret_key(DATA_DIR)
+
+# Address
+
+SEVENS_URL = environment.public_url()
+_public_host = urlsplit(SEVENS_URL).hostname
+ALLOWED_HOSTS = [addresses.in_url(_public_host), "localhost", "127.0.0.1"] if _public_host else addresses.own_hosts()
+CSRF_TRUSTED_ORIGINS = [SEVENS_URL] if SEVENS_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SEVENS_URL.startswith("https:")
+
+# Pages
+
+INSTALLED_APPS = [
+    "sevens_site",
+    "accounts",
+    "games",
+    "allauth",
+    "allauth.account",
+    "servestatic",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "games.middleware.RefusalMiddleware",
+]
+ROOT_URLCONF = "sevens_site.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_assets / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "sevens_site.forms.Renderer"
+LANGUAGE_CODE = "en"
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [_assets / "static"]
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "sevens_site.static_files.Storage"},
+}
+
+# Storage and live play
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False  # The sweep finds whatever a lost task would have done.
+CELERY_WORKER_POOL = "solo"
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_REDIRECT_STDOUTS = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float]
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+
+REDIS_URL = environment.variable("REDIS_URL") if environment.url_variable("REDIS_URL", "redis", "rediss") else ""
+if REDIS_URL:
+    _patience = {"socket_timeout": 2.0, "socket_connect_timeout": 2.0}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": _patience,
+        }
+    }
+    # The default Redis layer drops idle sockets, and fails when many connect at once.
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+    }
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = _patience
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    CELERY_BROKER_URL = "memory://localhost"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}  # By default a bot would wait up to a second.
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_REDIRECT_URL = "home"
+LOGIN_URL = "account_login"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # A guest's matches hang on this cookie.
+BOT_NAMES = ("Reed", "Ivy", "Moss", "Fern")  # By seat.
+
+ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
+ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm", "signup": "accounts.forms.SignUpForm"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_UNIQUE_EMAIL = False  # A family may share one address.
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Sevens: "
+ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SESSION_COOKIE_SECURE else "http"
+ACCOUNT_RATE_LIMITS = {  # A whole club may arrive from one address.
+    "signup": "200/m/ip",
+    "login": "200/m/ip",
+    "login_failed": "60/m/ip,10/5m/key",
+}
+
+globals().update(environment.mail())
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.variable("EMAIL_FROM", f"sevens@{_public_host or 'localhost'}")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+}

@@ -1,0 +1,17 @@
+"""Static files are hashed and compressed into the data folder by `sevens serve`, so there is no build step."""
+
+from django.core.management import call_command
+from servestatic.storage import CompressedManifestStaticFilesStorage
+
+
+class Storage(CompressedManifestStaticFilesStorage):
+    support_js_module_import_aggregation = True
+
+    def stored_name(self, name: str) -> str:
+        # Pages also render where nothing has been collected: in tests, and in `sevens shell`.
+        return super().stored_name(name) if self.hashed_files else name
+
+
+def collect() -> None:
+    # The admin's translations are most of the files, and the site is in English.
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["i18n"])

@@ -1,0 +1,13 @@
+from django.contrib import admin
+from django.shortcuts import redirect
+from django.templatetags.static import static
+from django.urls import include, path
+
+admin.site.site_header = admin.site.site_title = "Sevens admin"
+
+urlpatterns = [
+    path("", include("games.urls")),
+    path("accounts/", include("accounts.urls")),
+    path("admin/", admin.site.urls),
+    path("favicon.ico", lambda request: redirect(static("icon.svg"))),
+]

@@ -1,0 +1,38 @@
+/** Card codes, as the server writes them, and the ways to show and say them. */
+
+export const PASS = "pass";
+
+const FACES = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+const SUITS = "CHDS";
+const SYMBOLS = "♣♥♦♠";
+const SUIT_WORDS = ["clubs", "hearts", "diamonds", "spades"];
+/** @type {Record<string, string>} */
+const FACE_WORDS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+
+/** @param {string} card */
+export const faceOf = (card) => card.slice(0, -1);
+
+/** @param {string} card */
+export const suitOf = (card) => card.slice(-1);
+
+/** @param {string} card */
+export const label = (card) => faceOf(card) + SYMBOLS[SUITS.indexOf(suitOf(card))];
+
+/** @param {string} card */
+export const inWords = (card) =>
+  `${FACE_WORDS[faceOf(card)] ?? faceOf(card)} of ${SUIT_WORDS[SUITS.indexOf(suitOf(card))]}`;
+
+/** @param {string} card */
+export const gridOrder = (card) => SUITS.indexOf(suitOf(card)) * FACES.length + FACES.indexOf(faceOf(card));
+
+/**
+ * The card that this one is waiting for, if any. It is for drawing only: the server says what is legal.
+ * @param {string} card
+ * @param {string[]} down
+ */
+export function awaited(card, down) {
+  if (down.length === 0) return card === "7D" ? null : "7D";
+  const fromSeven = FACES.indexOf(faceOf(card)) - FACES.indexOf("7");
+  const neighbour = FACES[FACES.indexOf(faceOf(card)) - Math.sign(fromSeven)] + suitOf(card);
+  return fromSeven === 0 || down.includes(neighbour) ? null : neighbour;
+}

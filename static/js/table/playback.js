@@ -1,0 +1,87 @@
+/** @import { View } from "./types.js" */
+
+import { Frame } from "./frame.js";
+
+/** However many moves were missed, showing them takes no longer than this many turns would. */
+const LONGEST_BACKLOG = 4;
+
+/** Bots answer at once. This shows their moves one by one, at the player's pace. */
+export class Playback {
+  /** @type {string | null} Our own move, shown before the server has answered. */
+  #sent = null;
+  #shownAt = -Infinity;
+  #backlog = 0;
+  #timer = 0;
+
+  /**
+   * @param {View} view
+   * @param {() => number} beat Milliseconds from one move to the next.
+   * @param {(frame: Frame, moved: boolean) => void} draw
+   */
+  constructor(view, beat, draw) {
+    this.frame = new Frame(view, view.moves, true);
+    this.beat = beat;
+    this.draw = draw;
+  }
+
+  /** @param {View} view */
+  receive(view) {
+    const before = this.frame;
+    const sameRound = view.round === before.view.round;
+    if (!sameRound || view.moves.length !== before.view.moves.length || view.phase !== "playing") this.#sent = null;
+    if (!sameRound) this.#shownAt = performance.now();
+    const wanted = this.#wanted(view);
+    const parting = before.moves.findIndex((move, index) => !sameRound || move !== wanted[index]);
+    const kept = parting < 0 ? before.moves : before.moves.slice(0, parting);
+    this.#backlog = Math.max(this.#backlog, wanted.length - kept.length);
+    this.#show(view, kept, false);
+  }
+
+  /** @param {string} move */
+  anticipate(move) {
+    this.#sent = move;
+    this.#step();
+  }
+
+  /** Takes back a move that the server refused, or may never have heard of. */
+  retract() {
+    this.#sent = null;
+    this.receive(this.frame.view);
+  }
+
+  /** @param {View} view */
+  #wanted(view) {
+    return this.#sent ? [...view.moves, this.#sent] : view.moves;
+  }
+
+  #step() {
+    const { view, moves } = this.frame;
+    this.#shownAt = performance.now();
+    this.#show(view, this.#wanted(view).slice(0, moves.length + 1), true);
+  }
+
+  /**
+   * @param {View} view
+   * @param {string[]} moves
+   * @param {boolean} moved
+   */
+  #show(view, moves, moved) {
+    clearTimeout(this.#timer);
+    const behind = moves.length < view.moves.length;
+    if (!behind) this.#backlog = 0;
+    // A round's last card is left in sight for a moment before the result covers it.
+    const lingering = !behind && view.phase !== "playing" && this.#until(2) > 0;
+    this.frame = new Frame(view, moves, !behind && !lingering && !this.#sent);
+    this.draw(this.frame, moved);
+    if (lingering) this.#timer = setTimeout(() => this.#show(view, moves, false), this.#until(2));
+    if (!behind) return;
+    const wait = this.#until(Math.min(1, LONGEST_BACKLOG / this.#backlog));
+    if (wait > 0) this.#timer = setTimeout(() => this.#step(), wait);
+    else this.#step();
+  }
+
+  /** @param {number} beats */
+  #until(beats) {
+    return document.hidden ? 0 : this.#shownAt + beats * this.beat() - performance.now();
+  }
+}

@@ -1,0 +1,38 @@
+/** @import { Frame } from "./frame.js" */
+/** @import { Seat } from "./types.js" */
+
+import { all, one, setText } from "../dom.js";
+import { PASS } from "./cards.js";
+
+const HOT_TOTAL = 70;
+
+/** @param {number} position */
+export function seatAt(position) {
+  return one(`[data-seat="${position}"]`);
+}
+
+/** @param {Frame} frame */
+export function drawSeats(frame) {
+  frame.view.seats.forEach((seat, position) => {
+    const [box, count, total] = [seatAt(position), frame.counts[position], frame.totalOf(position)];
+    box.classList.toggle("to-move", frame.turn === position);
+    box.setAttribute("aria-label", frame.nameOf(position));
+    setText(one(".name", box), frame.nameOf(position));
+    setText(one(".tag", box), tagOf(seat));
+    setText(one(".count", box), `${count} ${count === 1 ? "card" : "cards"}`);
+    setText(one(".total", box), `${total} pts`);
+    for (const [index, back] of all(".backs i", box).entries()) back.hidden = index >= count;
+    one(".bar", box).setAttribute("value", String(total));
+    one(".bar", box).classList.toggle("hot", total >= HOT_TOTAL);
+
+    // "Pass" stays up until that seat's next turn, so it can be seen at any pace.
+    const passed = frame.phase === "playing" && frame.turn !== position && frame.movesOf(position).at(-1) === PASS;
+    one(".bubble", box).hidden = !passed;
+    setText(one(".bubble", box), passed ? "Pass" : "");
+  });
+}
+
+/** @param {Seat} seat */
+function tagOf({ bot }) {
+  return bot ? `${bot[0].toUpperCase()}${bot.slice(1)} bot` : "";
+}

@@ -1,0 +1,36 @@
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string | null} bot
+ * @property {number | null} rating
+ * @property {boolean} away
+ * @property {boolean} ready
+ * @property {number} cards
+ * @property {number} total
+ */
+
+/**
+ * The server's `view` message; docs/interface.md explains each field.
+ * @typedef {object} View
+ * @property {"view"} type
+ * @property {number} version
+ * @property {"practice" | "casual" | "ranked"} kind
+ * @property {string} level
+ * @property {"waiting" | "playing" | "scored" | "finished" | "abandoned"} phase
+ * @property {number | null} you
+ * @property {Seat[]} seats
+ * @property {number} round
+ * @property {number} leader
+ * @property {string[]} moves
+ * @property {number | null} turn
+ * @property {string[]} hand
+ * @property {string[]} legal
+ * @property {boolean} can_undo
+ * @property {number | null} seconds_left
+ * @property {number[][]} scores
+ * @property {number[] | null} places
+ */
+
+/** @typedef {View | {type: "refused", code: string, message: string} | {type: "pong"}} Message */
+
+export {};
