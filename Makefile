@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format
+.PHONY: run test lint format wheel-check
 
 run: .venv/.run
 	@exec $(BIN)/sevens serve $(ARGS)
@@ -23,6 +23,11 @@ format: .venv/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
 	npm run --silent format
+
+wheel-check: .venv/.lint
+	rm -rf dist
+	$(BIN)/python -m build >/dev/null
+	$(BIN)/python -m harness.installed dist/*.whl
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sevens needs Python 3.11 or newer: try make PYTHON=python3.12")'

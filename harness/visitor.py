@@ -96,7 +96,9 @@ class Visitor:
         headers = {"Cookie": "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.session.cookies)}
         if origin is not None:
             headers["Origin"] = origin or self.url
-        opening = connect(self.url.replace("http", "ws", 1) + path, additional_headers=headers, proxy=None, max_queue=None)
+        opening = connect(
+            self.url.replace("http", "ws", 1) + path, additional_headers=headers, proxy=None, max_queue=None
+        )
         return opening.__enter__()
 
     def socket(self, code: str) -> TableSocket:

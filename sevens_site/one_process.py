@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
 
-from celery.worker import WorkController
+from celery.worker import WorkController, state
 
 from games import tasks
 from sevens_site.celery import app
@@ -18,7 +18,8 @@ def worker_running() -> Iterator[None]:
     try:
         yield
     finally:
-        worker.stop()
-        # An idle worker notices only every two seconds, or after a task.
-        tasks.sweep.delay()
-        thread.join(timeout=1)
+        vars(state).update(should_stop=0)  # The exit code, as Celery's own signal handler sets it.
+        for _ in range(10):
+            # An idle worker waits up to two seconds for a task before it looks at that, and again after.
+            tasks.attend.delay("")
+            thread.join(timeout=0.05)

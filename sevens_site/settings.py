@@ -120,7 +120,8 @@ if REDIS_URL:
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}  # By default a bot would wait up to a second.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.005}  # By default a bot would wait up to a second.
+    CELERY_DB_REUSE_MAX = 1000  # Or the worker would reopen SQLite for every turn.
 
 # Accounts
 

@@ -1,4 +1,99 @@
+import os
+from contextlib import ExitStack, contextmanager
+
 import hypothesis
+import pytest
+from django.conf import settings
+from django.core.cache import cache
+from django.db import connection
+
+from accounts.models import User
+from harness import services
+from harness.browser import chromium
+from harness.services import NotInstalled
+from harness.site import Site
+from harness.visitor import Visitor
+from tests.tables import session_of
 
 hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 hypothesis.settings.load_profile("seeded")
+
+
+@contextmanager
+def installed(program):
+    with ExitStack() as stack:
+        try:
+            running = stack.enter_context(program)
+        except NotInstalled as missing:
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with installed(chromium()) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres_url():
+    with installed(services.postgres()) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def redis_url():
+    with installed(services.redis_server()) as url:
+        yield url
+
+
+@pytest.fixture(autouse=True)
+def _forget_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture
+def ana(db):
+    return User.objects.create_user("ana")
+
+
+@pytest.fixture
+def ben(db):
+    return User.objects.create_user("ben")
+
+
+@pytest.fixture
+def site(tmp_path):
+    """An empty installation, with nothing running."""
+    with Site(tmp_path) as empty:
+        yield empty
+
+
+@pytest.fixture(scope="module")
+def _server(django_db_setup, tmp_path_factory):
+    database = f"sqlite:///{connection.settings_dict['NAME']}"
+    with Site(tmp_path_factory.mktemp("server"), DATABASE_URL=database, SECRET_KEY=settings.SECRET_KEY) as shared:
+        yield shared.serve()
+
+
+@pytest.fixture
+def server(_server, transactional_db):
+    """A real `sevens serve`, whose database the test can also reach through the models."""
+    said = len(_server.output)
+    yield _server
+    assert "Traceback" not in _server.output[said:]
+
+
+@pytest.fixture
+def visitor(server):
+    return Visitor(server.url)
+
+
+@pytest.fixture
+def signed_in(server):
+    def visitor_for(player):
+        visitor = Visitor(server.url)
+        visitor.session.cookies.set("sessionid", session_of(player), domain="127.0.0.1")
+        return visitor
+
+    return visitor_for

@@ -51,7 +51,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
         self.closing = True
-        await super().close(code, reason)
+        await super().close(code and int(code), reason)  # Daphne takes no subclass of int.
 
 
 class NobodyHome(SiteConsumer):

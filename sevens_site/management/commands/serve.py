@@ -14,9 +14,6 @@ from sevens_site import addresses, static_files
 from sevens_site.locks import exclusively
 from sevens_site.one_process import worker_running
 
-# Well above the stated size of a message, so that one which is merely too long is refused rather than cut off.
-LONGEST_FRAME = 64 * 1024
-
 
 class Command(BaseCommand):
     help = "Runs the site. With no REDIS_URL this one process is all of it."
@@ -42,19 +39,10 @@ class Command(BaseCommand):
             self.run_daphne(address, port)
 
     def run_daphne(self, host: str, port: int) -> None:
-        # Importing Daphne installs Twisted's reactor, and the application reads the files just collected.
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
+        # Not before now: the application reads the files that have just been collected.
+        from sevens_site.server import Server
 
-        from sevens_site.asgi import application
-
-        server = Server(
-            application,
-            endpoints=[f"{text}:backlog=1024" for text in build_endpoint_description_strings(host, port)],
-            websocket_max_message_size=LONGEST_FRAME,
-            websocket_max_frame_size=LONGEST_FRAME,
-            ready_callable=lambda: self.announce(host, port),
-        )
+        server = Server(host, port, when_ready=lambda: self.announce(host, port))
         # Twisted leaves Ctrl-C alone if the shell that started us was ignoring it.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         server.run()

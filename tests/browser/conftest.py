@@ -1,0 +1,26 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.tables import session_of
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def open_browser(browser, server):
+    """Opens separate browsers, and fails the test if a script in any of them throws."""
+    contexts, errors = [], []
+
+    def open_as(account=None, width=1366, height=768, **options):
+        context = browser.new_context(base_url=server.url, viewport={"width": width, "height": height}, **options)
+        context.on("weberror", lambda error: errors.append(error.error))
+        contexts.append(context)
+        if account:
+            context.add_cookies([{"name": "sessionid", "value": session_of(account), "url": server.url}])
+        return Player(context.new_page())
+
+    yield open_as
+    for context in contexts:
+        context.close()
+    assert errors == []

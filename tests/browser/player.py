@@ -1,0 +1,38 @@
+from playwright.sync_api import expect
+
+PLAYABLE = '#hand [aria-disabled="false"], #pass[aria-disabled="false"]'
+
+
+class Player:
+    """Somebody at a browser."""
+
+    def __init__(self, page):
+        self.page = page
+        self.playable = page.locator(PLAYABLE)
+        self.hand = page.locator("#hand button")
+        self.cards_down = page.locator('.slot[data-state="down"]')
+        self.result = page.get_by_role("region", name="Result")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def visit(self, code):
+        self.page.goto(f"/tables/{code}/")
+        return self
+
+    def choose(self, *options):
+        self.button("Options").click()
+        for option in options:
+            self.page.get_by_label(option).check()
+        self.button("Done").click()
+
+    def play_round(self):
+        while True:
+            self.page.locator(f"{PLAYABLE}, #curtain:not([hidden])").first.wait_for()
+            if self.result.is_visible():
+                return
+            self.playable.first.click()
+
+    def next_round(self):
+        self.button("Next round").click()
+        expect(self.result).to_be_hidden()

@@ -1,0 +1,90 @@
+from unittest import mock
+
+import pytest
+from django.db import IntegrityError, connection
+from django.test.utils import CaptureQueriesContext
+
+from games.actions import turns
+from games.actions.changing import changing
+from games.models import Match, Move
+from games.queries.matches import due_codes
+from games.queries.table import read_table
+from games.rules import Card, Refused
+from games.tasks import attend
+from tests.races import at_once
+from tests.tables import deal_next, let_bots_play, play_round, play_turn, practice, view
+
+SEVEN = Card.parse("7D")
+
+
+def test_an_exception_undoes_everything_and_tells_nobody(ana, django_capture_on_commit_callbacks):
+    code = practice(ana)
+
+    def fail_halfway():
+        with changing(code) as table:
+            table.rounds[0].moves.create(index=0, seat=0, code="7D", made_by="player")
+            table.rounds[0].moves.create(index=0, seat=0, code="7D", made_by="player")
+
+    with django_capture_on_commit_callbacks() as announcements, pytest.raises(IntegrityError):
+        fail_halfway()
+    assert (announcements, Move.objects.count(), view(code)["version"]) == ([], 0, 1)
+
+
+def test_a_change_is_announced_only_after_its_commit(transactional_db, ana):
+    code = practice(ana)
+    in_transaction = []
+    with mock.patch(
+        "games.actions.changing.broadcast", lambda *news: in_transaction.append(connection.in_atomic_block)
+    ):
+        turns.make_move(code=code, player=ana, move=SEVEN, version=1)
+    assert in_transaction == [False]
+
+
+def test_a_failed_announcement_does_not_make_a_saved_move_look_refused(transactional_db, ana):
+    code = practice(ana)
+    with mock.patch("games.actions.changing.broadcast", side_effect=ConnectionError):
+        turns.make_move(code=code, player=ana, move=SEVEN, version=1)
+    assert view(code)["moves"] == ["7D"]
+    assert due_codes() == [code]
+
+
+def test_a_wake_up_is_harmless_when_nothing_is_due(ana):
+    code = practice(ana)
+    attend(code)
+    attend("NOSUCHCODE")
+    assert (view(code)["version"], due_codes()) == (1, [])
+
+
+def test_a_move_costs_the_same_queries_however_long_the_match(ana):
+    def queries_for_a_move():
+        let_bots_play(code)
+        table = read_table(code)
+        move = table.seat_view(table.to_move).legal[0]
+        with CaptureQueriesContext(connection) as queries:
+            turns.make_move(code=code, player=ana, move=move, version=table.match.version)
+        return len(queries)
+
+    code = practice(ana)
+    first = queries_for_a_move()
+    play_round(code)
+    deal_next(code)
+    play_turn(code)
+    assert queries_for_a_move() == first <= 8
+
+
+def test_of_many_clicks_at_once_one_takes_the_turn(transactional_db, ana):
+    code = practice(ana)
+    outcomes = at_once(*[lambda: turns.make_move(code=code, player=ana, move=SEVEN, version=1)] * 6)
+    assert sorted(outcome.reason if isinstance(outcome, Refused) else "" for outcome in outcomes) == [
+        "",
+        *["stale"] * 5,
+    ]
+    assert Move.objects.count() == 1
+
+
+def test_many_workers_at_once_take_no_turn_twice(transactional_db, ana):
+    code = practice(ana)
+    turns.make_move(code=code, player=ana, move=SEVEN, version=1)
+    at_once(*[lambda: let_bots_play(code)] * 4)
+    assert list(Move.objects.values_list("seat", flat=True)) == [0, 1, 2, 3]
+    assert Match.objects.get().version == 5

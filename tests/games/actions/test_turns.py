@@ -1,0 +1,104 @@
+import pytest
+
+from games.actions import tables, turns
+from games.models import Match, Move
+from games.rules import PASS, Card, Refused, places_of
+from tests.tables import deal_next, phase, play_round, play_turn, practice, set_totals, view
+
+SEVEN = Card.parse("7D")
+
+
+def refusal(action, code, **arguments):
+    before = view(code), Move.objects.count()
+    with pytest.raises(Refused) as raised:
+        action(code=code, **arguments)
+    assert (view(code), Move.objects.count()) == before
+    return raised.value.reason
+
+
+def test_every_move_gets_a_row(ana):
+    code = practice(ana)
+    play_round(code)
+    rows = Move.objects.values_list("index", "seat", "code", "made_by")
+    moves = enumerate(view(code)["moves"])
+    assert list(rows) == [(index, index % 4, move, "bot" if index % 4 else "player") for index, move in moves]
+
+
+def test_a_move_is_refused_for_the_first_reason_that_fits(ana, ben):
+    code = practice(ana)
+    assert refusal(turns.make_move, code, player=ben, move=PASS, version=0) == "not_seated"
+    assert refusal(turns.make_move, code, player=None, move=SEVEN, version=1) == "not_seated"
+    assert refusal(turns.make_move, code, player=ana, move=PASS, version=0) == "stale"
+    assert refusal(turns.make_move, code, player=ana, move=SEVEN, version=2) == "stale"
+    assert refusal(turns.make_move, code, player=ana, move=PASS, version=1) == "illegal"
+    turns.make_move(code=code, player=ana, move=SEVEN, version=1)
+    assert refusal(turns.make_move, code, player=ana, move=SEVEN, version=1) == "stale"
+    assert refusal(turns.make_move, code, player=ana, move=SEVEN, version=2) == "not_your_turn"
+
+
+def test_a_change_that_is_no_move_does_not_make_a_move_stale(ana):
+    code = practice(ana)
+    turns.set_level(code=code, player=ana, level="hard")
+    assert [(seat["bot"], seat["rating"]) for seat in view(code)["seats"]] == [(None, 1500), *[("hard", 1600)] * 3]
+    turns.make_move(code=code, player=ana, move=SEVEN, version=1)
+    assert view(code)["version"] == 3
+
+
+def test_undo_goes_back_to_the_start_of_the_round_and_marks_the_match(ana):
+    code = practice(ana)
+    start = view(code, ana)
+    play_turn(code)
+    play_turn(code)
+    assert refusal(turns.undo, code, player=ana, version=1) == "stale"
+    assert not Match.objects.get().assisted
+    for _ in range(2):
+        turns.undo(code=code, player=ana, version=view(code)["version"])
+    assert view(code, ana) == start | {"version": 11}
+    assert Match.objects.get().assisted
+    assert refusal(turns.undo, code, player=ana, version=1) == "no_undo"
+
+
+def test_undo_never_rerolls(ana):
+    code = practice(ana, "easy")
+    for _ in range(8):
+        play_turn(code)
+    first = view(code)["moves"]
+    while view(code, ana)["can_undo"]:
+        turns.undo(code=code, player=ana, version=view(code)["version"])
+    for _ in range(8):
+        play_turn(code)
+    assert view(code)["moves"] == first
+
+
+def test_a_scored_round_waits_for_the_player_and_cannot_be_undone(ana):
+    code = practice(ana)
+    assert refusal(turns.get_ready, code, player=ana, round_number=1) == "illegal"
+    play_round(code)
+    scored = view(code, ana)
+    assert (scored["phase"], scored["turn"], scored["legal"]) == ("scored", None, [])
+    assert scored["scores"] == [[seat["total"] for seat in scored["seats"]]]
+    assert Match.objects.get().due_at is None
+    assert refusal(turns.undo, code, player=ana, version=scored["version"]) == "no_undo"
+    for _ in range(2):
+        turns.get_ready(code=code, player=ana, round_number=1)
+    assert (view(code)["round"], view(code)["version"]) == (2, scored["version"] + 1)
+
+
+def test_the_match_ends_after_the_round_that_reaches_100(ana):
+    code = practice(ana)
+    set_totals(code, 99, 99, 99, 99)
+    play_round(code)
+    deal_next(code)
+    end = view(code)
+    assert (end["phase"], end["round"]) == ("finished", 1)
+    assert tuple(end["places"]) == places_of([seat["total"] for seat in end["seats"]])
+    assert refusal(turns.make_move, code, player=ana, move=PASS, version=end["version"]) == "not_your_turn"
+    assert refusal(turns.set_level, code, player=ana, level="easy") == "illegal"
+
+
+def test_leaving_ends_a_practice_match_and_reveals_nothing(ana, ben):
+    code = practice(ana)
+    assert refusal(tables.leave, code, player=ben) == "not_seated"
+    tables.leave(code=code, player=ana)
+    assert (phase(code), view(code)["remaining"], view(code, ana)["legal"]) == ("abandoned", None, [])
+    assert refusal(turns.make_move, code, player=ana, move=SEVEN, version=2) == "not_your_turn"

@@ -1,0 +1,182 @@
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from games.actions import turns
+from games.models import Move
+from games.queries.table import read_table
+from harness.visitor import PASSWORD, Visitor
+from tests.tables import practice
+
+
+@pytest.fixture
+def code(server, ana):
+    return practice(ana)
+
+
+@pytest.fixture
+def table(signed_in, ana, code):
+    with signed_in(ana).socket(code) as socket:
+        yield socket
+
+
+def refusal(socket, frame):
+    """The code of the refusal, which must be followed by the view as it was."""
+    before = socket.view
+    socket.connection.send(frame if isinstance(frame, str | bytes) else json.dumps(frame))
+    answer = socket.receive()
+    assert (answer["type"], answer["message"][-1]) == ("refused", ".")
+    assert socket.receive() == before
+    return answer["code"]
+
+
+def goodbye(socket):
+    def read_to_the_end():
+        while True:
+            socket.receive()
+
+    with pytest.raises(ConnectionClosed) as closed:
+        read_to_the_end()
+    assert closed.value.rcvd.reason
+    return closed.value.rcvd.code
+
+
+def test_the_first_view_is_whole(table):
+    view = table.view
+    expected = {
+        "type": "view", "version": 1, "phase": "playing", "you": 0, "round": 1, "leader": 0, "moves": [], "turn": 0,
+        "legal": ["7D"], "can_undo": False, "seconds_left": None, "scores": [], "places": None,
+    }  # fmt: skip
+    assert view.items() >= expected.items()
+    assert (len(view["hand"]), len(view["fingerprint"])) == (13, 64)
+    ana = {"name": "ana", "bot": None, "rating": 1500, "away": False, "cards": 13, "total": 0}
+    assert view["seats"][0].items() >= ana.items()
+    assert view["seats"][1].items() >= (ana | {"name": "Ivy", "bot": "medium", "rating": None}).items()
+
+
+def test_a_real_worker_answers_and_each_move_is_saved_before_it_is_shown(table):
+    table.send(type="move", move=" 7d ", version=1)
+    for count in (1, 2, 3, 4):
+        shown = table.receive()["moves"]
+        assert len(shown) == count
+        assert list(Move.objects.values_list("code", flat=True))[:count] == shown
+
+
+MALFORMED = [
+    b'{"type": "ping"}',
+    "",
+    "{",
+    "null",
+    "[" * 4000,
+    json.dumps({"type": "ping", "padding": "x" * 5000}),
+    '{"type": "move", "move": "7D", "version": NaN}',
+    '{"type": "move", "move": "\\ud800", "version": 1}',
+    {"type": ["move"]},
+    {"type": "table.changed"},
+    {"type": "move", "move": "7D"},
+    {"type": "move", "move": "7X", "version": 1},
+    {"type": "move", "move": ["7D"], "version": 1},
+    *({"type": "move", "move": "7D", "version": version} for version in ("1", 1.0, True, None)),
+    {"type": "undo"},
+    {"type": "next", "round": "1"},
+    {"type": "level", "level": "expert"},
+]
+
+
+def test_bad_messages_are_refused_by_name_and_the_socket_stays_open(table):
+    assert {refusal(table, frame) for frame in MALFORMED} == {"malformed"}
+    assert refusal(table, {"type": "undo", "version": 0}) == "no_undo"
+    assert refusal(table, {"type": "move", "move": "7D", "version": 10**30}) == "stale"
+    assert refusal(table, {"type": "move", "move": "pass", "version": 1}) == "illegal"
+    table.move()
+    table.until()
+    assert refusal(table, {"type": "move", "move": table.view["legal"][0], "version": 1}) == "stale"
+
+
+def test_a_spectator_sees_no_hand_and_cannot_play(table, code, visitor, signed_in, ben):
+    with visitor.socket(code) as stranger, signed_in(ben).socket(code) as other_player:
+        for socket in (stranger, other_player):
+            for command in ("move", "undo", "next", "back", "level"):
+                frame = {"type": command, "move": "7D", "version": 1, "round": 1, "level": "easy"}
+                assert refusal(socket, frame) == "not_seated"
+        table.play_round()
+        for socket in (stranger, other_player):
+            socket.until()
+            views = [message for message in socket.heard if message["type"] == "view"]
+            assert {(view["you"], *view["hand"], *view["legal"], view["remaining"]) for view in views[:-1]} == {
+                (None, None)
+            }
+            assert views[-1]["remaining"][0] == table.view["hand"]
+
+
+def test_two_windows_both_work_and_either_may_close(table, code, signed_in, ana):
+    with signed_in(ana).socket(code) as second:
+        second.move()
+        assert table.until(lambda view: len(view["moves"]) == 4) == second.until()
+    table.move()
+    assert len(table.until()["moves"]) == 8
+    assert not table.view["seats"][0]["away"]
+
+
+def test_a_ping_brings_a_view_that_was_missed(table, code, ana):
+    table.send(type="ping")
+    assert table.receive() == {"type": "pong", "version": 1}
+    # This process's news cannot reach the server's in-memory layer.
+    turns.set_level(code=code, player=ana, level="hard")
+    table.send(type="ping")
+    assert table.receive()["level"] == "hard"
+
+
+def test_the_sweep_finds_a_bot_whose_wake_up_was_lost(table, code, ana):
+    turns.make_move(code=code, player=ana, move=read_table(code).play.view(0).legal[0], version=1)
+    assert table.until(lambda view: len(view["moves"]) == 4)["turn"] == 0
+
+
+def test_a_flood_is_cut_off_with_a_reason(table):
+    for _ in range(51):
+        table.connection.send("nonsense")
+    assert goodbye(table) == 4429
+    assert sum(message["type"] == "refused" for message in table.heard) == 50
+
+
+def test_commands_that_are_carried_out_are_never_limited(table):
+    for turn in range(60):
+        table.command(type="level", level=("easy", "hard")[turn % 2])
+    assert table.view["version"] == 61
+
+
+@pytest.mark.parametrize("origin", [None, "null", "http://elsewhere.example", "http://127.0.0.1:1"])
+def test_another_sites_page_cannot_connect(signed_in, ana, code, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        signed_in(ana).connect(f"/ws/tables/{code}/", origin)
+
+
+@pytest.mark.parametrize("path", ["/ws/tables/BCDFG23456/", "/ws/tables/%C3%A9/", "/ws/", "/"])
+def test_there_is_no_socket_where_there_is_no_table(visitor, path):
+    with pytest.raises(InvalidStatus, match="403"):
+        visitor.connect(path)
+
+
+def test_signing_out_closes_that_browsers_socket_alone(table, code, signed_in, ana):
+    laptop = signed_in(ana)
+    with laptop.socket(code) as socket:
+        laptop.post("/accounts/logout/")
+        assert goodbye(socket) == 4401
+    assert table.move()["moves"][0] == "7D"
+
+
+def test_a_new_password_closes_other_browsers_sockets(server):
+    phone, laptop = Visitor(server.url).sign_up("Bill"), Visitor(server.url)
+    laptop.post("/accounts/login/", login="Bill", password=PASSWORD)
+    with phone.socket(phone.play_now()) as socket:
+        laptop.post("/accounts/password/change/", oldpassword=PASSWORD, password1="new enough", password2="new enough")
+        assert goodbye(socket) == 4401
+
+
+def test_a_locked_account_cannot_move_on_an_open_socket(table, ana):
+    ana.is_active = False
+    ana.save()
+    table.send(type="move", move="7D", version=1)
+    assert goodbye(table) == 4401
+    assert not Move.objects.exists()

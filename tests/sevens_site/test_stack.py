@@ -1,0 +1,30 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from harness.site import Site
+from harness.visitor import Visitor
+
+
+def test_a_round_on_postgresql_and_redis_with_a_separate_worker(tmp_path, postgres_url, redis_url):
+    with Site(tmp_path, DATABASE_URL=postgres_url, REDIS_URL=redis_url) as site:
+        site.run("migrate").check_returncode()
+        server = site.serve()
+        visitor = Visitor(server.url).sign_up("Bill")
+        code = visitor.play_now()
+        worker = site.worker()
+        with visitor.socket(code) as table:
+            scored = table.play_round()
+        assert visitor.record(code)["rounds"][0]["moves"] == scored["moves"]
+        assert not (tmp_path / "data" / "sevens.sqlite3").exists()
+        assert (worker.stop(), server.stop()) == (0, 0)
+        assert "Traceback" not in server.output + worker.output
+
+
+def test_the_actions_and_their_races_also_hold_on_postgresql(postgres_url):
+    """SQLite has no row locks, so it cannot show that they are taken."""
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/games/actions"]
+    variables = os.environ | {"TEST_DATABASE_URL": postgres_url}
+    result = subprocess.run(command, cwd=Path(__file__).parents[2], env=variables, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
