@@ -82,7 +82,7 @@ def test_names_in_any_script_live_side_by_side(db):
         "李朋",
         "प्रिया",
         "محمد",
-        "علی\u200cرضا",
+        "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627",
         "דוד",
         "สมชาย",
         "민준",

@@ -34,7 +34,7 @@ def test_a_change_is_announced_only_after_its_commit(transactional_db, ana):
     code = practice(ana)
     in_transaction = []
     with mock.patch(
-        "games.actions.changing.broadcast", lambda *news: in_transaction.append(connection.in_atomic_block)
+        "games.actions.changing.broadcast", side_effect=lambda *news: in_transaction.append(connection.in_atomic_block)
     ):
         turns.make_move(code=code, player=ana, move=SEVEN, version=1)
     assert in_transaction == [False]
