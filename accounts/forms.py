@@ -33,5 +33,5 @@ class SignInForm(allauth.LoginForm):
 class OptionsForm(forms.ModelForm[User]):
     class Meta:
         model = User
-        fields = ["pace", "auto_pass"]
+        fields = ["pace", "auto_pass", "mute_phrases"]
         widgets = {"pace": forms.RadioSelect}

@@ -42,11 +42,16 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
 
     pace = models.CharField(max_length=8, choices=Pace, default=Pace.NORMAL)
     auto_pass = models.BooleanField("pass for me when I cannot play", default=False)
+    mute_phrases = models.BooleanField("hide what other players say", default=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"
+
+    class Meta:
+        # The leaderboard leaves these few out.
+        indexes = [models.Index(name="locked_out", fields=["id"], condition=models.Q(is_active=False))]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         fields = kwargs.get("update_fields")

@@ -14,7 +14,7 @@ JOINERS = "\u200c\u200d"
 # Letters and marks by category, and blank on the page: grapheme joiner, Hangul fillers, variation selectors.
 BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # What the site itself calls people and bots.
-LABELS = ("You", "Guest", "Deleted player", "Bot", "Easy bot", "Medium bot", "Hard bot")
+LABELS = ("You", "Guest", "Empty seat", "Deleted player", "Bot", "Easy bot", "Medium bot", "Hard bot")
 
 
 def tidy(name: str) -> str:

@@ -7,13 +7,20 @@ and can reach no page that needs an account.
 from collections.abc import Mapping
 from typing import Any
 
+from allauth.account.adapter import get_adapter
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
+from accounts.limits import Limit
 from accounts.models import User
 
 GUEST = "guest_id"
+NEW_GUESTS = Limit("guests", most=200, seconds=600)  # From one address, which may be a whole club's.
+
+
+class TooManyGuests(Exception):
+    pass
 
 
 def player_of(request: HttpRequest) -> User | None:
@@ -28,6 +35,8 @@ def guest_of(request: HttpRequest) -> User | None:
 
 def player_or_new_guest(request: HttpRequest) -> User:
     if not (player := player_of(request)):
+        if not NEW_GUESTS.allows(get_adapter().get_client_ip(request)):
+            raise TooManyGuests
         player = User.objects.create_guest()
         request.session.cycle_key()
         request.session[GUEST] = player.pk

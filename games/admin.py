@@ -24,7 +24,7 @@ class ReadOnly:
 
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
     model = Seat
-    fields = ["position", "player", "is_bot", "total", "place"]
+    fields = ["position", "player", "guest_name", "is_bot", "left", "total", "place"]
 
 
 class RoundInline(ReadOnly, admin.TabularInline[Round, Match]):
@@ -39,7 +39,19 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     ordering = ["-pk"]
     search_fields = ["code"]
     search_help_text = "A table's code, or a player's name."
-    fields = ["code", "kind", "phase", "level", "assisted", "fingerprint", "opened_at", "changed_at", "ended_at"]
+    fields = [
+        "code",
+        "kind",
+        "phase",
+        "level",
+        "clock",
+        "listed",
+        "assisted",
+        "fingerprint",
+        "opened_at",
+        "changed_at",
+        "ended_at",
+    ]
     inlines = [SeatInline, RoundInline]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:

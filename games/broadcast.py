@@ -9,6 +9,8 @@ from typing import Any
 
 from channels.layers import get_channel_layer
 
+LOBBY_GROUP = "lobby"
+
 logger = logging.getLogger(__name__)
 
 _sockets_loop: asyncio.AbstractEventLoop | None = None

@@ -2,10 +2,11 @@ from typing import Any
 
 from django import forms
 
-from games.models import Level
+from accounts import names
+from games.models import Clock, Level
 
 
-class Choice(forms.ChoiceField):
+class Choice(forms.TypedChoiceField):
     """Radio buttons that forgive case and spaces, and fall back on their initial value when left out."""
 
     widget = forms.RadioSelect
@@ -15,4 +16,25 @@ class Choice(forms.ChoiceField):
 
 
 class PracticeForm(forms.Form):
-    level = Choice(label="Bots' level", choices=Level.choices, initial=Level.MEDIUM)
+    level = Choice(label="Bots' level", choices=Level.choices, coerce=Level, initial=Level.MEDIUM)
+
+
+class GuestNameForm(forms.Form):
+    name = forms.CharField(label="Your name", required=False, help_text="Shown at this table, marked as a guest's.")
+
+    def clean_name(self) -> str:
+        if name := names.tidy(self.cleaned_data["name"]):
+            names.validate(name)
+        return name
+
+
+class TableForm(GuestNameForm, PracticeForm):
+    clock = Choice(label="Time for a turn", choices=Clock.choices, coerce=int, initial=Clock.THIRTY)
+    listed = forms.BooleanField(
+        label="List it in the lobby", required=False, initial=True, help_text="Otherwise it is by invitation only."
+    )
+
+
+class RemoveForm(forms.Form):
+    seat = forms.IntegerField()
+    version = forms.IntegerField()

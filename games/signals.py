@@ -5,13 +5,13 @@ from typing import Any
 from django.contrib.auth.signals import user_logged_in
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models.signals import post_delete, post_save
+from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts import players
 from accounts.models import User
-from games.actions.tables import adopt_guest
+from games.actions.players import adopt_guest, leave_everywhere
 from games.broadcast import broadcast, player_group
 
 
@@ -20,6 +20,11 @@ def keep_the_guests_matches(request: HttpRequest, user: User, **kwargs: Any) -> 
     if guest := players.guest_of(request):
         adopt_guest(guest=guest, account=user)
         del request.session[players.GUEST]
+
+
+@receiver(pre_delete, sender=User)
+def free_the_players_seats(instance: User, **kwargs: Any) -> None:
+    leave_everywhere(player=instance)
 
 
 @receiver(post_delete, sender=Session)

@@ -4,8 +4,7 @@ from contextlib import suppress
 
 from celery import shared_task
 
-from games.actions.bot_turns import play_bot_turn
-from games.actions.changing import wake
+from games.actions import announcing, attending, queue
 from games.models import Match
 from games.queries.matches import due_codes
 
@@ -13,11 +12,11 @@ from games.queries.matches import due_codes
 @shared_task
 def attend(code: str) -> None:
     with suppress(Match.DoesNotExist):
-        play_bot_turn(code=code)
+        attending.attend(code=code)
 
 
-@shared_task
 def sweep() -> None:
-    """Finds the matches whose wake-up was lost."""
+    """Every worker runs this each second. It finds clocks that have run out, and wake-ups that were lost."""
     for code in due_codes():
-        wake(code)
+        announcing.wake(code)
+    queue.seat_those_due()

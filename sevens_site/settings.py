@@ -23,6 +23,7 @@ SECRET_KEY = environment.variable("SECRET_KEY") or environment.generated_secret_
 SEVENS_URL = environment.public_url()
 _public_host = urlsplit(SEVENS_URL).hostname
 ALLOWED_HOSTS = [addresses.in_url(_public_host), "localhost", "127.0.0.1"] if _public_host else addresses.own_hosts()
+NETWORK_ADDRESS: str | None = None  # For invitations. `serve` sets it when it lets in other devices.
 CSRF_TRUSTED_ORIGINS = [SEVENS_URL] if SEVENS_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SEVENS_URL.startswith("https:")
 

@@ -63,6 +63,11 @@ def ben(db):
 
 
 @pytest.fixture
+def four(ana, ben):
+    return [ana, ben, User.objects.create_user("cai"), User.objects.create_user("dee")]
+
+
+@pytest.fixture
 def site(tmp_path):
     """An empty installation, with nothing running."""
     with Site(tmp_path) as empty:

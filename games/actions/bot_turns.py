@@ -1,31 +1,40 @@
-"""A bot's turn."""
+"""A bot's choice, for its own seat or for a person who is not there to make it."""
 
+import logging
+import traceback
 from random import Random
 
 from games.actions import progress
 from games.actions.changing import changing
 from games.bots import bot_for
-from games.models import MadeBy, Match
-from games.queries.table import read_table
-from games.rules import Move, SeatView
+from games.models import MadeBy, Seat
+from games.queries.table import Table
+from games.rules import Move
+
+logger = logging.getLogger(__name__)
 
 
-def play_bot_turn(*, code: str) -> None:
-    before = read_table(code)
-    seat = before.to_move
-    if not (seat and seat.bot and (view := before.seat_view(seat))):
-        return
+def play_for_bot(before: Table, seat: Seat) -> None:
     # The bot thinks before the lock is taken. Any change meanwhile has asked for a wake-up of its own.
-    move = _choose(seat.bot, view, _luck(before.match, len(before.rounds), view))
-    with changing(code) as table:
+    move = choice_of(before.match.level, before, seat)
+    with changing(before.match.code) as table:
         if table.match.version == before.match.version:
             progress.take_turn(table, table.seats[seat.position], move, MadeBy.BOT)
 
 
-def _choose(level: str, view: SeatView, rng: Random) -> Move:
-    return view.legal[0] if len(view.legal) == 1 else bot_for(level).choose(view, rng)
+def choice_of(level: str, table: Table, seat: Seat) -> Move:
+    view = table.seat_view(seat)
+    if len(view.legal) == 1:
+        return view.legal[0]
+    try:
+        return view.legal[view.legal.index(bot_for(level).choose(view, luck_at(table)))]
+    except Exception as error:
+        # Its message could name a hidden card, so only its kind and where it came from are logged.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        logger.error("Match %s: the %s bot failed with %s\n%s", table.match.code, level, type(error).__name__, where)
+        return view.legal[0]
 
 
-def _luck(match: Match, round_number: int, view: SeatView) -> Random:
+def luck_at(table: Table) -> Random:
     """The same position gets the same answer, so Undo never rerolls. `Random` hashes a text seed."""
-    return Random(" ".join(map(str, (match.salt, round_number, *view.moves))))
+    return Random(" ".join(map(str, (table.match.salt, len(table.rounds), *table.play.moves))))

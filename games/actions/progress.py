@@ -3,6 +3,7 @@
 from django.utils import timezone
 
 from games import rules
+from games.actions import results
 from games.models import MadeBy, Phase, Seat
 from games.queries.table import Table
 from games.rules import Reason, Refused
@@ -10,7 +11,8 @@ from games.rules import Reason, Refused
 
 def start(table: Table) -> None:
     for seat in table.seats:
-        seat.is_bot = seat.player_id is None
+        seat.is_bot = seat.is_empty
+    table.match.started_at = timezone.now()
     deal(table)
 
 
@@ -26,14 +28,19 @@ def deal(table: Table) -> None:
     _advance(table, rules.Round(dealt))
 
 
+def deal_if_all_are_ready(table: Table) -> None:
+    if table.match.phase == Phase.SCORED and table.present and not table.awaited:
+        deal(table)
+
+
 def take_turn(table: Table, seat: Seat, move: rules.Move, made_by: MadeBy) -> None:
-    if not table.play or table.match.has_ended:
-        raise Refused(Reason.NOT_YOUR_TURN, "The match is over." if table.play else "The match has not started.")
+    if not table.rounds or table.match.has_ended:
+        raise Refused(Reason.NOT_YOUR_TURN, "The match is over." if table.rounds else "The match has not started.")
     played = table.play.play(seat.position, move)
     table.rounds[-1].moves.create(index=len(table.play.moves), seat=seat.position, code=str(move), made_by=made_by)
     _advance(table, played)
     if played.is_over:
-        _score(table, played.penalties)
+        _score(table)
 
 
 def take_back(table: Table, earlier: rules.Round) -> None:
@@ -42,23 +49,16 @@ def take_back(table: Table, earlier: rules.Round) -> None:
     _advance(table, earlier)
 
 
-def end(table: Table, phase: Phase) -> None:
-    table.match.phase = phase
-    table.match.ended_at = timezone.now()
-
-
 def _advance(table: Table, play: rules.Round) -> None:
     table.play = play
     table.match.moved_in = table.match.version + 1
 
 
-def _score(table: Table, penalties: tuple[int, ...]) -> None:
-    table.rounds[-1].penalties = list(penalties)
+def _score(table: Table) -> None:
+    table.rounds[-1].penalties = list(table.play.penalties)
     table.rounds[-1].save(update_fields=["penalties"])
-    for seat, penalty in zip(table.seats, penalties, strict=True):
+    for seat, penalty in zip(table.seats, table.play.penalties, strict=True):
         seat.total += penalty
     table.match.phase = Phase.SCORED
     if rules.is_over(table.totals):
-        for seat, place in zip(table.seats, rules.places_of(table.totals), strict=True):
-            seat.place = place
-        end(table, Phase.FINISHED)
+        results.finish(table)

@@ -1,38 +1,136 @@
 """Opening tables, and coming and going."""
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import User
-from games import rules
-from games.actions import progress
+from games.actions import progress, seating
 from games.actions.changing import changing
-from games.actions.turns import own_seat
-from games.models import Kind, Level, Match, Phase, Seat
+from games.models import Clock, Kind, Level, Match, Phase, Seat
+from games.queries.matches import unfinished_seats
+from games.queries.table import Table
+from games.rules import Reason, Refused
+
+MOST_UNFINISHED = 50
+MOST_OPEN_TABLES = 10
 
 
 @transaction.atomic
-def start_practice(*, player: User, level: Level) -> Match:
-    match = Match(kind=Kind.PRACTICE, level=level)
-    match.fingerprint = rules.fingerprint_of(match.secret)
-    match.save()
-    Seat.objects.bulk_create(Seat(match=match, position=position) for position in rules.SEATS)
-    with changing(match.code) as table:
-        table.seats[0].player = player
+def start_practice(*, player: User, level: Level) -> str:
+    _require_room_for_another(player)
+    with changing(seating.new_table(kind=Kind.PRACTICE, level=level)) as table:
+        seating.sit(table, table.seats[0], player)
         progress.start(table)
-    return table.match
-
-
-def leave(*, code: str, player: User | None) -> None:
-    with changing(code) as table:
-        own_seat(table, player)
-        if not table.match.has_ended:
-            progress.end(table, Phase.ABANDONED)
+    return table.match.code
 
 
 @transaction.atomic
-def adopt_guest(*, guest: User, account: User) -> None:
-    """Gives an account the seats of the guest who has just signed up or in."""
-    for code in guest.seats.order_by("match_id").values_list("match__code", flat=True):
+def open_table(*, player: User, level: Level, clock: Clock, listed: bool, guest_name: str = "") -> str:
+    _require_room_for_another(player)
+    if player.seats.filter(is_host=True, match__phase=Phase.WAITING).count() >= MOST_OPEN_TABLES:
+        raise Refused(Reason.TOO_MANY, f"You have {MOST_OPEN_TABLES} tables open. Start or leave one first.")
+    with changing(seating.new_table(kind=Kind.CASUAL, level=level, clock=clock, listed=listed)) as table:
+        seating.sit(table, table.seats[0], player, guest_name)
+    return table.match.code
+
+
+@transaction.atomic
+def join(*, code: str, player: User, guest_name: str = "") -> None:
+    """Takes a free seat, or takes back the one that the player left."""
+    _require_room_for_another(player, besides=code)
+    with changing(code) as table:
+        _join(table, player, guest_name)
+
+
+def start(*, code: str, player: User | None) -> None:
+    with changing(code) as table:
+        seat = seating.own_seat(table, player)
+        if table.match.phase == Phase.WAITING:
+            _require_host(seat, "start the match")
+            seat.away = False
+            progress.start(table)
+
+
+def remove(*, code: str, player: User | None, position: int, version: int) -> None:
+    with changing(code) as table:
+        _require_host(seating.own_seat(table, player), "remove a player")
+        if table.match.phase != Phase.WAITING:
+            raise Refused(Reason.ILLEGAL, "Nobody can be removed once the match has started.")
+        if version != table.match.version:
+            raise Refused(Reason.STALE, "The seats have just changed, so nobody was removed.")
+        for seat in table.people:
+            if seat.position == position and not seat.is_host:
+                table.match.removed = [*table.match.removed, seat.player_id]
+                seating.get_up(table, seat)
+
+
+def leave(*, code: str, player: User | None) -> Seat | None:
+    """Returns the seat that was given up. Leaving twice is leaving once."""
+    with changing(code) as table:
+        if seat := table.seat_of(player.pk if player else None):
+            seating.get_up(table, seat)
+    return seat
+
+
+def look_in(*, code: str, player: User) -> None:
+    """Notes that a player still has the waiting room open."""
+    seat = Seat.objects.filter(match__code=code, match__phase=Phase.WAITING, player=player)
+    # Not a change to the match, so it takes no lock and makes no new version.
+    if seat.update(seen_at=timezone.now()) and seat.filter(away=True).exists():
         with changing(code) as table:
-            own_seat(table, guest).player = account
-    guest.delete()
+            if own := table.seat_of(player.pk):
+                own.away = False
+                seating.choose_host(table)
+
+
+@transaction.atomic
+def ask_for_rematch(*, code: str, player: User | None) -> str:
+    """The first to ask opens a casual table, and the rest join it. It starts when all of them have."""
+    with changing(code) as old:
+        seat, match = seating.own_seat(old, player), old.match
+        if match.phase != Phase.FINISHED or not seat.player:
+            raise Refused(Reason.ILLEGAL, "There can be a rematch once this match has finished.")
+        seat.ready = True
+        rematch = Match.objects.select_for_update().filter(rematch_of=match).values_list("code", flat=True).first()
+        rematch = rematch or seating.new_table(kind=Kind.CASUAL, level=match.level, clock=match.clock, rematch_of=match)
+        _require_fewer_than_most(seat.player, besides=rematch)
+        with changing(rematch) as new:
+            if new.match.phase == Phase.WAITING:
+                _join(new, seat.player, seat.guest_name)
+                if all(new.seat_of(other.player_id) for other in old.people):
+                    progress.start(new)
+    return rematch
+
+
+def _join(table: Table, player: User, guest_name: str) -> None:
+    match = table.match
+    if table.seat_of(player.pk):
+        return
+    if match.has_ended:
+        raise Refused(Reason.ILLEGAL, "That match has finished, so you cannot sit down.")
+    if match.kind == Kind.CASUAL and (former := table.seat_left_by(player.pk)):
+        former.left, former.timeouts_in_a_row = False, 0
+    elif match.phase != Phase.WAITING:
+        raise Refused(Reason.ILLEGAL, "That match has already started, but you may watch.")
+    elif player.pk in match.removed:
+        raise Refused(Reason.ILLEGAL, "The host has removed you from this table, but you may watch.")
+    elif free := next((seat for seat in table.seats if seat.is_empty), None):
+        seating.sit(table, free, player, guest_name)
+    else:
+        raise Refused(Reason.ILLEGAL, "That table is full, but you may watch.")
+
+
+def _require_host(seat: Seat, doing: str) -> None:
+    if not seat.is_host:
+        raise Refused(Reason.ILLEGAL, f"Only the host can {doing}.")
+
+
+def _require_room_for_another(player: User, besides: str = "") -> None:
+    # The lock keeps a burst of requests from all counting the same number. It is always taken before a match's.
+    User.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+    _require_fewer_than_most(player, besides)
+
+
+def _require_fewer_than_most(player: User, besides: str) -> None:
+    if unfinished_seats(player).exclude(match__code=besides).count() >= MOST_UNFINISHED:
+        raise Refused(Reason.TOO_MANY, f"You have {MOST_UNFINISHED} unfinished matches. Finish or leave one first.")

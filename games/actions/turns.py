@@ -3,6 +3,7 @@
 from accounts.models import User
 from games.actions import progress
 from games.actions.changing import changing
+from games.actions.seating import choose_host, own_seat
 from games.models import Level, MadeBy, Phase, Seat
 from games.queries.table import Table
 from games.rules import Move, Reason, Refused
@@ -11,15 +12,17 @@ from games.rules import Move, Reason, Refused
 def make_move(*, code: str, player: User | None, move: Move, version: int) -> None:
     with changing(code) as table:
         seat = own_seat(table, player)
-        # Checked under the lock, so two clicks cannot both take the turn.
+        # Checked under the lock, so a click and the clock cannot both take the turn.
         _require_fresh(table, version)
+        _mark_present(seat)
+        seat.timeouts_in_a_row = 0
         progress.take_turn(table, seat, move, MadeBy.PLAYER)
 
 
 def undo(*, code: str, player: User | None, version: int) -> None:
     with changing(code) as table:
         seat = own_seat(table, player)
-        if not (table.allows_help and table.play):
+        if not table.allows_help:
             raise Refused(Reason.NO_UNDO, "Undo is only for a practice match that is under way.")
         earlier = table.play.undo(seat.position)
         _require_fresh(table, version)
@@ -32,14 +35,26 @@ def get_ready(*, code: str, player: User | None, round_number: int) -> None:
         if round_number > len(table.scores):
             raise Refused(Reason.ILLEGAL, "That round has not been scored yet.")
         if table.match.phase == Phase.SCORED and round_number == len(table.rounds):
+            _mark_present(seat)
             seat.ready = True
-            if all(person.ready for person in table.people):
-                progress.deal(table)
+            progress.deal_if_all_are_ready(table)
 
 
 def come_back(*, code: str, player: User | None) -> None:
     with changing(code) as table:
+        _mark_present(own_seat(table, player))
+        if table.match.phase == Phase.WAITING:
+            choose_host(table)
+
+
+def mark_away(*, code: str, player: User | None, position: int) -> None:
+    with changing(code) as table:
         own_seat(table, player)
+        stalling = [seat for seat in table.awaited if table.match.stalled and seat.position == position]
+        if not stalling:
+            raise Refused(Reason.ILLEGAL, "That player has not kept the table waiting for two minutes.")
+        stalling[0].away = True
+        progress.deal_if_all_are_ready(table)
 
 
 def set_level(*, code: str, player: User | None, level: Level) -> None:
@@ -50,10 +65,9 @@ def set_level(*, code: str, player: User | None, level: Level) -> None:
         table.match.level = level
 
 
-def own_seat(table: Table, player: User | None) -> Seat:
-    if not player or not (seat := table.seat_of(player.pk)):
-        raise Refused(Reason.NOT_SEATED, "You do not have a seat at this table.")
-    return seat
+def _mark_present(seat: Seat) -> None:
+    if seat.away:
+        seat.away, seat.timeouts_in_a_row = False, 0
 
 
 def _require_fresh(table: Table, version: int) -> None:

@@ -27,6 +27,13 @@ class Level(models.TextChoices):
     HARD = "hard"
 
 
+class Clock(models.IntegerChoices):
+    NONE = 0
+    FIFTEEN = 15, "15 s"
+    THIRTY = 30, "30 s"
+    SIXTY = 60, "60 s"
+
+
 ENDED = (Phase.FINISHED, Phase.ABANDONED)
 
 
@@ -41,6 +48,10 @@ class Match(models.Model):
     kind = models.CharField(max_length=8, choices=Kind)
     phase = models.CharField(max_length=9, choices=Phase, default=Phase.WAITING)
     level = models.CharField("bots' level", max_length=6, choices=Level)
+    clock = models.PositiveSmallIntegerField(choices=Clock, default=Clock.NONE)
+    listed = models.BooleanField(default=False)
+    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
+    removed = models.JSONField(default=list, help_text="The ids of players whom the host has sent away.")
     assisted = models.BooleanField(default=False)
 
     # Every deal follows from the secret and every bot's luck from the salt, so a bot's play says nothing of a deal.
@@ -50,15 +61,21 @@ class Match(models.Model):
 
     version = models.PositiveIntegerField(default=0)
     moved_in = models.PositiveIntegerField(default=0, help_text="The version of the last move, undo or deal.")
+    waiting_since = models.DateTimeField(default=timezone.now, help_text="What every clock counts from.")
+    stalled = models.BooleanField(default=False, help_text="With no clock, it has waited long enough.")
     due_at = models.DateTimeField(null=True, help_text="When a worker next has something to do.")
 
     opened_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
     changed_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
         verbose_name_plural = "matches"
-        indexes = [models.Index(name="due_matches", fields=["due_at"], condition=models.Q(due_at__isnull=False))]
+        indexes = [
+            models.Index(name="due_matches", fields=["due_at"], condition=models.Q(due_at__isnull=False)),
+            models.Index(name="listed_matches", fields=["phase", "-id"], condition=models.Q(listed=True)),
+        ]
 
     def __str__(self) -> str:
         return self.code
@@ -69,3 +86,7 @@ class Match(models.Model):
     @property
     def has_ended(self) -> bool:
         return self.phase in ENDED
+
+    @property
+    def free_seats(self) -> int:
+        return sum(seat.is_empty for seat in self.seats.all())

@@ -7,6 +7,7 @@ from games.models.round import Round
 class MadeBy(models.TextChoices):
     PLAYER = "player"
     BOT = "bot"
+    CLOCK = "clock"  # For a player who was away, out of time, or slow to pass.
 
 
 class Move(models.Model):

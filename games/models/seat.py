@@ -1,8 +1,10 @@
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
-from games.models.match import Level, Match
-from games.models.rating import HARD_BOT, Rating
+from games.models.match import Kind, Level, Match
+from games.models.rating import Rating
+from games.ratings import HARD_BOT, Skill
 
 
 class Seat(models.Model):
@@ -11,16 +13,28 @@ class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     position = models.PositiveSmallIntegerField()
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats")
+    guest_name = models.TextField(blank=True)
     is_bot = models.BooleanField("bot", default=False)
-    ready = models.BooleanField(default=False, help_text="For the next round.")
+    is_host = models.BooleanField("host", default=False)
+
+    ready = models.BooleanField(default=False, help_text="For the next round or, after the last, for a rematch.")
+    away = models.BooleanField(default=False)
+    left = models.BooleanField(default=False, help_text="A bot plays on. In a ranked match this is a forfeit.")
+    seen_at = models.DateTimeField(default=timezone.now, help_text="When the waiting room last heard from them.")
+    timeouts = models.PositiveSmallIntegerField(default=0)
+    timeouts_in_a_row = models.PositiveSmallIntegerField(default=0)
+    moves_missed = models.PositiveSmallIntegerField(default=0, help_text="Made for them while away or out of time.")
+
     total = models.PositiveSmallIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True)
+    awaits_rating = models.BooleanField(default=False, help_text="A ranked seat whose result is not yet in.")
 
     class Meta:
         ordering = ["position"]
         constraints = [
             models.UniqueConstraint(name="one_seat_a_position", fields=["match", "position"]),
             models.UniqueConstraint(name="one_seat_a_player", fields=["match", "player"]),
+            models.UniqueConstraint(name="one_ranked_seat", fields=["player"], condition=models.Q(awaits_rating=True)),
             models.CheckConstraint(name="four_positions", condition=models.Q(position__lt=4)),
         ]
 
@@ -28,20 +42,44 @@ class Seat(models.Model):
         return self.name
 
     @property
+    def is_empty(self) -> bool:
+        return not (self.player_id or self.is_bot or self.match.started_at)
+
+    @property
+    def is_guest(self) -> bool:
+        return bool(self.player and self.player.is_guest)
+
+    @property
     def name(self) -> str:
         if self.is_bot:
             return settings.BOT_NAMES[self.position]
         if not self.player:
-            return "Deleted player"
-        return "Guest" if self.player.is_guest else self.player.username
+            return "Empty seat" if self.is_empty else "Deleted player"
+        if not self.player.is_guest:
+            return self.player.username
+        # No account's name can hold a bracket or a hash, so a guest cannot pass for one.
+        if self.guest_name:
+            return f"{self.guest_name} (guest)"
+        return "Guest" if self.match.kind == Kind.PRACTICE else f"Guest #{self.position + 1}"
 
     @property
     def bot(self) -> str | None:
         """The level of the bot that plays this seat, if one does."""
-        return self.match.level if self.is_bot else None
+        return self.match.level if self.is_bot or self.left else None
+
+    @property
+    def forfeited(self) -> bool:
+        return self.left and self.match.kind == Kind.RANKED
 
     @property
     def rating(self) -> int | None:
         if self.is_bot:
-            return HARD_BOT if self.match.level == Level.HARD else None
+            return round(HARD_BOT.mu) if self.match.level == Level.HARD else None
         return Rating.of(self.player).shown if self.player and not self.player.is_guest else None
+
+    @property
+    def skill(self) -> Skill:
+        """In a ranked match, as it was at the start: a player who has forfeited may since have played others."""
+        if hasattr(self, "rating_change"):
+            return Skill(self.rating_change.mu_before, self.rating_change.sigma_before)
+        return Rating.of(self.player).skill if self.player else HARD_BOT

@@ -9,7 +9,7 @@ from games.models.match import ENDED
 
 
 def unfinished_seats(player: User) -> QuerySet[Seat]:
-    return player.seats.exclude(match__phase__in=ENDED)
+    return player.seats.filter(left=False).exclude(match__phase__in=ENDED)
 
 
 def matches_to_resume(player: User) -> QuerySet[Seat]:
@@ -21,6 +21,12 @@ def matches_to_resume(player: User) -> QuerySet[Seat]:
         .annotate(round_number=Count("match__rounds"))
         .order_by("-match__changed_at")
     )
+
+
+def last_guest_name(player: User | None) -> str:
+    if not (player and player.is_guest):
+        return ""
+    return player.seats.exclude(guest_name="").order_by("-pk").values_list("guest_name", flat=True).first() or ""
 
 
 def due_codes() -> list[str]:

@@ -5,6 +5,7 @@ from typing import Self
 
 from games import rules
 from games.models import Kind, Match, Phase, Round, Seat
+from games.ratings import Skill
 
 
 @dataclass
@@ -14,18 +15,18 @@ class Table:
     match: Match
     seats: list[Seat]
     rounds: list[Round]
-    # The latest round under the rules; None before the first deal.
-    play: rules.Round | None = field(repr=False)
+    play: rules.Round = field(init=False, repr=False)  # The latest round under the rules, once there is one.
 
     @classmethod
     def of(cls, match: Match) -> Self:
         """The caller holds the match's lock, or checks afterwards that its version has not moved."""
-        seats = list(match.seats.select_related("player__rating"))
-        rounds = list(match.rounds.all())
-        if not rounds:
-            return cls(match, seats, rounds, None)
-        moves = rounds[-1].moves.values_list("code", flat=True)
-        return cls(match, seats, rounds, rules.Round(rounds[-1].deal, tuple(map(rules.parse_move, moves))))
+        table = cls(
+            match, list(match.seats.select_related("player__rating", "rating_change")), list(match.rounds.all())
+        )
+        if table.rounds:
+            moves = table.rounds[-1].moves.values_list("code", flat=True)
+            table.play = rules.Round(table.rounds[-1].deal, tuple(map(rules.parse_move, moves)))
+        return table
 
     @property
     def scores(self) -> list[list[int]]:
@@ -36,20 +37,37 @@ class Table:
         return tuple(seat.total for seat in self.seats)
 
     @property
+    def skills(self) -> list[Skill]:
+        return [seat.skill for seat in self.seats]
+
+    @property
     def people(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.player_id]
+        return [seat for seat in self.seats if seat.player_id and not seat.left]
+
+    @property
+    def present(self) -> list[Seat]:
+        """Seated and not away, whether connected or not."""
+        return [seat for seat in self.people if not seat.away]
+
+    @property
+    def awaited(self) -> list[Seat]:
+        """The people present for whom the table is waiting."""
+        between_rounds = self.match.phase == Phase.SCORED
+        return [seat for seat in self.present if (not seat.ready if between_rounds else seat is self.to_move)]
 
     @property
     def to_move(self) -> Seat | None:
-        if self.match.phase != Phase.PLAYING or not self.play or self.play.turn is None:
-            return None
-        return self.seats[self.play.turn]
+        turn = self.play.turn if self.match.phase == Phase.PLAYING else None
+        return None if turn is None else self.seats[turn]
 
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next((seat for seat in self.people if seat.player_id == player_id), None)
 
-    def seat_view(self, seat: Seat) -> rules.SeatView | None:
-        return self.play.view(seat.position, self.totals) if self.play else None
+    def seat_left_by(self, player_id: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.left and seat.player_id == player_id), None)
+
+    def seat_view(self, seat: Seat) -> rules.SeatView:
+        return self.play.view(seat.position, self.totals)
 
     @property
     def allows_help(self) -> bool:

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.utils import timezone
+
 from games.models import Phase, Seat
+from games.queries.duties import clock_of, deadline
 from games.queries.table import Table
 from games.rules import SEATS, Move
 
@@ -16,20 +19,24 @@ def view_for(table: Table, player_id: int | None) -> View:
 
 
 def spectator_view(table: Table) -> View:
-    match, play, to_move = table.match, table.play, table.to_move
+    match, to_move, ends = table.match, table.to_move, deadline(table)
+    play = table.play if table.rounds else None
     return {
         "type": "view",
         "version": match.version,
         "kind": match.kind,
         "level": match.level,
+        "clock": match.clock,
+        "listed": match.listed,
         "phase": match.phase,
         "fingerprint": match.fingerprint or None,
-        "seats": [_seat(table, seat) for seat in table.seats],
+        "seats": [None if seat.is_empty else _seat(table, seat) for seat in table.seats],
         "round": len(table.rounds),
         "leader": play.leader if play else None,
         "moves": _codes(play.moves) if play else [],
         "turn": to_move.position if to_move else None,
-        "seconds_left": None,
+        "seconds_left": max(0, round((ends - timezone.now()).total_seconds(), 1)) if ends else None,
+        "stalling": [seat.position for seat in table.awaited] if match.stalled else [],
         "scores": table.scores,
         "remaining": [_codes(sorted(play.hand(seat))) for seat in SEATS] if play and play.is_over else None,
         "places": [seat.place for seat in table.seats] if match.phase == Phase.FINISHED else None,
@@ -42,8 +49,9 @@ def spectator_view(table: Table) -> View:
 
 def own_part(table: Table, seat: Seat) -> View:
     """What a seated player's view has in place of a spectator's blanks."""
-    if not (seen := table.seat_view(seat)):
+    if not table.rounds:
         return {"you": seat.position}
+    seen = table.seat_view(seat)
     return {
         "you": seat.position,
         "hand": _codes(sorted(seen.hand)),
@@ -56,10 +64,15 @@ def _seat(table: Table, seat: Seat) -> View:
     return {
         "name": seat.name,
         "bot": seat.bot,
+        "guest": seat.is_guest,
+        "host": seat.is_host,
         "rating": seat.rating,
-        "away": False,
+        "rating_change": seat.rating_change.points if hasattr(seat, "rating_change") else None,
+        "away": seat.away,
+        "left": seat.left,
         "ready": seat.ready,
-        "cards": table.play.counts[seat.position] if table.play else 0,
+        "clock": clock_of(seat).seconds,
+        "cards": table.play.counts[seat.position] if table.rounds else 0,
         "total": seat.total,
     }
 

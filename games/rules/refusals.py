@@ -12,6 +12,7 @@ class Reason(StrEnum):
     STALE = "stale"
     NOT_YOUR_TURN = "not_your_turn"
     ILLEGAL = "illegal"
+    TOO_MANY = "too_many"
     UNAVAILABLE = "unavailable"
 
 

@@ -9,6 +9,7 @@ from channels.db import DatabaseSyncToAsync
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games import broadcast
+from games.sockets.allowance import Allowance
 from games.sockets.origin import is_same_site
 
 P = ParamSpec("P")
@@ -41,6 +42,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
     async def websocket_connect(self, message: Any) -> None:
         if is_same_site(self.scope["headers"]):
             broadcast.use_running_loop()
+            self.patience = Allowance(50, seconds=10)
             await self.connect()
         else:
             await self.close()
@@ -48,6 +50,12 @@ class SiteConsumer(AsyncWebsocketConsumer):
     async def listen_to(self, group: str) -> None:
         await self.channel_layer.group_add(group, self.channel_name)
         self.groups = [*(self.groups or ()), group]
+
+    async def is_patient(self) -> bool:
+        """Counts a ping or a refused message, and closes the socket on one too many."""
+        if not self.patience.spend():
+            await self.close(Goodbye.TOO_MANY_MESSAGES, "Over 50 pings or refused messages in ten seconds.")
+        return not self.closing
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
         self.closing = True

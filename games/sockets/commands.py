@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from accounts.models import User
-from games.actions import turns
+from games.actions import phrases, turns
 from games.models import Level
 from games.rules import Reason, Refused, parse_move
 
@@ -45,6 +45,10 @@ def action_for(message: Message) -> Action:
             return partial(turns.get_ready, round_number=_number(message, "round"))
         case "back":
             return turns.come_back
+        case "away":
+            return partial(turns.mark_away, position=_number(message, "seat"))
+        case "say":
+            return partial(phrases.say, phrase=_word(message, "phrase", phrases.Phrase, "one of the set phrases"))
         case "level":
             return partial(turns.set_level, level=_word(message, "level", Level, "easy, medium or hard"))
     raise _malformed("That is not a type of message that a table knows.")

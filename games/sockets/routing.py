@@ -5,11 +5,13 @@ from channels.sessions import CookieMiddleware
 from django.urls import path
 
 from games.sockets.base import NobodyHome
+from games.sockets.lobby import LobbyConsumer
 from games.sockets.table import TableConsumer
 
 # Any, because Django's `path` is typed for views alone.
 consumers: dict[str, Any] = {
     "ws/tables/<code:code>/": TableConsumer.as_asgi(),
+    "ws/lobby/": LobbyConsumer.as_asgi(),
     "<path:unknown>": NobodyHome.as_asgi(),
     "": NobodyHome.as_asgi(),
 }

@@ -11,13 +11,13 @@ from django.db import Error as DatabaseTrouble
 
 from accounts.models import User
 from accounts.players import player_behind
+from games.actions.tables import look_in
 from games.broadcast import player_group, table_group
-from games.models import Match
+from games.models import Match, Phase
 from games.queries.table import read_table, version_of
 from games.queries.view import view_for
 from games.rules import Reason, Refused
 from games.sockets import commands
-from games.sockets.allowance import Allowance
 from games.sockets.base import Goodbye, SiteConsumer, in_thread
 
 # A sign-in that ends is announced. This is how long a socket that only listens can outlive one that was not.
@@ -34,6 +34,7 @@ class SignedOut(Exception):
 class TableConsumer(SiteConsumer):
     player: User | None = None
     version = -1
+    phase = ""
     view = ""
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -50,7 +51,6 @@ class TableConsumer(SiteConsumer):
     async def connect(self) -> None:
         self.code: str = self.scope["url_route"]["kwargs"]["code"]
         self.session_key: str | None = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-        self.patience = Allowance(50, seconds=10)
         await in_thread(version_of, self.code)
         self.player = await in_thread(player_behind, self.session_key)
         self.checked_at = time.monotonic()
@@ -58,7 +58,7 @@ class TableConsumer(SiteConsumer):
         await self.listen_to(table_group(self.code))
         if self.player:
             await self.listen_to(player_group(self.player.pk))
-        await in_thread(self.read_view)
+        await in_thread(self.catch_up)
         await self.accept()
         await self.send(self.view)
 
@@ -85,14 +85,9 @@ class TableConsumer(SiteConsumer):
             return
         if refusal is not UNAVAILABLE:
             with suppress(DatabaseTrouble):
-                await in_thread(self.catch_up)
+                await in_thread(self.read_view)  # Even at the same version its clock has run on.
         await self.send(json.dumps({"type": "refused", "code": refusal.reason, "message": refusal.message}))
         await self.send(self.view)
-
-    async def is_patient(self) -> bool:
-        if not self.patience.spend():
-            await self.close(Goodbye.TOO_MANY_MESSAGES, "Over 50 pings or refused messages in ten seconds.")
-        return not self.closing
 
     # News from the channel layer
 
@@ -101,9 +96,15 @@ class TableConsumer(SiteConsumer):
             return
         if self.player and time.monotonic() - self.checked_at > TRUSTED_SECONDS:
             await in_thread(self.require_sign_in)
-        self.version = news["version"]
+        self.version, self.phase = news["version"], news["phase"]
         self.view = news["players"].get(str(self.player and self.player.pk), news["spectators"])
         await self.send(self.view)
+
+    async def table_heard(self, news: dict[str, Any]) -> None:
+        await self.send(json.dumps(news["said"]))
+
+    async def table_gone(self, news: dict[str, Any]) -> None:
+        raise Match.DoesNotExist
 
     async def check_sign_in(self, news: dict[str, Any]) -> None:
         await in_thread(self.require_sign_in)
@@ -115,14 +116,18 @@ class TableConsumer(SiteConsumer):
         action(code=self.code, player=self.player)
 
     def catch_up(self) -> bool:
-        self.require_sign_in()
         if missed := version_of(self.code) > self.version:
             self.read_view()
+        else:
+            self.require_sign_in()
+        if self.player and self.phase == Phase.WAITING:
+            look_in(code=self.code, player=self.player)
         return missed
 
     def read_view(self) -> None:
+        self.require_sign_in()
         view = view_for(read_table(self.code), self.player.pk if self.player else None)
-        self.version, self.view = view["version"], json.dumps(view)
+        self.version, self.phase, self.view = view["version"], view["phase"], json.dumps(view)
 
     def require_sign_in(self) -> None:
         if self.player and player_behind(self.session_key) != self.player:

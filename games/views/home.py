@@ -6,7 +6,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.players import player_of, player_or_new_guest
 from games.actions.tables import start_practice
 from games.forms import PracticeForm
-from games.models import Level
 from games.queries.matches import matches_to_resume
 
 
@@ -22,7 +21,7 @@ def play(request: HttpRequest) -> HttpResponse:
     form = PracticeForm(request.POST)
     if not form.is_valid():
         return _home_page(request, form, status=400)
-    return redirect(start_practice(player=player_or_new_guest(request), level=Level(form.cleaned_data["level"])))
+    return redirect("table", start_practice(player=player_or_new_guest(request), level=form.cleaned_data["level"]))
 
 
 @never_cache

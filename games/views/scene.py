@@ -54,7 +54,17 @@ class Scene:
             "side": side,
             "is_you": is_you,
             "called": "You" if is_you else view["seats"][position]["name"],
+            "tag": _tag(view["seats"][position]),
             "remaining": remaining,
             "penalty": penalty(remaining),
             "place": view["places"] and view["places"][position],
         }
+
+
+def _tag(seat: View) -> str:
+    """The line under a name. seats.js keeps it current."""
+    if seat["left"]:
+        return "Left · bot plays"
+    if seat["bot"]:
+        return f"{seat['bot'].capitalize()} bot"
+    return "Away" if seat["away"] else str(seat["rating"] or "")

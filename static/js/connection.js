@@ -1,26 +1,32 @@
 /** A socket that notices when it has gone quiet, and keeps coming back. */
 
+import { one } from "./dom.js";
+import { startAgain } from "./leaving.js";
+
 const PING_MS = 5000;
 const ANSWER_MS = 4000;
 const LONGEST_WAIT_MS = 4000;
 /** Close codes after which only a new page will do: signed out, and no such table. */
 const FINAL = [4401, 4404];
 
+const sleptMs = () => Date.now() - performance.now();
+
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
   #timer = 0;
+  #sleptMs = 0;
 
   /**
    * @param {string} path
    * @param {(message: any) => void} onMessage
-   * @param {(online: boolean) => void} onLink
+   * @param {() => void} [onDrop]
    */
-  constructor(path, onMessage, onLink) {
+  constructor(path, onMessage, onDrop) {
     this.url = `${location.origin.replace(/^http/, "ws")}${path}`;
     this.onMessage = onMessage;
-    this.onLink = onLink;
+    this.onDrop = onDrop;
     this.online = false;
     addEventListener("offline", () => this.#drop());
     addEventListener("online", () => this.#check());
@@ -41,16 +47,20 @@ export class Connection {
       this.#after(PING_MS, () => this.#check());
       if (!this.online) {
         this.#failures = 0;
+        this.#sleptMs = sleptMs();
         this.online = true;
-        this.onLink(true);
+        one("#offline").hidden = true;
       }
       this.onMessage(JSON.parse(event.data));
     };
-    socket.onclose = (event) => (FINAL.includes(event.code) ? location.reload() : this.#drop());
+    socket.onclose = (event) => (FINAL.includes(event.code) ? startAgain() : this.#drop());
   }
 
   #check() {
-    if (this.online) {
+    if (this.online && Math.abs(sleptMs() - this.#sleptMs) > 1000) {
+      // Timers stood still while the device slept, so a running clock is wrong until there is a new view.
+      this.#drop();
+    } else if (this.online) {
       this.send({ type: "ping" });
       this.#after(ANSWER_MS, () => this.#drop());
     } else if (!this.#socket) {
@@ -66,7 +76,8 @@ export class Connection {
       this.#socket = null;
     }
     this.online = false;
-    this.onLink(false);
+    one("#offline").hidden = false;
+    this.onDrop?.();
     // The jitter keeps a restarted server from meeting every browser at once.
     const wait = Math.min(500 * 2 ** this.#failures++, LONGEST_WAIT_MS);
     this.#after(wait * (0.5 + Math.random() / 2), () => this.#open());

@@ -1,17 +1,51 @@
 /** Redraws parts of the page from the server's templates, so that no markup is written twice. */
 
 import { one } from "./dom.js";
+import { startAgain } from "./leaving.js";
+
+const PATIENCE_MS = 10_000;
 
 /**
- * Fetches this page again, and swaps in the parts that have changed.
+ * Fetches a page, and swaps in the parts that have changed. If the server sends us elsewhere, we go.
  * @param {string[]} selectors
+ * @param {string} [url]
  */
-export async function redraw(selectors) {
-  const response = await fetch(location.href, { signal: AbortSignal.timeout(10_000) });
+export async function redraw(selectors, url = location.href) {
+  const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (response.redirected) return startAgain(response.url);
   if (!response.ok) throw new Error(`The page answered ${response.status}`);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const focused = document.activeElement;
   for (const selector of selectors) {
     const [old, fresh] = [one(selector), one(selector, page)];
     if (!old.isEqualNode(fresh)) old.replaceWith(fresh);
   }
+  if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+}
+
+/**
+ * Turns a job into a request for it. However many requests come, the job runs once at a time, at least once after
+ * the last of them, and again after a failure.
+ * @param {() => Promise<unknown>} job
+ */
+export function onDemand(job) {
+  let [wanted, running] = [false, false];
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    while (wanted) {
+      wanted = false;
+      await job().catch(() => {
+        wanted = true;
+        return pause(1000);
+      });
+    }
+    running = false;
+  };
+}
+
+/** @param {number} ms */
+export function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }

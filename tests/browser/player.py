@@ -1,3 +1,7 @@
+import time
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as Gone
 from playwright.sync_api import expect
 
 PLAYABLE = '#hand [aria-disabled="false"], #pass[aria-disabled="false"]'
@@ -36,3 +40,17 @@ class Player:
     def next_round(self):
         self.button("Next round").click()
         expect(self.result).to_be_hidden()
+
+
+def play_together(players):
+    """Each plays when their hand lights up, until all can see the round's result."""
+    playing, deadline = list(players), time.monotonic() + 180
+    while playing:
+        assert time.monotonic() < deadline, "The table has stopped."
+        player = playing.pop(0)
+        if player.playable.count():
+            # The server may pass for them first.
+            with suppress(Gone):
+                player.playable.first.click(timeout=2000)
+        if not player.result.is_visible():
+            playing.append(player)

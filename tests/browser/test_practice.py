@@ -108,7 +108,7 @@ def test_passing_is_shown_at_the_seat_and_can_be_automatic(open_browser, ana, co
     expect(player.button("Pass")).to_be_enabled()
     expect(player.page.get_by_label("Pass for me")).not_to_be_checked()
     player.choose("Relaxed", "Pass for me")
-    expect(player.page.locator(".south .bubble")).to_have_text("Pass")
+    expect(player.page.locator(".south").get_by_text("Pass")).to_be_visible()
     assert Move.objects.filter(made_by="player", code="pass").exists()
 
 

@@ -10,9 +10,11 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.db import DatabaseError
 
+from games.actions.attending import beat
 from sevens_site import addresses, static_files
 from sevens_site.locks import exclusively
 from sevens_site.one_process import worker_running
+from sevens_site.ticker import Ticker
 
 
 class Command(BaseCommand):
@@ -35,6 +37,8 @@ class Command(BaseCommand):
             sys.exit(f"Sevens cannot use its database, {settings.DATABASES['default']['NAME']} ({error}).")
         except OSError as error:
             sys.exit(f"Sevens cannot write to {error.filename or settings.DATA_DIR} ({error.strerror}).")
+        if address in ("0.0.0.0", "::"):
+            settings.NETWORK_ADDRESS = addresses.network_address()
         with nullcontext() if settings.REDIS_URL else worker_running():
             self.run_daphne(address, port)
 
@@ -45,18 +49,18 @@ class Command(BaseCommand):
         server = Server(host, port, when_ready=lambda: self.announce(host, port))
         # Twisted leaves Ctrl-C alone if the shell that started us was ignoring it.
         signal.signal(signal.SIGINT, signal.default_int_handler)
+        Ticker(beat).start()
         server.run()
         if server.abort_start:
             sys.exit(1)
 
     def announce(self, host: str, port: int) -> None:
-        everywhere = host in ("0.0.0.0", "::")
         local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         self.stdout.write(f"Sevens is running at http://{addresses.in_url(local)}:{port}/ (Ctrl-C stops it)")
         if settings.SEVENS_URL:
             self.stdout.write(f"Its public address is {settings.SEVENS_URL}/")
-        elif everywhere and (shared := addresses.network_address()):
-            self.stdout.write(f"Other devices on this network can use http://{shared}:{port}/")
+        elif settings.NETWORK_ADDRESS:
+            self.stdout.write(f"Other devices on this network can use http://{settings.NETWORK_ADDRESS}:{port}/")
         self.stdout.flush()
 
 

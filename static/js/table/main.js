@@ -5,42 +5,46 @@
 
 import { Connection } from "../connection.js";
 import { onClick, one, setUsable } from "../dom.js";
+import { startAgain } from "../leaving.js";
 import { awaited, label, PASS } from "./cards.js";
+import { drawClock, setClock } from "./clock.js";
 import { drawCommentary } from "./commentary.js";
+import { showPhrase } from "./company.js";
 import { drawGrid, onGrid } from "./grid.js";
 import { drawHand, inHand } from "./hand.js";
 import { flyFrom } from "./motion.js";
-import { notify, showLink } from "./notices.js";
-import { beat, isOn, showLevel, watchOptions } from "./options.js";
+import { notify } from "./notices.js";
+import { beat as chosenBeat, isOn, showLevel, watchOptions } from "./options.js";
 import { Playback } from "./playback.js";
 import { drawResult } from "./result.js";
 import { drawSeats, seatAt } from "./seats.js";
 
 const LONGEST_FLIGHT_MS = 420;
+/** With a clock running, or a pass about to be made for you, catching up must take no more than two seconds. */
+const LONGEST_BEAT_IN_COMPANY_MS = 500;
 
 /** @type {View} */
 const first = JSON.parse(one("#first-view").textContent ?? "");
+const beat = () => (first.kind === "practice" ? chosenBeat() : Math.min(chosenBeat(), LONGEST_BEAT_IN_COMPANY_MS));
 const playback = new Playback(first, beat, draw);
-const connection = new Connection(one("#table").dataset.socket ?? "", receive, linkChanged);
+const connection = new Connection(one("#table").dataset.socket ?? "", receive, () => playback.retract());
 let autoPass = 0;
 
 /** @param {Message} message */
 function receive(message) {
   if (message.type === "view") {
     // The page is drawn from one seat's side.
-    if (message.you !== first.you) return location.reload();
+    if (message.you !== first.you) return startAgain();
     showLevel(message.level);
+    setClock(message);
     playback.receive(message);
+  } else if (message.type === "said") {
+    if (message.seat === first.you || !isOn("mute_phrases")) showPhrase(message, playback.frame.nameOf(message.seat));
   } else if (message.type === "refused") {
-    notify(message.message);
+    // Another window or the clock got there first, and the view that follows shows how.
+    if (message.code !== "stale") notify(message.message);
     playback.retract();
   }
-}
-
-/** @param {boolean} online */
-function linkChanged(online) {
-  showLink(online);
-  if (!online) playback.retract();
 }
 
 /**
@@ -58,6 +62,7 @@ function draw(frame, moved) {
   drawSeats(frame);
   drawCommentary(frame, moved);
   drawResult(frame);
+  drawClock(frame);
   if (card && source) flyFrom(onGrid(card), source, flight);
   setUsable(document.querySelector("#pass"), frame.legal.includes(PASS));
   setUsable(document.querySelector("#undo"), frame.legal.length > 0 && frame.view.can_undo);
@@ -92,6 +97,11 @@ onClick('#undo[aria-disabled="false"]', (button) => {
   connection.send({ type: "undo", version: playback.frame.view.version });
   setUsable(button, false);
 });
+onClick("#away button", () => connection.send({ type: "back" }));
+onClick("[data-phrase]", ({ dataset }) => connection.send({ type: "say", phrase: dataset.phrase }));
+onClick("[data-stalling] button", ({ parentElement }) =>
+  connection.send({ type: "away", seat: Number(parentElement?.dataset.stalling) }),
+);
 onClick("#next", () => connection.send({ type: "next", round: playback.frame.view.round }));
 
 watchOptions(

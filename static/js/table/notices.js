@@ -14,8 +14,3 @@ export function notify(message) {
     notice.hidden = true;
   }, SHOWN_MS);
 }
-
-/** @param {boolean} online */
-export function showLink(online) {
-  one("#offline").hidden = online;
-}

@@ -3,44 +3,42 @@
 /** @import { Frame } from "./frame.js" */
 
 import { all, one } from "../dom.js";
-import { redraw } from "../parts.js";
+import { onDemand, redraw } from "../parts.js";
 import { speak } from "./commentary.js";
+import { drawCompany } from "./company.js";
 
-const RETRY_MS = 1000;
 const curtain = one("#curtain");
 
 /** @type {Frame} */
 let latest;
-let fetching = false;
+
+const fetchResult = onDemand(async () => {
+  if (!isStale(latest)) return;
+  await redraw(["#result", "#sheet"]);
+  if (isStale(latest)) throw new Error("The page came from ahead of the socket");
+  drawResult(latest);
+});
 
 /** @param {Frame} frame */
 export function drawResult(frame) {
   latest = frame;
-  const { view, phase } = frame;
-  const sheetIsFresh = all("#sheet tbody tr").length === view.scores.length;
-  if (frame.caughtUp && !(sheetIsFresh && (phase === "playing" || resultIsFresh(frame)))) fetchResult();
-  setCurtain(phase !== "playing" && resultIsFresh(frame));
-  for (const control of all("[data-while-playing]")) control.hidden = ["finished", "abandoned"].includes(phase);
-}
-
-async function fetchResult() {
-  if (fetching) return;
-  fetching = true;
-  await redraw(["#result", "#sheet"]).catch((error) => console.warn(error));
-  // The page may have failed to come, or have come from ahead of the socket.
-  if (!resultIsFresh(latest)) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  fetching = false;
-  drawResult(latest);
+  if (isStale(frame)) fetchResult();
+  drawCompany(frame);
+  setCurtain(frame.phase !== "playing" && !isStale(frame));
+  const ended = frame.phase === "finished" || frame.phase === "abandoned";
+  for (const control of all("[data-while-playing]")) control.hidden = ended;
 }
 
 /** @param {Frame} frame */
-function resultIsFresh({ phase, view }) {
-  return one("#result").dataset.shows === `${phase} ${view.round}`;
+function isStale({ caughtUp, phase, view }) {
+  if (!caughtUp) return false;
+  if (phase === "playing") return all("#sheet tbody tr").length !== view.scores.length;
+  return one("#result").dataset.shows !== `${phase} ${view.round}`;
 }
 
 /** @param {boolean} down */
 function setCurtain(down) {
-  for (const covered of all("#hand, .actions")) covered.inert = down;
+  for (const covered of all("#hand, .actions button")) covered.inert = down;
   if (curtain.hidden !== down) return;
   const hadFocus = curtain.contains(document.activeElement);
   curtain.hidden = !down;

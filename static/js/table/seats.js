@@ -16,6 +16,7 @@ export function drawSeats(frame) {
   frame.view.seats.forEach((seat, position) => {
     const [box, count, total] = [seatAt(position), frame.counts[position], frame.totalOf(position)];
     box.classList.toggle("to-move", frame.turn === position);
+    box.classList.toggle("absent", seat.away || seat.left);
     box.setAttribute("aria-label", frame.nameOf(position));
     setText(one(".name", box), frame.nameOf(position));
     setText(one(".tag", box), tagOf(seat));
@@ -27,12 +28,13 @@ export function drawSeats(frame) {
 
     // "Pass" stays up until that seat's next turn, so it can be seen at any pace.
     const passed = frame.phase === "playing" && frame.turn !== position && frame.movesOf(position).at(-1) === PASS;
-    one(".bubble", box).hidden = !passed;
-    setText(one(".bubble", box), passed ? "Pass" : "");
+    one(".passed", box).hidden = !passed;
   });
 }
 
 /** @param {Seat} seat */
-function tagOf({ bot }) {
-  return bot ? `${bot[0].toUpperCase()}${bot.slice(1)} bot` : "";
+function tagOf({ left, bot, away, rating }) {
+  if (left) return "Left · bot plays";
+  if (bot) return `${bot[0].toUpperCase()}${bot.slice(1)} bot`;
+  return away ? "Away" : String(rating ?? "");
 }

@@ -4,7 +4,9 @@
  * @property {string | null} bot
  * @property {number | null} rating
  * @property {boolean} away
+ * @property {boolean} left
  * @property {boolean} ready
+ * @property {number} clock
  * @property {number} cards
  * @property {number} total
  */
@@ -27,10 +29,13 @@
  * @property {string[]} legal
  * @property {boolean} can_undo
  * @property {number | null} seconds_left
+ * @property {number} clock
+ * @property {number[]} stalling
  * @property {number[][]} scores
  * @property {number[] | null} places
  */
 
-/** @typedef {View | {type: "refused", code: string, message: string} | {type: "pong"}} Message */
+/** @typedef {{type: "said", seat: number, text: string}} Said */
+/** @typedef {View | Said | {type: "refused", code: string, message: string} | {type: "pong"}} Message */
 
 export {};

@@ -4,7 +4,7 @@ import pytest
 from django.db import IntegrityError, connection
 from django.test.utils import CaptureQueriesContext
 
-from games.actions import turns
+from games.actions import tables, turns
 from games.actions.changing import changing
 from games.models import Match, Move
 from games.queries.matches import due_codes
@@ -12,7 +12,7 @@ from games.queries.table import read_table
 from games.rules import Card, Refused
 from games.tasks import attend
 from tests.races import at_once
-from tests.tables import deal_next, let_bots_play, play_round, play_turn, practice, view
+from tests.tables import deal_next, let_bots_play, play_round, play_turn, practice, room, view
 
 SEVEN = Card.parse("7D")
 
@@ -34,7 +34,8 @@ def test_a_change_is_announced_only_after_its_commit(transactional_db, ana):
     code = practice(ana)
     in_transaction = []
     with mock.patch(
-        "games.actions.changing.broadcast", side_effect=lambda *news: in_transaction.append(connection.in_atomic_block)
+        "games.actions.announcing.broadcast",
+        side_effect=lambda *news: in_transaction.append(connection.in_atomic_block),
     ):
         turns.make_move(code=code, player=ana, move=SEVEN, version=1)
     assert in_transaction == [False]
@@ -42,7 +43,7 @@ def test_a_change_is_announced_only_after_its_commit(transactional_db, ana):
 
 def test_a_failed_announcement_does_not_make_a_saved_move_look_refused(transactional_db, ana):
     code = practice(ana)
-    with mock.patch("games.actions.changing.broadcast", side_effect=ConnectionError):
+    with mock.patch("games.actions.announcing.broadcast", side_effect=ConnectionError):
         turns.make_move(code=code, player=ana, move=SEVEN, version=1)
     assert view(code)["moves"] == ["7D"]
     assert due_codes() == [code]
@@ -88,3 +89,15 @@ def test_many_workers_at_once_take_no_turn_twice(transactional_db, ana):
     at_once(*[lambda: let_bots_play(code)] * 4)
     assert list(Move.objects.values_list("seat", flat=True)) == [0, 1, 2, 3]
     assert Match.objects.get().version == 5
+
+
+def test_the_lobby_hears_of_seats_and_starts_but_not_of_moves(transactional_db, ana, ben):
+    with mock.patch("games.actions.announcing.lobby_changed") as told:
+        room(ana, ben)
+        assert told.call_count == 0
+        code = room(ana, ben, listed=True)
+        tables.start(code=code, player=ana)
+        assert told.call_count == 3
+        play_round(code)
+        deal_next(code)
+        assert told.call_count == 3

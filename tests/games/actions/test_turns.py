@@ -98,7 +98,8 @@ def test_the_match_ends_after_the_round_that_reaches_100(ana):
 
 def test_leaving_ends_a_practice_match_and_reveals_nothing(ana, ben):
     code = practice(ana)
-    assert refusal(tables.leave, code, player=ben) == "not_seated"
+    tables.leave(code=code, player=ben)
+    assert phase(code) == "playing"
     tables.leave(code=code, player=ana)
     assert (phase(code), view(code)["remaining"], view(code, ana)["legal"]) == ("abandoned", None, [])
-    assert refusal(turns.make_move, code, player=ana, move=SEVEN, version=2) == "not_your_turn"
+    assert refusal(turns.make_move, code, player=ana, move=SEVEN, version=2) == "not_seated"

@@ -7,7 +7,7 @@ from games.actions import turns
 from games.models import Move
 from games.queries.table import read_table
 from harness.visitor import PASSWORD, Visitor
-from tests.tables import practice
+from tests.tables import casual, practice, room, time_passes
 
 
 @pytest.fixture
@@ -180,3 +180,43 @@ def test_a_locked_account_cannot_move_on_an_open_socket(table, ana):
     table.send(type="move", move="7D", version=1)
     assert goodbye(table) == 4401
     assert not Move.objects.exists()
+
+
+def test_set_phrases_reach_the_table_up_to_a_limit_and_free_text_does_not(table, code, visitor):
+    with visitor.socket(code) as spectator:
+        assert refusal(table, {"type": "say", "phrase": "you all play terribly"}) == "malformed"
+        assert refusal(spectator, {"type": "say", "phrase": "hello"}) == "not_seated"
+        for _ in range(10):
+            table.send(type="say", phrase="well_played")
+            said = {"type": "said", "seat": 0, "phrase": "well_played", "text": "Well played"}
+            assert table.receive() == spectator.receive() == said
+        assert refusal(table, {"type": "say", "phrase": "hello"}) == "too_many"
+
+
+def test_a_socket_follows_its_player_into_a_seat_out_of_it_and_back(signed_in, ana, ben):
+    code, host, friend = room(ana), signed_in(ana), signed_in(ben)
+    with friend.socket(code) as socket:
+        assert socket.view["you"] is None
+        friend.post(f"/tables/{code}/join/")
+        assert socket.receive()["you"] == 1
+        assert refusal(socket, {"type": "move", "move": "7D", "version": socket.view["version"]}) == "not_your_turn"
+        host.post(f"/tables/{code}/start/")
+        assert len(socket.receive()["hand"]) == 13
+        friend.post(f"/tables/{code}/leave/")
+        assert (socket.receive()["you"], socket.view["hand"]) == (None, [])
+        friend.post(f"/tables/{code}/join/")
+        assert len(socket.receive()["hand"]) == 13
+
+
+def test_sockets_close_when_their_room_disappears(signed_in, visitor, ana):
+    code = room(ana)
+    with visitor.socket(code) as spectator:
+        signed_in(ana).post(f"/tables/{code}/leave/")
+        assert goodbye(spectator) == 4404
+
+
+def test_a_real_worker_runs_the_clock(signed_in, ana, ben):
+    code = casual(ana, ben, clock=15)
+    with signed_in(ben).socket(code) as socket:
+        time_passes(code, 20)
+        assert socket.until(lambda view: view["moves"])["moves"] == ["7D"]

@@ -41,7 +41,8 @@ def test_the_template_draws_the_whole_table(client, ana):
 def test_a_stranger_may_watch_but_not_end_a_match(client, ana):
     code = practice(ana)
     assert client.get(f"/tables/{code.lower()}/").context["view"]["hand"] == []
-    assertContains(client.post(f"/tables/{code}/leave/"), "do not have a seat", status_code=403)
+    assertContains(client.post(f"/tables/{code}/start/"), "do not have a seat", status_code=403)
+    client.post(f"/tables/{code}/leave/")
     assert phase(code) == "playing"
 
 

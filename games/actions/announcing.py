@@ -1,0 +1,50 @@
+"""Tells sockets and workers of what has been committed."""
+
+import json
+import logging
+
+from celery import current_app
+from kombu.exceptions import OperationalError
+
+from games.broadcast import LOBBY_GROUP, broadcast, table_group
+from games.models import Phase
+from games.queries.table import Table
+from games.queries.view import own_part, spectator_view
+
+logger = logging.getLogger(__name__)
+
+
+def table_changed(table: Table) -> None:
+    match, public = table.match, spectator_view(table)
+    news = {
+        "type": "table.changed",
+        "version": match.version,
+        "phase": str(match.phase),
+        "spectators": json.dumps(public),
+        "players": {str(seat.player_id): json.dumps(public | own_part(table, seat)) for seat in table.people},
+    }
+    broadcast(table_group(match.code), news)
+    if match.due_at and match.due_at <= match.changed_at:
+        wake(match.code)
+
+
+def table_gone(code: str) -> None:
+    broadcast(table_group(code), {"type": "table.gone"})
+
+
+def listing(table: Table) -> object:
+    """What the lobby says of a table. No move but a match's last changes it."""
+    match = table.match
+    return match.listed and (match.phase == Phase.WAITING, match.has_ended, [seat.name for seat in table.people])
+
+
+def lobby_changed() -> None:
+    broadcast(LOBBY_GROUP, {"type": "lobby.changed"})
+
+
+def wake(code: str) -> None:
+    """Asks a worker to look at a match. The task re-reads it, so is harmless late, twice or never."""
+    try:
+        current_app.send_task("games.tasks.attend", [code], ignore_result=True)
+    except OperationalError as error:
+        logger.warning("Match %s waits for the sweep, because the broker is away: %s", code, error)

@@ -1,0 +1,91 @@
+"""Does whatever has fallen due at a table."""
+
+from django.core.cache import cache
+from django.db import transaction
+from django.utils import timezone
+
+from games.actions import announcing, progress, results, seating
+from games.actions.bot_turns import choice_of, play_for_bot
+from games.actions.changing import changing
+from games.models import Heartbeat, Level, MadeBy, Match, Seat
+from games.queries import duties
+from games.queries.duties import Job, next_duty
+from games.queries.table import Table, read_table
+from games.rules import PASS
+
+TIMEOUTS_TO_AWAY = 2
+MISSED_MOVES_TO_FORFEIT = 20
+
+
+def attend(*, code: str) -> None:
+    seen = read_table(code)
+    if not (duty := next_duty(seen)):
+        return
+    if duty.job is Job.PLAY_FOR_BOT and seen.to_move:
+        play_for_bot(seen, seen.to_move)
+        return
+    with changing(code) as table:
+        duty, heart = next_duty(table), Heartbeat.objects.first()
+        if not duty or (heart and heart.has_stopped):
+            return
+        if heart and table.match.waiting_since < heart.up_since:
+            # Time during which the site was down is charged to nobody.
+            table.match.waiting_since = timezone.now()
+        elif duty.at <= timezone.now():
+            _do(duty.job, table)
+
+
+def beat() -> None:
+    """Notes that the site can take a move. After a gap, every running clock starts afresh."""
+    cache.get("heartbeat")  # With Redis away no socket can open, so the site counts as down.
+    with transaction.atomic():
+        heart, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1)
+        was_down, heart.beat_at = heart.has_stopped, timezone.now()
+        if was_down:
+            heart.up_since = heart.beat_at
+        heart.save()
+    if was_down:
+        # Each would be put right when it fell due, but until then its players would see the old clock.
+        for code in Match.objects.filter(due_at__isnull=False, clock__gt=0).values_list("code", flat=True):
+            announcing.wake(code)
+
+
+def _do(job: Job, table: Table) -> None:
+    match job, table.to_move:
+        case Job.PASS_FOR_PLAYER, Seat() as seat:
+            progress.take_turn(table, seat, PASS, MadeBy.CLOCK)
+        case Job.TIME_OUT, Seat() as seat:
+            seat.timeouts += 1
+            seat.timeouts_in_a_row += 1
+            seat.away = seat.timeouts_in_a_row >= TIMEOUTS_TO_AWAY
+            _play_for(table, seat)
+        case Job.PLAY_FOR_AWAY, Seat() as seat:
+            _play_for(table, seat)
+        case Job.DEAL, _:
+            progress.deal(table)
+        case Job.NOTE_STALLING, _:
+            table.match.stalled = True
+        case Job.GIVE_UP, _:
+            for person in table.people:
+                results.walk_out(table, person)
+        case Job.CHECK_ROOM, _:
+            _check_room(table)
+
+
+def _play_for(table: Table, seat: Seat) -> None:
+    seat.moves_missed += 1
+    forfeits = seat.awaits_rating and seat.moves_missed >= MISSED_MOVES_TO_FORFEIT
+    # Away first, so that the forfeit holds even if this move ends the match.
+    seat.away |= forfeits
+    progress.take_turn(table, seat, choice_of(Level.EASY, table, seat), MadeBy.CLOCK)
+    if forfeits:
+        seating.get_up(table, seat)
+
+
+def _check_room(table: Table) -> None:
+    now = timezone.now()
+    for seat in table.people:
+        seat.away |= duties.is_out_at(table, seat) <= now
+        if duties.loses_seat_at(table, seat) <= now:
+            seating.get_up(table, seat)
+    seating.choose_host(table)

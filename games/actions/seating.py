@@ -1,0 +1,71 @@
+"""The steps by which people take and give up seats."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import names
+from accounts.models import User
+from games import rules
+from games.actions import progress, results
+from games.actions.changing import changing
+from games.models import Match, Phase, Seat
+from games.queries.table import Table
+from games.rules import Reason, Refused
+
+
+class NameTaken(Refused):
+    pass
+
+
+def new_table(**settings: Any) -> str:
+    """Call it in the transaction that seats the first player: a room with nobody in it disappears."""
+    match = Match(**settings)
+    match.fingerprint = rules.fingerprint_of(match.secret)
+    match.save()
+    Seat.objects.bulk_create(Seat(match=match, position=position) for position in rules.SEATS)
+    return match.code
+
+
+def own_seat(table: Table, player: User | None) -> Seat:
+    if not player or not (seat := table.seat_of(player.pk)):
+        raise Refused(Reason.NOT_SEATED, "You do not have a seat at this table.")
+    return seat
+
+
+def sit(table: Table, seat: Seat, player: User, guest_name: str = "") -> None:
+    if player.is_guest and guest_name:
+        for other in table.people:
+            if other.player and names.could_pass_for(guest_name, other.guest_name or other.player.username):
+                raise NameTaken(Reason.ILLEGAL, f"That name could pass for “{other.name}”, who is at this table.")
+        seat.guest_name = guest_name
+    seat.player, seat.seen_at = player, timezone.now()
+    choose_host(table)
+    transaction.on_commit(lambda: _withdraw_from_rematches(player, table.match), robust=True)
+
+
+def get_up(table: Table, seat: Seat) -> None:
+    if table.match.phase == Phase.WAITING:
+        seat.player, seat.guest_name, seat.is_host, seat.away = None, "", False, False
+        choose_host(table)
+    elif not table.match.has_ended:
+        results.walk_out(table, seat)
+        progress.deal_if_all_are_ready(table)
+
+
+def choose_host(table: Table) -> None:
+    """The host stays the host until they leave, or are away while somebody else is there."""
+    host = min(table.people, key=lambda seat: (seat.away, not seat.is_host), default=None)
+    for seat in table.seats:
+        seat.is_host = seat is host
+
+
+def _withdraw_from_rematches(player: User, chosen: Match) -> None:
+    """Whoever has sat down elsewhere must not be dealt into a rematch that they once asked for."""
+    rooms = Match.objects.filter(seats__player=player, phase=Phase.WAITING, rematch_of__isnull=False)
+    for code in rooms.exclude(pk=chosen.pk).values_list("code", flat=True):
+        with suppress(Match.DoesNotExist, Refused), changing(code) as table:
+            if table.match.phase == Phase.WAITING:
+                get_up(table, own_seat(table, player))

@@ -1,0 +1,20 @@
+from datetime import timedelta
+
+from django.db import models
+from django.utils import timezone
+
+LONGEST_GAP = timedelta(seconds=3)
+
+
+class Heartbeat(models.Model):
+    """One row, which web processes stamp each second. A gap means that nobody could have moved."""
+
+    beat_at = models.DateTimeField(default=timezone.now)
+    up_since = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Up since {self.up_since}"
+
+    @property
+    def has_stopped(self) -> bool:
+        return timezone.now() - self.beat_at > LONGEST_GAP

@@ -1,0 +1,16 @@
+import { Connection } from "./connection.js";
+import { one } from "./dom.js";
+import { onDemand, pause, redraw } from "./parts.js";
+
+/** The server reuses one reading of the listing for a second, so an earlier request could miss the change. */
+const LISTING_KEPT_MS = 1050;
+/** Nothing announces that a match has gone quiet. */
+const ANYWAY_MS = 60_000;
+
+const refresh = onDemand(async () => {
+  await pause(LISTING_KEPT_MS + 200 * Math.random());
+  await redraw(["#listing"], one("#listing").dataset.url);
+});
+
+new Connection("/ws/lobby/", (message) => message.type === "changed" && refresh());
+setInterval(() => document.hidden || refresh(), ANYWAY_MS);
