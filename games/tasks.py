@@ -1,12 +1,15 @@
 """What workers do. The database says what is due; a task only asks a worker to look."""
 
+import logging
 from contextlib import suppress
 
 from celery import shared_task
 
-from games.actions import announcing, attending, queue
+from games.actions import attending, queue
 from games.models import Match
 from games.queries.matches import due_codes
+
+logger = logging.getLogger(__name__)
 
 
 @shared_task
@@ -16,7 +19,13 @@ def attend(code: str) -> None:
 
 
 def sweep() -> None:
-    """Every worker runs this each second. It finds clocks that have run out, and wake-ups that were lost."""
-    for code in due_codes():
-        announcing.wake(code)
+    """Every worker runs this each second. It finds clocks that have run out, and wake-ups that were lost.
+
+    It does the work itself: as tasks, a backlog would be queued again each second, ahead of every bot's turn.
+    """
     queue.seat_those_due()
+    for code in due_codes():
+        try:
+            attend(code)
+        except Exception:
+            logger.exception("Match %s failed, and will be tried again", code)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from threading import Thread
 
 from celery.worker import WorkController, state
+from django.db import connections
 
 from games import tasks
 from sevens_site.celery import app
@@ -12,6 +13,8 @@ from sevens_site.celery import app
 
 @contextmanager
 def worker_running() -> Iterator[None]:
+    # Celery takes any open connection for a forked parent's, and closes its socket behind the pool's back.
+    connections.close_all()
     worker = WorkController(app=app, without_heartbeat=True, without_mingle=True, without_gossip=True)
     thread = Thread(target=worker.start, name="worker", daemon=True)
     thread.start()

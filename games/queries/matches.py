@@ -1,10 +1,10 @@
 """Lists of matches."""
 
-from django.db.models import Count, Prefetch, QuerySet
+from django.db.models import Case, Count, Prefetch, QuerySet, When
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Match, Seat
+from games.models import Match, Phase, Seat
 from games.models.match import ENDED
 
 
@@ -30,5 +30,8 @@ def last_guest_name(player: User | None) -> str:
 
 
 def due_codes() -> list[str]:
-    due = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    return list(due.values_list("code", flat=True)[:500])
+    """A second or two's work. Play goes before waiting rooms."""
+    due = Match.objects.filter(due_at__lte=timezone.now()).order_by(
+        Case(When(phase=Phase.WAITING, then=1), default=0), "due_at"
+    )
+    return list(due.values_list("code", flat=True)[:100])

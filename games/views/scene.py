@@ -67,4 +67,4 @@ def _tag(seat: View) -> str:
         return "Left · bot plays"
     if seat["bot"]:
         return f"{seat['bot'].capitalize()} bot"
-    return "Away" if seat["away"] else str(seat["rating"] or "")
+    return "Away" if seat["away"] else "Guest" if seat["guest"] else str(seat["rating"] or "")

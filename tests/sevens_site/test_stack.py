@@ -22,6 +22,15 @@ def test_a_round_on_postgresql_and_redis_with_a_separate_worker(tmp_path, postgr
         assert "Traceback" not in server.output + worker.output
 
 
+def test_one_process_also_runs_on_postgresql(tmp_path, postgres_url):
+    with Site(tmp_path, DATABASE_URL=postgres_url) as site:
+        server = site.serve()
+        visitor = Visitor(server.url)
+        with visitor.socket(visitor.play_now()) as table:
+            assert table.play_round()["phase"] == "scored"
+        assert server.output.count("\n") == 1
+
+
 def test_the_actions_and_their_races_also_hold_on_postgresql(postgres_url):
     """SQLite has no row locks, so it cannot show that they are taken."""
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/games/actions"]

@@ -33,8 +33,8 @@ export function drawSeats(frame) {
 }
 
 /** @param {Seat} seat */
-function tagOf({ left, bot, away, rating }) {
+function tagOf({ left, bot, away, guest, rating }) {
   if (left) return "Left · bot plays";
   if (bot) return `${bot[0].toUpperCase()}${bot.slice(1)} bot`;
-  return away ? "Away" : String(rating ?? "");
+  return away ? "Away" : guest ? "Guest" : String(rating ?? "");
 }

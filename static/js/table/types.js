@@ -4,6 +4,7 @@
  * @property {string | null} bot
  * @property {number | null} rating
  * @property {boolean} away
+ * @property {boolean} guest
  * @property {boolean} left
  * @property {boolean} ready
  * @property {number} clock

@@ -5,10 +5,10 @@ import pytest
 from django.utils import timezone
 
 from games.actions import attending, turns
-from games.models import Heartbeat, Match, Move, Seat
+from games.models import Heartbeat, Match, Move, Round, Seat
 from games.queries.table import read_table
 from games.rules import PASS, Refused
-from games.tasks import attend
+from games.tasks import attend, sweep
 from tests.tables import (
     casual,
     column,
@@ -191,3 +191,13 @@ def test_a_bot_that_fails_is_logged_and_its_seat_plays_on(ana, caplog, fault):
     assert phase(code) == "scored"
     assert f"Match {code}: the medium bot failed" in caplog.text
     assert "9H" not in caplog.text.replace(code, "")
+
+
+def test_one_match_that_keeps_failing_does_not_stop_the_sweep(ana, ben, caplog):
+    broken, sound = casual(ana, ben, clock=15), casual(ana, ben, clock=15)
+    time_passes(broken, 60)
+    time_passes(sound, 20)
+    Round.objects.filter(match__code=broken).update(hands=[["damaged"]])
+    sweep()
+    assert view(sound)["moves"] == ["7D"]
+    assert f"Match {broken} failed" in caplog.text
