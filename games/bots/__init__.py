@@ -1,5 +1,11 @@
 """The bots. Each sees only a `SeatView`, and needs no Django."""
 
+import os
+
 from games.bots.levels import LEVELS, Bot, bot_for
+
+# Read when NumPy is first imported. Our matrices are small, so more threads would only spin and starve the server.
+for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+    os.environ.setdefault(library, "1")
 
 __all__ = ["LEVELS", "Bot", "bot_for"]

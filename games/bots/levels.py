@@ -3,7 +3,7 @@
 from random import Random
 from typing import Protocol
 
-from games.rules import Card, SeatView, penalty
+from games.rules import Card, SeatView
 
 
 class Bot(Protocol):
@@ -12,32 +12,41 @@ class Bot(Protocol):
 
 
 class Easy:
-    """Plays any card that fits."""
+    """A beginner: sheds costly cards, starts rows, follows its own suits, and never thinks of holding anyone up."""
 
     def choose(self, view: SeatView, rng: Random) -> Card:
-        return rng.choice(view.playable)
+        def appeal(card: Card) -> int:
+            leads_on = any(held.needs == card for held in view.hand)
+            return card.points + 10 * (card.rank == 7) + 10 * leads_on + 10 * len(card.beyond & view.hand)
+
+        return rng.choices(view.playable, [appeal(card) for card in view.playable])[0]
 
 
 class Medium:
-    """Opens the way for its own cards rather than for other people's."""
+    """Follows the four pieces of advice on the help page, and looks at nothing but its own hand."""
 
     def choose(self, view: SeatView, rng: Random) -> Card:
-        def worth(card: Card) -> tuple[int, int]:
-            return 2 * len(card.beyond & view.hand) - len(card.beyond - view.hand), card.points
+        def priority(card: Card) -> tuple[int, int]:
+            mine = card.beyond & view.hand
+            # Far cards depend on other people, so start towards them early.
+            waits = sum(held in other.beyond for held in mine for other in card.beyond - mine)
+            if card.rank == 7 and len(mine) <= 2 and all(abs(held.rank - 7) <= 2 for held in mine):
+                return 0, len(mine) - len(card.beyond)  # Sit on a seven with few cards near it.
+            if not mine:
+                return 0, -len(card.beyond)  # Keep the last card of a side; an ace or a king holds up nobody.
+            return 1, waits
 
-        return max(view.playable, key=worth)
+        return max(view.playable, key=lambda card: (priority(card), card.points))
 
 
 class Hard:
-    """Weighs what its stranded cards would cost, and how many other people's cards stand in their way."""
+    """Plays the card that a self-taught network thinks likeliest to win it the match."""
 
     def choose(self, view: SeatView, rng: Random) -> Card:
-        def worth(card: Card) -> float:
-            mine, theirs = card.beyond & view.hand, card.beyond - view.hand
-            waits = sum(held.points for held in mine for other in theirs if held in other.beyond)
-            return waits + penalty(mine) / 2 + card.points / 2 - 2 * len(theirs)
+        # Imported here so that starting the site waits for neither NumPy nor the weights.
+        from games.bots.network.favourite import favourite
 
-        return max(view.playable, key=worth)
+        return favourite(view)
 
 
 LEVELS: dict[str, Bot] = {"easy": Easy(), "medium": Medium(), "hard": Hard()}

@@ -1,0 +1,39 @@
+"""Teaches Hard and the judge from nothing, by self-play."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from tqdm import tqdm
+
+from games.bots.arguments import at_least
+
+ROUNDS = 1_200_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rounds", type=at_least(1), default=ROUNDS, help="rounds to play (default: %(default)s)")
+    parser.add_argument("--seed", type=at_least(0), default=7, help="settles every deal (default: %(default)s)")
+    parser.add_argument(
+        "--output", type=Path, default=Path("weights.npz"), help="where to save the weights (default: %(default)s)"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    # Imported here so that listing the commands does not load NumPy.
+    from games.bots.training.learning import learn
+
+    output: Path = options.output
+    if output.is_dir() or not output.parent.is_dir() or not os.access(output.parent, os.W_OK):
+        print(f"Cannot save to {output}: name a file in a folder that you can write to.", file=sys.stderr)
+        return 2
+    try:
+        with tqdm(total=options.rounds, unit=" rounds", unit_scale=True) as progress:
+            networks = learn(options.rounds, options.seed, progress.update)
+    except KeyboardInterrupt:
+        print("Stopped. Nothing was saved.", file=sys.stderr)
+        return 130
+    networks.save(output)
+    print(f"Saved the weights in {output}.")
+    return 0
