@@ -1,0 +1,27 @@
+"""Whole matches between bots."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from random import Random
+
+from games.bots.levels import Bot
+from games.rules import SEATS, Round, deal_from, is_over, totals_of
+from games.rules.deal import digest
+
+
+def play_match(bots: Sequence[Bot], seed: str) -> Iterator[Round]:
+    """Each round as it ends. The same seed gives the same deals, whoever sits where."""
+    # A source for each seat, so that one bot's appetite for random numbers does not change another's play.
+    rngs = [Random(digest(f"{seed} seat {seat}")) for seat in SEATS]
+    scores: list[tuple[int, ...]] = []
+    for number in count(1):
+        totals = totals_of(scores)
+        if is_over(totals):
+            return
+        round_ = Round(deal_from(digest(f"{seed} round {number}")))
+        while (seat := round_.turn) is not None:
+            legal = round_.grid.legal(round_.hand(seat))
+            move = bots[seat].choose(round_.view(seat, totals), rngs[seat]) if len(legal) > 1 else legal[0]
+            round_ = round_.play(seat, move)
+        scores.append(round_.penalties)
+        yield round_
