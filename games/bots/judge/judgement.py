@@ -1,0 +1,69 @@
+"""Which card is best, and how much worse each of the others is."""
+
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from games.bots.judge.reasons import against, in_favour
+from games.bots.judge.trial import Gap, Trial
+from games.bots.network.favourite import favourite
+from games.rules import Card, SeatView
+
+# Effort is the most cards to play out, so it takes much the same time early in a round and late.
+HINT_EFFORT = 12_000
+REVIEW_EFFORT = 120_000
+FIRST_LOOK = 15_000
+
+MISTAKE = 1.5  # Points. A card that costs less is not worth a player's worry.
+
+
+@dataclass(frozen=True)
+class Option:
+    card: Card
+    cost: float  # Points worse than the best card.
+    margin: float  # The true cost is within this of `cost` about 19 times in 20.
+    reason: str  # Reads on from the card's name: "The 9♥ opens the way to your J♥".
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.cost >= MISTAKE and self.cost > self.margin
+
+
+@dataclass(frozen=True)
+class Judgement:
+    options: tuple[Option, ...]  # Best first.
+    expected: float  # The penalty that good play averages from here.
+
+    def option(self, card: Card) -> Option:
+        return {option.card: option for option in self.options}[card]
+
+
+def judge(view: SeatView, rng: Random, effort: int = HINT_EFFORT) -> Judgement:
+    """The seat must be on its turn, with a card to play. Stops short of `effort` once every verdict is clear."""
+    if view.turn != view.seat or not view.playable:
+        raise ValueError("There is nothing to judge: this seat has no card to play now.")
+    trial = Trial(view, np.random.default_rng(rng.getrandbits(128)))
+    best, cards, spent = favourite(view), list(view.playable), 0
+    while True:
+        step = min(max(spent, FIRST_LOOK), effort - spent)
+        trial.extend(cards, step)
+        spent += step
+        best = unless_beaten(best, cards, trial)
+        gaps = {card: trial.gap(card, best) for card in view.playable}
+        cards = [card for card in cards if gaps[card].points - gaps[card].margin < MISTAKE]
+        if spent >= effort or all(gaps[card].points + gaps[card].margin < MISTAKE for card in cards):
+            return Judgement(options(view, best, gaps), trial.penalty(best))
+
+
+def unless_beaten(best: Card, cards: list[Card], trial: Trial) -> Card:
+    """Hard's card rests on far more play than one trial does, so it takes a clear result to overrule it."""
+    return min([best, *cards], key=lambda card: sum(trial.gap(card, best)))
+
+
+def options(view: SeatView, best: Card, gaps: dict[Card, Gap]) -> tuple[Option, ...]:
+    others = sorted((card for card in gaps if card != best), key=gaps.__getitem__)
+    return (
+        Option(best, 0.0, 0.0, in_favour(best, view)),
+        *(Option(card, max(gaps[card].points, 0.0), gaps[card].margin, against(card, best, view)) for card in others),
+    )
