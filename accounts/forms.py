@@ -4,6 +4,7 @@ from allauth.account import forms as allauth
 from django import forms
 
 from accounts import names
+from accounts.limits import Limit
 from accounts.models import User
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
@@ -35,3 +36,21 @@ class OptionsForm(forms.ModelForm[User]):
         model = User
         fields = ["pace", "auto_pass", "mute_phrases"]
         widgets = {"pace": forms.RadioSelect}
+
+
+class DeleteForm(forms.Form):
+    TRIES = Limit("deleting", most=10, seconds=300)
+
+    password = forms.CharField(strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"}))
+
+    def __init__(self, player: User, *args: Any) -> None:
+        super().__init__(*args)
+        self.player = player
+        if not player.has_usable_password():
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not self.TRIES.allows(self.player.pk):
+            raise forms.ValidationError("Too many tries. Please wait five minutes.")
+        if not self.player.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")

@@ -35,7 +35,7 @@ def guest_of(request: HttpRequest) -> User | None:
 
 def player_or_new_guest(request: HttpRequest) -> User:
     if not (player := player_of(request)):
-        if not NEW_GUESTS.allows(get_adapter().get_client_ip(request)):
+        if not NEW_GUESTS.allows(address_of(request)):
             raise TooManyGuests
         player = User.objects.create_guest()
         request.session.cycle_key()
@@ -54,3 +54,7 @@ def player_behind(session_key: str | None) -> User | None:
 def player_id_in(session: Mapping[str, Any]) -> int | None:
     found = session.get(auth.SESSION_KEY) or session.get(GUEST)
     return int(found) if found else None
+
+
+def address_of(request: HttpRequest) -> str:
+    return str(get_adapter().get_client_ip(request))

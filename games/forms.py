@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from accounts import names
-from games.models import Clock, Level
+from games.models import Clock, Kind, Level
 
 
 class Choice(forms.TypedChoiceField):
@@ -38,3 +38,8 @@ class TableForm(GuestNameForm, PracticeForm):
 class RemoveForm(forms.Form):
     seat = forms.IntegerField()
     version = forms.IntegerField()
+
+
+class HistoryForm(forms.Form):
+    kind = Choice(choices=[("", "All"), *reversed(Kind.choices)], initial="", required=False, widget=forms.Select)
+    opponent = forms.CharField(required=False, max_length=150)

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.players import TooManyGuests
-from games.models import Match
+from games.models import Match, Round
 from games.rules import Reason, Refused
 
 
@@ -15,6 +15,8 @@ class RefusalMiddleware(MiddlewareMixin):
         match exception, request.resolver_match and request.resolver_match.kwargs:
             case Match.DoesNotExist(), _:
                 return render(request, "table/unknown.html", status=404)
+            case Round.DoesNotExist(), _:
+                return render(request, "review/unscored.html", status=404)
             case TooManyGuests(), _:
                 why = "Too many new guests have come from your address. Sign in, or try again in ten minutes."
                 return render(request, "429.html", {"exception": why}, status=429)

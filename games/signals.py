@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.signals import user_logged_in
+from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models.signals import post_delete, post_save, pre_delete
@@ -11,7 +13,7 @@ from django.http import HttpRequest
 
 from accounts import players
 from accounts.models import User
-from games.actions.players import adopt_guest, leave_everywhere
+from games.actions.players import adopt_guest, forget
 from games.broadcast import broadcast, player_group
 
 
@@ -23,8 +25,10 @@ def keep_the_guests_matches(request: HttpRequest, user: User, **kwargs: Any) -> 
 
 
 @receiver(pre_delete, sender=User)
-def free_the_players_seats(instance: User, **kwargs: Any) -> None:
-    leave_everywhere(player=instance)
+def forget_the_player(instance: User, **kwargs: Any) -> None:
+    forget(player=instance)
+    # The admin's log keeps the name of whatever was changed there.
+    LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User), object_id=str(instance.pk)).delete()
 
 
 @receiver(post_delete, sender=Session)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from celery import shared_task
 
-from games.actions import attending, queue
+from games.actions import attending, queue, reviews
 from games.models import Match
 from games.queries.matches import due_codes
 
@@ -16,6 +16,11 @@ logger = logging.getLogger(__name__)
 def attend(code: str) -> None:
     with suppress(Match.DoesNotExist):
         attending.attend(code=code)
+
+
+@shared_task
+def grade(review_id: int) -> None:
+    reviews.grade(review_id=review_id)
 
 
 def sweep() -> None:

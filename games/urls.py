@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
-from games.views import home, lobby, ranked, table
+from games.views import home, lobby, own_data, profile, ranked, review, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -18,6 +18,14 @@ urlpatterns = [
     path("tables/<code:code>/leave/", table.leave, name="leave"),
     path("tables/<code:code>/rematch/", table.rematch, name="rematch"),
     path("tables/<code:code>/record.json", table.record, name="record"),
+    path("tables/<code:code>/rounds/<int:number>/", review.review, name="review"),
+    path("tables/<code:code>/rounds/<int:number>/grades/", review.grades, name="grades"),
+    path("tables/<code:code>/rounds/<int:number>/play-on/", review.play_on, name="play_on"),
+    path("players/<path:name>/", profile.profile, name="profile"),
+    path("me/", profile.own_profile, name="own_profile"),
+    path("me/history.csv", own_data.history_csv, name="history_csv"),
+    path("me/everything.json", own_data.everything, name="everything"),
+    path("me/delete/", own_data.delete, name="delete_account"),
     path("ranked/", ranked.ranked, name="ranked"),
     path("ranked/join/", ranked.join, name="ranked_join"),
     path("ranked/leave/", ranked.leave, name="ranked_leave"),

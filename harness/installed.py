@@ -10,6 +10,7 @@ import tempfile
 import venv
 from pathlib import Path
 
+from harness.services import eventually
 from harness.site import Site
 from harness.visitor import Visitor
 
@@ -31,9 +32,10 @@ def main(source: str) -> None:
                 visitor.get(file).raise_for_status()
             with visitor.socket(code) as table:
                 end = table.play_match()
+            eventually(lambda: "Good play averages" in visitor.get(f"/tables/{code}/rounds/1/").text)
     if end["phase"] != "finished":
         sys.exit(f"The match ended as {end['phase']}.")
-    print(f"Installed from {source}, the site played a match of {end['round']} rounds.")
+    print(f"Installed from {source}, the site played a match of {end['round']} rounds and graded one.")
 
 
 if __name__ == "__main__":

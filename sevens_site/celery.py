@@ -1,10 +1,14 @@
-"""The Celery app. Its workers also sweep for matches that are due, so there is no beat process."""
+"""The Celery apps. A worker for play also sweeps for matches that are due, so there is no beat process."""
+
+from functools import cache
 
 from celery import Celery, bootsteps
 from celery.worker import WorkController
 from django.utils.module_loading import import_string
 
 from sevens_site.ticker import Ticker
+
+PLAY, REVIEWS = "play", "reviews"
 
 
 class Sweeper(bootsteps.StartStopStep):
@@ -17,7 +21,15 @@ class Sweeper(bootsteps.StartStopStep):
         self.ticker.stopping.set()
 
 
-app = Celery("sevens", include=["games.tasks"])
-app.config_from_object("django.conf:settings", namespace="CELERY")
+@cache
+def app_for(queue: str) -> Celery:
+    """An app takes from one set of queues, so two workers in one process need an app each."""
+    app = Celery("sevens", include=["games.tasks"], set_as_current=False)
+    app.config_from_object("django.conf:settings", namespace="CELERY")
+    app.conf.task_default_queue = queue
+    return app
+
+
+app = app_for(PLAY)
 app.steps["worker"].add(Sweeper)
 app.set_default()

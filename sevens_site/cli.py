@@ -1,18 +1,45 @@
-"""The `sevens` command: `manage.py` under another name."""
+"""The `sevens` command: `manage.py` under another name, and three tools that need no site."""
 
 import os
 import sys
+from argparse import ArgumentParser
 from importlib import import_module
 
-from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+TOOLS = {"arena": "games.bots.arena", "train": "games.bots.training", "verify": "games.records.verify"}
+HELP = """Sevens' own commands, each of which takes --help:
+
+    serve     runs the site
+    worker    runs bot turns, clocks and reviews, for a site on Redis
+    verify    checks match records
+    arena     plays bots against each other
+    train     teaches the Hard bot from nothing
+"""
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sevens_site.settings")
+    command, *arguments = sys.argv[1:] or ["help"]
+    if command in TOOLS:
+        sys.exit(run_tool(command, arguments))
+    if command in ("help", "-h", "--help") and not arguments:
+        print(HELP)
+    run_django()
+
+
+def run_tool(name: str, arguments: list[str]) -> int:
+    tool = import_module(TOOLS[name])
+    parser = ArgumentParser(prog=f"sevens {name}", description=tool.__doc__)
+    tool.add_arguments(parser)
+    return int(tool.run(parser.parse_args(arguments)))
+
+
+def run_django() -> None:
+    # Imported here because the tools' and the judge's processes import this module too.
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+
     try:
         # Django would bury a fault in the settings under "Unknown command".
-        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sevens_site.settings"))
     except ImproperlyConfigured as fault:
         sys.exit(str(fault))
     execute_from_command_line()

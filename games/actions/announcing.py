@@ -44,7 +44,11 @@ def lobby_changed() -> None:
 
 def wake(code: str) -> None:
     """Asks a worker to look at a match. The task re-reads it, so is harmless late, twice or never."""
+    send_task("attend", code, queue="play")
+
+
+def send_task(name: str, subject: object, queue: str) -> None:
     try:
-        current_app.send_task("games.tasks.attend", [code], ignore_result=True)
+        current_app.send_task(f"games.tasks.{name}", [subject], queue=queue, ignore_result=True)
     except OperationalError as error:
-        logger.warning("Match %s waits for the sweep, because the broker is away: %s", code, error)
+        logger.warning("The task to %s %s must wait, because the broker is away: %s", name, subject, error)

@@ -3,12 +3,13 @@
 from contextlib import suppress
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import User
-from games.actions import tables
+from games.actions import seating
 from games.actions.changing import changing
-from games.models import Match
-from games.queries.matches import unfinished_seats
+from games.models import Match, Phase, Review, Seat
+from games.models.match import ENDED
 
 
 @transaction.atomic
@@ -23,8 +24,19 @@ def adopt_guest(*, guest: User, account: User) -> None:
     guest.delete()
 
 
-def leave_everywhere(*, player: User) -> None:
-    for code in unfinished_seats(player).order_by("match_id").values_list("match__code", flat=True):
-        with suppress(Match.DoesNotExist):
-            tables.leave(code=code, player=player)
+def forget(*, player: User) -> None:
+    """Other people's matches stay whole under a neutral name. Matches that were the player's alone go."""
+    others = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False).exclude(player=player)
+    Review.objects.filter(seat__player=player).delete()
+    own = Match.objects.filter(seats__player=player).order_by("pk")
+    for code in (
+        own.filter(Exists(others) | Q(phase=Phase.WAITING)).exclude(phase__in=ENDED).values_list("code", flat=True)
+    ):
+        with suppress(Match.DoesNotExist), changing(code) as table:
+            if seat := table.seat_of(player.pk):
+                seating.get_up(table, seat)
+            if former := table.seat_left_by(player.pk):
+                former.player, former.guest_name = None, ""
+    while alone := list(own.exclude(Exists(others)).values_list("pk", flat=True)[:100]):
+        Match.objects.filter(pk__in=alone).delete()
     player.seats.update(guest_name="")

@@ -4,28 +4,24 @@ from django.utils import timezone
 
 from games import rules
 from games.actions import results
-from games.models import MadeBy, Phase, Seat
+from games.models import MadeBy, Move, Phase, Seat
 from games.queries.table import Table
 from games.rules import Reason, Refused
 
 
-def start(table: Table) -> None:
+def start(table: Table, on_set_cards: rules.Round | None = None) -> None:
     for seat in table.seats:
         seat.is_bot = seat.is_empty
     table.match.started_at = timezone.now()
-    deal(table)
+    if on_set_cards:
+        _begin_round(table, on_set_cards, seed="")
+    else:
+        deal(table)
 
 
 def deal(table: Table) -> None:
-    number = len(table.rounds) + 1
-    seed = rules.seed_of(table.match.secret, number)
-    dealt = rules.deal_from(seed)
-    hands = [list(map(str, sorted(hand))) for hand in dealt]
-    table.rounds.append(table.match.rounds.create(number=number, seed=seed, hands=hands))
-    table.match.phase = Phase.PLAYING
-    for seat in table.seats:
-        seat.ready = False
-    _advance(table, rules.Round(dealt))
+    seed = rules.seed_of(table.match.secret, len(table.rounds) + 1)
+    _begin_round(table, rules.Round(rules.deal_from(seed)), seed)
 
 
 def deal_if_all_are_ready(table: Table) -> None:
@@ -49,6 +45,20 @@ def take_back(table: Table, earlier: rules.Round) -> None:
     _advance(table, earlier)
 
 
+def _begin_round(table: Table, play: rules.Round, seed: str) -> None:
+    hands = [list(map(str, sorted(hand))) for hand in play.deal]
+    round_ = table.match.rounds.create(number=len(table.rounds) + 1, seed=seed, hands=hands)
+    Move.objects.bulk_create(
+        Move(round=round_, index=index, seat=play.mover(index), code=str(move), made_by=MadeBy.SET)
+        for index, move in enumerate(play.moves)
+    )
+    table.rounds.append(round_)
+    table.match.phase = Phase.PLAYING
+    for seat in table.seats:
+        seat.ready = False
+    _advance(table, play)
+
+
 def _advance(table: Table, play: rules.Round) -> None:
     table.play = play
     table.match.moved_in = table.match.version + 1
@@ -59,6 +69,8 @@ def _score(table: Table) -> None:
     table.rounds[-1].save(update_fields=["penalties"])
     for seat, penalty in zip(table.seats, table.play.penalties, strict=True):
         seat.total += penalty
+        seat.rounds += 1
+        seat.rounds_won += penalty == 0
     table.match.phase = Phase.SCORED
-    if rules.is_over(table.totals):
+    if table.match.single_round or rules.is_over(table.totals):
         results.finish(table)

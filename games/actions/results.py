@@ -35,6 +35,7 @@ def walk_out(table: Table, seat: Seat) -> None:
 
 def _forfeit(table: Table, seat: Seat) -> None:
     seat.left, seat.away, seat.place = True, False, len(table.seats)
+    seat.ended_at = timezone.now()
     _write_rating(seat, ratings.rate_as_last_alone(table.skills, seat.position))
 
 
@@ -42,12 +43,16 @@ def _write_rating(seat: Seat, skill: Skill) -> None:
     seat.awaits_rating = False
     if seat.player:
         rating = Rating.of(seat.player)
-        RatingChange.objects.create(seat=seat, mu_before=rating.mu, sigma_before=rating.sigma, mu_after=skill.mu)
-        rating.mu, rating.sigma = skill
         rating.matches += 1
+        RatingChange.objects.create(
+            seat=seat, number=rating.matches, mu_before=rating.mu, sigma_before=rating.sigma, mu_after=skill.mu
+        )
+        rating.mu, rating.sigma = skill
         rating.save()
 
 
 def _end(table: Table, phase: Phase) -> None:
     table.match.phase = phase
     table.match.ended_at = timezone.now()
+    for seat in table.seats:
+        seat.ended_at = seat.ended_at or table.match.ended_at

@@ -23,7 +23,7 @@ class NameTaken(Refused):
 def new_table(**settings: Any) -> str:
     """Call it in the transaction that seats the first player: a room with nobody in it disappears."""
     match = Match(**settings)
-    match.fingerprint = rules.fingerprint_of(match.secret)
+    match.fingerprint = "" if match.single_round else rules.fingerprint_of(match.secret)
     match.save()
     Seat.objects.bulk_create(Seat(match=match, position=position) for position in rules.SEATS)
     return match.code

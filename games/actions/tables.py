@@ -9,7 +9,7 @@ from games.actions.changing import changing
 from games.models import Clock, Kind, Level, Match, Phase, Seat
 from games.queries.matches import unfinished_seats
 from games.queries.table import Table
-from games.rules import Reason, Refused
+from games.rules import Reason, Refused, Round
 
 MOST_UNFINISHED = 50
 MOST_OPEN_TABLES = 10
@@ -21,6 +21,16 @@ def start_practice(*, player: User, level: Level) -> str:
     with changing(seating.new_table(kind=Kind.PRACTICE, level=level)) as table:
         seating.sit(table, table.seats[0], player)
         progress.start(table)
+    return table.match.code
+
+
+@transaction.atomic
+def start_single_round(*, player: User, position: int, start: Round, level: str) -> str:
+    """It is given a deal and some moves, and so can learn nothing of the match that they came from."""
+    _require_room_for_another(player)
+    with changing(seating.new_table(kind=Kind.PRACTICE, level=level, single_round=True)) as table:
+        seating.sit(table, table.seats[position], player)
+        progress.start(table, on_set_cards=start)
     return table.match.code
 
 

@@ -13,7 +13,7 @@ def make_move(*, code: str, player: User | None, move: Move, version: int) -> No
     with changing(code) as table:
         seat = own_seat(table, player)
         # Checked under the lock, so a click and the clock cannot both take the turn.
-        _require_fresh(table, version)
+        require_fresh(table, version)
         _mark_present(seat)
         seat.timeouts_in_a_row = 0
         progress.take_turn(table, seat, move, MadeBy.PLAYER)
@@ -25,7 +25,7 @@ def undo(*, code: str, player: User | None, version: int) -> None:
         if not table.allows_help:
             raise Refused(Reason.NO_UNDO, "Undo is only for a practice match that is under way.")
         earlier = table.play.undo(seat.position)
-        _require_fresh(table, version)
+        require_fresh(table, version)
         progress.take_back(table, earlier)
 
 
@@ -70,6 +70,6 @@ def _mark_present(seat: Seat) -> None:
         seat.away, seat.timeouts_in_a_row = False, 0
 
 
-def _require_fresh(table: Table, version: int) -> None:
+def require_fresh(table: Table, version: int) -> None:
     if not table.match.moved_in <= version <= table.match.version:
         raise Refused(Reason.STALE, "The table has changed since you last saw it.")

@@ -3,6 +3,7 @@ from games.models.match import Clock, Kind, Level, Match, Phase
 from games.models.move import MadeBy, Move
 from games.models.queue import Queue, Ticket
 from games.models.rating import Rating, RatingChange
+from games.models.review import Review
 from games.models.round import Round
 from games.models.seat import Seat
 
@@ -18,6 +19,7 @@ __all__ = [
     "Queue",
     "Rating",
     "RatingChange",
+    "Review",
     "Round",
     "Seat",
     "Ticket",

@@ -7,6 +7,7 @@ from games.models.round import Round
 class MadeBy(models.TextChoices):
     PLAYER = "player"
     BOT = "bot"
+    SET = "set"  # Already played when a single round began.
     CLOCK = "clock"  # For a player who was away, out of time, or slow to pass.
 
 

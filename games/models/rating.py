@@ -46,6 +46,7 @@ class RatingChange(models.Model):
     """Its key is the seat, so a result cannot be rated twice."""
 
     seat = models.OneToOneField("Seat", models.CASCADE, primary_key=True, related_name="rating_change")
+    number = models.PositiveIntegerField(help_text="Which of the player's ranked matches this was, from 1.")
     mu_before = models.FloatField()
     sigma_before = models.FloatField()
     mu_after = models.FloatField()

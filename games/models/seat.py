@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from games.models.match import Kind, Level, Match
+from games.models.match import Kind, Level, Match, Phase
 from games.models.rating import Rating
 from games.ratings import HARD_BOT, Skill
 
@@ -26,11 +26,15 @@ class Seat(models.Model):
     moves_missed = models.PositiveSmallIntegerField(default=0, help_text="Made for them while away or out of time.")
 
     total = models.PositiveSmallIntegerField(default=0)
+    rounds = models.PositiveSmallIntegerField(default=0)
+    rounds_won = models.PositiveSmallIntegerField(default=0)
+    ended_at = models.DateTimeField(null=True, help_text="When the match ended, or they forfeited it.")
     place = models.PositiveSmallIntegerField(null=True)
     awaits_rating = models.BooleanField(default=False, help_text="A ranked seat whose result is not yet in.")
 
     class Meta:
         ordering = ["position"]
+        indexes = [models.Index(name="history", fields=["player", "-ended_at", "-id"])]
         constraints = [
             models.UniqueConstraint(name="one_seat_a_position", fields=["match", "position"]),
             models.UniqueConstraint(name="one_seat_a_player", fields=["match", "player"]),
@@ -83,3 +87,17 @@ class Seat(models.Model):
         if hasattr(self, "rating_change"):
             return Skill(self.rating_change.mu_before, self.rating_change.sigma_before)
         return Rating.of(self.player).skill if self.player else HARD_BOT
+
+    @property
+    def opponents(self) -> list["Seat"]:
+        seats = list(self.match.seats.all())
+        return seats[self.position + 1 :] + seats[: self.position]
+
+    @property
+    def note(self) -> str:
+        """What a history should say of this result, besides its place."""
+        if self.forfeited:
+            return "forfeited"
+        if self.match.phase == Phase.ABANDONED:
+            return "unfinished"
+        return "left early" if self.left else "assisted" if self.match.assisted else ""

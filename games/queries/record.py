@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from games.models import Match, Seat
-from games.rules import is_over, places_of, totals_of
+from django.db.models import prefetch_related_objects
 
-FORMAT = "sevens-match/1"
+from games.models import Match, Seat
+from games.records import FORMAT, RULES
+from games.rules import is_over, places_of, totals_of
 
 
 def record_of(match: Match) -> dict[str, Any]:
+    prefetch_related_objects([match], "seats__player", "rounds__moves")
     rounds = [
         {
             "seed": round_.seed or None,
@@ -16,15 +18,15 @@ def record_of(match: Match) -> dict[str, Any]:
             "moves": [move.code for move in round_.moves.all()],
             "penalties": round_.penalties,
         }
-        for round_ in match.rounds.filter(penalties__isnull=False).prefetch_related("moves")
+        for round_ in match.rounds.all()
+        if round_.penalties
     ]
     totals = totals_of([round_["penalties"] for round_ in rounds])
-    seats = match.seats.select_related("player")
     return {
         "format": FORMAT,
-        "rules": "classic",
+        "rules": RULES,
         "fingerprint": match.fingerprint or None,
-        "seats": [None if seat.is_empty else _seat(seat) for seat in seats],
+        "seats": [None if seat.is_empty else _seat(seat) for seat in match.seats.all()],
         "rounds": rounds,
         "totals": totals,
         "places": places_of(totals) if is_over(totals) else None,

@@ -27,6 +27,7 @@ def spectator_view(table: Table) -> View:
         "kind": match.kind,
         "level": match.level,
         "clock": match.clock,
+        "single_round": match.single_round,
         "listed": match.listed,
         "phase": match.phase,
         "fingerprint": match.fingerprint or None,

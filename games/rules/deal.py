@@ -17,16 +17,23 @@ def digest(text: str) -> str:
 
 def seed_of(secret: str, number: int) -> str:
     """The chain is read backwards, so a round's seed gives away the earlier rounds and none of the later."""
-    seed = secret
-    for _ in range(CHAIN_LENGTH - number):
-        seed = digest(seed)
-    return seed
+    return _hashed(secret, CHAIN_LENGTH - number)
 
 
 def fingerprint_of(secret: str) -> str:
-    return digest(seed_of(secret, 1))
+    return _hashed(secret, CHAIN_LENGTH)
+
+
+def leads_to(fingerprint: str, seed: str, number: int) -> bool:
+    return _hashed(seed, number) == fingerprint
 
 
 def deal_from(seed: str) -> Deal:
     order = sorted(DECK, key=lambda card: digest(f"{card}:{seed}"))
     return tuple(frozenset(order[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in SEATS)
+
+
+def _hashed(text: str, times: int) -> str:
+    for _ in range(times):
+        text = digest(text)
+    return text

@@ -23,6 +23,10 @@ class Round(Turns):
     def hand(self, seat: int) -> Hand:
         return self.deal[seat] - self.grid.down
 
+    def before(self, index: int) -> Self:
+        """The round as it stood when the move with this index was due."""
+        return replace(self, moves=self.moves[:index])
+
     def view(self, seat: int, totals: Sequence[int] = (0, 0, 0, 0)) -> SeatView:
         return SeatView(seat=seat, hand=self.hand(seat), leader=self.leader, moves=self.moves, totals=tuple(totals))
 
@@ -43,7 +47,7 @@ class Round(Turns):
             why = "The round has been scored." if self.is_over else "You have not played a card in this round."
             raise Refused(Reason.NO_UNDO, why)
         last = max(index for index, move in enumerate(self.moves) if move in self.deal[seat])
-        return replace(self, moves=self.moves[:last])
+        return self.before(last)
 
     def _objection(self, seat: int, move: Move) -> str:
         if move is PASS:

@@ -38,15 +38,15 @@ def action_for(message: Message) -> Action:
     match message["type"]:
         case "move":
             move = _word(message, "move", parse_move, "a card such as 7D, or pass")
-            return partial(turns.make_move, move=move, version=_number(message, "version"))
+            return partial(turns.make_move, move=move, version=number(message, "version"))
         case "undo":
-            return partial(turns.undo, version=_number(message, "version"))
+            return partial(turns.undo, version=number(message, "version"))
         case "next":
-            return partial(turns.get_ready, round_number=_number(message, "round"))
+            return partial(turns.get_ready, round_number=number(message, "round"))
         case "back":
             return turns.come_back
         case "away":
-            return partial(turns.mark_away, position=_number(message, "seat"))
+            return partial(turns.mark_away, position=number(message, "seat"))
         case "say":
             return partial(phrases.say, phrase=_word(message, "phrase", phrases.Phrase, "one of the set phrases"))
         case "level":
@@ -54,7 +54,7 @@ def action_for(message: Message) -> Action:
     raise _malformed("That is not a type of message that a table knows.")
 
 
-def _number(message: Message, field: str) -> int:
+def number(message: Message, field: str) -> int:
     value = message.get(field)
     if not isinstance(value, int) or isinstance(value, bool):
         raise _malformed(f"“{field}” must be an integer.")

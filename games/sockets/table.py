@@ -1,8 +1,10 @@
 """The table's socket: commands in, views out."""
 
+import asyncio
 import json
 import logging
 import time
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +13,7 @@ from django.db import Error as DatabaseTrouble
 
 from accounts.models import User
 from accounts.players import player_behind
+from games.actions.hints import ask_for_hint
 from games.actions.tables import look_in
 from games.broadcast import player_group, table_group
 from games.models import Match, Phase
@@ -67,6 +70,8 @@ class TableConsumer(SiteConsumer):
             message = commands.parse(text_data)
             if message["type"] == "ping":
                 await self.answer_ping()
+            elif message["type"] == "hint":
+                await self.give_hint(commands.number(message, "version"))
             else:
                 await in_thread(self.carry_out, commands.action_for(message))
         except Refused as refusal:
@@ -79,6 +84,15 @@ class TableConsumer(SiteConsumer):
         if await self.is_patient():
             missed = await in_thread(self.catch_up)
             await self.send(self.view if missed else json.dumps({"type": "pong", "version": self.version}))
+
+    async def give_hint(self, version: int) -> None:
+        await in_thread(self.require_sign_in)
+        thinking = await in_thread(ask_for_hint, code=self.code, player=self.player, version=version)
+        try:
+            hint = await asyncio.wrap_future(thinking)
+        except BrokenExecutor:
+            raise Refused(Reason.UNAVAILABLE, "There is no hint just now. Please ask again.") from None
+        await self.send(json.dumps({"type": "hint", "version": version, **hint}))
 
     async def refuse(self, refusal: Refused) -> None:
         if not await self.is_patient():

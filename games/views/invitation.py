@@ -19,23 +19,24 @@ class Invitation:
 
     @property
     def link(self) -> str:
-        return self._origin() + reverse("table", args=[self.code])
+        return site_origin(self.request) + reverse("table", args=[self.code])
 
     @property
     def works_only_here(self) -> bool:
-        return not (settings.SEVENS_URL or settings.NETWORK_ADDRESS) and self._host()[0] in THIS_MACHINE
+        return (
+            not (settings.SEVENS_URL or settings.NETWORK_ADDRESS)
+            and split_domain_port(self.request.get_host())[0] in THIS_MACHINE
+        )
 
     @property
     def qr(self) -> SafeString:
         drawing = segno.make_qr(self.link).svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr")
         return SafeString(drawing)
 
-    def _origin(self) -> str:
-        domain, port = self._host()
-        # The host of a family's table is often at the machine itself, on an address that means nothing elsewhere.
-        if domain in THIS_MACHINE and settings.NETWORK_ADDRESS:
-            domain = settings.NETWORK_ADDRESS
-        return settings.SEVENS_URL or f"{self.request.scheme}://{domain}{port and ':'}{port}"
 
-    def _host(self) -> tuple[str, str]:
-        return split_domain_port(self.request.get_host())
+def site_origin(request: HttpRequest) -> str:
+    domain, port = split_domain_port(request.get_host())
+    # The host of a family's table is often at the machine itself, on an address that means nothing elsewhere.
+    if domain in THIS_MACHINE and settings.NETWORK_ADDRESS:
+        domain = settings.NETWORK_ADDRESS
+    return settings.SEVENS_URL or f"{request.scheme}://{domain}{port and ':'}{port}"

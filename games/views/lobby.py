@@ -3,7 +3,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.cache import cache_page, never_cache
@@ -62,4 +62,4 @@ def _lobby_page(request: HttpRequest, form: TableForm, status: int = 200) -> Htt
 
 def _listing(request: HttpRequest) -> dict[str, Any]:
     page = Paginator(open_tables(), PAGE_SIZE).get_page(request.GET.get("page"))
-    return {"page": page, "to_watch": matches_to_watch()}
+    return {"page": page, "filters": QueryDict(), "to_watch": matches_to_watch()}

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from games.queries.view import View
 from games.rules import SEATS, Card, penalty
+from games.views.charts import Chart, totals_chart
 
 SIDES = ("south", "west", "north", "east")
 
@@ -39,6 +41,10 @@ class Scene:
     @property
     def sheet(self) -> list[list[int]]:
         return [[penalties[seat["position"]] for seat in self.seats] for penalties in self.view["scores"]]
+
+    @property
+    def chart(self) -> Chart:
+        return totals_chart([list(accumulate(column, initial=0)) for column in zip(*self.sheet, strict=True)])
 
     @property
     def hand(self) -> list[Card]:

@@ -2,6 +2,7 @@
 
 import { onClick, one } from "./dom.js";
 import "./leaving.js";
+import "./local-time.js";
 
 onClick("[data-opens]", (button) => {
   const dialog = one(`#${button.dataset.opens}`);

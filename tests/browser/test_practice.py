@@ -47,7 +47,7 @@ def test_a_visitor_clicks_through_a_whole_match(open_browser, server):
     while True:
         guest.play_round()
         scored = view(code)
-        expect(guest.result.get_by_role("img")).to_have_count(sum(map(len, scored["remaining"])))
+        expect(guest.result.locator(".card")).to_have_count(sum(map(len, scored["remaining"])))
         expect(page.locator("#sheet tfoot td")).to_have_text([str(seat["total"]) for seat in scored["seats"]])
         if scored["phase"] == "finished":
             break
@@ -82,6 +82,16 @@ def test_a_card_that_does_not_fit_says_what_it_needs(player):
     king.click(force=True)
     card = Card.parse(king.get_attribute("data-card"))
     expect(player.page.get_by_role("alert")).to_contain_text(f"The {card.label} needs the {card.needs.label} first.")
+
+
+def test_a_hint_marks_a_card_and_its_slot_until_the_table_moves_on(player):
+    expect(player.button("Hint")).to_be_enabled()
+    player.button("Hint").click()
+    expect(player.page.get_by_text("The 7♦ is the only card that you can play.")).to_be_visible()
+    expect(player.page.locator(".hinted")).to_have_count(2)
+    player.playable.click()
+    expect(player.page.locator(".hinted")).to_have_count(0)
+    expect(player.page.locator("#advice")).to_be_empty()
 
 
 def test_moves_are_shown_one_at_a_time_in_flight_before_input_is_taken(player):

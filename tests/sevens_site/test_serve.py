@@ -4,6 +4,9 @@ import socket
 import sqlite3
 from contextlib import closing
 
+import psutil
+import pytest
+
 from harness.services import eventually
 from harness.site import Site
 from harness.visitor import PASSWORD, Visitor
@@ -58,6 +61,32 @@ def test_a_bot_that_was_due_when_the_server_died_moves_once_by_itself(site):
     eventually(lambda: moves_saved() == len(before["moves"]) + 4)
     with visitor.socket(code) as table:
         assert (table.view["you"], table.view["turn"], table.view["version"]) == (0, 0, before["version"] + 4)
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_the_judge_thinks_in_another_process_which_is_replaced_if_it_dies_and_dies_with_the_server(site, how):
+    def a_hint_comes():
+        table.send(type="hint", version=table.view["version"])
+        while (answer := table.receive())["type"] == "view":
+            pass
+        return answer["type"] == "hint"
+
+    def judges():
+        children = psutil.Process(server.popen.pid).children()
+        return [child for child in children if child.status() != "zombie" and "spawn_main" in str(child.cmdline())]
+
+    server = site.serve()
+    visitor = Visitor(server.url)
+    with visitor.socket(visitor.play_now()) as table:
+        while table.until()["legal"] == ["pass"]:
+            table.move()
+        assert a_hint_comes()
+        judges()[0].kill()
+        assert a_hint_comes() or a_hint_comes()
+        [judge] = judges()
+    server.stop(how)
+    eventually(lambda: not judge.is_running() or judge.status() == "zombie", psutil.NoSuchProcess)
+    assert "Traceback" not in server.output
 
 
 def test_a_busy_port_gets_one_sentence(site):

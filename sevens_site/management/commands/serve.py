@@ -12,9 +12,10 @@ from django.db import DatabaseError
 
 from games.actions.attending import beat
 from sevens_site import addresses, static_files
+from sevens_site.celery import PLAY, REVIEWS
 from sevens_site.locks import exclusively
-from sevens_site.one_process import worker_running
 from sevens_site.ticker import Ticker
+from sevens_site.worker_threads import workers_running
 
 
 class Command(BaseCommand):
@@ -39,7 +40,7 @@ class Command(BaseCommand):
             sys.exit(f"Sevens cannot write to {error.filename or settings.DATA_DIR} ({error.strerror}).")
         if address in ("0.0.0.0", "::"):
             settings.NETWORK_ADDRESS = addresses.network_address()
-        with nullcontext() if settings.REDIS_URL else worker_running():
+        with nullcontext() if settings.REDIS_URL else workers_running(PLAY, REVIEWS):
             self.run_daphne(address, port)
 
     def run_daphne(self, host: str, port: int) -> None:

@@ -1,12 +1,10 @@
-/** @import { Frame } from "./frame.js" */
-
 import { all, one } from "../dom.js";
 import { awaited, inWords } from "./cards.js";
 
 const grid = one(".grid");
 const slots = new Map(all(".slot", grid).map((slot) => [slot.dataset.slot ?? "", slot]));
 
-/** @param {Frame} frame */
+/** @param {{down: string[], legal: string[]}} position */
 export function drawGrid({ down, legal }) {
   for (const [card, slot] of slots) {
     const vacant = legal.includes(card) ? "lit" : awaited(card, down) ? "empty" : "open";

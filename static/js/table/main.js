@@ -12,6 +12,7 @@ import { drawCommentary } from "./commentary.js";
 import { showPhrase } from "./company.js";
 import { drawGrid, onGrid } from "./grid.js";
 import { drawHand, inHand } from "./hand.js";
+import { drawHint, expectHint, receiveHint } from "./hint.js";
 import { flyFrom } from "./motion.js";
 import { notify } from "./notices.js";
 import { beat as chosenBeat, isOn, showLevel, watchOptions } from "./options.js";
@@ -27,7 +28,7 @@ const LONGEST_BEAT_IN_COMPANY_MS = 500;
 const first = JSON.parse(one("#first-view").textContent ?? "");
 const beat = () => (first.kind === "practice" ? chosenBeat() : Math.min(chosenBeat(), LONGEST_BEAT_IN_COMPANY_MS));
 const playback = new Playback(first, beat, draw);
-const connection = new Connection(one("#table").dataset.socket ?? "", receive, () => playback.retract());
+const connection = new Connection(one("#table").dataset.socket ?? "", receive, forgetCommands);
 let autoPass = 0;
 
 /** @param {Message} message */
@@ -38,13 +39,20 @@ function receive(message) {
     showLevel(message.level);
     setClock(message);
     playback.receive(message);
+  } else if (message.type === "hint") {
+    receiveHint(playback.frame, message);
   } else if (message.type === "said") {
     if (message.seat === first.you || !isOn("mute_phrases")) showPhrase(message, playback.frame.nameOf(message.seat));
   } else if (message.type === "refused") {
     // Another window or the clock got there first, and the view that follows shows how.
     if (message.code !== "stale") notify(message.message);
-    playback.retract();
+    forgetCommands();
   }
+}
+
+function forgetCommands() {
+  receiveHint(playback.frame, null);
+  playback.retract();
 }
 
 /**
@@ -59,6 +67,7 @@ function draw(frame, moved) {
   const source = card && (inHand(card) ?? seatAt(frame.mover(frame.moves.length - 1))).getBoundingClientRect();
   drawGrid(frame);
   drawHand(frame, flight);
+  drawHint(frame);
   drawSeats(frame);
   drawCommentary(frame, moved);
   drawResult(frame);
@@ -96,6 +105,10 @@ one("#table").addEventListener("keydown", (event) => event.repeat && event.key =
 onClick('#undo[aria-disabled="false"]', (button) => {
   connection.send({ type: "undo", version: playback.frame.view.version });
   setUsable(button, false);
+});
+onClick('#hint[aria-disabled="false"]', () => {
+  connection.send({ type: "hint", version: playback.frame.view.version });
+  expectHint(playback.frame);
 });
 onClick("#away button", () => connection.send({ type: "back" }));
 onClick("[data-phrase]", ({ dataset }) => connection.send({ type: "say", phrase: dataset.phrase }));

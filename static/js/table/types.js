@@ -37,6 +37,7 @@
  */
 
 /** @typedef {{type: "said", seat: number, text: string}} Said */
-/** @typedef {View | Said | {type: "refused", code: string, message: string} | {type: "pong"}} Message */
+/** @typedef {{type: "hint", card: string, reason: string}} Hint */
+/** @typedef {View | Hint | Said | {type: "refused", code: string, message: string} | {type: "pong"}} Message */
 
 export {};

@@ -13,6 +13,11 @@ from tests.positions import has_a_choice, with_hidden_cards_swapped
 from tests.tables import deal_next, play_round, play_turn, practice, take_one_turn, view
 
 
+def steady(page):
+    """Without what differs from one request to the next."""
+    return re.sub(r'middlewaretoken" value="\w+"|<time.*</time>', "", page)
+
+
 def swap_hidden_cards(code, seat, seed):
     swapped = with_hidden_cards_swapped(read_table(code).play, seat, Random(seed))
     hands = [[str(card) for card in sorted(hand)] for hand in swapped.deal]
@@ -23,8 +28,7 @@ def swap_hidden_cards(code, seat, seed):
 def test_nothing_that_a_browser_gets_changes_when_hidden_cards_do(client, ana, seated):
     def everything():
         pages = [client.get(path).text for path in ("/", f"/tables/{code}/", f"/tables/{code}/record.json")]
-        texts = [re.sub(r'middlewaretoken" value="\w+"|<time.*</time>', "", page) for page in pages]
-        return [json.dumps(view(code, ana if seated else None)), *texts]
+        return [json.dumps(view(code, ana if seated else None)), *map(steady, pages)]
 
     code = practice(ana)
     if seated:

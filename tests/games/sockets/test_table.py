@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.actions import turns
-from games.models import Move
+from games.models import Match, Move
 from games.queries.table import read_table
 from harness.visitor import PASSWORD, Visitor
 from tests.tables import casual, practice, room, time_passes
@@ -220,3 +220,26 @@ def test_a_real_worker_runs_the_clock(signed_in, ana, ben):
     with signed_in(ben).socket(code) as socket:
         time_passes(code, 20)
         assert socket.until(lambda view: view["moves"])["moves"] == ["7D"]
+
+
+def test_a_hint_names_a_card_and_a_reason_and_marks_the_match(table, code):
+    table.move()
+    version = table.until()["version"]
+    assert refusal(table, {"type": "hint", "version": 1}) == "stale"
+    assert not Match.objects.get().assisted
+    hints = []
+    for _ in range(2):
+        table.send(type="hint", version=version)
+        while (hint := table.receive())["type"] != "hint":
+            pass
+        hints.append(hint)
+    assert hints[0] == hints[1]
+    assert hint["card"] in table.view["legal"]
+    assert hint["reason"]
+    assert Match.objects.get().assisted
+
+
+def test_there_are_no_hints_with_people_or_for_spectators(signed_in, visitor, code, ana, ben):
+    with signed_in(ana).socket(casual(ana, ben)) as seated, visitor.socket(code) as spectator:
+        assert refusal(seated, {"type": "hint", "version": seated.view["version"]}) == "illegal"
+        assert refusal(spectator, {"type": "hint", "version": 1}) == "not_seated"

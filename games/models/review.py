@@ -1,0 +1,25 @@
+from django.db import models
+from django.utils import timezone
+
+from games.models.round import Round
+from games.models.seat import Seat
+
+
+class Review(models.Model):
+    """The judge's grades for one seat's choices in one round. They are added one by one, and then kept."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="reviews", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="reviews")
+    grades = models.JSONField(default=dict, help_text="By the move's index: each card that fitted, best first.")
+    par = models.FloatField(null=True, help_text="What good play averages with the hand. It is worked out last.")
+    touched_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_review_a_seat", fields=["round", "seat"])]
+
+    def __str__(self) -> str:
+        return f"Review {self.pk}"
+
+    @property
+    def is_done(self) -> bool:
+        return self.par is not None

@@ -1,0 +1,63 @@
+"""From a file's bytes to JSON, however an editor saved it."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from games.records import Fault
+
+MOST_BYTES = 2_000_000  # A long match, indented and in UTF-16, is a twentieth of this.
+MOST_DEPTH = 32  # A record has 5.
+TOO_DEEP = f"nested more than {MOST_DEPTH} deep"
+
+
+def read(path: Path) -> Any:
+    try:
+        with path.open("rb") as file:
+            return parse(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise Fault(f"cannot be read: {error.strerror}") from None
+
+
+def parse(data: bytes) -> Any:
+    if len(data) > MOST_BYTES:
+        raise Fault(f"larger than {MOST_BYTES // 1_000_000} MB")
+    # In an older encoding only names can be other than ASCII, and no check depends on them.
+    text = data.decode(json.detect_encoding(data), errors="replace").rstrip().removesuffix("\x1a")
+    if not text:
+        raise Fault("empty")
+    try:
+        value = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        cut_short = text.lstrip().startswith("{") and (error.pos >= len(text) - 4 or "Unterminated" in error.msg)
+        what = "not JSON, or cut short" if cut_short else "not JSON"
+        raise Fault(f"{what}: {error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}") from None
+    except RecursionError:
+        raise Fault(TOO_DEEP) from None
+    except ValueError:
+        raise Fault("holds a number with too many digits") from None
+    _require_shallow(value)
+    return value
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Other programs may read the first of two values, so that we would have checked what they never show."""
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise Fault(f"the field {json.dumps(name[:40])} is given twice")
+        fields[name] = value
+    return fields
+
+
+def _require_shallow(value: Any) -> None:
+    level = [value]
+    for _ in range(MOST_DEPTH):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+    if any(isinstance(each, dict | list) for each in level):
+        raise Fault(TOO_DEEP)

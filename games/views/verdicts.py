@@ -1,0 +1,62 @@
+"""Arranges a stored review for its templates."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from games.models import Review
+from games.queries.replay import Replay
+from games.rules import Card
+
+# A card this many points worse than the best has an empty bar.
+WORST_SHOWN = 8
+
+
+@dataclass
+class Verdicts:
+    replay: Replay
+    review: Review
+    is_you: bool
+
+    @cached_property
+    def choices(self) -> int:
+        return len(self.replay.choices_of(self.review.seat.position))
+
+    @cached_property
+    def turns(self) -> list[dict[str, Any]]:
+        return [self._turn(index) for index in sorted(map(int, self.review.grades))]
+
+    @property
+    def mistakes(self) -> list[dict[str, Any]]:
+        return [turn for turn in self.turns if turn["verdict"] == "mistake"]
+
+    @property
+    def cost(self) -> float:
+        """Noise is left out, or a long round of good choices would seem to have cost something."""
+        return float(sum(turn["played"]["cost"] for turn in self.turns if not turn["played"]["is_noise"]))
+
+    def _turn(self, index: int) -> dict[str, Any]:
+        options = [self._option(stored) for stored in self.review.grades[str(index)]]
+        played = next(option for option in options if option["card"] == self.replay.play.moves[index])
+        verdict = "mistake" if played["mistake"] else "good" if played["is_noise"] else "slight"
+        return {
+            "number": index + 1,
+            "options": options,
+            "best": options[0],
+            "played": played,
+            "verdict": "best" if played is options[0] else verdict,
+        }
+
+    def _option(self, stored: dict[str, Any]) -> dict[str, Any]:
+        return stored | {
+            "card": Card.parse(stored["card"]),
+            "is_noise": stored["cost"] <= stored["margin"],
+            "bar": max(0, round(100 * (1 - stored["cost"] / WORST_SHOWN))),
+            "reason": stored["reason"] if self.is_you else _of_another(stored["reason"]),
+        }
+
+
+def _of_another(reason: str) -> str:
+    """The judge speaks to the player whose choice it was."""
+    return re.sub(r"\byou\b", "them", re.sub(r"\byour\b", "their", reason))

@@ -1,0 +1,15 @@
+/** Puts times into the viewer's own time zone, which only the browser knows. */
+
+import { all } from "./dom.js";
+
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+for (const time of all("time[data-local]")) {
+  const format = time.dataset.local === "time" ? dayAndTime : day;
+  time.textContent = format.format(new Date(time.getAttribute("datetime") ?? ""));
+}
+
+for (const link of all("a[data-zoned]")) {
+  if (link instanceof HTMLAnchorElement) link.search = `zone=${encodeURIComponent(day.resolvedOptions().timeZone)}`;
+}

@@ -1,0 +1,101 @@
+/** The review's controls. The whole round is already in the page, so no step makes a request. */
+
+import { all, onClick, one, setUsable } from "../dom.js";
+import { pause, redraw } from "../parts.js";
+import { drawPosition, END, script } from "./position.js";
+
+const AUTOPLAY_MS = 900;
+const ASKING_MS = 500;
+/** Browsers refuse to change the address too often, which a dragged scrubber would. */
+const SETTLED_MS = 150;
+
+const scrubber = /** @type {HTMLInputElement} */ (one("#scrubber"));
+let turn = script.turn;
+let autoplay = 0;
+let naming = 0;
+
+/** @param {number} wanted */
+function show(wanted) {
+  const stepped = wanted === turn + 1 && wanted <= END;
+  turn = Math.min(Math.max(wanted, 1), END);
+  drawPosition(turn, stepped);
+  drawVerdicts();
+  scrubber.value = String(turn);
+  one("#from-turn").setAttribute("value", String(turn));
+  setUsable(one("#back"), turn > 1);
+  setUsable(one("#forward"), turn < END);
+  clearTimeout(naming);
+  naming = setTimeout(() => history.replaceState(null, "", `?seat=${script.seat}&turn=${turn}`), SETTLED_MS);
+}
+
+function drawVerdicts() {
+  const ticks = all(".ticks i");
+  for (const [index, tick] of ticks.entries()) tick.classList.toggle("now", index + 1 === turn);
+  for (const verdict of all("[data-turn]")) {
+    verdict.hidden = Number(verdict.dataset.turn) !== turn;
+    ticks[Number(verdict.dataset.turn) - 1].dataset.verdict = verdict.dataset.verdict;
+  }
+  for (const note of all("#ungraded")) note.hidden = turnsOf("[data-turn]").includes(turn);
+  setUsable(one("#next-mistake"), turnsOf('[data-turn][data-verdict="mistake"]').length > 0);
+}
+
+/** @param {string} selector */
+const turnsOf = (selector) => all(selector).map((verdict) => Number(verdict.dataset.turn));
+
+/** @param {number} wanted */
+function go(wanted) {
+  setAutoplay(false);
+  show(wanted);
+}
+
+/**
+ * Goes to the next such turn, and round to the first after the last.
+ * @param {string} selector
+ */
+function goToNext(selector) {
+  const turns = turnsOf(selector);
+  go(turns.find((other) => other > turn) ?? turns[0] ?? turn);
+}
+
+/** @param {boolean} on */
+function setAutoplay(on) {
+  clearInterval(autoplay);
+  autoplay = on ? setInterval(() => (turn + 1 < END ? show(turn + 1) : go(END)), AUTOPLAY_MS) : 0;
+  one("#autoplay").setAttribute("aria-pressed", String(on));
+  if (on) show(turn < END ? turn + 1 : 1);
+}
+
+/** @type {Record<string, () => void>} */
+const KEYS = {
+  arrowleft: () => go(turn - 1),
+  arrowright: () => go(turn + 1),
+  home: () => go(1),
+  end: () => go(END),
+  m: () => goToNext('[data-turn][data-verdict="mistake"]'),
+  " ": () => setAutoplay(!autoplay),
+};
+
+document.addEventListener("keydown", (event) => {
+  const act = KEYS[event.key.toLowerCase()];
+  const pressesSomething = event.key === " " && document.activeElement?.matches("button, summary, [type=checkbox]");
+  if (!act || pressesSomething || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  act();
+});
+onClick("#back", KEYS.arrowleft);
+onClick("#forward", KEYS.arrowright);
+onClick("#autoplay", KEYS[" "]);
+onClick("#next-mistake", KEYS.m);
+onClick("#next-choice", () => {
+  goToNext("[data-turn]");
+  scrubber.focus({ preventScroll: true });
+});
+scrubber.addEventListener("input", () => go(scrubber.valueAsNumber));
+one("#all-hands").addEventListener("change", () => show(turn));
+
+show(turn);
+while (one("#grades").dataset.url) {
+  await pause(ASKING_MS);
+  await redraw(["#grades"], one("#grades").dataset.url).catch(() => pause(4 * ASKING_MS));
+  drawVerdicts();
+}

@@ -1,0 +1,59 @@
+/** Draws the round as it stood when a turn was due. */
+
+import { all, one, setText } from "../dom.js";
+import { awaited, inWords, label, PASS } from "../table/cards.js";
+import { drawGrid, onGrid } from "../table/grid.js";
+import { flyFrom } from "../table/motion.js";
+
+const FLIGHT_MS = 280;
+
+/**
+ * @type {{
+ *   seat: number, names: string[], leader: number, hands: string[][], moves: string[], made_by: string[], turn: number
+ * }}
+ */
+export const script = JSON.parse(one("#script").textContent ?? "");
+/** One past the last turn: the round as it was scored. */
+export const END = script.moves.length + 1;
+
+const allHands = /** @type {HTMLInputElement} */ (one("#all-hands"));
+
+/**
+ * @param {number} turn
+ * @param {boolean} stepped Whether the last card has just been played.
+ */
+export function drawPosition(turn, stepped) {
+  const down = script.moves.slice(0, turn - 1).filter((move) => move !== PASS);
+  const [last, move] = [script.moves[turn - 2], script.moves[turn - 1]];
+  const mover = turn < END ? moverAt(turn) : null;
+  const from = stepped && last !== PASS ? one(`[data-held="${last}"]`).getBoundingClientRect() : null;
+  const isOpen = (/** @type {number | null} */ seat) => allHands.checked || seat === script.seat;
+  const hand = mover !== null && isOpen(mover) ? script.hands[mover] : [];
+
+  drawGrid({ down, legal: hand.filter((card) => !down.includes(card) && !awaited(card, down)) });
+  for (const slot of all(".slot")) slot.classList.toggle("chosen", slot.dataset.slot === move);
+  for (const row of all("[data-hand]")) {
+    const seat = Number(row.dataset.hand);
+    row.classList.toggle("to-move", seat === mover);
+    row.classList.toggle("face-down", !isOpen(seat));
+    for (const held of all("[data-held]", row)) {
+      const card = held.dataset.held ?? "";
+      held.hidden = down.includes(card);
+      held.classList.toggle("chosen", card === move && isOpen(seat));
+      one(".card", held).setAttribute("aria-label", isOpen(seat) ? inWords(card) : "a card, face down");
+    }
+  }
+  if (from) flyFrom(onGrid(last), from, FLIGHT_MS);
+  setText(one("#caption"), captionAt(turn));
+}
+
+/** @param {number} turn */
+const moverAt = (turn) => (script.leader + turn - 1) % 4;
+
+/** @param {number} turn */
+function captionAt(turn) {
+  if (turn === END) return `The end: ${script.names[moverAt(turn - 1)]} went out.`;
+  const [name, move] = [script.names[moverAt(turn)], script.moves[turn - 1]];
+  const forThem = script.made_by[turn - 1] === "clock" && move !== PASS ? " (a bot chose)" : "";
+  return `Turn ${turn} of ${END - 1}: ${name} ${move === PASS ? "passed" : `played the ${label(move)}`}${forThem}.`;
+}

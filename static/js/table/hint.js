@@ -1,0 +1,40 @@
+/** @import { Frame } from "./frame.js" */
+/** @import { Hint } from "./types.js" */
+
+import { all, one, setText, setUsable } from "../dom.js";
+import { label, PASS } from "./cards.js";
+
+/** @type {{position: string, hint?: Hint} | null} */
+let asked = null;
+
+/** @param {Frame} frame */
+const positionOf = ({ view, moves }) => `${view.round} ${moves}`;
+
+/**
+ * A hint is shown only in the position for which it was asked, however late it comes.
+ * @param {Frame} frame
+ */
+export function expectHint(frame) {
+  asked = { position: positionOf(frame) };
+  drawHint(frame);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Hint | null} hint Null when none will come.
+ */
+export function receiveHint(frame, hint) {
+  asked = asked && hint && frame.legal.includes(hint.card) ? { ...asked, hint } : null;
+  drawHint(frame);
+}
+
+/** @param {Frame} frame */
+export function drawHint(frame) {
+  if (asked?.position !== positionOf(frame)) asked = null;
+  const hint = asked?.hint;
+  setUsable(document.querySelector("#hint"), !asked && frame.legal.some((move) => move !== PASS));
+  setText(one("#advice"), hint ? `The ${label(hint.card)} ${hint.reason}.` : asked ? "Thinking…" : "");
+  for (const card of all("[data-card], [data-slot]")) {
+    card.classList.toggle("hinted", hint !== undefined && hint.card === (card.dataset.card ?? card.dataset.slot));
+  }
+}

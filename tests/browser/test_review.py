@@ -1,0 +1,92 @@
+import re
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from games.actions import turns
+from games.models import Review, Seat
+from games.queries.replay import read_replay
+from games.queries.table import read_table
+from tests.tables import let_bots_play, phase, practice, set_totals
+
+
+@pytest.fixture
+def code(transactional_db, ana):
+    """A match of one round, in which ana always opens as much for the others as she can."""
+    code = practice(ana)
+    set_totals(code, 99, 99, 99, 99)
+    while phase(code) == "playing":
+        table = read_table(code)
+        seen = table.seat_view(table.seats[0])
+        worst = max(
+            seen.playable,
+            key=lambda card: len(card.beyond - seen.hand) - 3 * len(card.beyond & seen.hand),
+            default=seen.legal[0],
+        )
+        turns.make_move(code=code, player=ana, move=worst, version=table.match.version)
+        let_bots_play(code)
+    return code
+
+
+def test_from_the_profile_to_a_mistake_and_on_from_there(open_browser, ana, code):
+    Seat.objects.update(ended_at=datetime(2026, 3, 2, 1, 30, tzinfo=UTC))
+    player = open_browser(ana, timezone_id="America/Sao_Paulo", locale="en-GB")
+    page = player.page
+    page.goto("/")
+    page.get_by_role("link", name="ana").click()
+    expect(page.locator(".history time")).to_have_text("1 Mar 2026, 22:30")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="History as CSV").click()
+    assert "2026-03-01T22:30:00-03:00" in download.value.path().read_text()
+
+    page.get_by_role("link", name="Review", exact=True).click()
+    page.get_by_role("link", name="Review round 1").click()
+    expect(page.get_by_text("Good play averages")).to_be_visible(timeout=90_000)
+    page.keyboard.press("m")
+    verdict = page.locator(".verdict:visible")
+    expect(verdict).to_contain_text("a mistake")
+    turn = int(verdict.get_attribute("data-turn"))
+    expect(page).to_have_url(re.compile(f"turn={turn}$"))
+
+    friend = open_browser().page
+    friend.goto(page.url)
+    expect(friend.locator(".verdict:visible")).to_contain_text(f"Turn {turn} · a mistake")
+    assert Review.objects.count() == 1
+
+    player.button("Play on from here").click()
+    seen = read_replay(code, 1).seen_at(turn - 1, 0)
+    expect(player.playable).to_have_count(len(seen.playable))
+    expect(player.cards_down).to_have_count(len(seen.grid.down))
+
+
+def test_the_replay_steps_every_way_without_a_request(open_browser, ana, code):
+    replay = read_replay(code, 1)
+    Review.objects.create(round=replay.round, seat=replay.seats[0], par=10)
+    player, requests = open_browser(ana), []
+    page = player.page
+    page.goto(f"/tables/{code}/rounds/1/?turn=3", wait_until="networkidle")
+    page.on("request", lambda request: requests.append(request.url))
+
+    def expect_turn(turn):
+        now = replay.play.before(turn - 1)
+        expect(page.get_by_label("Turn", exact=True)).to_have_value(str(turn))
+        expect(player.cards_down).to_have_count(len(now.grid.down))
+        expect(page.locator("#hands .card:visible")).to_have_count(sum(now.counts))
+
+    expect_turn(3)
+    page.keyboard.press("ArrowRight")
+    expect_turn(4)
+    player.button("Previous turn").click()
+    expect_turn(3)
+    page.get_by_label("Turn", exact=True).fill("30")
+    page.keyboard.press("ArrowLeft")
+    expect_turn(29)
+    page.get_by_label("Show all hands").uncheck()
+    hands = page.get_by_role("region", name="Hands")
+    expect(hands.get_by_role("img", name=" of ")).to_have_count(replay.play.before(28).counts[0])
+    page.get_by_label("Turn", exact=True).fill(str(len(replay.play.moves) - 1))
+    player.button("Autoplay").click()
+    expect_turn(len(replay.play.moves) + 1)
+    expect(player.button("Autoplay")).to_have_attribute("aria-pressed", "false")
+    assert [url for url in requests if "icon" not in url] == []
