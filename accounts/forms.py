@@ -5,7 +5,7 @@ from django import forms
 
 from accounts import names
 from accounts.limits import Limit
-from accounts.models import User
+from accounts.models import OPTIONS, User
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
 
@@ -34,7 +34,7 @@ class SignInForm(allauth.LoginForm):
 class OptionsForm(forms.ModelForm[User]):
     class Meta:
         model = User
-        fields = ["pace", "auto_pass", "mute_phrases"]
+        fields = OPTIONS
         widgets = {"pace": forms.RadioSelect}
 
 

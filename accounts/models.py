@@ -7,6 +7,8 @@ from django.db import models
 
 from accounts import names
 
+OPTIONS = ("pace", "auto_pass", "mute_phrases")
+
 
 class Pace(models.TextChoices):
     RELAXED = "relaxed"
@@ -68,6 +70,15 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
                 self.username = self.available_name(self.username)
             except ValidationError as error:
                 raise ValidationError({"username": error}) from None
+
+    @property
+    def options(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in OPTIONS}
+
+    @property
+    def chosen_options(self) -> dict[str, object]:
+        defaults = User().options
+        return {name: value for name, value in self.options.items() if value != defaults[name]}
 
     def available_name(self, typed: str) -> str:
         """The tidy form of a name that this player may take, or else the reason why not."""

@@ -1,6 +1,8 @@
 """Fills a site for `benchmarks.pages`, and counts the queries of its pages. Runs inside `sevens shell`."""
 
 import json
+from datetime import timedelta
+from math import sin
 from random import Random
 
 from django.db import connection, transaction
@@ -8,10 +10,18 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
-from games.actions import tables
-from games.models import Clock, Level, Match, Rating
+from games.actions import progress, tables
+from games.actions.changing import changing
+from games.models import Clock, Kind, Level, MadeBy, Match, Move, Phase, Rating, RatingChange, Seat
+from games.queries.table import Table, read_table
 
-PATHS = ("/lobby/", "/lobby/?page=50", "/leaderboard/", "/leaderboard/?page=1000", "/leaderboard/?page=2000")
+PATHS = (
+    "/lobby/",
+    "/lobby/?page=50",
+    "/leaderboard/",
+    "/leaderboard/?page=2000",
+    *(f"/players/player 0/{query}" for query in ("", "?page=500", "?kind=ranked&opponent=player 1")),
+)
 
 
 @transaction.atomic
@@ -21,17 +31,73 @@ def grow_to(open_tables: int, players: int) -> None:
     new = User.objects.bulk_create([User(username=name, name_key=name, name_look=name) for name in names], 2000)
     ratings = [Rating(player=player, mu=rng.gauss(1500, 80), matches=rng.randint(1, 90)) for player in new]
     Rating.objects.bulk_create(ratings, 2000)
-    for _ in range(open_tables - Match.objects.count()):
+    for _ in range(open_tables - Match.objects.filter(phase=Phase.WAITING).count()):
         code = tables.open_table(player=new.pop(), level=Level.MEDIUM, clock=Clock.THIRTY, listed=True)
         for _ in range(rng.randint(0, 2)):
             tables.join(code=code, player=new.pop())
 
 
+@transaction.atomic
+def give_a_past(matches: int) -> None:
+    """Finished matches for the visitor. One in fifty has rounds, copied from a match that is really played."""
+    player, rng = lowest(), Random(matches)
+    rival = User.objects.get(username="player 1")
+    code = tables.start_practice(player=player, level=Level.EASY)
+    table = read_table(code)
+    while not table.match.has_ended:
+        with changing(code) as table:
+            if seat := table.to_move:
+                progress.take_turn(table, seat, table.seat_view(seat).legal[0], MadeBy.PLAYER)
+            else:
+                progress.deal(table)
+    had = player.seats.filter(ended_at__isnull=False).count()
+    for number in range(had, matches):
+        kind, ended = rng.choice([*Kind, Kind.RANKED]), table.match.opened_at - timedelta(hours=matches - number)
+        times = {"started_at": ended, "ended_at": ended}
+        match = Match.objects.create(kind=kind, level=Level.HARD, phase=Phase.FINISHED, listed=True, **times)
+        people = [player, rival if number % 3 == 0 else None, None, None]
+        own, *_ = Seat.objects.bulk_create(
+            Seat(
+                match=match,
+                position=at,
+                player=who,
+                is_bot=not who,
+                ended_at=ended,
+                place=place,
+                total=30 * place,
+                rounds=8,
+                rounds_won=2,
+            )
+            for at, (who, place) in enumerate(zip(people, rng.sample(range(1, 5), 4), strict=True))
+        )
+        if kind == Kind.RANKED:
+            count = RatingChange.objects.count() + 1
+            mu = 1500 + 80 * sin(count / 700) + rng.gauss(0, 8)
+            RatingChange.objects.create(
+                seat=own, number=count, mu_before=1500, sigma_before=50, mu_after=mu, made_at=ended
+            )
+        if number % 50 == 0:
+            copy_rounds(table, match)
+    Rating.objects.filter(player=player).update(matches=RatingChange.objects.count(), mu=0)
+
+
+def copy_rounds(table: Table, match: Match) -> None:
+    for old in table.rounds:
+        new = match.rounds.create(number=old.number, seed=old.seed, hands=old.hands, penalties=old.penalties)
+        Move.objects.bulk_create(
+            Move(round=new, **move) for move in old.moves.values("index", "seat", "code", "made_by")
+        )
+
+
+def lowest() -> User:
+    """Who visits the pages: rated so low that their own row on the leaderboard is among the costliest to find."""
+    return User.objects.get(username="player 0")
+
+
 def report() -> None:
-    """As the lowest player on the leaderboard, whose own row costs the most to find."""
     connection.cursor().execute("ANALYZE")
     client, queries = Client(headers={"host": "localhost"}), {}
-    client.force_login(Rating.objects.select_related("player").order_by("-provisional", "mu")[0].player)
+    client.force_login(lowest())
     for path in PATHS:
         with CaptureQueriesContext(connection) as made:
             client.get(path)

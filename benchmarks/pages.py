@@ -1,4 +1,4 @@
-"""The lobby and the leaderboard on a small site and a large one, on each database."""
+"""The lobby, the leaderboard, a profile and its downloads, on a small site and a large one, on each database."""
 
 import json
 import statistics
@@ -6,11 +6,13 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
+
 from harness.services import postgres
 from harness.site import Site
 from harness.visitor import Visitor
 
-SIZES = ((25, 100), (1000, 100_000))
+SIZES = ((25, 100, 1000), (1000, 100_000, 10_000))
 REQUESTS = 40
 
 
@@ -18,19 +20,31 @@ def measure(database: str, url: str) -> None:
     checkout = str(Path(__file__).parents[1])
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder), DATABASE_URL=url, PYTHONPATH=checkout) as site:
         site.run("migrate").check_returncode()
-        for open_tables, players in SIZES:
-            script = f"from benchmarks.crowd import *; grow_to({open_tables}, {players}); report()"
-            filled = site.run("shell", "--no-imports", "-c", script)
+        for open_tables, players, matches in SIZES:
+            script = f"grow_to({open_tables}, {players}); give_a_past({matches}); report()"
+            filled = site.run("shell", "--no-imports", "-c", f"from benchmarks.crowd import *; {script}")
             filled.check_returncode()
             found, server = json.loads(filled.stdout), site.serve()
             visitor = Visitor(server.url)
             visitor.session.cookies.set("sessionid", found["session"])
-            print(f"{database}: {open_tables:,} open tables, {players:,} players")
+            print(f"{database}: {open_tables:,} open tables, {players:,} players, one with {matches:,} matches")
             for path, queries in found["queries"].items():
                 times = [milliseconds(visitor, path) for _ in range(REQUESTS)]
                 median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
-                print(f"  {path:26} {median:3.0f} ms, p90 {slow:3.0f} ms, {queries} queries")
+                print(f"  {path:50} {median:3.0f} ms, p90 {slow:3.0f} ms, {queries} queries")
+            for path in ("/me/history.csv", "/me/everything.json"):
+                download(visitor, path, psutil.Process(server.popen.pid))
             server.stop()
+
+
+def download(visitor: Visitor, path: str, server: psutil.Process) -> None:
+    size, before = 0, server.memory_info().rss
+    most = before
+    with visitor.session.get(visitor.url + path, stream=True) as response:
+        response.raise_for_status()
+        for piece in response.iter_content(65536):
+            size, most = size + len(piece), max(most, server.memory_info().rss)
+    print(f"  {path:50} {size / 1e6:.1f} MB, while the server grew by {(most - before) / 1e6:.0f} MB")
 
 
 def milliseconds(visitor: Visitor, path: str) -> float:

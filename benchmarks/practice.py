@@ -14,10 +14,10 @@ from harness.visitor import Visitor
 MATCHES = 3
 
 
-def waits_in_a_match(visitor: Visitor, level: str) -> list[float]:
+def waits_in_a_match(visitor: Visitor, code: str) -> list[float]:
     """Milliseconds from each move to the player's next turn, three bot moves later."""
     waits = []
-    with visitor.socket(visitor.play_now(level)) as table:
+    with visitor.socket(code) as table:
         while (view := table.until())["phase"] != "finished":
             if view["phase"] == "scored":
                 table.command(type="next", round=view["round"])
@@ -27,6 +27,28 @@ def waits_in_a_match(visitor: Visitor, level: str) -> list[float]:
             if table.until()["phase"] == "playing":
                 waits.append(1000 * (time.perf_counter() - start))
     return waits
+
+
+def report(what: str, visitor: Visitor, codes: list[str]) -> None:
+    waits = [wait for code in codes for wait in waits_in_a_match(visitor, code)]
+    median, slow = statistics.median(waits), statistics.quantiles(waits, n=100)[-1]
+    print(f"{what}: your move to your next turn {median:.0f} ms, p99 {slow:.0f} ms, over {len(waits)} turns")
+
+
+def play_during_grading(visitor: Visitor, finished: list[str]) -> None:
+    rounds = [(code, number) for code in finished for number in range(len(visitor.record(code)["rounds"]))]
+    reviews = [f"/tables/{code}/rounds/{number + 1}/grades/" for code, number in rounds]
+    for review in reviews:
+        visitor.get(review)
+    report("hard, while rounds are being graded", visitor, [visitor.play_now("hard")])
+    waiting = sum("Grading" in visitor.get(review).text for review in reviews)
+    print(f"  {len(reviews) - waiting} rounds were graded meanwhile, and {waiting} were still waiting")
+
+
+def resident_megabytes(pid: int) -> str:
+    server = psutil.Process(pid)
+    others = sum(child.memory_info().rss for child in server.children())
+    return f"{server.memory_info().rss / 1e6:.0f} MB, and {others / 1e6:.0f} MB in other processes"
 
 
 def weigh_the_table_page(url: str, visitor: Visitor) -> None:
@@ -45,12 +67,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
         server = site.serve()
         visitor = Visitor(server.url).sign_up("Benchmark")
+        finished = []
         for level in ("easy", "medium", "hard"):
-            waits = [wait for _ in range(MATCHES) for wait in waits_in_a_match(visitor, level)]
-            median, slow = statistics.median(waits), statistics.quantiles(waits, n=100)[-1]
-            print(f"{level}: your move to your next turn {median:.0f} ms, p99 {slow:.0f} ms, over {len(waits)} turns")
+            codes = [visitor.play_now(level) for _ in range(MATCHES)]
+            report(level, visitor, codes)
+            finished += codes
         weigh_the_table_page(server.url, visitor)
-        print(f"resident memory: {psutil.Process(server.popen.pid).memory_info().rss / 1e6:.0f} MB")
+        print(f"resident memory: {resident_megabytes(server.popen.pid)}")
+        play_during_grading(visitor, finished)
+        print(f"resident memory with the judge: {resident_megabytes(server.popen.pid)}")
         start = time.perf_counter()
         server.stop()
         print(f"Ctrl-C to exit: {time.perf_counter() - start:.1f} s")

@@ -25,7 +25,9 @@ class CodeConverter:
     regex = "[^/]{1,40}"
 
     def to_python(self, value: str) -> str:
-        return tidy(value)
+        if not re.fullmatch(self.regex, code := tidy(value)):
+            raise ValueError("Nothing like a code")
+        return code
 
     def to_url(self, value: str) -> str:
         return value

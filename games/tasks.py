@@ -28,9 +28,9 @@ def sweep() -> None:
 
     It does the work itself: as tasks, a backlog would be queued again each second, ahead of every bot's turn.
     """
-    queue.seat_those_due()
     for code in due_codes():
         try:
             attend(code)
         except Exception:
             logger.exception("Match %s failed, and will be tried again", code)
+    queue.seat_those_due()

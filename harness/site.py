@@ -70,7 +70,7 @@ class Site:
 
     def run(self, *arguments: str) -> subprocess.CompletedProcess[str]:
         command = [*self.command, *arguments]
-        return subprocess.run(command, cwd=self.folder, env=self.variables, capture_output=True, text=True, timeout=120)
+        return subprocess.run(command, cwd=self.folder, env=self.variables, capture_output=True, text=True, timeout=300)
 
     def serve(self, port: int = 0) -> Server:
         server = Server([*self.command, "serve", "--port", str(port)], self.folder, self.variables)

@@ -101,16 +101,17 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
+_in_memory = "django.core.cache.backends.locmem.LocMemCache"
+# Pages are kept apart, so that no number of them can push a rate limit's count out.
+CACHES: dict[str, dict[str, Any]] = {"pages": {"BACKEND": _in_memory, "LOCATION": "pages"}}
 
 REDIS_URL = environment.variable("REDIS_URL") if environment.url_variable("REDIS_URL", "redis", "rediss") else ""
 if REDIS_URL:
     _patience = {"socket_timeout": 2.0, "socket_connect_timeout": 2.0}
-    CACHES = {
-        "default": {
-            "BACKEND": "django.core.cache.backends.redis.RedisCache",
-            "LOCATION": REDIS_URL,
-            "OPTIONS": _patience,
-        }
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": _patience,
     }
     # The default Redis layer drops idle sockets, and fails when many connect at once.
     CHANNEL_LAYERS = {
@@ -119,6 +120,7 @@ if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS = _patience
 else:
+    CACHES["default"] = {"BACKEND": _in_memory, "OPTIONS": {"MAX_ENTRIES": 50_000}}
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.005}  # By default a bot would wait up to a second.

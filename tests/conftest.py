@@ -4,7 +4,7 @@ from contextlib import ExitStack, contextmanager
 import hypothesis
 import pytest
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db import connection
 
 from accounts.models import User
@@ -49,7 +49,8 @@ def redis_url():
 
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
-    cache.clear()
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture

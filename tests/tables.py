@@ -14,8 +14,9 @@ from games.queries.table import read_table
 from games.queries.view import view_for
 from games.tasks import attend
 
-# Under this secret seat 0 leads round 1.
+# Under these secrets seat 0 leads round 1.
 SECRET = "0c" * 32
+FULL_OF_CHOICES = "bf" * 32
 
 
 def known_deals(secret=SECRET):

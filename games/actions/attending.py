@@ -25,13 +25,12 @@ def attend(*, code: str) -> None:
         play_for_bot(seen, seen.to_move)
         return
     with changing(code) as table:
-        duty, heart = next_duty(table), Heartbeat.objects.first()
-        if not duty or (heart and heart.has_stopped):
-            return
-        if heart and table.match.waiting_since < heart.up_since:
+        if heart := Heartbeat.objects.first():
             # Time during which the site was down is charged to nobody.
-            table.match.waiting_since = timezone.now()
-        elif duty.at <= timezone.now():
+            if heart.has_stopped:
+                return
+            table.match.waiting_since = max(table.match.waiting_since, heart.up_since)
+        if (duty := next_duty(table)) and duty.at <= timezone.now():
             _do(duty.job, table)
 
 

@@ -21,6 +21,7 @@ def changing(code: str) -> Iterator[Table]:
         match = table.match
         rows: list[models.Model] = [match, *table.seats]
         before, wait, listing = list(map(_values, rows)), _wait(table), announcing.listing(table)
+        awaited = table.awaited
         yield table
         # Announcements are robust, because a saved move must not look refused when only the telling failed.
         if announcing.listing(table) != listing:
@@ -33,7 +34,8 @@ def changing(code: str) -> Iterator[Table]:
             match.version += 1
             match.changed_at = timezone.now()
             transaction.on_commit(lambda: announcing.table_changed(table), robust=True)
-        if _wait(table) != wait:
+        # With no clock, somebody who has only just come back has not kept anyone waiting.
+        if _wait(table) != wait or (not match.clock and not set(table.awaited) <= set(awaited)):
             match.waiting_since, match.stalled = match.changed_at, False
         match.due_at = duty.at if (duty := next_duty(table)) else None
         for row, old in zip(rows, before, strict=True):

@@ -14,7 +14,13 @@ from games.models.match import ENDED
 
 @transaction.atomic
 def adopt_guest(*, guest: User, account: User) -> None:
-    """Gives an account the seats of the guest who has just signed up or in."""
+    """Gives an account the seats of the guest who has just signed up or in, and any options they chose."""
+    seating.lock(guest)
+    User.objects.filter(pk=account.pk).update(**guest.chosen_options)
+    rooms = Match.objects.filter(phase=Phase.WAITING).exclude(removed=[]).values_list("code", "removed")
+    for code in [code for code, removed in rooms if guest.pk in removed]:
+        with suppress(Match.DoesNotExist), changing(code) as table:
+            table.match.removed = [*table.match.removed, account.pk]
     for code in guest.seats.order_by("match_id").values_list("match__code", flat=True):
         with suppress(Match.DoesNotExist), changing(code) as table:
             seats = {seat.player_id: seat for seat in table.seats}
@@ -26,6 +32,7 @@ def adopt_guest(*, guest: User, account: User) -> None:
 
 def forget(*, player: User) -> None:
     """Other people's matches stay whole under a neutral name. Matches that were the player's alone go."""
+    seating.lock(player)
     others = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False).exclude(player=player)
     Review.objects.filter(seat__player=player).delete()
     own = Match.objects.filter(seats__player=player).order_by("pk")

@@ -11,7 +11,8 @@ from games.rules import Reason, Refused
 
 def start(table: Table, on_set_cards: rules.Round | None = None) -> None:
     for seat in table.seats:
-        seat.is_bot = seat.is_empty
+        # Having stepped out of the waiting room is not being away from the match.
+        seat.is_bot, seat.away = seat.is_empty, False
     table.match.started_at = timezone.now()
     if on_set_cards:
         _begin_round(table, on_set_cards, seed="")

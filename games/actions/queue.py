@@ -20,6 +20,7 @@ def join(*, player: User, wait_for_people: bool) -> None:
         if not ranked_table_of(player):
             fresh = {"wait_for_people": wait_for_people, "seen_at": timezone.now(), "page_closed": False}
             Ticket.objects.update_or_create(player=player, defaults=fresh)
+            seating.withdraw_from_rematches(player)
             _seat_those_due()
 
 

@@ -29,6 +29,11 @@ def new_table(**settings: Any) -> str:
     return match.code
 
 
+def lock(player: User) -> None:
+    """A transaction that needs both takes this lock before any match's."""
+    User.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+
+
 def own_seat(table: Table, player: User | None) -> Seat:
     if not player or not (seat := table.seat_of(player.pk)):
         raise Refused(Reason.NOT_SEATED, "You do not have a seat at this table.")
@@ -43,11 +48,14 @@ def sit(table: Table, seat: Seat, player: User, guest_name: str = "") -> None:
         seat.guest_name = guest_name
     seat.player, seat.seen_at = player, timezone.now()
     choose_host(table)
-    transaction.on_commit(lambda: _withdraw_from_rematches(player, table.match), robust=True)
+    withdraw_from_rematches(player, besides=table.match.code)
 
 
 def get_up(table: Table, seat: Seat) -> None:
     if table.match.phase == Phase.WAITING:
+        if table.match.rematch_of_id:
+            asked = table.match.rematch_of_id, seat.player_id
+            transaction.on_commit(lambda: _take_back_request(*asked), robust=True)
         seat.player, seat.guest_name, seat.is_host, seat.away = None, "", False, False
         choose_host(table)
     elif not table.match.has_ended:
@@ -62,10 +70,21 @@ def choose_host(table: Table) -> None:
         seat.is_host = seat is host
 
 
-def _withdraw_from_rematches(player: User, chosen: Match) -> None:
-    """Whoever has sat down elsewhere must not be dealt into a rematch that they once asked for."""
-    rooms = Match.objects.filter(seats__player=player, phase=Phase.WAITING, rematch_of__isnull=False)
-    for code in rooms.exclude(pk=chosen.pk).values_list("code", flat=True):
-        with suppress(Match.DoesNotExist, Refused), changing(code) as table:
-            if table.match.phase == Phase.WAITING:
-                get_up(table, own_seat(table, player))
+def withdraw_from_rematches(player: User | None, besides: str = "") -> None:
+    """Whoever has gone to play elsewhere must not be dealt into a rematch that they once asked for."""
+
+    def withdraw() -> None:
+        rooms = Match.objects.filter(seats__player=player, phase=Phase.WAITING, rematch_of__isnull=False)
+        for code in rooms.exclude(code=besides).values_list("code", flat=True):
+            with suppress(Match.DoesNotExist, Refused), changing(code) as table:
+                if table.match.phase == Phase.WAITING:
+                    get_up(table, own_seat(table, player))
+
+    # After the commit, so that no two unrelated matches are ever locked together.
+    transaction.on_commit(withdraw, robust=True)
+
+
+def _take_back_request(match_id: int, player_id: int | None) -> None:
+    with suppress(Match.DoesNotExist), changing(Match.objects.get(pk=match_id).code) as table:
+        if seat := table.seat_of(player_id):
+            seat.ready = False

@@ -50,6 +50,7 @@ def join(*, code: str, player: User, guest_name: str = "") -> None:
     _require_room_for_another(player, besides=code)
     with changing(code) as table:
         _join(table, player, guest_name)
+    seating.withdraw_from_rematches(player, besides=code)
 
 
 def start(*, code: str, player: User | None) -> None:
@@ -57,8 +58,9 @@ def start(*, code: str, player: User | None) -> None:
         seat = seating.own_seat(table, player)
         if table.match.phase == Phase.WAITING:
             _require_host(seat, "start the match")
-            seat.away = False
             progress.start(table)
+            for person in table.people:
+                seating.withdraw_from_rematches(person.player, besides=code)
 
 
 def remove(*, code: str, player: User | None, position: int, version: int) -> None:
@@ -136,8 +138,7 @@ def _require_host(seat: Seat, doing: str) -> None:
 
 
 def _require_room_for_another(player: User, besides: str = "") -> None:
-    # The lock keeps a burst of requests from all counting the same number. It is always taken before a match's.
-    User.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+    seating.lock(player)  # Or a burst of requests would all count the same number.
     _require_fewer_than_most(player, besides)
 
 

@@ -44,7 +44,7 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
         "email": sorted({player.email, *player.emailaddress_set.values_list("email", flat=True)} - {""}),
         "joined": _moment(player.date_joined, zone),
         "last_sign_in": _moment(player.last_login, zone),
-        "options": {"pace": player.pace, "auto_pass": player.auto_pass, "mute_phrases": player.mute_phrases},
+        "options": player.options,
         "rating": {"mu": rating.mu, "sigma": rating.sigma, "matches": rating.matches},
     }
     yield f'{{"format": "sevens-player/1", "account": {json.dumps(account)}, "matches": ['

@@ -23,5 +23,4 @@ def matches_to_watch() -> QuerySet[Match]:
 
 def _listed() -> QuerySet[Match]:
     seats = Prefetch("seats", Seat.objects.select_related("player__rating"))
-    # The lobby's templates get these rows, so they come without their secrets.
-    return Match.objects.filter(listed=True).defer("secret", "salt").prefetch_related(seats).order_by("-pk")
+    return Match.objects.filter(listed=True).prefetch_related(seats).order_by("-pk")

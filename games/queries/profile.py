@@ -46,10 +46,12 @@ def rating_history(rating: Rating) -> list[tuple[datetime, int]]:
 def against(seats: QuerySet[Seat], opponent: str) -> QuerySet[Seat]:
     key = names.key_of(opponent)
     bots = [position for position, name in enumerate(settings.BOT_NAMES) if names.key_of(name) == key]
+    met = Seat.objects.filter(match__in=seats.filter(match__kind=Kind.CASUAL).values("match")).exclude(guest_name="")
+    guests = met.order_by().values_list("guest_name", flat=True).distinct()
     is_them = (
         Q(player__in=User.objects.filter(name_key=key))
         | Q(is_bot=True, position__in=bots)
-        | Q(guest_name__iexact=names.tidy(opponent).removesuffix(" (guest)"))
+        | Q(guest_name__in=[name for name in guests if names.key_of(name) == key.removesuffix(" (guest)")])
     )
     return seats.filter(Exists(Seat.objects.filter(is_them, match=OuterRef("match")).exclude(pk=OuterRef("pk"))))
 

@@ -54,6 +54,8 @@ class TableConsumer(SiteConsumer):
     async def connect(self) -> None:
         self.code: str = self.scope["url_route"]["kwargs"]["code"]
         self.session_key: str | None = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        # A browser is told nothing of why a handshake fails, so even a table that has gone accepts first.
+        await self.accept()
         await in_thread(version_of, self.code)
         self.player = await in_thread(player_behind, self.session_key)
         self.checked_at = time.monotonic()
@@ -62,7 +64,6 @@ class TableConsumer(SiteConsumer):
         if self.player:
             await self.listen_to(player_group(self.player.pk))
         await in_thread(self.catch_up)
-        await self.accept()
         await self.send(self.view)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

@@ -26,7 +26,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cache_page(1)
+@cache_page(1, cache="pages")
 def listing(request: HttpRequest) -> HttpResponse:
     """The part that changes. It knows nothing of who asks, so a crowd of visitors shares one reading a second."""
     return HttpResponse(render_to_string("lobby/listing.html", _listing(request)))

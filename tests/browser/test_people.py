@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.models import Match, Rating, Ticket
+from games.models import Match, Rating
 from games.queries.queue import waiting
 from harness.services import eventually
 from harness.visitor import PASSWORD, code_in
@@ -96,14 +96,22 @@ def test_the_countdown_agrees_with_the_servers_whatever_the_device_thinks(open_b
     code = casual(*pair, clock=60)
     time_passes(code, 20)
     player = open_browser(pair[0])
-    player.page.clock.set_system_time(time.time() + 300)
-    clock = player.visit(code).page.get_by_role("timer")
-    expect(player.page).to_have_title("Your turn · Sevens")
-    before, shown, after = view(code)["seconds_left"], int(clock.inner_text()), view(code)["seconds_left"]
-    assert after - 2 <= shown <= before + 3
+    player.page.clock.install(time=time.time() + 300)
+    page = player.visit(code).page
+    clock = page.get_by_role("timer")
+    expect(page).to_have_title("Your turn · Sevens")
 
-    time_passes(code, view(code)["seconds_left"] - 7)
-    player.page.reload()
+    def check():
+        before, shown, after = view(code)["seconds_left"], int(clock.inner_text()), view(code)["seconds_left"]
+        assert after - 2 <= shown <= before + 3
+
+    check()
+    # As in a hidden tab, time passes and no timer fires.
+    time_passes(code, 15)
+    page.clock.fast_forward(15_000)
+    expect(page.get_by_text("You are offline")).to_be_hidden()
+    check()
+    page.clock.fast_forward(int(1000 * (view(code)["seconds_left"] - 4)))
     expect(clock).to_contain_class("urgent")
 
 
@@ -166,6 +174,9 @@ def test_a_ticket_goes_with_its_page(open_browser, pair):
     expect(player.page.get_by_text("counting you")).to_be_visible()
     player.page.get_by_label("Wait for people").click()
     expect(player.page.get_by_text("when there are four")).to_be_visible()
-    eventually(waiting().exists)
+    # Just after one request the page is a second from its next, so none is in flight as it closes.
+    with player.page.expect_response("**/ranked/"):
+        pass
+    assert waiting().exists()
     player.page.get_by_role("link", name="How to play").click()
-    eventually(lambda: Ticket.objects.get().page_closed)
+    eventually(lambda: not waiting().exists())

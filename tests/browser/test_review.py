@@ -8,13 +8,13 @@ from games.actions import turns
 from games.models import Review, Seat
 from games.queries.replay import read_replay
 from games.queries.table import read_table
-from tests.tables import let_bots_play, phase, practice, set_totals
+from tests.tables import FULL_OF_CHOICES, let_bots_play, phase, practice, set_totals
 
 
 @pytest.fixture
 def code(transactional_db, ana):
     """A match of one round, in which ana always opens as much for the others as she can."""
-    code = practice(ana)
+    code = practice(ana, secret=FULL_OF_CHOICES)
     set_totals(code, 99, 99, 99, 99)
     while phase(code) == "playing":
         table = read_table(code)

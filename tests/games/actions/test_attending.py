@@ -46,6 +46,19 @@ def full_clock(seconds):
     return pytest.approx(seconds, abs=2)
 
 
+def test_a_deadline_allows_two_seconds_for_catching_up(ana, ben):
+    casual(ana, ben, clock=15)
+    match = Match.objects.get()
+    assert match.due_at - match.waiting_since == timedelta(seconds=17)
+
+
+def test_it_is_the_easy_bot_that_moves_for_you(ana, ben):
+    code = casual(ana, ben, clock=15)
+    with mock.patch("games.actions.attending.choice_of", wraps=attending.choice_of) as choice_of:
+        time_out(code, 0)
+    assert choice_of.call_args.args[0] == "easy"
+
+
 def test_when_a_turn_runs_out_that_one_move_is_made_for_you(ana, ben):
     code = casual(ana, ben, clock=15)
     assert view(code)["seconds_left"] == full_clock(15)
@@ -201,3 +214,24 @@ def test_one_match_that_keeps_failing_does_not_stop_the_sweep(ana, ben, caplog):
     sweep()
     assert view(sound)["moves"] == ["7D"]
     assert f"Match {broken} failed" in caplog.text
+
+
+def test_an_old_outage_does_not_put_off_giving_up(ana):
+    code = casual(ana, clock=30)
+    time_out(code, 0)
+    time_out(code, 0)
+    time_passes(code, 48 * HOURS)
+    Heartbeat.objects.update(up_since=timezone.now() - timedelta(hours=25))
+    attend(code)
+    assert phase(code) == "abandoned"
+
+
+def test_somebody_just_back_between_rounds_cannot_be_marked_away(four):
+    code = casual(*four[:3])
+    play_round(code)
+    wait(code, 2 * MINUTES)
+    turns.mark_away(code=code, player=four[0], position=2)
+    assert view(code)["stalling"] == [0, 1]
+    turns.come_back(code=code, player=four[2])
+    wait(code, 0)
+    assert view(code)["stalling"] == []

@@ -1,7 +1,10 @@
+from unittest import mock
+
 import pytest
 
 from accounts.models import User
-from games.actions import players, tables, turns
+from games.actions import players, queue, seating, tables, turns
+from games.actions.changing import changing
 from games.models import Match, RatingChange
 from games.rules import Refused
 from tests.races import at_once
@@ -181,3 +184,51 @@ def test_the_others_can_finish_when_an_account_is_deleted(four):
     four[0].delete()
     play_to_the_end(code)
     assert (column(code, "name")[0], view(code)["places"][0]) == ("Deleted player", 4)
+
+
+def test_stepping_out_of_the_room_does_not_make_you_away_in_the_match(ana, ben):
+    code = room(ana, ben)
+    wait(code, 3 * MINUTES)
+    tables.start(code=code, player=ana)
+    assert column(code, "away") == [False] * 4
+
+
+@pytest.mark.parametrize("going", ["to the queue", "to a table already sat at", "as that table starts"])
+def test_any_way_of_going_elsewhere_withdraws_a_rematch(transactional_db, ana, ben, going):
+    elsewhere, code = room(ben, ana), casual(ana, ben)
+    play_to_the_end(code)
+    rematch = tables.ask_for_rematch(code=code, player=ana)
+    {
+        "to the queue": lambda: queue.join(player=ana, wait_for_people=True),
+        "to a table already sat at": lambda: tables.join(code=elsewhere, player=ana),
+        "as that table starts": lambda: tables.start(code=elsewhere, player=ben),
+    }[going]()
+    assert not Match.objects.filter(code=rematch).exists()
+    assert not any(column(code, "ready"))
+
+
+def test_a_guests_options_and_removal_follow_them_into_an_account(ana, ben):
+    guest = User.objects.create_guest()
+    guest.pace, ben.auto_pass = "fast", True
+    ben.save()
+    code = room(ana, guest)
+    tables.remove(code=code, player=ana, position=1, version=view(code)["version"])
+    players.adopt_guest(guest=guest, account=ben)
+    assert User.objects.get(pk=ben.pk).chosen_options == {"pace": "fast", "auto_pass": True}
+    with pytest.raises(Refused, match="has removed you"):
+        tables.join(code=code, player=ben)
+
+
+def test_a_player_is_locked_before_their_matches(transactional_db, ana, ben):
+    """The other way round, signing in could deadlock with sitting down."""
+    guest = User.objects.create_guest()
+    casual(ben, guest, ana)
+    for leaving in (lambda: players.adopt_guest(guest=guest, account=ana), ben.delete):
+        order = mock.Mock()
+        with (
+            mock.patch.object(seating, "lock", order.lock),
+            mock.patch.object(players, "changing", side_effect=changing) as locking,
+        ):
+            order.attach_mock(locking, "changing")
+            leaving()
+        assert [call[0] for call in order.mock_calls][:2] == ["lock", "changing"]

@@ -152,10 +152,16 @@ def test_another_sites_page_cannot_connect(signed_in, ana, code, origin):
         signed_in(ana).connect(f"/ws/tables/{code}/", origin)
 
 
-@pytest.mark.parametrize("path", ["/ws/tables/BCDFG23456/", "/ws/tables/%C3%A9/", "/ws/", "/"])
-def test_there_is_no_socket_where_there_is_no_table(visitor, path):
+@pytest.mark.parametrize("path", ["/ws/tables/-/", "/ws/", "/"])
+def test_there_is_no_socket_at_other_addresses(visitor, path):
     with pytest.raises(InvalidStatus, match="403"):
         visitor.connect(path)
+
+
+@pytest.mark.parametrize("unknown", ["BCDFG23456", "%C3%A9"])
+def test_a_browser_can_learn_that_its_table_has_gone(visitor, unknown):
+    with pytest.raises(ConnectionClosed, match="4404"):
+        visitor.socket(unknown)
 
 
 def test_signing_out_closes_that_browsers_socket_alone(table, code, signed_in, ana):

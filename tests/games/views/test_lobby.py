@@ -122,6 +122,8 @@ def test_the_invitation_carries_an_address_that_others_can_reach(client, setting
 def test_a_club_gets_in_from_one_address_and_a_flood_does_not(ana):
     join = f"/tables/{practice(ana)}/join/"
     assert {Client().post(join).status_code for _ in range(200)} == {302}
+    for page in range(200):
+        Client().get(f"/lobby/listing/?page={page}")  # Cached pages must not push the count out.
     assertContains(Client().post("/play/"), "Too many new guests", status_code=429)
     assert Client(REMOTE_ADDR="127.0.0.2").post("/play/").status_code == 302
 

@@ -83,7 +83,17 @@ def test_how_to_play_is_drawn_with_the_real_cards(client):
     assertContains(page, "Sit on a seven")
 
 
-@pytest.mark.parametrize("path", ["/nowhere/", "/tables/BCDFG23456/", "/tables/%00/", "/tables/x/record.json"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/nowhere/",
+        "/tables/BCDFG23456/",
+        "/tables/%00/",
+        "/tables/x/record.json",
+        "/tables/-/join/",
+        f"/tables/{'ß' * 30}/join/",
+    ],
+)
 def test_the_404_page_is_the_sites_own(client, path):
     assertContains(client.get(path), "There is no such", status_code=404)
 

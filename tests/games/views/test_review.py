@@ -6,13 +6,13 @@ from games.queries.replay import read_replay
 from games.rules import seed_of
 from harness.visitor import code_in
 from tests.games.queries.test_secrets import steady, swap_hidden_cards
-from tests.tables import deal_next, play_round, practice, view
+from tests.tables import FULL_OF_CHOICES, deal_next, play_round, practice, view
 
 
 @pytest.fixture
 def code(client, ana):
     client.force_login(ana)
-    code = practice(ana)
+    code = practice(ana, secret=FULL_OF_CHOICES)
     play_round(code)
     deal_next(code)
     return code
