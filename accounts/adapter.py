@@ -5,6 +5,8 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib import messages
+from django.http import HttpRequest
+from django.urls import reverse
 
 from accounts.models import User
 
@@ -26,3 +28,6 @@ class Adapter(DefaultAccountAdapter):
             # Email is optional, so a broken mail server must not break signing up.
             logger.error("Mail could not be sent: %s", error)
             messages.error(self.request, "The site could not send you an email. Please try again later.")
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account")

@@ -13,9 +13,6 @@ from games.queries.duties import Job, next_duty
 from games.queries.table import Table, read_table
 from games.rules import PASS
 
-TIMEOUTS_TO_AWAY = 2
-MISSED_MOVES_TO_FORFEIT = 20
-
 
 def attend(*, code: str) -> None:
     seen = read_table(code)
@@ -56,7 +53,7 @@ def _do(job: Job, table: Table) -> None:
         case Job.TIME_OUT, Seat() as seat:
             seat.timeouts += 1
             seat.timeouts_in_a_row += 1
-            seat.away = seat.timeouts_in_a_row >= TIMEOUTS_TO_AWAY
+            seat.away = seat.timeouts_in_a_row >= duties.TIMEOUTS_TO_AWAY
             _play_for(table, seat)
         case Job.PLAY_FOR_AWAY, Seat() as seat:
             _play_for(table, seat)
@@ -73,7 +70,7 @@ def _do(job: Job, table: Table) -> None:
 
 def _play_for(table: Table, seat: Seat) -> None:
     seat.moves_missed += 1
-    forfeits = seat.awaits_rating and seat.moves_missed >= MISSED_MOVES_TO_FORFEIT
+    forfeits = seat.awaits_rating and seat.moves_missed >= duties.MISSED_MOVES_TO_FORFEIT
     # Away first, so that the forfeit holds even if this move ends the match.
     seat.away |= forfeits
     progress.take_turn(table, seat, choice_of(Level.EASY, table, seat), MadeBy.CLOCK)

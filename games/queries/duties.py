@@ -12,6 +12,8 @@ from games.rules import PASS
 CATCHING_UP = timedelta(seconds=2)
 SHORT_CLOCK = timedelta(seconds=10)
 TIMEOUTS_TO_SHORT_CLOCK = 3
+TIMEOUTS_TO_AWAY = 2
+MISSED_MOVES_TO_FORFEIT = 20
 FORCED_PASS = timedelta(seconds=3)
 BETWEEN_ROUNDS = timedelta(seconds=15)
 STALLING = timedelta(minutes=2)

@@ -5,22 +5,30 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Match, Phase, Seat
-from games.models.match import ENDED
+from games.queries.table import Table
 
 
 def unfinished_seats(player: User) -> QuerySet[Seat]:
-    return player.seats.filter(left=False).exclude(match__phase__in=ENDED)
+    return player.seats.filter(left=False, ended_at__isnull=True)
 
 
-def matches_to_resume(player: User) -> QuerySet[Seat]:
-    """The player's seats in unfinished matches, latest first, with what the home page says of each."""
+def matches_to_resume(player: User | None) -> QuerySet[Seat]:
+    """The seats that a player holds or may take back, latest first."""
+    seats = player.seats.all() if player else Seat.objects.none()
     return (
-        unfinished_seats(player)
+        seats.filter(ended_at__isnull=True)
         .select_related("match")
         .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("player")))
         .annotate(round_number=Count("match__rounds"))
         .order_by("-match__changed_at")
     )
+
+
+def yet_to_accept(rematch: Table) -> list[str]:
+    if not (earlier := rematch.match.rematch_of):
+        return []
+    seats = earlier.seats.filter(left=False, player__isnull=False).select_related("player")
+    return [seat.name for seat in seats if not rematch.seat_of(seat.player_id)]
 
 
 def last_guest_name(player: User | None) -> str:

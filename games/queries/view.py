@@ -5,8 +5,8 @@ from typing import Any
 
 from django.utils import timezone
 
-from games.models import Phase, Seat
-from games.queries.duties import clock_of, deadline
+from games.models import Kind, Phase, Seat
+from games.queries.duties import MISSED_MOVES_TO_FORFEIT, clock_of, deadline
 from games.queries.table import Table
 from games.rules import SEATS, Move
 
@@ -73,6 +73,8 @@ def _seat(table: Table, seat: Seat) -> View:
         "left": seat.left,
         "ready": seat.ready,
         "clock": clock_of(seat).seconds,
+        "timeouts": seat.timeouts,
+        "moves_to_forfeit": MISSED_MOVES_TO_FORFEIT - seat.moves_missed if seat.match.kind == Kind.RANKED else None,
         "cards": table.play.counts[seat.position] if table.rounds else 0,
         "total": seat.total,
     }

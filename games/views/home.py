@@ -6,6 +6,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.players import player_of, player_or_new_guest
 from games.actions.tables import start_practice
 from games.forms import PracticeForm
+from games.models import Kind
 from games.queries.matches import matches_to_resume
 
 
@@ -27,5 +28,12 @@ def play(request: HttpRequest) -> HttpResponse:
 @never_cache
 def _home_page(request: HttpRequest, form: PracticeForm, status: int = 200) -> HttpResponse:
     player = player_of(request)
-    context = {"form": form, "player": player, "unfinished": matches_to_resume(player) if player else []}
+    seats = matches_to_resume(player)
+    context = {
+        "form": form,
+        "player": player,
+        # These go first, because other people or a clock may be waiting.
+        "your_tables": [seat for seat in seats if seat.match.kind != Kind.PRACTICE],
+        "unfinished": [seat for seat in seats if seat.match.kind == Kind.PRACTICE],
+    }
     return render(request, "home.html", context, status=status)

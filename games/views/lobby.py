@@ -13,9 +13,9 @@ from accounts.players import player_of, player_or_new_guest
 from games import codes
 from games.actions import tables
 from games.forms import TableForm
-from games.models import Match
+from games.models import Kind, Match
 from games.queries.lobby import matches_to_watch, open_tables
-from games.queries.matches import last_guest_name
+from games.queries.matches import last_guest_name, matches_to_resume
 
 PAGE_SIZE = 20
 
@@ -57,7 +57,8 @@ def find_table(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def _lobby_page(request: HttpRequest, form: TableForm, status: int = 200) -> HttpResponse:
-    return render(request, "lobby/page.html", {"form": form, **_listing(request)}, status=status)
+    own = matches_to_resume(player_of(request)).exclude(match__kind=Kind.PRACTICE)
+    return render(request, "lobby/page.html", {"form": form, "your_tables": own, **_listing(request)}, status=status)
 
 
 def _listing(request: HttpRequest) -> dict[str, Any]:

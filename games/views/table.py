@@ -17,7 +17,7 @@ from games.actions.phrases import Phrase
 from games.actions.seating import NameTaken
 from games.forms import GuestNameForm, PracticeForm, RemoveForm
 from games.models import Kind, Match, Phase
-from games.queries.matches import last_guest_name
+from games.queries.matches import last_guest_name, yet_to_accept
 from games.queries.record import record_of
 from games.queries.table import Table, read_table
 from games.queries.view import View, view_for
@@ -93,6 +93,7 @@ def _table_page(request: HttpRequest, code: str, refused: GuestNameForm | None =
         "is_host": view["you"] is not None and view["seats"][view["you"]]["host"],
         "is_full": all(view["seats"]),
         "was_removed": player and player.pk in table.match.removed,
+        "invited": yet_to_accept(table),
         "spaced_code": codes.spaced(code),
         "invitation": Invitation(request, code),
         "form": refused or GuestNameForm(initial={"name": last_guest_name(player)}),
@@ -101,10 +102,11 @@ def _table_page(request: HttpRequest, code: str, refused: GuestNameForm | None =
 
 
 def _under_way(table: Table, view: View, player: User | None) -> dict[str, Any]:
+    former = player and table.seat_left_by(player.pk)
     at_stake = view["kind"] == Kind.RANKED and view["you"] is not None
     return {
         "scene": Scene(view),
-        "has_left": player and table.seat_left_by(player.pk) is not None,
+        "former": former and view["seats"][former.position],
         "rating_after_forfeit": at_stake and round(rate_as_last_alone(table.skills, view["you"]).mu),
         "phrases": Phrase.choices,
         "options": OptionsForm(instance=player),

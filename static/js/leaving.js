@@ -32,6 +32,6 @@ export function startAgain(url) {
   // Each piece of news would otherwise cut off the load that the last one began.
   if (performance.now() - startedAgainAt < SENDING_MS) return;
   startedAgainAt = performance.now();
-  if (url) location.assign(url);
+  if (url) location.replace(url);
   else location.reload();
 }

@@ -7,9 +7,13 @@ const ASKING_MS = 1000;
 const LOOKING_MS = 3000;
 
 const form = /** @type {HTMLFormElement | null} */ (document.querySelector("#queue"));
+const here = location.href;
 const onClose = () => one("#ticket").dataset.onClose;
 
 document.addEventListener("change", () => onClose() && form?.requestSubmit());
+
+// This page leads straight to your table once you have one, so Back must not lead to it.
+document.addEventListener("submit", () => history.replaceState(null, "", "/"));
 
 addEventListener("pagehide", () => {
   const url = onClose();
@@ -19,8 +23,10 @@ addEventListener("pagehide", () => {
 for (;;) {
   await pause(onClose() ? ASKING_MS : LOOKING_MS);
   if (document.hidden && !onClose()) continue;
-  one("#offline").hidden = await redraw(["#waiting", "#ticket"]).then(
+  const wasWaiting = Boolean(onClose());
+  one("#offline").hidden = await redraw(["#waiting", "#ticket"], here).then(
     () => true,
     () => false,
   );
+  if (wasWaiting && !onClose()) one("#lost").hidden = false;
 }

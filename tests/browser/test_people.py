@@ -5,12 +5,12 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.models import Match, Rating
+from games.models import Match, Rating, Seat, Ticket
 from games.queries.queue import waiting
 from harness.services import eventually
 from harness.visitor import PASSWORD, code_in
 from tests.browser.player import play_together
-from tests.tables import casual, column, play_round, room, set_totals, time_passes, view
+from tests.tables import casual, column, play_round, ranked, room, set_totals, take_one_turn, time_passes, view
 
 NAMES = ("Ana", "Бен", "Cai", "دينا")
 
@@ -72,6 +72,7 @@ def test_a_friend_sits_as_a_guest_and_takes_over_when_the_host_leaves(open_brows
     expect(host.button("Copied")).to_be_visible()
     friend = open_browser(width=360, height=640)
     friend.page.goto(host.page.evaluate("navigator.clipboard.readText()"))
+    expect(friend.button("Sit down")).to_be_in_viewport(ratio=1)
     friend.page.get_by_label("Your name").fill("Sam")
     friend.button("Sit down").click()
     expect(host.page.locator("#seats")).to_contain_text("Sam (guest)")
@@ -148,7 +149,7 @@ def test_leaving_watching_and_taking_the_seat_back(open_browser, pair):
     expect(player.page.get_by_role("dialog")).to_contain_text("A bot will play your cards")
     player.button("Leave the match").click()
     expect(player.button("Play now")).to_be_visible()
-    expect(player.visit(code).hand).to_have_count(0)
+    player.page.get_by_role("link", name="Continue").click()
     player.button("Take my seat back").click()
     expect(player.hand).to_have_count(13)
 
@@ -159,6 +160,7 @@ def test_a_rematch_brings_both_to_one_new_table(open_browser, pair):
     play_round(code)
     first, second = (open_browser(account).visit(code) for account in pair)
     first.button("Rematch").click()
+    expect(first.page.get_by_text("starts by itself when ben accepts")).to_be_visible()
     expect(second.result).to_contain_text("ana asked for a rematch.")
     second.button("Rematch").click()
     for player in (first, second):
@@ -180,3 +182,31 @@ def test_a_ticket_goes_with_its_page(open_browser, pair):
     assert waiting().exists()
     player.page.get_by_role("link", name="How to play").click()
     eventually(lambda: not waiting().exists())
+
+
+def test_a_ranked_player_is_told_of_a_time_out_warned_of_a_forfeit_and_told_why_it_came(open_browser, four):
+    code = ranked(*four)
+    player = open_browser(four[0]).visit(code)
+    expect(player.playable).to_have_count(1)
+    time_passes(code, 40)
+    expect(player.page.get_by_text("Time ran out")).to_be_visible()
+    Seat.objects.filter(position=0).update(away=True, moves_missed=19)
+    player.page.reload()
+    expect(player.page.get_by_text("After 1 more")).to_be_visible()
+    for _ in range(3):
+        take_one_turn(code)
+    expect(player.page.locator(".watching")).to_contain_text("20 moves were made for you. Your rating is 1474 (-26)")
+    expect(player.button("Queue again")).to_be_visible()
+
+
+def test_back_from_a_ranked_table_is_no_trap_and_a_lost_ticket_is_noticed(open_browser, pair):
+    player = open_browser(pair[0])
+    player.page.goto("/ranked/")
+    player.button("Join the queue").click()
+    expect(player.page.get_by_text("counting you")).to_be_visible()
+    Ticket.objects.all().delete()
+    expect(player.page.get_by_text("no longer in the queue")).to_be_visible()
+    player.button("Start now with bots").click()
+    expect(player.hand).to_have_count(13)
+    player.page.go_back()
+    expect(player.page.get_by_role("region", name="Your tables")).to_contain_text("Ranked")

@@ -1,10 +1,11 @@
 /** The other people: who is away, who is ready, and what they say. */
 
 /** @import { Frame } from "./frame.js" */
-/** @import { Said, Seat } from "./types.js" */
+/** @import { Said, Seat, View } from "./types.js" */
 
 import { all, one, setText, setUsable } from "../dom.js";
 import { speak } from "./commentary.js";
+import { notify } from "./notices.js";
 import { seatAt } from "./seats.js";
 
 const SAID_MS = 4000;
@@ -21,8 +22,7 @@ export function drawCompany({ view }) {
 
   for (const prompt of all("#away")) {
     prompt.hidden = !(going && you?.away);
-    const anyone = others((seat) => !seat.away).length > 0;
-    setText(one("span", prompt), `You are away. ${anyone ? "A bot is playing for you." : "The table is waiting."}`);
+    setText(one("span", prompt), awayText(you?.moves_to_forfeit ?? null, others((seat) => !seat.away).length > 0));
   }
   for (const prompt of all("[data-stalling]")) {
     prompt.hidden = !(going && view.stalling.includes(Number(prompt.dataset.stalling)));
@@ -36,6 +36,28 @@ export function drawCompany({ view }) {
   const waiting = awaited.length > 0 ? `Waiting for ${and.format(awaited)}.` : "";
   const rematch = keen.length > 0 ? `${and.format(keen)} asked for a rematch.` : "";
   for (const line of all("#readiness")) setText(line, going ? waiting : rematch);
+}
+
+/**
+ * @param {number | null} movesToForfeit
+ * @param {boolean} othersPresent
+ */
+function awayText(movesToForfeit, othersPresent) {
+  if (othersPresent) {
+    const moves = movesToForfeit === 1 ? "move" : "moves";
+    const warning = movesToForfeit === null ? "" : ` After ${movesToForfeit} more ${moves} you forfeit.`;
+    return `You are away, and a bot is playing for you.${warning}`;
+  }
+  return `You are away, and the table is waiting.${movesToForfeit === null ? "" : " After ten minutes you forfeit."}`;
+}
+
+/**
+ * @param {View} before
+ * @param {View} view
+ */
+export function noteTimeOut(before, { you, seats }) {
+  if (you === null || seats[you].away || seats[you].timeouts <= before.seats[you].timeouts) return;
+  notify("Time ran out, so a bot moved for you. Miss the next turn too, and you will be away.");
 }
 
 /**

@@ -9,7 +9,7 @@ import { startAgain } from "../leaving.js";
 import { awaited, label, PASS } from "./cards.js";
 import { drawClock, setClock } from "./clock.js";
 import { drawCommentary } from "./commentary.js";
-import { showPhrase } from "./company.js";
+import { noteTimeOut, showPhrase } from "./company.js";
 import { drawGrid, onGrid } from "./grid.js";
 import { drawHand, inHand } from "./hand.js";
 import { drawHint, expectHint, receiveHint } from "./hint.js";
@@ -37,6 +37,7 @@ function receive(message) {
     // The page is drawn from one seat's side.
     if (message.you !== first.you) return startAgain();
     showLevel(message.level);
+    noteTimeOut(playback.frame.view, message);
     setClock(message);
     playback.receive(message);
   } else if (message.type === "hint") {

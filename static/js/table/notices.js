@@ -2,7 +2,7 @@
 
 import { one } from "../dom.js";
 
-const SHOWN_MS = 3500;
+const SHOWN_MS = 5000;
 
 let timer = 0;
 

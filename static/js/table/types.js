@@ -8,6 +8,8 @@
  * @property {boolean} left
  * @property {boolean} ready
  * @property {number} clock
+ * @property {number} timeouts
+ * @property {number | null} moves_to_forfeit
  * @property {number} cards
  * @property {number} total
  */
