@@ -1,16 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format wheel-check
+.PHONY: run stack test lint format wheel-check
 
 run: .venv/.run
 	@exec $(BIN)/sevens serve $(ARGS)
+
+stack: .venv/.test
+	@exec $(BIN)/python -m harness.stack
 
 test: .venv/.test
 	$(BIN)/pytest $(ARGS)
 
 lint: export SEVENS_DATA_DIR := $(CURDIR)/.venv/lint-data
-lint: .venv/.lint node_modules/.package-lock.json
+lint: .venv/.lint node_modules/.package-lock.json benchmarks/peer/node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -42,3 +45,6 @@ $(BIN)/pip:
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent
+
+benchmarks/peer/node_modules/.package-lock.json: benchmarks/peer/package-lock.json
+	cd benchmarks/peer && npm ci --silent

@@ -4,8 +4,10 @@ import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.internal.flows.login import AUTHENTICATION_METHODS_SESSION_KEY
 from django.contrib import messages
-from django.http import HttpRequest
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from accounts.models import User
@@ -31,3 +33,11 @@ class Adapter(DefaultAccountAdapter):
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
+
+    def post_login(self, request: HttpRequest, user: AbstractBaseUser, **kwargs: Any) -> HttpResponse:
+        # allauth notes the name in the session, where it would outlive the account.
+        for method in request.session.get(AUTHENTICATION_METHODS_SESSION_KEY, ()):
+            method.pop("username", None)
+        request.session.modified = True
+        response: HttpResponse = super().post_login(request, user, **kwargs)
+        return response

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.core.cache import cache
+from redis import RedisError
 
 
 @dataclass(frozen=True)
@@ -14,8 +15,8 @@ class Limit:
     def allows(self, who: object) -> bool:
         """Counts one more try by this player or address."""
         key = f"limit:{self.name}:{who}"
-        cache.add(key, 0, self.seconds)
         try:
+            cache.add(key, 0, self.seconds)
             return cache.incr(key) <= self.most
-        except ValueError:  # The count ran out between the two lines.
+        except (ValueError, RedisError):  # The count ran out between the two lines, or cannot be reached.
             return True

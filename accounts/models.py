@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 
 from accounts import names
 
@@ -40,7 +41,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     is_guest = models.BooleanField("guest", default=False, editable=False)
     is_active = models.BooleanField("active", default=True, help_text="Untick to lock this player out.")
     is_staff = models.BooleanField("staff", default=False, help_text="May use this admin site.")
-    date_joined = models.DateTimeField(auto_now_add=True)
+    date_joined = models.DateTimeField(default=timezone.now)
 
     pace = models.CharField(max_length=8, choices=Pace, default=Pace.NORMAL)
     auto_pass = models.BooleanField("pass for me when I cannot play", default=False)

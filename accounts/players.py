@@ -9,7 +9,6 @@ from typing import Any
 
 from allauth.account.adapter import get_adapter
 from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
 from accounts.limits import Limit
@@ -41,14 +40,6 @@ def player_or_new_guest(request: HttpRequest) -> User:
         request.session.cycle_key()
         request.session[GUEST] = player.pk
     return player
-
-
-def player_behind(session_key: str | None) -> User | None:
-    """Reads the session afresh, so a sign-out, a new password or a locked account shows at once."""
-    request = HttpRequest()
-    request.session = SessionStore(session_key)
-    request.user = auth.get_user(request)
-    return player_of(request)
 
 
 def player_id_in(session: Mapping[str, Any]) -> int | None:

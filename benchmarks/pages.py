@@ -55,8 +55,8 @@ def milliseconds(visitor: Visitor, path: str) -> float:
 
 def main() -> None:
     measure("SQLite", "")
-    with postgres() as url:
-        measure("PostgreSQL", url)
+    with postgres() as database:
+        measure("PostgreSQL", database.url)
 
 
 if __name__ == "__main__":

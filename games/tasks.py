@@ -1,13 +1,16 @@
 """What workers do. The database says what is due; a task only asks a worker to look."""
 
 import logging
+import threading
 from contextlib import suppress
 
 from celery import shared_task
+from django.db import InterfaceError, OperationalError
 
 from games.actions import attending, queue, reviews
+from games.metrics import OVERDUE_MATCHES
 from games.models import Match
-from games.queries.matches import due_codes
+from games.queries.matches import due_codes, overdue_count
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +23,12 @@ def attend(code: str) -> None:
 
 @shared_task
 def grade(review_id: int) -> None:
-    reviews.grade(review_id=review_id)
+    try:
+        reviews.grade(review_id=review_id)
+    except RuntimeError:
+        # The judge takes no work once the process is stopping. The review carries on when it is next opened.
+        if threading.main_thread().is_alive():
+            raise
 
 
 def sweep() -> None:
@@ -28,9 +36,14 @@ def sweep() -> None:
 
     It does the work itself: as tasks, a backlog would be queued again each second, ahead of every bot's turn.
     """
-    for code in due_codes():
+    due = due_codes()
+    OVERDUE_MATCHES.set(overdue_count() if due else 0)
+    for code in due:
         try:
             attend(code)
+        except (OperationalError, InterfaceError):
+            raise  # The database is away, for this match and all the rest.
         except Exception:
             logger.exception("Match %s failed, and will be tried again", code)
+            attending.put_off(code=code)
     queue.seat_those_due()

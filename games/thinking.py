@@ -11,7 +11,7 @@ from random import Random
 from threading import Lock, Thread
 from typing import Any, TypeVar
 
-from games.rules import SeatView
+from games.rules import Deal, Round, SeatView
 
 T = TypeVar("T")
 
@@ -72,7 +72,9 @@ def grade(view: SeatView, rng: Random) -> list[dict[str, Any]]:
     ]
 
 
-def par_of(view: SeatView, rng: Random) -> float:
+def pars(deal: Deal, seat: int, totals: tuple[int, ...]) -> tuple[float, float]:
+    """What good play averages with this hand, and with this whole deal."""
     from games.bots.judge import par
+    from games.bots.judge.as_dealt import par_as_dealt
 
-    return round(par(view, rng), 1)
+    return par(Round(deal).view(seat, totals), Random(0)), par_as_dealt(deal, seat, totals, Random(0))

@@ -1,17 +1,19 @@
-"""Private PostgreSQL and Redis servers, started from the installed programs."""
+"""Private PostgreSQL, Redis and Caddy servers, started from the installed programs."""
 
 import os
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
+import psutil
 import psycopg
 import redis
 
@@ -40,45 +42,101 @@ def eventually(attempt: Callable[[], T | None], *ignoring: type[Exception], seco
     raise TimeoutError(f"{attempt} did not come true")
 
 
-@contextmanager
-def _running(command: list[str], stop: int, **options: Any) -> Iterator[None]:
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options) as process:
-        try:
-            yield
-        finally:
-            process.send_signal(stop)
+class Service:
+    """A server that can be killed, and started again at the same address."""
+
+    def __init__(self, url: str, command: list[str], answers: Callable[[], object], **options: Any) -> None:
+        self.url, self.command, self.answers, self.options = url, command, answers, options
+
+    def start(self) -> None:
+        quiet = subprocess.DEVNULL
+        self.popen = subprocess.Popen(self.command, stdout=quiet, stderr=quiet, **self.options)
+        eventually(self.answers, psycopg.OperationalError, redis.RedisError, OSError)
+
+    def kill(self) -> None:
+        """With its children, which is how PostgreSQL's backends would go in a power cut."""
+        self.popen.send_signal(signal.SIGSTOP)
+        family = [psutil.Process(self.popen.pid), *psutil.Process(self.popen.pid).children()]
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self.popen.wait()
+        psutil.wait_procs(family, timeout=5)
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.popen.send_signal(signal.SIGCONT)
+        self.popen.send_signal(signal.SIGINT)
+        self.popen.wait()
 
 
-@contextmanager
-def postgres() -> Iterator[str]:
-    """Yields a `DATABASE_URL`."""
+def postgres_program(name: str) -> str:
     # Debian keeps the server's programs off the PATH.
-    initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None) or shutil.which("initdb")
-    if not initdb:
+    if not (found := max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None) or shutil.which(name)):
         raise NotInstalled("PostgreSQL is not installed (on Debian: apt install postgresql)")
+    return str(found)
+
+
+@contextmanager
+def postgres() -> Iterator[Service]:
+    initdb, port = postgres_program("initdb"), free_port()
+    url = f"postgres://sevens@127.0.0.1:{port}/postgres"
+
+    def answers() -> bool:
+        psycopg.connect(url).close()
+        return True
+
     with tempfile.TemporaryDirectory() as folder:
         options: dict[str, Any] = {"cwd": folder}
         if os.geteuid() == 0:  # PostgreSQL will not run as root.
             shutil.chown(folder, "nobody")
             options["user"] = "nobody"
         setup = ["--username=sevens", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]
-        subprocess.run([str(initdb), folder, *setup], check=True, stdout=subprocess.DEVNULL, **options)
-        port = free_port()
-        server = [str(Path(initdb).with_name("postgres")), "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
-        with _running(server, signal.SIGINT, **options):
-            url = f"postgres://sevens@127.0.0.1:{port}/postgres"
-            eventually(lambda: psycopg.connect(url), psycopg.OperationalError).close()
-            yield url
+        subprocess.run([initdb, folder, *setup], check=True, stdout=subprocess.DEVNULL, **options)
+        command = [postgres_program("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
+        with Service(url, command, answers, **options) as service:
+            yield service
 
 
-@contextmanager
-def redis_server() -> Iterator[str]:
-    """Yields a `REDIS_URL`."""
+def redis_server() -> Service:
+    """It saves nothing, so comes back empty."""
     if not (program := shutil.which("redis-server")):
         raise NotInstalled("Redis is not installed (on Debian: apt install redis-server)")
     port = free_port()
-    with _running([program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""], signal.SIGTERM):
-        url = f"redis://127.0.0.1:{port}/0"
+    url = f"redis://127.0.0.1:{port}/0"
+
+    def answers() -> bool:
         with redis.Redis.from_url(url) as client:
-            eventually(client.ping, redis.ConnectionError)
-        yield url
+            return bool(client.ping())
+
+    return Service(url, [program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""], answers)
+
+
+@contextmanager
+def tls_proxy(port: int, *upstream_ports: int) -> Iterator[Service]:
+    """Caddy at https://localhost, with the deployed Caddyfile and a certificate that nothing trusts."""
+    if not (program := shutil.which("caddy")):
+        raise NotInstalled("Caddy is not installed (on Debian: apt install caddy)")
+    url = f"https://localhost:{port}"
+
+    def answers() -> bool:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+        with context.wrap_socket(socket.create_connection(("127.0.0.1", port)), server_hostname="localhost"):
+            return True
+
+    with tempfile.TemporaryDirectory() as folder:
+        private = (
+            "{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n"
+        )
+        config = Path(folder, "Caddyfile")
+        config.write_text(private + (Path(__file__).parents[1] / "deploy" / "Caddyfile").read_text())
+        upstreams = " ".join(f"127.0.0.1:{upstream}" for upstream in upstream_ports)
+        variables = {"HOME": folder, "SEVENS_URL": url, "SEVENS_WEB": upstreams}
+        with Service(
+            url, [program, "run", "--config", str(config), "--adapter", "caddyfile"], answers, env=variables
+        ) as service:
+            yield service

@@ -1,18 +1,22 @@
 """The `sevens` command, run as an operator would run it."""
 
+import json
 import os
 import re
 import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
-from harness.services import eventually
+from harness.services import Service, eventually, postgres, redis_server
 
 INHERITED = ("PATH", "HOME", "LANG", "TMPDIR", "SYSTEMROOT")
-CHECKOUT = (sys.executable, str(Path(__file__).parents[1] / "manage.py"))
+ROOT = Path(__file__).parents[1]
+CHECKOUT = (sys.executable, str(ROOT / "manage.py"))
 
 
 class Process:
@@ -72,14 +76,38 @@ class Site:
         command = [*self.command, *arguments]
         return subprocess.run(command, cwd=self.folder, env=self.variables, capture_output=True, text=True, timeout=300)
 
-    def serve(self, port: int = 0) -> Server:
-        server = Server([*self.command, "serve", "--port", str(port)], self.folder, self.variables)
+    def seed(self, expression: str) -> Any:
+        """Evaluates it in `sevens shell`, with the functions of `harness.seed` to hand."""
+        script = f"import json, sys; sys.path.append({str(ROOT)!r}); from harness.seed import *\n"
+        result = self.run("shell", "--no-imports", "-c", f"{script}print(json.dumps({expression}))")
+        if result.returncode:
+            raise RuntimeError(result.stderr)
+        return json.loads(result.stdout)
+
+    def start(self, *command: str, **variables: str) -> Process:
+        self.processes.append(Process(list(command), self.folder, self.variables | variables))
+        return self.processes[-1]
+
+    def serve(self, port: int = 0, *arguments: str) -> Server:
+        server = Server([*self.command, "serve", "--port", str(port), *arguments], self.folder, self.variables)
         self.processes.append(server)
-        server.url = server.wait_for(r"http://127\.0\.0\.1:\d+(?=/)")
+        server.url = server.wait_for(r"http://127\.0\.0\.1:\d+(?=/ )")
         return server
 
-    def worker(self) -> Process:
-        worker = Process([*self.command, "worker"], self.folder, self.variables)
-        self.processes.append(worker)
+    def worker(self, *arguments: str) -> Process:
+        worker = self.start(*self.command, "worker", *arguments)
         worker.wait_for("is running")
         return worker
+
+
+@contextmanager
+def on_its_own_services(**variables: str) -> Iterator[tuple[Site, Service, Service]]:
+    """A migrated site in a temporary folder, with its PostgreSQL and its Redis."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        postgres() as database,
+        redis_server() as redis,
+        Site(Path(folder), CHECKOUT, DATABASE_URL=database.url, REDIS_URL=redis.url, **variables) as site,
+    ):
+        site.run("migrate").check_returncode()
+        yield site, database, redis

@@ -1,15 +1,22 @@
 import os
+from typing import Any
 
 from channels.routing import ProtocolTypeRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.utils.module_loading import import_string
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sevens_site.settings")
 
-application = ProtocolTypeRouter(
-    {
-        "http": get_asgi_application(),
-        # By name, because consumers import models, which need the line above to have run.
-        "websocket": import_string("games.sockets.routing.application"),
-    }
-)
+pages = get_asgi_application()
+
+
+async def http(scope: Any, receive: Any, send: Any) -> None:
+    # A proxy that ends TLS without saying so must not be answered with redirects for ever.
+    if settings.SECURE_SSL_REDIRECT:
+        scope = scope | {"scheme": "https"}
+    await pages(scope, receive, send)
+
+
+# By name, because consumers import models, which need Django to have been set up above.
+application = ProtocolTypeRouter({"http": http, "websocket": import_string("games.sockets.routing.application")})

@@ -14,11 +14,14 @@ PLAY, REVIEWS = "play", "reviews"
 class Sweeper(bootsteps.StartStopStep):
     def start(self, parent: WorkController) -> None:
         # By name, because models cannot be imported until Django is set up.
-        self.ticker = Ticker(import_string("games.tasks.sweep"))
-        self.ticker.start()
+        jobs = {"games.tasks.sweep": 1, "games.actions.housekeeping.tidy_up": 600}
+        self.tickers = [Ticker(import_string(job), seconds) for job, seconds in jobs.items()]
+        for ticker in self.tickers:
+            ticker.start()
 
     def stop(self, parent: WorkController) -> None:
-        self.ticker.stopping.set()
+        for ticker in self.tickers:
+            ticker.stopping.set()
 
 
 @cache

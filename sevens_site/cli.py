@@ -8,11 +8,13 @@ from importlib import import_module
 TOOLS = {"arena": "games.bots.arena", "train": "games.bots.training", "verify": "games.records.verify"}
 HELP = """Sevens' own commands, each of which takes --help:
 
-    serve     runs the site
-    worker    runs bot turns, clocks and reviews, for a site on Redis
-    verify    checks match records
-    arena     plays bots against each other
-    train     teaches the Hard bot from nothing
+    serve          runs the site
+    worker         runs bot turns, clocks and reviews, for a site on Redis
+    backup         copies the SQLite database
+    import_sqlite  moves a site from SQLite to PostgreSQL
+    verify         checks match records
+    arena          plays bots against each other
+    train          teaches the Hard bot from nothing
 """
 
 

@@ -41,6 +41,12 @@ def public_url() -> str:
     return f"{url.scheme}://{url.netloc.lower().removesuffix(usual_port)}"
 
 
+def proxies(default: int) -> int:
+    if not (text := variable("SEVENS_PROXIES", str(default))).isdecimal():
+        raise ImproperlyConfigured("SEVENS_PROXIES must be the number of proxies in front of the site, such as 1.")
+    return int(text)
+
+
 def data_folder() -> Path:
     folder = Path(variable("SEVENS_DATA_DIR") or platformdirs.user_data_dir("sevens", appauthor=False))
     folder = folder.expanduser().absolute()
@@ -76,7 +82,9 @@ def database(folder: Path) -> dict[str, Any]:
     if url:
         config = Env.db_url_config(variable("DATABASE_URL"))
     if url and url.scheme != "sqlite":
-        options = {"pool": {"min_size": 2, "max_size": 10, "timeout": 5}, "connect_timeout": 5}
+        # A pool that kept trying would wait longer each time, and be slow to notice that PostgreSQL is back.
+        pool = {"min_size": 2, "max_size": 20, "timeout": 5, "reconnect_timeout": 1}
+        options = {"pool": pool, "connect_timeout": 5}
         # Without health checks, pooled connections stay broken after PostgreSQL restarts.
         return config | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | config.get("OPTIONS", {})}
     # SQLite has no row locks. An IMMEDIATE transaction takes the whole file's lock in their place.

@@ -25,7 +25,24 @@ _public_host = urlsplit(SEVENS_URL).hostname
 ALLOWED_HOSTS = [addresses.in_url(_public_host), "localhost", "127.0.0.1"] if _public_host else addresses.own_hosts()
 NETWORK_ADDRESS: str | None = None  # For invitations. `serve` sets it when it lets in other devices.
 CSRF_TRUSTED_ORIGINS = [SEVENS_URL] if SEVENS_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SEVENS_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SEVENS_URL.startswith("https:")
+# `serve` speaks no TLS itself, so an https address means that there is a proxy.
+ALLAUTH_TRUSTED_PROXY_COUNT = environment.proxies(default=int(SECURE_SSL_REDIRECT))
+if SECURE_SSL_REDIRECT:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_HOST = urlsplit(SEVENS_URL).netloc
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "object-src": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 # Pages
 
@@ -35,6 +52,7 @@ INSTALLED_APPS = [
     "games",
     "allauth",
     "allauth.account",
+    "csp",
     "servestatic",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -46,8 +64,10 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 MIDDLEWARE = [
+    "sevens_site.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -129,6 +149,7 @@ else:
 # Accounts
 
 AUTH_USER_MODEL = "accounts.User"
+PASSWORD_HASHERS = ["accounts.hashers.Argon2", "django.contrib.auth.hashers.PBKDF2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},

@@ -2,17 +2,17 @@ import logging
 from collections.abc import Callable
 from threading import Event, Thread
 
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 
 logger = logging.getLogger(__name__)
 
 
 class Ticker(Thread):
-    """Does a job once a second until told to stop, whatever else the process is busy with."""
+    """Does a job over and over until told to stop, whatever else the process is busy with."""
 
-    def __init__(self, job: Callable[[], None]) -> None:
+    def __init__(self, job: Callable[[], None], seconds: float = 1) -> None:
         super().__init__(name=job.__name__, daemon=True)
-        self.job = job
+        self.job, self.seconds = job, seconds
         self.stopping = Event()
 
     def run(self) -> None:
@@ -23,7 +23,10 @@ class Ticker(Thread):
                 failing = False
             except Exception:
                 if not failing:  # Once an outage is enough.
-                    logger.exception("The %s failed, and will be tried each second", self.name)
+                    logger.exception("The %s failed, and will be tried again", self.name)
                 failing = True
+                if pool := getattr(connection, "pool", None):
+                    # After a restart all its connections are dead, and it would find that out slowly, one by one.
+                    pool.check()
             close_old_connections()
-            self.stopping.wait(1)
+            self.stopping.wait(self.seconds)

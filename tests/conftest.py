@@ -37,14 +37,14 @@ def browser():
 
 @pytest.fixture(scope="session")
 def postgres_url():
-    with installed(services.postgres()) as url:
-        yield url
+    with installed(services.postgres()) as service:
+        yield service.url
 
 
 @pytest.fixture(scope="session")
 def redis_url():
-    with installed(services.redis_server()) as url:
-        yield url
+    with installed(services.redis_server()) as service:
+        yield service.url
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.actions import queue, tables, turns
+from games.actions.changing import changing
 from games.models import Heartbeat, Match, Seat
 from games.queries.queue import ranked_table_of
 from games.queries.table import read_table
@@ -108,9 +109,9 @@ def deal_next(code):
 
 def set_totals(code, *totals):
     """As if earlier rounds had been played."""
-    for seat, total in zip(read_table(code).seats, totals, strict=True):
-        seat.total = total
-        seat.save()
+    with changing(code) as table:
+        for seat, total in zip(table.seats, totals, strict=True):
+            seat.total = total
 
 
 def phase(code):

@@ -2,9 +2,11 @@
 
 import json
 import logging
+from functools import cache
+from queue import SimpleQueue
+from threading import Thread
 
 from celery import current_app
-from kombu.exceptions import OperationalError
 
 from games.broadcast import LOBBY_GROUP, broadcast, table_group
 from games.models import Phase
@@ -48,7 +50,20 @@ def wake(code: str) -> None:
 
 
 def send_task(name: str, subject: object, queue: str) -> None:
-    try:
-        current_app.send_task(f"games.tasks.{name}", [subject], queue=queue, ignore_result=True)
-    except OperationalError as error:
-        logger.warning("The task to %s %s must wait, because the broker is away: %s", name, subject, error)
+    """Does not wait, because a frozen broker would keep the caller for seconds."""
+    _outbox().put((name, subject, queue))
+
+
+@cache
+def _outbox() -> SimpleQueue[tuple[str, object, str]]:
+    outbox: SimpleQueue[tuple[str, object, str]] = SimpleQueue()
+
+    def send_for_ever() -> None:
+        for name, subject, queue in iter(outbox.get, None):
+            try:
+                current_app.send_task(f"games.tasks.{name}", [subject], queue=queue, ignore_result=True)
+            except Exception as error:
+                logger.warning("The task to %s %s must wait, because the broker is away: %s", name, subject, error)
+
+    Thread(target=send_for_ever, name="outbox", daemon=True).start()
+    return outbox

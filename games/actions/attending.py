@@ -1,5 +1,7 @@
 """Does whatever has fallen due at a table."""
 
+from datetime import timedelta
+
 from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
@@ -29,6 +31,11 @@ def attend(*, code: str) -> None:
             table.match.waiting_since = max(table.match.waiting_since, heart.up_since)
         if (duty := next_duty(table)) and duty.at <= timezone.now():
             _do(duty.job, table)
+
+
+def put_off(*, code: str) -> None:
+    """Sends a match that failed to the back of the line, so that no number of them can starve the rest."""
+    Match.objects.filter(code=code, due_at__isnull=False).update(due_at=timezone.now() + timedelta(seconds=5))
 
 
 def beat() -> None:

@@ -4,9 +4,12 @@ import logging
 import traceback
 from random import Random
 
+from django.utils import timezone
+
 from games.actions import progress
 from games.actions.changing import changing
 from games.bots import bot_for
+from games.metrics import BOT_DELAY_SECONDS
 from games.models import MadeBy, Seat
 from games.queries.table import Table
 from games.rules import Move
@@ -20,6 +23,7 @@ def play_for_bot(before: Table, seat: Seat) -> None:
     with changing(before.match.code) as table:
         if table.match.version == before.match.version:
             progress.take_turn(table, table.seats[seat.position], move, MadeBy.BOT)
+    BOT_DELAY_SECONDS.observe((timezone.now() - before.match.waiting_since).total_seconds())
 
 
 def choice_of(level: str, table: Table, seat: Seat) -> Move:

@@ -7,17 +7,20 @@ from typing import Any
 from django.db import models, transaction
 from django.utils import timezone
 
-from games.actions import announcing
-from games.models import Match, Phase
+from games.actions import announcing, locking, saving
+from games.models import Phase
 from games.queries.duties import next_duty
 from games.queries.table import Table
 
 
 @contextmanager
 def changing(code: str) -> Iterator[Table]:
-    """Lends the table under its lock. Whatever was set on its match and seats is saved; an exception undoes all."""
+    """Lends the table under its lock. Whatever was set on its match and seats is saved; an exception undoes all.
+
+    The table goes on to the next change, so it must not be used after the block.
+    """
     with transaction.atomic():
-        table = Table.of(Match.objects.select_for_update().get(code=code))
+        table = locking.locked_table(code)
         match = table.match
         rows: list[models.Model] = [match, *table.seats]
         before, wait, listing = list(map(_values, rows)), _wait(table), announcing.listing(table)
@@ -39,11 +42,15 @@ def changing(code: str) -> Iterator[Table]:
             match.waiting_since, match.stalled = match.changed_at, False
         match.due_at = duty.at if (duty := next_duty(table)) else None
         for row, old in zip(rows, before, strict=True):
-            row.save(update_fields=[name for name, value in _values(row).items() if value != old[name]])
+            if (new := _values(row)) != old:
+                saving.update(row, [name for name in new if new[name] != old[name]])
+        transaction.on_commit(lambda: locking.keep(table))
 
 
 def _values(row: models.Model) -> dict[str, Any]:
-    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+    values = vars(row).copy()
+    del values["_state"]
+    return values
 
 
 def _wait(table: Table) -> object:

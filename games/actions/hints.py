@@ -14,6 +14,8 @@ HINTS = Limit("hints", most=60, seconds=60)
 
 def ask_for_hint(*, code: str, player: User | None, version: int) -> Future[dict[str, str]]:
     """Marks the match as assisted. The judge thinks after the lock has gone, and elsewhere."""
+    if player and not HINTS.allows(player.pk):
+        raise Refused(Reason.TOO_MANY, f"You can have {HINTS.most} hints a minute.")
     with changing(code) as table:
         seat = own_seat(table, player)
         if not table.allows_help:
@@ -23,7 +25,6 @@ def ask_for_hint(*, code: str, player: User | None, version: int) -> Future[dict
             raise Refused(Reason.NOT_YOUR_TURN, "It is not your turn.")
         if not table.seat_view(seat).playable:
             raise Refused(Reason.ILLEGAL, "No card fits, so you can only pass.")
-        if not HINTS.allows(seat.player_id):
-            raise Refused(Reason.TOO_MANY, f"You can have {HINTS.most} hints a minute.")
         table.match.assisted = True
-    return thinking.think(thinking.hint, table.seat_view(seat), luck_at(table))
+        view, luck = table.seat_view(seat), luck_at(table)
+    return thinking.think(thinking.hint, view, luck)

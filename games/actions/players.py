@@ -1,15 +1,16 @@
 """What becomes of a player's seats when the player becomes somebody else, or nobody."""
 
 from contextlib import suppress
+from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
 
 from accounts.models import User
 from games.actions import seating
 from games.actions.changing import changing
 from games.models import Match, Phase, Review, Seat
-from games.models.match import ENDED
 
 
 @transaction.atomic
@@ -30,20 +31,33 @@ def adopt_guest(*, guest: User, account: User) -> None:
     guest.delete()
 
 
+def delete_account(*, player: User) -> None:
+    # First and outside the deletion's transaction, which on SQLite would hold up every table meanwhile.
+    _delete_lone_matches(player)
+    player.delete()
+
+
 def forget(*, player: User) -> None:
     """Other people's matches stay whole under a neutral name. Matches that were the player's alone go."""
     seating.lock(player)
-    others = Seat.objects.filter(match=OuterRef("pk"), player__isnull=False).exclude(player=player)
     Review.objects.filter(seat__player=player).delete()
-    own = Match.objects.filter(seats__player=player).order_by("pk")
-    for code in (
-        own.filter(Exists(others) | Q(phase=Phase.WAITING)).exclude(phase__in=ENDED).values_list("code", flat=True)
-    ):
+    in_sight = Q(ended_at__isnull=True) | Q(ended_at__gt=timezone.now() - timedelta(days=1))
+    watched = Match.objects.filter(in_sight, _has_company(player) | Q(phase=Phase.WAITING), seats__player=player)
+    for code in watched.order_by("pk").values_list("code", flat=True):
         with suppress(Match.DoesNotExist), changing(code) as table:
-            if seat := table.seat_of(player.pk):
-                seating.get_up(table, seat)
-            if former := table.seat_left_by(player.pk):
-                former.player, former.guest_name = None, ""
-    while alone := list(own.exclude(Exists(others)).values_list("pk", flat=True)[:100]):
-        Match.objects.filter(pk__in=alone).delete()
+            for seat in [seat for seat in table.seats if seat.player_id == player.pk]:
+                if not seat.left:
+                    seating.get_up(table, seat)
+                seat.player, seat.guest_name = None, ""
+    _delete_lone_matches(player)
     player.seats.update(guest_name="")
+
+
+def _delete_lone_matches(player: User) -> None:
+    alone = Match.objects.filter(~_has_company(player), seats__player=player).exclude(phase=Phase.WAITING)
+    while batch := list(alone.values_list("pk", flat=True)[:50]):
+        Match.objects.filter(pk__in=batch).delete()
+
+
+def _has_company(player: User) -> Q:
+    return Q(Exists(Seat.objects.filter(match=OuterRef("pk"), player__isnull=False).exclude(player=player)))

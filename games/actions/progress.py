@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from games import rules
-from games.actions import results
+from games.actions import results, saving
 from games.models import MadeBy, Move, Phase, Seat
 from games.queries.table import Table
 from games.rules import Reason, Refused
@@ -34,7 +34,8 @@ def take_turn(table: Table, seat: Seat, move: rules.Move, made_by: MadeBy) -> No
     if not table.rounds or table.match.has_ended:
         raise Refused(Reason.NOT_YOUR_TURN, "The match is over." if table.rounds else "The match has not started.")
     played = table.play.play(seat.position, move)
-    table.rounds[-1].moves.create(index=len(table.play.moves), seat=seat.position, code=str(move), made_by=made_by)
+    where = {"round_id": table.rounds[-1].pk, "index": len(table.play.moves), "seat": seat.position}
+    saving.insert(Move, **where, code=str(move), made_by=made_by.value, made_at=timezone.now())
     _advance(table, played)
     if played.is_over:
         _score(table)
@@ -67,7 +68,7 @@ def _advance(table: Table, play: rules.Round) -> None:
 
 def _score(table: Table) -> None:
     table.rounds[-1].penalties = list(table.play.penalties)
-    table.rounds[-1].save(update_fields=["penalties"])
+    saving.update(table.rounds[-1], ["penalties"])
     for seat, penalty in zip(table.seats, table.play.penalties, strict=True):
         seat.total += penalty
         seat.rounds += 1

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 from random import Random
-from typing import Any
 
 from django.utils import timezone
 
@@ -37,13 +36,12 @@ def grade(*, review_id: int) -> None:
     if not (review := stored.select_related("round__match", "seat").first()):
         return
 
-    def save(**fields: Any) -> None:
-        stored.update(touched_at=timezone.now(), **fields)
-
     replay, position = read_replay(review.round.match.code, review.round.number), review.seat.position
     for index in replay.choices_of(position):
         if str(index) not in review.grades:
             grading = thinking.think(thinking.grade, replay.seen_at(index, position), Random(index))
             review.grades[str(index)] = grading.result()
-            save(grades=review.grades)
-    save(par=thinking.think(thinking.par_of, replay.seen_at(0, position), Random(0)).result())
+            stored.update(grades=review.grades, touched_at=timezone.now())
+    par, as_dealt = thinking.think(thinking.pars, replay.play.deal, position, replay.totals_before).result()
+    # With the grades once more, which a second worker on the same review may have put back.
+    stored.update(grades=review.grades, par=par, par_as_dealt=as_dealt)

@@ -4,12 +4,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from games import rules
 from games.actions import progress, seating
 from games.actions.changing import changing
-from games.models import Clock, Kind, Level, Match, Phase, Seat
+from games.models import Clock, Kind, Level, Match, Phase, Round, Seat
 from games.queries.matches import unfinished_seats
 from games.queries.table import Table
-from games.rules import Reason, Refused, Round
+from games.rules import Reason, Refused
 
 MOST_UNFINISHED = 50
 MOST_OPEN_TABLES = 10
@@ -25,10 +26,13 @@ def start_practice(*, player: User, level: Level) -> str:
 
 
 @transaction.atomic
-def start_single_round(*, player: User, position: int, start: Round, level: str) -> str:
-    """It is given a deal and some moves, and so can learn nothing of the match that they came from."""
+def start_single_round(
+    *, player: User, position: int, start: rules.Round, level: str, taken_from: Round | None = None
+) -> str:
+    """It has a secret of its own, and points at one scored round, so it can learn nothing of later deals."""
     _require_room_for_another(player)
-    with changing(seating.new_table(kind=Kind.PRACTICE, level=level, single_round=True)) as table:
+    single = {"single_round": True, "set_moves": len(start.moves), "taken_from": taken_from}
+    with changing(seating.new_table(kind=Kind.PRACTICE, level=level, **single)) as table:
         seating.sit(table, table.seats[position], player)
         progress.start(table, on_set_cards=start)
     return table.match.code

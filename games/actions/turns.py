@@ -25,6 +25,8 @@ def undo(*, code: str, player: User | None, version: int) -> None:
         if not table.allows_help:
             raise Refused(Reason.NO_UNDO, "Undo is only for a practice match that is under way.")
         earlier = table.play.undo(seat.position)
+        if not table.can_undo(seat):
+            raise Refused(Reason.NO_UNDO, "This is where the round began.")
         require_fresh(table, version)
         progress.take_back(table, earlier)
 

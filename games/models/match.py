@@ -53,6 +53,8 @@ class Match(models.Model):
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
     removed = models.JSONField(default=list, help_text="The ids of players whom the host has sent away.")
     single_round = models.BooleanField(default=False, help_text="On set cards, and counted in no statistics.")
+    set_moves = models.PositiveSmallIntegerField(default=0, help_text="How many a single round began with.")
+    taken_from = models.ForeignKey("Round", models.SET_NULL, null=True, related_name="+")
     assisted = models.BooleanField(default=False)
 
     # Every deal follows from the secret and every bot's luck from the salt, so a bot's play says nothing of a deal.

@@ -12,6 +12,7 @@ class Review(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="reviews")
     grades = models.JSONField(default=dict, help_text="By the move's index: each card that fitted, best first.")
     par = models.FloatField(null=True, help_text="What good play averages with the hand. It is worked out last.")
+    par_as_dealt = models.FloatField(null=True, help_text="The same, with the other hands as they were.")
     touched_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

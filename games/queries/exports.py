@@ -70,7 +70,8 @@ def _match(seat: Seat, zone: tzinfo) -> dict[str, Any]:
         "rating": change and {"before": change.mu_before, "after": change.mu_after},
         "record": record_of(match),
         "reviews": [
-            {"round": each.round.number, "par": each.par, "grades": each.grades} for each in seat.reviews.all()
+            {"round": each.round.number, "par": each.par, "par_as_dealt": each.par_as_dealt, "grades": each.grades}
+            for each in seat.reviews.all()
         ],
     }
 

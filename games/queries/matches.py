@@ -1,5 +1,7 @@
 """Lists of matches."""
 
+from datetime import timedelta
+
 from django.db.models import Case, Count, Prefetch, QuerySet, When
 from django.utils import timezone
 
@@ -43,3 +45,7 @@ def due_codes() -> list[str]:
         Case(When(phase=Phase.WAITING, then=1), default=0), "due_at"
     )
     return list(due.values_list("code", flat=True)[:100])
+
+
+def overdue_count() -> int:
+    return Match.objects.filter(due_at__lt=timezone.now() - timedelta(seconds=5)).count()

@@ -17,6 +17,7 @@ PLACES = (1, 2, 3, 4)
 def past_seats(player: User, viewer: User | None) -> QuerySet[Seat]:
     """Latest first. Others see only what was listed, which ranked matches are."""
     seats = player.seats.filter(ended_at__isnull=False, match__single_round=False).order_by("-ended_at", "-pk")
+    seats = seats.filter(Q(rounds__gt=0) | Q(place__isnull=False))  # One left in its first round has no story.
     return seats if viewer == player else seats.filter(match__listed=True)
 
 

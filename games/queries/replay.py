@@ -28,9 +28,10 @@ class Replay:
 
     def choices_of(self, position: int) -> list[int]:
         """The moves at which a person chose: not forced, and not made for them."""
-        own = [index for index, by in enumerate(self.made_by) if by == MadeBy.PLAYER]
-        own = [index for index in own if self.play.mover(index) == position]
-        return [index for index in own if len(self.seen_at(index, position).legal) > 1]
+        return [index for index in self.open_turns(position) if self.made_by[index] == MadeBy.PLAYER]
+
+    def open_turns(self, position: int) -> list[int]:
+        return [index for index in range(len(self.made_by)) if len(self.seen_at(index, position).legal) > 1]
 
     @property
     def deal_is_proven(self) -> bool:

@@ -1,7 +1,10 @@
 """A match as it stands at one version."""
 
+import time
 from dataclasses import dataclass, field
 from typing import Self
+
+from django.db import connection
 
 from games import rules
 from games.models import Kind, Match, Phase, Round, Seat
@@ -16,6 +19,7 @@ class Table:
     seats: list[Seat]
     rounds: list[Round]
     play: rules.Round = field(init=False, repr=False)  # The latest round under the rules, once there is one.
+    read_at: float = field(default_factory=time.monotonic)
 
     @classmethod
     def of(cls, match: Match) -> Self:
@@ -69,6 +73,10 @@ class Table:
     def seat_view(self, seat: Seat) -> rules.SeatView:
         return self.play.view(seat.position, self.totals)
 
+    def can_undo(self, seat: Seat) -> bool:
+        since_the_start = self.play.moves[self.match.set_moves :]
+        return self.allows_help and not (self.play.is_over or self.play.deal[seat.position].isdisjoint(since_the_start))
+
     @property
     def allows_help(self) -> bool:
         return self.match.kind == Kind.PRACTICE and not self.match.has_ended
@@ -83,4 +91,9 @@ def read_table(code: str) -> Table:
 
 
 def version_of(code: str) -> int:
-    return Match.objects.values_list("version", flat=True).get(code=code)
+    # In SQL, because every ping asks, and building it with the ORM would cost more than running it.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT version FROM games_match WHERE code = %s", [code])
+        if row := cursor.fetchone():
+            return int(row[0])
+    raise Match.DoesNotExist

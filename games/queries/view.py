@@ -57,7 +57,7 @@ def own_part(table: Table, seat: Seat) -> View:
         "you": seat.position,
         "hand": _codes(sorted(seen.hand)),
         "legal": _codes(seen.legal) if table.to_move else [],
-        "can_undo": table.allows_help and seen.can_undo(seat.position),
+        "can_undo": table.can_undo(seat),
     }
 
 

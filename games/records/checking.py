@@ -48,6 +48,8 @@ def check(record: Any) -> None:
 
 def _check_format(record: Any) -> None:
     named = _word(record.get("format")) if isinstance(record, dict) else ""
+    if named.startswith("sevens-player/"):
+        raise Fault('a player\'s download, not a match record: each of its "matches" has a "record"')
     if not re.fullmatch(r"sevens-match/[1-9]\d{0,5}", named):
         raise Fault(f'not a match record: it has no "format": "{FORMAT}"')
     if named != FORMAT:

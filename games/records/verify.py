@@ -17,8 +17,10 @@ def run(options: argparse.Namespace) -> int:
     status = 0
     for file in options.files:
         try:
-            check(read(Path(file)))
+            check(record := read(Path(file)))
             verdict = "ok"
+            if not (record["fingerprint"] and record["rounds"]):
+                print(f"Note: {file} has no seeds, so no deal in it is proved fair.", file=sys.stderr)
         except Fault as fault:
             verdict, status = str(fault), 1
         # Not every console can show a suit, or every file's name.

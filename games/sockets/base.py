@@ -1,19 +1,26 @@
 """What all of the site's sockets share."""
 
-from collections.abc import Callable
+import logging
+from collections import Counter
+from contextlib import suppress
 from enum import IntEnum
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 from channels.consumer import get_handler_name
-from channels.db import DatabaseSyncToAsync
 from channels.generic.websocket import AsyncWebsocketConsumer
+from redis import RedisError
 
 from games import broadcast
+from games.metrics import OPEN_SOCKETS
 from games.sockets.allowance import Allowance
-from games.sockets.origin import is_same_site
+from games.sockets.origin import address_in, is_same_site
 
-P = ParamSpec("P")
-T = TypeVar("T")
+MOST_SOCKETS_A_PLAYER = 20
+MOST_SOCKETS_AN_ADDRESS = 500  # Of those with no player behind them.
+
+logger = logging.getLogger(__name__)
+
+_held: Counter[int | str] = Counter()
 
 
 class Goodbye(IntEnum):
@@ -21,21 +28,34 @@ class Goodbye(IntEnum):
 
     SIGNED_OUT = 4401
     NO_SUCH_TABLE = 4404
-    TOO_MANY_MESSAGES = 4429
+    TOO_MANY = 4429
     UNAVAILABLE = 4503
-
-
-async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """By default all sockets share one database thread, where one table's lock would stall every table."""
-    result: T = await DatabaseSyncToAsync(function, thread_sensitive=False)(*args, **kwargs)
-    return result
 
 
 class SiteConsumer(AsyncWebsocketConsumer):
     closing = False
+    holder: int | str | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.listening: list[str] = []
+        try:
+            with OPEN_SOCKETS.track_inprogress():
+                await super().__call__(scope, receive, send)
+        except RedisError as error:
+            logger.warning("A socket is closed because Redis is away: %s", error)
+            await send({"type": "websocket.close", "code": int(Goodbye.UNAVAILABLE)})
+        finally:
+            if self.holder is not None:
+                _held[self.holder] -= 1
+                if not _held[self.holder]:
+                    del _held[self.holder]
+            # Channels leaves the groups only after an orderly disconnect.
+            for group in self.listening:
+                with suppress(RedisError):
+                    await self.channel_layer.group_discard(group, self.channel_name)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would hop to a thread before every message to tidy connections, which `in_thread` does already.
+        # Channels would hop to a thread before every message to tidy connections, which `in_thread` sees to.
         if not self.closing or message["type"] == "websocket.disconnect":
             await getattr(self, get_handler_name(message))(message)
 
@@ -47,19 +67,27 @@ class SiteConsumer(AsyncWebsocketConsumer):
         else:
             await self.close()
 
+    async def has_room_for(self, player_id: int | None) -> bool:
+        """Counts this socket, and closes it if it is one too many."""
+        self.holder = player_id or address_in(self.scope)
+        _held[self.holder] += 1
+        if _held[self.holder] > (most := MOST_SOCKETS_A_PLAYER if player_id else MOST_SOCKETS_AN_ADDRESS):
+            await self.close(Goodbye.TOO_MANY, f"You have over {most} sockets open.")
+        return not self.closing
+
     async def listen_to(self, group: str) -> None:
+        self.listening.append(group)
         await self.channel_layer.group_add(group, self.channel_name)
-        self.groups = [*(self.groups or ()), group]
 
     async def is_patient(self) -> bool:
         """Counts a ping or a refused message, and closes the socket on one too many."""
         if not self.patience.spend():
-            await self.close(Goodbye.TOO_MANY_MESSAGES, "Over 50 pings or refused messages in ten seconds.")
+            await self.close(Goodbye.TOO_MANY, "Over 50 pings or refused messages in ten seconds.")
         return not self.closing
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
         self.closing = True
-        await super().close(code and int(code), reason)  # Daphne takes no subclass of int.
+        await super().close(code, reason)
 
 
 class NobodyHome(SiteConsumer):

@@ -11,10 +11,11 @@ CHANGED = json.dumps({"type": "changed"})
 
 class LobbyConsumer(SiteConsumer):
     async def connect(self) -> None:
-        await self.listen_to(LOBBY_GROUP)
         await self.accept()
-        # It may have changed since the page was drawn, or while the socket was down.
-        await self.send(CHANGED)
+        if await self.has_room_for(None):
+            await self.listen_to(LOBBY_GROUP)
+            # It may have changed since the page was drawn, or while the socket was down.
+            await self.send(CHANGED)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if await self.is_patient():

@@ -1,6 +1,7 @@
 """Browsers send cookies with any site's socket, so the page that opens one has to be ours."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -17,3 +18,10 @@ def is_same_site(headers: Iterable[tuple[bytes, bytes]]) -> bool:
         return False
     domain, _ = split_domain_port(host)
     return domain != urlsplit(settings.SEVENS_URL).hostname and validate_host(domain, settings.ALLOWED_HOSTS)
+
+
+def address_in(scope: Mapping[str, Any]) -> str:
+    """The visitor's address. Only what our own proxies added to the header counts; the rest could be forged."""
+    proxies = settings.ALLAUTH_TRUSTED_PROXY_COUNT
+    forwarded = dict(scope["headers"]).get(b"x-forwarded-for", b"").decode("latin-1").split(",")
+    return str(forwarded[-proxies].strip() if 0 < proxies <= len(forwarded) else "") or str(scope["client"][0])

@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
 from typing import Any
 
@@ -12,19 +12,22 @@ from django.conf import settings
 from django.db import Error as DatabaseTrouble
 
 from accounts.models import User
-from accounts.players import player_behind
+from accounts.sign_ins import SignIn
 from games.actions.hints import ask_for_hint
 from games.actions.tables import look_in
 from games.broadcast import player_group, table_group
+from games.metrics import MOVE_SECONDS
 from games.models import Match, Phase
 from games.queries.table import read_table, version_of
 from games.queries.view import view_for
 from games.rules import Reason, Refused
 from games.sockets import commands
-from games.sockets.base import Goodbye, SiteConsumer, in_thread
+from games.sockets.base import Goodbye, SiteConsumer
+from games.sockets.database import in_thread
 
 # A sign-in that ends is announced. This is how long a socket that only listens can outlive one that was not.
-TRUSTED_SECONDS = 10
+TRUSTED_SECONDS = 30
+HINT_SECONDS = 20
 UNAVAILABLE = Refused(Reason.UNAVAILABLE, "Nothing can be saved just now. Please try again in a moment.")
 
 logger = logging.getLogger(__name__)
@@ -35,7 +38,9 @@ class SignedOut(Exception):
 
 
 class TableConsumer(SiteConsumer):
+    sign_in: SignIn | None = None
     player: User | None = None
+    hinting: asyncio.Task[None] | None = None
     version = -1
     phase = ""
     view = ""
@@ -53,12 +58,15 @@ class TableConsumer(SiteConsumer):
 
     async def connect(self) -> None:
         self.code: str = self.scope["url_route"]["kwargs"]["code"]
-        self.session_key: str | None = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
         # A browser is told nothing of why a handshake fails, so even a table that has gone accepts first.
         await self.accept()
-        await in_thread(version_of, self.code)
-        self.player = await in_thread(player_behind, self.session_key)
-        self.checked_at = time.monotonic()
+        if session_key := self.scope["cookies"].get(settings.SESSION_COOKIE_NAME):
+            self.sign_in = await in_thread(SignIn.behind, session_key)
+            self.player = self.sign_in.player if self.sign_in else None
+        if not self.code.isascii():
+            raise Match.DoesNotExist
+        if not await self.has_room_for(self.player.pk if self.player else None):
+            return
         # Listening comes before reading, so that no change can fall between the two.
         await self.listen_to(table_group(self.code))
         if self.player:
@@ -74,7 +82,8 @@ class TableConsumer(SiteConsumer):
             elif message["type"] == "hint":
                 await self.give_hint(commands.number(message, "version"))
             else:
-                await in_thread(self.carry_out, commands.action_for(message))
+                with MOVE_SECONDS.time():
+                    await in_thread(self.carry_out, commands.action_for(message))
         except Refused as refusal:
             await self.refuse(refusal)
         except DatabaseTrouble as trouble:
@@ -89,11 +98,15 @@ class TableConsumer(SiteConsumer):
     async def give_hint(self, version: int) -> None:
         await in_thread(self.require_sign_in)
         thinking = await in_thread(ask_for_hint, code=self.code, player=self.player, version=version)
+        # In a task of its own, so that the socket goes on while the judge thinks.
+        self.hinting = asyncio.create_task(self.send_hint(thinking, version))
+
+    async def send_hint(self, thinking: Future[dict[str, str]], version: int) -> None:
         try:
-            hint = await asyncio.wrap_future(thinking)
-        except BrokenExecutor:
-            raise Refused(Reason.UNAVAILABLE, "There is no hint just now. Please ask again.") from None
-        await self.send(json.dumps({"type": "hint", "version": version, **hint}))
+            hint = await asyncio.wait_for(asyncio.wrap_future(thinking), HINT_SECONDS)
+            await self.send(json.dumps({"type": "hint", "version": version, **hint}))
+        except (BrokenExecutor, TimeoutError):
+            await self.send_refusal(Refused(Reason.UNAVAILABLE, "There is no hint just now. Please ask again."))
 
     async def refuse(self, refusal: Refused) -> None:
         if not await self.is_patient():
@@ -101,6 +114,9 @@ class TableConsumer(SiteConsumer):
         if refusal is not UNAVAILABLE:
             with suppress(DatabaseTrouble):
                 await in_thread(self.read_view)  # Even at the same version its clock has run on.
+        await self.send_refusal(refusal)
+
+    async def send_refusal(self, refusal: Refused) -> None:
         await self.send(json.dumps({"type": "refused", "code": refusal.reason, "message": refusal.message}))
         await self.send(self.view)
 
@@ -131,7 +147,7 @@ class TableConsumer(SiteConsumer):
         action(code=self.code, player=self.player)
 
     def catch_up(self) -> bool:
-        if missed := version_of(self.code) > self.version:
+        if missed := not self.view or version_of(self.code) > self.version:
             self.read_view()
         else:
             self.require_sign_in()
@@ -145,6 +161,6 @@ class TableConsumer(SiteConsumer):
         self.version, self.phase, self.view = view["version"], view["phase"], json.dumps(view)
 
     def require_sign_in(self) -> None:
-        if self.player and player_behind(self.session_key) != self.player:
+        if self.sign_in and self.sign_in.has_ended():
             raise SignedOut
         self.checked_at = time.monotonic()

@@ -18,6 +18,7 @@ from accounts.forms import DeleteForm
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.players import player_of
+from games.actions.players import delete_account
 from games.queries import exports
 from games.rules import Reason, Refused
 from games.views.invitation import site_origin
@@ -46,9 +47,11 @@ def delete(request: HttpRequest) -> HttpResponse:
     form = DeleteForm(player, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form, "player": player})
-    player.delete()
+    delete_account(player=player)
     auth.logout(request)
-    messages.success(request, "Your account has been deleted.")
+    messages.success(
+        request, "Your matches have been deleted." if player.is_guest else "Your account has been deleted."
+    )
     return redirect("home")
 
 
@@ -66,7 +69,7 @@ def _downloader(request: HttpRequest) -> User:
 
 def _zone(request: HttpRequest) -> tzinfo:
     try:
-        return ZoneInfo(request.GET.get("zone", "UTC"))
+        return ZoneInfo(request.GET.get("zone", "UTC")[:64])
     except (KeyError, ValueError, OSError):
         return UTC
 

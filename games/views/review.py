@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import address_of, player_of, player_or_new_guest
 from games.actions import reviews, tables
-from games.models import Seat
+from games.models import Kind, Seat
 from games.queries.replay import Replay, read_replay
 from games.rules.hold_ups import hold_ups
 from games.views.verdicts import Verdicts
@@ -24,9 +24,10 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
     context = _graded(request, replay)
     play, position, called = replay.play, context["seat"].position, context["called"]
     turn = _nearest(request.GET, "turn", 1, len(play.moves) + 1)
-    now = play.before(turn - 1)
+    now, match = play.before(turn - 1), replay.round.match
     clockwise = replay.seats[position:] + replay.seats[:position]
     context |= {
+        "is_still_playing": context["is_you"] and match.kind != Kind.PRACTICE and not match.has_ended,
         "turn": turn,
         "moves": [str(move) for move in now.moves],
         "down": now.grid.down,
@@ -35,6 +36,7 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
         "script": {
             "seat": position,
             "names": called,
+            "bots": [seat.is_bot for seat in replay.seats],
             "leader": play.leader,
             "hands": replay.round.hands,
             "moves": [str(move) for move in play.moves],
@@ -54,10 +56,15 @@ def grades(request: HttpRequest, code: str, number: int) -> HttpResponse:
 @require_POST
 def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
     replay = read_replay(code, number)
-    start = replay.play.before(_nearest(request.POST, "turn", 1, len(replay.play.moves)) - 1)
-    position, level = _seat(request, request.POST, replay).position, replay.round.match.level
-    player = player_or_new_guest(request)
-    return redirect("table", tables.start_single_round(player=player, position=position, start=start, level=level))
+    position = _seat(request, request.POST, replay).position
+    # From any later turn the round could be over before the player had a card to play.
+    last_own = max(index for index in range(len(replay.play.moves)) if replay.play.mover(index) == position)
+    start = replay.play.before(_nearest(request.POST, "turn", 1, last_own + 1) - 1)
+    player, source = player_or_new_guest(request), replay.round
+    single = tables.start_single_round(
+        player=player, position=position, start=start, level=source.match.level, taken_from=source
+    )
+    return redirect("table", single)
 
 
 def _graded(request: HttpRequest, replay: Replay) -> dict[str, Any]:

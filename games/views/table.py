@@ -108,7 +108,16 @@ def _under_way(table: Table, view: View, player: User | None) -> dict[str, Any]:
         "scene": Scene(view),
         "former": former and view["seats"][former.position],
         "rating_after_forfeit": at_stake and round(rate_as_last_alone(table.skills, view["you"]).mu),
+        "source": _source(table, view["you"]),
         "phrases": Phrase.choices,
         "options": OptionsForm(instance=player),
         "practice": PracticeForm(initial={"level": view["level"]}),
     }
+
+
+def _source(table: Table, you: int | None) -> dict[str, Any] | None:
+    """Where "Play on from here" came from. Not for spectators, because it holds another table's code."""
+    if you is None or not (round_ := table.match.taken_from) or not round_.penalties:
+        return None
+    turn = table.match.set_moves + 1
+    return {"code": round_.match.code, "number": round_.number, "turn": turn, "penalty": round_.penalties[you]}

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from math import floor
 from typing import Any
 
 from games.models import Review
@@ -11,6 +12,9 @@ from games.rules import Card
 
 # A card this many points worse than the best has an empty bar.
 WORST_SHOWN = 8
+LEAST_SLIP = 0.5
+# Points that good play averages in a round, and how far from an average is worth remarking on.
+ORDINARY, NOTABLE = 11, 4
 
 
 @dataclass
@@ -24,6 +28,10 @@ class Verdicts:
         return len(self.replay.choices_of(self.review.seat.position))
 
     @cached_property
+    def made_for_them(self) -> int:
+        return len(self.replay.open_turns(self.review.seat.position)) - self.choices
+
+    @cached_property
     def turns(self) -> list[dict[str, Any]]:
         return [self._turn(index) for index in sorted(map(int, self.review.grades))]
 
@@ -35,6 +43,19 @@ class Verdicts:
     def cost(self) -> float:
         """Noise is left out, or a long round of good choices would seem to have cost something."""
         return float(sum(turn["played"]["cost"] for turn in self.turns if not turn["played"]["is_noise"]))
+
+    @property
+    def deal(self) -> str:
+        return _either((self.review.par_as_dealt or 0) - ORDINARY, "a kind", "a hard") or "an ordinary"
+
+    @property
+    def lie(self) -> str:
+        return _either((self.review.par_as_dealt or 0) - (self.review.par or 0), "well", "badly")
+
+    @property
+    def fortune(self) -> str:
+        taken = self.replay.play.penalties[self.review.seat.position]
+        return _either(taken - (self.review.par_as_dealt or 0) - self.cost, "well for", "against")
 
     def _turn(self, index: int) -> dict[str, Any]:
         options = [self._option(stored) for stored in self.review.grades[str(index)]]
@@ -51,10 +72,15 @@ class Verdicts:
     def _option(self, stored: dict[str, Any]) -> dict[str, Any]:
         return stored | {
             "card": Card.parse(stored["card"]),
-            "is_noise": stored["cost"] <= stored["margin"],
+            "cost": floor(10 * stored["cost"]) / 10,  # Or a slip could be shown with a mistake's figure.
+            "is_noise": stored["cost"] <= max(stored["margin"], LEAST_SLIP),
             "bar": max(0, round(100 * (1 - stored["cost"] / WORST_SHOWN))),
             "reason": stored["reason"] if self.is_you else _of_another(stored["reason"]),
         }
+
+
+def _either(points_over: float, lucky: str, unlucky: str) -> str:
+    return "" if abs(points_over) < NOTABLE else unlucky if points_over > 0 else lucky
 
 
 def _of_another(reason: str) -> str:

@@ -4,7 +4,7 @@ import { one } from "./dom.js";
 import { startAgain } from "./leaving.js";
 
 const PING_MS = 5000;
-const ANSWER_MS = 4000;
+const ANSWER_MS = 7000;
 const LONGEST_WAIT_MS = 4000;
 /** Close codes after which only a new page will do: signed out, and no such table. */
 const FINAL = [4401, 4404];

@@ -3,9 +3,10 @@
 /** @import { Message } from "./table/types.js" */
 
 import { Connection } from "./connection.js";
+import { copy } from "./copy.js";
 import { onClick, one } from "./dom.js";
 import { startAgain } from "./leaving.js";
-import { onDemand, pause, redraw } from "./parts.js";
+import { onDemand, redraw } from "./parts.js";
 
 const { url = "", you } = one("#room").dataset;
 const refresh = onDemand(() => redraw(["#seats"], url));
@@ -18,17 +19,4 @@ new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
   else refresh();
 });
 
-onClick("#copy", async (button) => {
-  const link = /** @type {HTMLInputElement} */ (one("#link"));
-  link.select();
-  // A page on a home network is not "secure", and has only the older way.
-  const copied = await Promise.resolve()
-    .then(() => navigator.clipboard.writeText(link.value))
-    .then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
-  button.textContent = copied ? "Copied" : "Copy by hand";
-  await pause(2000);
-  button.textContent = "Copy";
-});
+onClick("#copy", (button) => copy(one("#link").getAttribute("value") ?? "", button));

@@ -9,12 +9,13 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture
 def open_browser(browser, server):
-    """Opens separate browsers, and fails the test if a script in any of them throws."""
+    """Opens separate browsers, and fails the test if a script in any of them throws or the policy blocks anything."""
     contexts, errors = [], []
 
     def open_as(account=None, width=1366, height=768, **options):
         context = browser.new_context(base_url=server.url, viewport={"width": width, "height": height}, **options)
         context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", lambda said: "Content Security Policy" in said.text and errors.append(said.text))
         contexts.append(context)
         if account:
             context.add_cookies([{"name": "sessionid", "value": session_of(account), "url": server.url}])

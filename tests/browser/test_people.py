@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.models import Match, Rating, Seat, Ticket
+from games.actions.changing import changing
+from games.models import Match, Rating, Ticket
 from games.queries.queue import waiting
 from harness.services import eventually
 from harness.visitor import PASSWORD, code_in
@@ -190,7 +191,8 @@ def test_a_ranked_player_is_told_of_a_time_out_warned_of_a_forfeit_and_told_why_
     expect(player.playable).to_have_count(1)
     time_passes(code, 40)
     expect(player.page.get_by_text("Time ran out")).to_be_visible()
-    Seat.objects.filter(position=0).update(away=True, moves_missed=19)
+    with changing(code) as table:
+        table.seats[0].away, table.seats[0].moves_missed = True, 19
     player.page.reload()
     expect(player.page.get_by_text("After 1 more")).to_be_visible()
     for _ in range(3):
@@ -210,3 +212,11 @@ def test_back_from_a_ranked_table_is_no_trap_and_a_lost_ticket_is_noticed(open_b
     expect(player.hand).to_have_count(13)
     player.page.go_back()
     expect(player.page.get_by_role("region", name="Your tables")).to_contain_text("Ranked")
+
+
+def test_a_deleted_name_goes_from_an_open_table(open_browser, pair):
+    player = open_browser(pair[0]).visit(casual(*pair))
+    expect(player.playable).to_have_count(1)
+    pair[1].delete()
+    expect(player.page.locator("#sheet")).to_contain_text("Deleted player")
+    expect(player.page.get_by_text("ben")).to_have_count(0)

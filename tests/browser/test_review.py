@@ -82,6 +82,10 @@ def test_the_replay_steps_every_way_without_a_request(open_browser, ana, code):
     page.get_by_label("Turn", exact=True).fill("30")
     page.keyboard.press("ArrowLeft")
     expect_turn(29)
+    for turn in (2, 9, 40, 29):
+        mark = page.locator(".ticks i").nth(turn - 1).bounding_box()
+        page.mouse.click(mark["x"] + mark["width"] / 2, mark["y"])
+        expect_turn(turn)
     page.get_by_label("Show all hands").uncheck()
     hands = page.get_by_role("region", name="Hands")
     expect(hands.get_by_role("img", name=" of ")).to_have_count(replay.play.before(28).counts[0])

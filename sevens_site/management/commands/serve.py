@@ -1,4 +1,6 @@
+import asyncio
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -14,6 +16,7 @@ from games.actions.attending import beat
 from sevens_site import addresses, static_files
 from sevens_site.celery import PLAY, REVIEWS
 from sevens_site.locks import exclusively
+from sevens_site.management import metrics
 from sevens_site.ticker import Ticker
 from sevens_site.worker_threads import workers_running
 
@@ -24,10 +27,12 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets in other devices (default: %(default)s)")
         parser.add_argument("--port", default=8000, type=int, help="0 picks a free one (default: %(default)s)")
+        metrics.add_argument(parser)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         host = host.strip(" []") or "0.0.0.0"
         address, port = free_address(host, port)
+        metrics.serve(options["metrics"])
         settings.ALLOWED_HOSTS.append(addresses.in_url(host))
         try:
             with exclusively(settings.DATA_DIR):
@@ -44,12 +49,20 @@ class Command(BaseCommand):
             self.run_daphne(address, port)
 
     def run_daphne(self, host: str, port: int) -> None:
+        if sys.platform != "win32":
+            import uvloop
+
+            asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
         # Not before now: the application reads the files that have just been collected.
         from sevens_site.server import Server
 
-        server = Server(host, port, when_ready=lambda: self.announce(host, port))
+        server = Server(
+            host, port, when_ready=lambda: self.announce(host, port), draining_seconds=10 if settings.REDIS_URL else 0.5
+        )
         # Twisted leaves Ctrl-C alone if the shell that started us was ignoring it.
         signal.signal(signal.SIGINT, signal.default_int_handler)
+        # What start-up made lives for ever, and the collector need not pause every table to look at it again.
+        gc.freeze()
         Ticker(beat).start()
         server.run()
         if server.abort_start:

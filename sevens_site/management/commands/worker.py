@@ -1,19 +1,25 @@
 import sys
+from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand
 
 from sevens_site.celery import REVIEWS, app
+from sevens_site.management import metrics
 from sevens_site.worker_threads import workers_running
 
 
 class Command(BaseCommand):
     help = "Runs a Celery worker for bot turns, clocks and reviews. Any number may run."
 
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        metrics.add_argument(parser)
+
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.REDIS_URL:
             sys.exit("A worker needs REDIS_URL; without one, `sevens serve` does the worker's job itself.")
+        metrics.serve(options["metrics"])
         self.stdout.write("A Sevens worker is running (Ctrl-C stops it)")
         self.stdout.flush()
         with workers_running(REVIEWS):

@@ -1,11 +1,13 @@
 /** The review's controls. The whole round is already in the page, so no step makes a request. */
 
-import { all, onClick, one, setUsable } from "../dom.js";
+import { copy } from "../copy.js";
+import { all, onClick, one, setText, setUsable } from "../dom.js";
 import { pause, redraw } from "../parts.js";
-import { drawPosition, END, script } from "./position.js";
+import { allHands, drawPosition, END, script, whyUngraded } from "./position.js";
 
 const AUTOPLAY_MS = 900;
 const ASKING_MS = 500;
+const MOST_ASKS = 600;
 /** Browsers refuse to change the address too often, which a dragged scrubber would. */
 const SETTLED_MS = 150;
 
@@ -24,9 +26,13 @@ function show(wanted) {
   one("#from-turn").setAttribute("value", String(turn));
   setUsable(one("#back"), turn > 1);
   setUsable(one("#forward"), turn < END);
+  for (const link of all("[data-hand] > a")) link.setAttribute("href", addressOf(link.parentElement?.dataset.hand));
   clearTimeout(naming);
-  naming = setTimeout(() => history.replaceState(null, "", `?seat=${script.seat}&turn=${turn}`), SETTLED_MS);
+  naming = setTimeout(() => history.replaceState(null, "", addressOf(script.seat)), SETTLED_MS);
 }
+
+/** @param {number | string | undefined} seat */
+const addressOf = (seat) => `?seat=${seat}&turn=${turn}`;
 
 function drawVerdicts() {
   const ticks = all(".ticks i");
@@ -36,6 +42,7 @@ function drawVerdicts() {
     ticks[Number(verdict.dataset.turn) - 1].dataset.verdict = verdict.dataset.verdict;
   }
   for (const note of all("#ungraded")) note.hidden = turnsOf("[data-turn]").includes(turn);
+  for (const why of all("#why-ungraded")) setText(why, whyUngraded(turn));
   setUsable(one("#next-mistake"), turnsOf('[data-turn][data-verdict="mistake"]').length > 0);
 }
 
@@ -91,10 +98,16 @@ onClick("#next-choice", () => {
   scrubber.focus({ preventScroll: true });
 });
 scrubber.addEventListener("input", () => go(scrubber.valueAsNumber));
-one("#all-hands").addEventListener("change", () => show(turn));
+onClick("#copy", (button) => copy(new URL(addressOf(script.seat), location.href).href, button));
+allHands.addEventListener("change", () => {
+  sessionStorage.setItem("hands", allHands.checked ? "all" : "own");
+  show(turn);
+});
 
+allHands.checked = sessionStorage.getItem("hands") !== "own";
+one(".scrubber").style.setProperty("--marks", String(END));
 show(turn);
-while (one("#grades").dataset.url) {
+for (let asked = 0; one("#grades").dataset.url && asked < MOST_ASKS; asked++) {
   await pause(ASKING_MS);
   await redraw(["#grades"], one("#grades").dataset.url).catch(() => pause(4 * ASKING_MS));
   drawVerdicts();

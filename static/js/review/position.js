@@ -9,14 +9,15 @@ const FLIGHT_MS = 280;
 
 /**
  * @type {{
- *   seat: number, names: string[], leader: number, hands: string[][], moves: string[], made_by: string[], turn: number
+ *   bots: boolean[], seat: number, names: string[],
+ *   leader: number, hands: string[][], moves: string[], made_by: string[], turn: number
  * }}
  */
 export const script = JSON.parse(one("#script").textContent ?? "");
 /** One past the last turn: the round as it was scored. */
 export const END = script.moves.length + 1;
 
-const allHands = /** @type {HTMLInputElement} */ (one("#all-hands"));
+export const allHands = /** @type {HTMLInputElement} */ (one("#all-hands"));
 
 /**
  * @param {number} turn
@@ -54,6 +55,23 @@ const moverAt = (turn) => (script.leader + turn - 1) % 4;
 function captionAt(turn) {
   if (turn === END) return `The end: ${script.names[moverAt(turn - 1)]} went out.`;
   const [name, move] = [script.names[moverAt(turn)], script.moves[turn - 1]];
-  const forThem = script.made_by[turn - 1] === "clock" && move !== PASS ? " (a bot chose)" : "";
-  return `Turn ${turn} of ${END - 1}: ${name} ${move === PASS ? "passed" : `played the ${label(move)}`}${forThem}.`;
+  return `Turn ${turn} of ${END - 1} · ${name}: ${move === PASS ? "pass" : label(move)}${whoChose(turn) ?? ""}`;
+}
+
+/**
+ * Null when the seat's own player made the move.
+ * @param {number} turn
+ */
+function whoChose(turn) {
+  const by = script.made_by[turn - 1];
+  if (by === "set") return " (before the start)";
+  return by === "player" || script.bots[moverAt(turn)] ? null : " (by a bot)";
+}
+
+/** @param {number} turn */
+export function whyUngraded(turn) {
+  if (turn === END) return "The round is over.";
+  if (moverAt(turn) !== script.seat) return "This turn is another player's.";
+  if (whoChose(turn)) return "This move was not the player's own.";
+  return one("#grades").dataset.url ? "It was forced, or is yet to be graded." : "This move was forced.";
 }

@@ -4,7 +4,7 @@
 import { all, one, setText, setUsable } from "../dom.js";
 import { label, PASS } from "./cards.js";
 
-/** @type {{position: string, hint?: Hint} | null} */
+/** @type {{position: string, version: number, hint?: Hint} | null} */
 let asked = null;
 
 /** @param {Frame} frame */
@@ -15,7 +15,7 @@ const positionOf = ({ view, moves }) => `${view.round} ${moves}`;
  * @param {Frame} frame
  */
 export function expectHint(frame) {
-  asked = { position: positionOf(frame) };
+  asked = { position: positionOf(frame), version: frame.view.version };
   drawHint(frame);
 }
 
@@ -24,7 +24,8 @@ export function expectHint(frame) {
  * @param {Hint | null} hint Null when none will come.
  */
 export function receiveHint(frame, hint) {
-  asked = asked && hint && frame.legal.includes(hint.card) ? { ...asked, hint } : null;
+  if (!hint) asked = null;
+  else if (asked?.version === hint.version) asked.hint = hint;
   drawHint(frame);
 }
 

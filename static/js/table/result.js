@@ -32,6 +32,7 @@ export function drawResult(frame) {
 /** @param {Frame} frame */
 function isStale({ caughtUp, phase, view }) {
   if (!caughtUp) return false;
+  if (one("#sheet").dataset.names !== view.seats.map(({ name }) => `${name}/`).join("")) return true;
   if (phase === "playing") return all("#sheet tbody tr").length !== view.scores.length;
   return one("#result").dataset.shows !== `${phase} ${view.round}`;
 }

@@ -21,7 +21,7 @@ export function drawSeats(frame) {
     setText(one(".name", box), frame.nameOf(position));
     setText(one(".tag", box), tagOf(seat));
     setText(one(".count", box), `${count} ${count === 1 ? "card" : "cards"}`);
-    setText(one(".total", box), `${total} pts`);
+    setText(one(".total", box), `${total} ${total === 1 ? "pt" : "pts"}`);
     for (const [index, back] of all(".backs i", box).entries()) back.hidden = index >= count;
     one(".bar", box).setAttribute("value", String(total));
     one(".bar", box).classList.toggle("hot", total >= HOT_TOTAL);

@@ -39,7 +39,7 @@
  */
 
 /** @typedef {{type: "said", seat: number, text: string}} Said */
-/** @typedef {{type: "hint", card: string, reason: string}} Hint */
+/** @typedef {{type: "hint", version: number, card: string, reason: string}} Hint */
 /** @typedef {View | Hint | Said | {type: "refused", code: string, message: string} | {type: "pong"}} Message */
 
 export {};

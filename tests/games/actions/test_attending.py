@@ -214,6 +214,7 @@ def test_one_match_that_keeps_failing_does_not_stop_the_sweep(ana, ben, caplog):
     sweep()
     assert view(sound)["moves"] == ["7D"]
     assert f"Match {broken} failed" in caplog.text
+    assert Match.objects.get(code=broken).due_at > Match.objects.get(code=sound).changed_at
 
 
 def test_an_old_outage_does_not_put_off_giving_up(ana):

@@ -4,7 +4,7 @@ import pytest
 from django.db import IntegrityError, connection
 from django.test.utils import CaptureQueriesContext
 
-from games.actions import tables, turns
+from games.actions import locking, tables, turns
 from games.actions.changing import changing
 from games.models import Match, Move
 from games.queries.matches import due_codes
@@ -12,7 +12,7 @@ from games.queries.table import read_table
 from games.rules import Card, Refused
 from games.tasks import attend
 from tests.races import at_once
-from tests.tables import deal_next, let_bots_play, play_round, play_turn, practice, room, view
+from tests.tables import deal_next, let_bots_play, play_round, play_turn, practice, room, take_one_turn, view
 
 SEVEN = Card.parse("7D")
 
@@ -101,3 +101,29 @@ def test_the_lobby_hears_of_seats_and_starts_but_not_of_moves(transactional_db, 
         play_round(code)
         deal_next(code)
         assert told.call_count == 3
+
+
+def test_a_table_just_changed_here_is_not_read_again_but_one_changed_elsewhere_is(transactional_db, ana):
+    code = practice(ana)
+    with CaptureQueriesContext(connection) as queries:
+        turns.make_move(code=code, player=ana, move=SEVEN, version=1)
+    statements = [query["sql"].split()[0] for query in queries]
+    assert statements == ["BEGIN", "SELECT", "INSERT", "UPDATE", "COMMIT"]
+
+    with mock.patch.object(locking, "_kept", {}):  # As in another process.
+        let_bots_play(code)
+    take_one_turn(code)
+    assert len(view(code)["moves"]) == 5
+
+
+def test_a_change_that_fails_leaves_no_trace_in_the_next(transactional_db, ana):
+    def fail_halfway():
+        with changing(code) as table:
+            table.seats[0].total = 50
+            raise KeyError
+
+    code = practice(ana)
+    with pytest.raises(KeyError):
+        fail_halfway()
+    with changing(code) as table:
+        assert table.totals == (0, 0, 0, 0)

@@ -6,6 +6,7 @@ from unittest import mock
 
 import pytest
 from django.utils import timezone
+from redis import RedisError
 
 from games import thinking
 from games.actions import reviews, tables
@@ -71,13 +72,13 @@ def test_the_judge_is_given_no_hindsight(replay, sent):
     def think(job, *arguments):
         given.append((job, arguments[0]))
         answer = Future()
-        answer.set_result(0)
+        answer.set_result((0, 0))
         return answer
 
     with mock.patch.object(thinking, "think", think):
         reviews.grade(review_id=open_review(replay).pk)
     then = [with_hidden_cards_swapped(replay.play.before(at), 0, Random(at)).view(0) for at in replay.choices_of(0)]
-    assert given == [*((thinking.grade, seen) for seen in then), (thinking.par_of, replay.play.before(0).view(0))]
+    assert [seen for job, seen in given if job is thinking.grade] == then
 
 
 def test_a_single_round_starts_from_the_position_and_knows_nothing_of_the_match(replay, ben):
@@ -94,3 +95,19 @@ def test_a_single_round_starts_from_the_position_and_knows_nothing_of_the_match(
     check(record := json.loads(json.dumps(record_of(single))))
     assert record["rounds"][0]["seed"] is record["places"] is None
     assert min(read_replay(code, 1).choices_of(2), default=10) >= 10
+
+
+def test_a_slower_worker_on_the_same_review_loses_no_grades(replay, sent):
+    def think(job, *arguments):
+        if job is thinking.pars:
+            Review.objects.update(grades={})
+        return mock.Mock(result=lambda: (0, 0))
+
+    with mock.patch.object(thinking, "think", think):
+        reviews.grade(review_id=open_review(replay).pk)
+    assert sorted(map(int, Review.objects.get().grades)) == replay.choices_of(0)
+
+
+def test_a_review_opens_while_redis_is_away(replay, sent):
+    with mock.patch("accounts.limits.cache.add", side_effect=RedisError):
+        assert open_review(replay)

@@ -4,11 +4,12 @@ from datetime import UTC, datetime
 
 import pytest
 from django.apps import apps
+from django.contrib.sessions.models import Session
 from django.core import serializers
+from django.test import Client
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
-from games.actions import tables
 from games.models import Match, Seat
 from games.queries import exports
 from games.records.checking import check
@@ -32,7 +33,7 @@ def test_the_history_opens_in_a_spreadsheet_with_local_times(signed_in, ana):
     assert row["ended"] == "2026-03-01T22:30:00-03:00"
     assert [row[f"opponent {number}"] for number in (1, 2, 3)] == ['\'=1+1,"x"', "'007", "Мария"]
     assert (int(row["place"]), int(row["rating change"])) == (view(code)["places"][0], column(code, "rating_change")[0])
-    for zone in ("Mars/Olympus", "../x", "", "America"):
+    for zone in ("Mars/Olympus", "../x", "", "America", "a/" * 600):
         assert "2026-03-02T01:30:00+00:00" in visitor.get(f"/me/history.csv?zone={zone}").text
 
 
@@ -41,9 +42,8 @@ def test_the_history_opens_in_a_spreadsheet_with_local_times(signed_in, ana):
     [("1e5", True), ("TRUE", True), ("May 5", True), ("@x", True), ("May", False), ("Trueman", False), ("R2", False)],
 )
 def test_a_name_is_marked_as_text_only_if_it_needs_to_be(ana, name, is_marked):
-    code = casual(ana, other := User.objects.create_user(name))
-    for player in (other, ana):
-        tables.leave(code=code, player=player)
+    code = casual(ana, User.objects.create_user(name))
+    play_to_the_end(code)
     assert rows_in("".join(exports.history_csv(ana, UTC, "")))[0]["opponent 1"] == "'" * is_marked + name
 
 
@@ -79,7 +79,8 @@ def test_deleting_an_account_leaves_others_whole_and_the_name_nowhere(client, ad
     practice(leaver)
     room(leaver)
 
-    client.force_login(leaver)
+    for browser in (client, Client()):
+        browser.post("/accounts/login/", {"login": "Xanthippe", "password": PASSWORD})
     assertContains(client.post("/me/delete/", {"password": "wrong"}), "not your password")
     assertContains(client.post("/me/delete/", {"password": PASSWORD}, follow=True), "has been deleted")
 
@@ -90,6 +91,7 @@ def test_deleting_an_account_leaves_others_whole_and_the_name_nowhere(client, ad
     play_to_the_end(running)
     assert None not in column(running, "rating_change")
     stored = serializers.serialize("json", [row for model in apps.get_models() for row in model.objects.all()])
-    assert "anthippe" not in stored
+    assert "anthippe" not in stored + str([session.get_decoded() for session in Session.objects.all()])
+    assert view(finished)["version"] > before["version"]
     for path in ("/players/ben/", f"/tables/{finished}/", f"/tables/{finished}/rounds/1/?seat=0"):
         assertContains(client.get(path), "Deleted player")

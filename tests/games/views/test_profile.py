@@ -6,6 +6,7 @@ from games.actions import tables
 from games.models import Rating, RatingChange
 from games.queries.profile import rating_history
 from games.queries.replay import read_replay
+from harness.visitor import code_in
 from tests.games.actions.test_results import finish_on
 from tests.games.views.test_lobby import queries_for
 from tests.tables import casual, column, play_round, play_to_the_end, practice, ranked, view
@@ -33,7 +34,7 @@ def test_an_empty_profile_says_what_to_do_next(client, ana):
 
 def test_a_guest_can_look_back_too(client):
     table = client.post("/play/").url
-    client.post(table + "leave/")
+    play_to_the_end(code_in(table))
     assertContains(client.get("/me/"), table)
 
 

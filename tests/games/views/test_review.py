@@ -1,7 +1,8 @@
 import pytest
+from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.models import Match, Review, Round
+from games.models import Match, Move, Review, Round
 from games.queries.replay import read_replay
 from games.rules import seed_of
 from harness.visitor import code_in
@@ -60,10 +61,17 @@ def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code)
     replay = read_replay(code, 1)
     costs = [(4, 1, True), (3, 5, False), (1, 0.5, False)]
     grades = {index: graded(index, *cost) for index, cost in zip(replay.choices_of(0), costs, strict=False)}
-    Review.objects.create(round=replay.round, seat=replay.seats[0], grades=grades, par=14.2)
+    Review.objects.create(round=replay.round, seat=replay.seats[0], grades=grades, par=9, par_as_dealt=14.2)
     page = client.get(f"/tables/{code}/rounds/1/")
     assert [turn["verdict"] for turn in page.context["verdicts"].turns] == ["mistake", "good", "slight"]
-    for words in ("averages <b>14</b>", "cost about <b>5</b>", "4.0 ± 1.0 points worse", "1 mistake</b>", "your K♠"):
+    for words in (
+        "averages</dt> <dd>14<",
+        "cost</dt> <dd>5<",
+        "lay badly",
+        "4.0 ± 1.0 points worse",
+        "1 mistake</b>",
+        "your K♠",
+    ):
         assertContains(page, words)
     client.logout()
     assertContains(client.get(f"/tables/{code}/rounds/1/"), "their K♠")
@@ -72,8 +80,12 @@ def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code)
 def test_a_stranger_with_the_code_may_play_on_but_not_from_the_end(client, code):
     client.logout()
     single = code_in(client.post(f"/tables/{code}/rounds/1/play-on/", {"turn": "999", "seat": "1"}).url)
-    assert view(single)["moves"] == [str(move) for move in read_replay(code, 1).play.moves[:-1]]
-    assert client.get(f"/tables/{single}/").context["view"]["you"] == 1
+    start = client.get(f"/tables/{single}/").context["view"]
+    assert len(read_replay(code, 1).play.moves) - len(start["moves"]) <= 4
+    assert (start["you"], start["turn"], start["can_undo"]) == (1, 1, False)
+    play_round(single)
+    assertContains(client.get(f"/tables/{single}/"), f"/tables/{code}/rounds/1/?seat=1")
+    assertNotContains(Client().get(f"/tables/{single}/"), code)
 
 
 def test_a_finished_match_has_a_chart_and_a_link_to_each_round(client, code):
@@ -86,3 +98,10 @@ def test_a_finished_match_has_a_chart_and_a_link_to_each_round(client, code):
     lines = page.context["scene"].chart.lines
     assert {line.split()[0] for line in lines} == {"0.0,100.0"}
     assert min(float(line.rpartition(",")[2]) for line in lines) == 0
+
+
+def test_choices_that_a_bot_made_are_not_put_down_to_luck(client, code):
+    replay = read_replay(code, 1)
+    Move.objects.update(made_by="bot")
+    Review.objects.create(round=replay.round, seat=replay.seats[0], par=9, par_as_dealt=9)
+    assertContains(client.get(f"/tables/{code}/rounds/1/"), f"{len(replay.choices_of(0))} choices were made for you")

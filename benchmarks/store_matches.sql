@@ -1,0 +1,28 @@
+-- Stores finished matches of eight rounds and 440 moves each, modelled on the first match and its first round.
+WITH matches AS (
+    INSERT INTO games_match
+    SELECT copy.*
+    FROM (SELECT nextval('games_match_id_seq') AS id FROM generate_series(1, %(count)s)) new,
+        games_match model,
+        jsonb_populate_record(
+            model, jsonb_build_object('id', new.id, 'code', 'A' || new.id, 'phase', 'finished', 'due_at', null)
+        ) copy
+    WHERE model.id = 1
+    RETURNING id
+), seats AS (
+    INSERT INTO games_seat
+    SELECT copy.*
+    FROM (SELECT model, matches.id AS match_id, nextval('games_seat_id_seq') AS id
+          FROM matches, games_seat model WHERE model.match_id = 1) new,
+        jsonb_populate_record(
+            new.model, jsonb_build_object('id', new.id, 'match_id', new.match_id, 'ended_at', now())
+        ) copy
+), rounds AS (
+    INSERT INTO games_round (match_id, number, seed, hands, penalties)
+    SELECT matches.id, n, seed, hands, '[0, 9, 12, 31]'
+    FROM matches, generate_series(1, 8) n, games_round model
+    WHERE model.id = 1
+    RETURNING id
+)
+INSERT INTO games_move (round_id, index, seat, code, made_by, made_at)
+SELECT rounds.id, n, mod(n, 4), '7D', 'player', now() FROM rounds, generate_series(0, 54) n;

@@ -1,0 +1,8 @@
+FROM python:3.12-slim
+RUN --mount=type=bind,target=/source \
+    pip install --no-cache-dir --constraint /source/constraints.txt /source \
+    && useradd --create-home sevens
+USER sevens
+ENV PYTHONUNBUFFERED=1
+ENTRYPOINT ["sevens"]
+CMD ["serve", "--host", "0.0.0.0"]

@@ -1,0 +1,55 @@
+# Needs SEVENS_URL, SECRET_KEY and POSTGRES_PASSWORD in .env beside this file: see docs/operating.md.
+name: sevens
+
+x-site: &site
+  build: { context: .., dockerfile: deploy/Dockerfile }
+  restart: unless-stopped
+  stop_grace_period: 20s
+  environment:
+    DATABASE_URL: postgres://sevens:${POSTGRES_PASSWORD:?}@postgres/sevens
+    REDIS_URL: redis://redis:6379/0
+    SECRET_KEY: ${SECRET_KEY:?}
+    SEVENS_URL: ${SEVENS_URL:?}
+    EMAIL_URL: ${EMAIL_URL:-}
+    EMAIL_FROM: ${EMAIL_FROM:-}
+  depends_on:
+    migrate: { condition: service_completed_successfully }
+    redis: { condition: service_started }
+
+services:
+  proxy:
+    image: caddy:2
+    restart: unless-stopped
+    ports: ["80:80", "443:443"]
+    environment:
+      SEVENS_URL: ${SEVENS_URL:?}
+      SEVENS_WEB: web-1:8000 web-2:8000
+    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+  web-1: &web
+    <<: *site
+    command: serve --host 0.0.0.0 --metrics 0.0.0.0:9100
+    ulimits: { nofile: 65536 }
+  web-2: *web
+  worker:
+    <<: *site
+    command: worker --metrics 0.0.0.0:9100
+  migrate:
+    <<: *site
+    command: migrate
+    restart: "no"
+    depends_on:
+      postgres: { condition: service_healthy }
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment: { POSTGRES_USER: sevens, POSTGRES_PASSWORD: "${POSTGRES_PASSWORD:?}" }
+    healthcheck: { test: pg_isready -h 127.0.0.1 -U sevens, interval: 2s, retries: 30 }
+    volumes: ["database:/var/lib/postgresql/data"]
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    command: ["redis-server", "--save", ""]
+
+volumes:
+  certificates:
+  database:

@@ -1,0 +1,32 @@
+import argparse
+import asyncio
+import statistics
+import sys
+
+from harness import drill as package
+from harness.drill.faults import many_processes, one_process
+from harness.drill.running import drill
+
+parser = argparse.ArgumentParser(prog="python -m harness.drill", description=package.__doc__)
+parser.add_argument("--tables", type=int, default=50)
+parser.add_argument("--faults", type=int, default=100)
+parser.add_argument("--seed", type=int, default=0)
+parser.add_argument("--longest-outage", type=float, default=4, metavar="SECONDS")
+parser.add_argument("--one-process", action="store_true")
+parser.add_argument("--logs", action="store_true", help="print what the site logged")
+options = parser.parse_args()
+
+with one_process() if options.one_process else many_processes() as target:
+    try:
+        outcome = asyncio.run(drill(target, options.tables, options.faults, options.seed, options.longest_outage))
+    finally:
+        if options.logs:
+            print(*(process.output for process in target.site.processes), sep="\n", file=sys.stderr)
+
+for fault, seconds in outcome.recoveries.items():
+    usual, worst = statistics.median(seconds), max(seconds)
+    print(f"{fault}, {len(seconds)} times: every table moving after {usual:.1f} s, {worst:.1f} s at worst")
+print(f"{outcome.fewest_playing} of {options.tables} tables were still playing at the last fault.")
+print(f"{outcome.shown:,} moves shown in {outcome.matches} matches. Refusals: {', '.join(sorted(outcome.refusals))}.")
+print("\n".join(outcome.problems) or "Nothing was lost, rated twice or timed out, and every record verifies.")
+sys.exit(bool(outcome.problems))

@@ -1,0 +1,74 @@
+"""Runs a drill, and audits the database afterwards."""
+
+import asyncio
+import json
+import time
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from itertools import cycle, islice
+from random import Random
+
+from harness.drill.faults import Target
+from harness.drill.tables import Table, Witness
+
+STUCK_SECONDS = 60
+KINDS = ("ranked(4)", "casual(2, {matches})", "casual(4, clock=15)", "ranked(1)", "casual(3, clock=30)")
+
+
+@dataclass
+class Outcome:
+    recoveries: dict[str, list[float]]  # By fault: seconds from its end until every table had moved.
+    fewest_playing: int
+    shown: int
+    refusals: set[str]
+    matches: int
+    problems: list[str]
+
+
+async def drill(target: Target, tables: int, faults: int, seed: int, longest_outage: float = 4) -> Outcome:
+    rng = Random(seed)
+    # Slow enough that most tables outlast the faults, and quick enough not to hide a slow recovery.
+    witness = Witness(target.urls, Random(seed), thinking_seconds=min(2.5, 0.1 + faults / 30))
+    seeding = ", ".join(islice(cycle(KINDS), tables)).format(matches=1 + faults // 60)
+    playing = [Table(witness, **seats) for seats in target.site.seed(f"[{seeding}]")]
+    games = asyncio.gather(*(table.play() for table in playing))
+    recoveries, fewest = defaultdict[str, list[float]](list), tables
+    await _all_move(playing)
+    order = [name for _ in range(faults) for name in rng.sample(list(target.faults), len(target.faults))]
+    for name in order[:faults]:
+        fewest = sum(not table.is_done for table in playing)
+        await asyncio.to_thread(target.faults[name], rng.uniform(0.5, longest_outage))
+        recoveries[name].append(await _all_move(playing))
+    witness.thinking_seconds = 0
+    while not games.done():
+        await _all_move(playing)
+    await games
+    matches, problems = _audit(target, witness)
+    return Outcome(recoveries, fewest, len(witness.moves), witness.refusals, matches, problems)
+
+
+async def _all_move(tables: list[Table]) -> float:
+    """Two changes each, because the first may be only news from before."""
+    start, before = time.monotonic(), [table.progress for table in tables]
+    while stuck := [t for t, old in zip(tables, before, strict=True) if not t.is_done and t.progress < old + 2]:
+        if time.monotonic() - start > STUCK_SECONDS:
+            raise TimeoutError(f"These tables have stopped: {[table.codes for table in stuck]}")
+        await asyncio.sleep(0.05)
+    await asyncio.sleep(0)
+    return time.monotonic() - start
+
+
+def _audit(target: Target, witness: Witness) -> tuple[int, list[str]]:
+    site, found = target.site, target.site.seed("audit()")
+    stored = Counter(map(tuple, found["moves"]))
+    for code, record in found["records"].items():
+        (site.folder / f"{code}.json").write_text(json.dumps(record))
+    verdicts = site.run("verify", *(f"{code}.json" for code in found["records"])).stdout.splitlines()
+    counts = {
+        "moves were shown and are not stored exactly once": sum(stored[move] != 1 for move in witness.moves),
+        "matches did not finish": found["unfinished"],
+        "records do not verify": len(found["records"]) - sum(line.endswith(": ok") for line in verdicts),
+        "ranked seats were not rated exactly once": found["ranked_seats"] - found["rated_once"],
+        "turns timed out": found["timeouts"],
+    }
+    return len(found["records"]), [f"{count} {what}" for what, count in counts.items() if count]

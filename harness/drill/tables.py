@@ -1,0 +1,92 @@
+"""People at a table who, like browsers, ping, reconnect and try again."""
+
+import asyncio
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+PING_SECONDS, ANSWER_SECONDS, LONGEST_WAIT = 5, 7, 4
+
+
+@dataclass
+class Witness:
+    """All that any client was shown, and how long people take to move."""
+
+    urls: list[str]
+    rng: Random
+    thinking_seconds: float
+    moves: set[tuple[str, int, int, str]] = field(default_factory=set)
+    refusals: set[str] = field(default_factory=set)
+
+
+@dataclass
+class Table:
+    witness: Witness
+    codes: list[str]
+    sessions: list[str]
+    versions: dict[str, int] = field(default_factory=dict)
+    is_done: bool = False
+
+    @property
+    def progress(self) -> int:
+        return sum(self.versions.values())
+
+    async def play(self) -> None:
+        for code in self.codes:
+            await asyncio.gather(*(self.sit(code, session) for session in self.sessions))
+        self.is_done = True
+
+    async def sit(self, code: str, session: str) -> None:
+        rng, failures = self.witness.rng, 0
+        while True:
+            url = rng.choice(self.witness.urls)
+            address = f"{url.replace('http', 'ws', 1)}/ws/tables/{code}/"
+            headers = {"Origin": url, "Cookie": f"sessionid={session}"}
+            with suppress(OSError, WebSocketException):
+                opening = connect(address, additional_headers=headers, proxy=None, ping_interval=None, close_timeout=0)
+                async with opening as socket:
+                    view = await self.hear(code, socket, 2 * ANSWER_SECONDS)
+                    failures = 0
+                    return await self.play_on(code, socket, view)
+            await asyncio.sleep(min(0.5 * 2**failures, LONGEST_WAIT) * rng.uniform(0.5, 1))
+            failures = min(failures + 1, 10)
+
+    async def play_on(self, code: str, socket: ClientConnection, view: dict[str, Any]) -> None:
+        answered = None
+        while view["phase"] not in ("finished", "abandoned"):
+            if answered != view["version"] and (command := _answer_to(view)):
+                await asyncio.sleep(self.witness.thinking_seconds * self.witness.rng.uniform(0.5, 1))
+                await socket.send(json.dumps(command))
+                answered = view["version"]
+            try:
+                message = await self.hear(code, socket, PING_SECONDS)
+            except TimeoutError:
+                await socket.send('{"type": "ping"}')
+                message = await self.hear(code, socket, ANSWER_SECONDS)
+            if message["type"] == "view":
+                view = message
+            elif message.get("code") == "unavailable":
+                await asyncio.sleep(0.5)
+                answered = None
+
+    async def hear(self, code: str, socket: ClientConnection, seconds: float) -> dict[str, Any]:
+        message: dict[str, Any] = json.loads(await asyncio.wait_for(socket.recv(), seconds))
+        if message["type"] == "view":
+            self.versions[code] = max(self.versions.get(code, 0), message["version"])
+            self.witness.moves.update((code, message["round"], *move) for move in enumerate(message["moves"]))
+        elif message["type"] == "refused":
+            self.witness.refusals.add(message["code"])
+        return message
+
+
+def _answer_to(view: dict[str, Any]) -> dict[str, Any] | None:
+    if view["legal"]:
+        return {"type": "move", "move": view["legal"][0], "version": view["version"]}
+    if view["phase"] == "scored" and not view["seats"][view["you"]]["ready"]:
+        return {"type": "next", "round": view["round"]}
+    return None

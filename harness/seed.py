@@ -1,0 +1,61 @@
+"""Seats players for, and audits, load and fault tests. Runs inside `sevens shell`, by way of `Site.seed`."""
+
+import secrets
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Sum
+from django.test import Client
+
+from accounts.models import User
+from games.actions import queue, tables
+from games.models import Clock, Kind, Level, Match, Move, Phase, Seat
+from games.queries.queue import ranked_table_of
+from games.queries.record import record_of
+
+
+def signed_in(count: int) -> tuple[list[User], list[str]]:
+    players, sessions = [User.objects.create_user(f"load {secrets.randbelow(10**15)}") for _ in range(count)], []
+    for player in players:
+        client = Client()
+        client.force_login(player)
+        sessions.append(client.cookies["sessionid"].value)
+    return players, sessions
+
+
+@transaction.atomic
+def casual(people: int = 4, matches: int = 1, clock: int = 0) -> dict[str, list[str]]:
+    (host, *others), sessions = signed_in(people)
+    codes = [tables.open_table(player=host, level=Level.HARD, clock=Clock(clock), listed=False) for _ in range(matches)]
+    for code in codes:
+        for player in others:
+            tables.join(code=code, player=player)
+        tables.start(code=code, player=host)
+    return {"codes": codes, "sessions": sessions}
+
+
+@transaction.atomic
+def ranked(people: int) -> dict[str, list[str]]:
+    """Four, or one with bots."""
+    players, sessions = signed_in(people)
+    for player in players:
+        queue.join(player=player, wait_for_people=True)
+    queue.start_with_bots(player=players[0])
+    return {"codes": [ranked_table_of(players[0]) or ""], "sessions": sessions}
+
+
+def audit() -> dict[str, Any]:
+    """What a fault drill checks, straight from the database."""
+    ranked_seats = Seat.objects.filter(match__kind=Kind.RANKED, is_bot=False)
+    return {
+        "moves": list(Move.objects.values_list("round__match__code", "round__number", "index", "code")),
+        "records": {match.code: record_of(match) for match in Match.objects.all()},
+        "unfinished": Match.objects.exclude(phase=Phase.FINISHED).count(),
+        "ranked_seats": ranked_seats.count(),
+        "rated_once": sum(
+            seat.player.rating.matches == 1 and seat.player.rating.mu == seat.rating_change.mu_after
+            for seat in ranked_seats.filter(rating_change__isnull=False)
+            if seat.player
+        ),
+        "timeouts": Seat.objects.aggregate(all=Sum("timeouts"))["all"],
+    }

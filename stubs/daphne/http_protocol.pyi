@@ -1,0 +1,6 @@
+from typing import Any
+
+class WebRequest:
+    channel: Any
+    def gotLength(self, length: int | None) -> None: ...
+    def handleContentChunk(self, data: bytes) -> None: ...

@@ -1,0 +1,22 @@
+"""The short form of `python -m harness.drill`."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from harness.drill.faults import many_processes, one_process
+from harness.drill.running import drill
+from tests.conftest import installed
+
+
+@pytest.mark.parametrize(("site_for", "faults"), [(many_processes, 5), (one_process, 2)])
+def test_nothing_is_lost_and_nothing_secret_is_logged(site_for, faults):
+    # In a thread, because Playwright may have this one's event loop.
+    with installed(site_for()) as target, ThreadPoolExecutor() as thread:
+        outcome = thread.submit(asyncio.run, drill(target, tables=3, faults=faults, seed=1, longest_outage=2)).result()
+        logs = "".join(process.output for process in target.site.processes)
+        secrets = target.site.seed("list(Match.objects.values_list('secret', 'salt', 'rounds__seed'))")
+    assert (outcome.problems, set(outcome.recoveries)) == ([], set(target.faults))
+    assert outcome.fewest_playing == 3
+    assert not [secret for each in secrets for secret in each if secret in logs]

@@ -1,0 +1,177 @@
+import re
+import shutil
+import signal
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+import requests
+from playwright.sync_api import expect
+
+from harness.services import eventually, free_port, postgres_program, tls_proxy
+from harness.site import Site, on_its_own_services
+from harness.visitor import PASSWORD, Visitor
+from tests.browser.player import Player
+from tests.conftest import installed
+from tests.games.sockets.test_table import goodbye
+
+PROXY_PORT = free_port()
+PUBLIC = f"https://localhost:{PROXY_PORT}"
+
+
+@pytest.fixture(scope="module")
+def stack():
+    with installed(on_its_own_services()) as (site, database, redis):
+        metrics = free_port()
+        site.worker()
+        yield site.serve(0, "--metrics", str(metrics)), f"http://127.0.0.1:{metrics}/metrics", site, database, redis
+
+
+def test_while_the_database_is_away_the_site_says_so_and_then_carries_on(stack, browser):
+    server, _, _, database, _ = stack
+    visitor = Visitor(server.url)
+    with browser.new_context(base_url=server.url) as context:
+        guest = Player(context.new_page())
+        guest.page.goto("/")
+        guest.button("Play now").click()
+        guest.playable.first.wait_for()
+        assert visitor.get("/healthz").text == "ok"
+        database.kill()
+        try:
+            guest.playable.first.click()
+            expect(guest.page.get_by_text("Nothing can be saved just now")).to_be_visible(timeout=20_000)
+            expect(guest.hand).to_have_count(13)
+            with ThreadPoolExecutor() as threads:
+                health, lobby = threads.map(visitor.get, ["/healthz", "/lobby/"])
+            assert (health.status_code, lobby.status_code, "Back in a moment" in lobby.text) == (503, 503, True)
+        finally:
+            database.start()
+        eventually(lambda: visitor.get("/healthz").ok)
+        guest.choose("Instant")
+        guest.play_round()
+
+
+def test_health_needs_redis_but_no_particular_host(stack):
+    server, *_, redis = stack
+    redis.kill()
+    try:
+        assert Visitor(server.url).get("/healthz").status_code == 503
+    finally:
+        redis.start()
+    eventually(lambda: requests.get(f"{server.url}/healthz", headers={"Host": "balancer"}, timeout=20).ok)
+
+
+def test_metrics_are_on_a_port_of_their_own(stack):
+    def reading(name):
+        return float(re.search(rf"^sevens_{name} (.+)", requests.get(metrics, timeout=20).text, re.MULTILINE)[1])
+
+    server, metrics, *_ = stack
+    visitor, moves = Visitor(server.url), reading("move_seconds_count")
+    with visitor.socket(visitor.play_now()) as table:
+        table.until()
+        table.move()
+        eventually(lambda: (reading("move_seconds_count"), reading("open_sockets")) == (moves + 1, 1))
+    assert visitor.get("/metrics").status_code == 404
+
+
+def test_sigterm_sends_sockets_elsewhere_and_finishes_the_requests_in_hand(stack):
+    _, _, site, database, _ = stack
+    server = site.serve()
+    visitor = Visitor(server.url)
+    with (
+        visitor.socket(visitor.play_now()) as table,
+        ThreadPoolExecutor() as threads,
+        psycopg.connect(database.url) as holder,
+    ):
+        holder.execute("LOCK games_rating")
+        in_hand = threads.submit(visitor.get, "/leaderboard/")
+        eventually(lambda: holder.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+        server.popen.send_signal(signal.SIGTERM)
+        assert goodbye(table) == 4503
+        holder.rollback()
+        assert in_hand.result().status_code == 200
+    assert server.popen.wait(20) == 0
+
+
+def test_limits_hold_across_processes(stack):
+    server, _, site, *_ = stack
+    visitors = [Visitor(server.url), Visitor(site.serve().url)]
+    answers = [visitors[n % 2].post("/accounts/login/", login="nobody", password="x").text for n in range(11)]
+    assert ["Too many failed" in answer for answer in answers] == [False] * 10 + [True]
+
+
+@pytest.mark.filterwarnings("ignore:Unverified HTTPS")
+def test_behind_a_tls_proxy_on_an_unusual_port(tmp_path, browser):
+    with ExitStack() as running:
+        site = running.enter_context(Site(tmp_path, SEVENS_URL=PUBLIC))
+        assert site.run("check", "--deploy").stdout == "System check identified no issues (0 silenced).\n"
+        running.enter_context(installed(tls_proxy(PROXY_PORT, site.serve().port)))
+        context = running.enter_context(browser.new_context(base_url=PUBLIC, ignore_https_errors=True))
+        player = Player(context.new_page())
+        policy = player.page.goto("/accounts/signup/").headers["content-security-policy"]
+        assert ("default-src 'self'" in policy, "unsafe" in policy) == (True, False)
+        player.page.get_by_label("Name").fill("Bill")
+        for field in player.page.get_by_label("Password").all():
+            field.fill(PASSWORD)
+        player.button("Sign up").click()
+        player.button("Play now").click()
+        player.playable.first.click()
+        expect(player.playable.first).to_be_visible(timeout=20_000)
+        assert all(cookie["secure"] for cookie in context.cookies())
+        assert site.seed("User.objects.get().password").startswith("argon2$")
+
+        def resets(source, forged):
+            visitor = Visitor(PUBLIC)
+            visitor.session.verify = False
+            visitor.session.headers |= {"Origin": PUBLIC, "X-Forwarded-For": f"127.9.9.{forged}"}
+            visitor.session.get_adapter(PUBLIC).init_poolmanager(1, 1, source_address=(source, 0))
+            return visitor.post("/accounts/password/reset/", email=f"{forged}@example.org").status_code
+
+        assert [resets("127.0.0.2", forged) for forged in range(21)] == [200] * 20 + [429]
+        assert resets("127.0.0.3", 99) == 200
+
+
+def test_a_site_is_backed_up_restored_moved_to_postgresql_and_backed_up_again(tmp_path, postgres_url):
+    def resume(site):
+        """With the same cookie, at the same port."""
+        running = site.serve(server.port)
+        with visitor.socket(code) as table:
+            assert (table.view, visitor.record(code)) == (scored, record)
+        assert visitor.play_now() != code
+        running.stop()
+
+    with Site(tmp_path, SECRET_KEY="the same throughout" * 3) as site:
+        server = site.serve()
+        visitor = Visitor(server.url).sign_up("Мария")
+        visitor.post("/ranked/start/").raise_for_status()
+        with visitor.socket(code := visitor.play_now()) as table:
+            visitor.post(urlsplit(visitor.get("/ranked/").url).path + "leave/")
+            table.play_round()
+        with visitor.socket(code) as table:
+            scored, record = table.view, visitor.record(code)
+        assert site.run("backup", "copy.sqlite3").returncode == 0
+        assert "File exists" in site.run("backup", "copy.sqlite3").stderr
+        server.stop(signal.SIGKILL)
+
+        shutil.rmtree(tmp_path / "data")
+        (tmp_path / "data").mkdir()
+        shutil.copy(tmp_path / "copy.sqlite3", tmp_path / "data" / "sevens.sqlite3")
+        resume(site)
+
+        with psycopg.connect(postgres_url, autocommit=True) as admin:
+            for name in ("moved", "restored"):
+                admin.execute(f"CREATE DATABASE {name}")
+        moved, restored = (postgres_url.rpartition("/")[0] + name for name in ("/moved", "/restored"))
+        site.variables["DATABASE_URL"] = moved
+        assert "Copied" in site.run("import_sqlite", "copy.sqlite3").stdout
+        assert "already has players" in site.run("import_sqlite", "copy.sqlite3").stderr
+        resume(site)
+
+        dump = tmp_path / "sevens.dump"
+        subprocess.run([postgres_program("pg_dump"), "--format=custom", "--file", dump, moved], check=True)
+        subprocess.run([postgres_program("pg_restore"), "--no-owner", "--dbname", restored, dump], check=True)
+        site.variables["DATABASE_URL"] = restored
+        resume(site)
