@@ -10,6 +10,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from accounts import names
 from accounts.models import User
 
 logger = logging.getLogger(__name__)
@@ -41,3 +42,7 @@ class Adapter(DefaultAccountAdapter):
         request.session.modified = True
         response: HttpResponse = super().post_login(request, user, **kwargs)
         return response
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # allauth's own key holds the Host header, so each port or spelling in it would buy more guesses.
+        return names.key_of(credentials.get("username", ""))

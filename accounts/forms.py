@@ -3,7 +3,6 @@ from typing import Any
 from allauth.account import forms as allauth
 from django import forms
 
-from accounts import names
 from accounts.limits import Limit
 from accounts.models import OPTIONS, User
 
@@ -25,10 +24,6 @@ class SignInForm(allauth.LoginForm):
         super().__init__(*args, **kwargs)
         self.fields["login"].label = "Name"
         self.fields["login"].widget.attrs |= AS_TYPED
-
-    def clean_login(self) -> str:
-        # Failed attempts are counted by this value, so every spelling of a name has to give the same one.
-        return names.key_of(self.cleaned_data["login"])
 
 
 class OptionsForm(forms.ModelForm[User]):

@@ -126,7 +126,7 @@ def test_behind_a_tls_proxy_on_an_unusual_port(tmp_path, browser):
         def resets(source, forged):
             visitor = Visitor(PUBLIC)
             visitor.session.verify = False
-            visitor.session.headers |= {"Origin": PUBLIC, "X-Forwarded-For": f"127.9.9.{forged}"}
+            visitor.session.headers.update({"Origin": PUBLIC, "X-Forwarded-For": f"127.9.9.{forged}"})
             visitor.session.get_adapter(PUBLIC).init_poolmanager(1, 1, source_address=(source, 0))
             return visitor.post("/accounts/password/reset/", email=f"{forged}@example.org").status_code
 

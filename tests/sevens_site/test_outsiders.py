@@ -35,6 +35,8 @@ def browser_of(outsider, codes, ana, ben):
         client.force_login(ana)
         User.objects.filter(pk=ana.pk).update(is_active=False)
     elif outsider != "stranger":
+        ben.set_password("so that he does not delete himself")
+        ben.save()
         client.force_login(ben)
         practice(ben)
     if outsider == "player at another table":
