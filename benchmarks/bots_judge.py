@@ -64,7 +64,7 @@ def report(grades: dict[str, Grades]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=at_least(2), default=80)
+    parser.add_argument("--rounds", type=at_least(2), default=100)
     parser.add_argument("--seed", type=at_least(0), default=0)
     options = parser.parse_args()
     rng = Random(options.seed)
@@ -73,12 +73,12 @@ def main() -> None:
     for by_level in tqdm(islice(rounds(options.seed), options.rounds), total=options.rounds, disable=None):
         for level, choices in by_level.items():
             start = time.process_time()
-            graded = [(view, judge(view, rng, REVIEW_EFFORT).option(card)) for view, card in choices]
+            graded = [(view, judge(view, rng, REVIEW_EFFORT, played=card).option(card)) for view, card in choices]
             review_seconds.append(time.process_time() - start)
             grades[level].choices += len(graded)
             grades[level].costs.append(sum(option.cost for _, option in graded))
             grades[level].confirmed += [
-                judge(view, rng, REVIEW_EFFORT).option(option.card).is_mistake
+                judge(view, rng, REVIEW_EFFORT, played=option.card).option(option.card).is_mistake
                 for view, option in graded
                 if option.is_mistake
             ]

@@ -12,7 +12,7 @@ from games.rules import Card, SeatView
 
 # Effort is the most cards to play out, so it takes much the same time early in a round and late.
 HINT_EFFORT = 12_000
-REVIEW_EFFORT = 120_000
+REVIEW_EFFORT = 240_000
 FIRST_LOOK = 15_000
 
 MISTAKE = 1.5  # Points. A card that costs less is not worth a player's worry.
@@ -39,10 +39,15 @@ class Judgement:
         return {option.card: option for option in self.options}[card]
 
 
-def judge(view: SeatView, rng: Random, effort: int = HINT_EFFORT) -> Judgement:
-    """The seat must be on its turn, with a card to play. Stops short of `effort` once every verdict is clear."""
+def judge(view: SeatView, rng: Random, effort: int = HINT_EFFORT, *, played: Card | None = None) -> Judgement:
+    """The seat must be on its turn, with a card to play.
+
+    Stops short of `effort` once every verdict is clear; or, given the card that was `played`, once that one's is.
+    """
     if view.turn != view.seat or not view.playable:
         raise ValueError("There is nothing to judge: this seat has no card to play now.")
+    if played and played not in view.playable:
+        raise ValueError(f"The {played.label} cannot be played here.")
     trial = Trial(view, np.random.default_rng(rng.getrandbits(128)))
     best, cards, spent = favourite(view), list(view.playable), 0
     while True:
@@ -51,14 +56,25 @@ def judge(view: SeatView, rng: Random, effort: int = HINT_EFFORT) -> Judgement:
         spent += step
         best = unless_beaten(best, cards, trial)
         gaps = {card: trial.gap(card, best) for card in view.playable}
-        cards = [card for card in cards if gaps[card].points - gaps[card].margin < MISTAKE]
-        if spent >= effort or all(gaps[card].points + gaps[card].margin < MISTAKE for card in cards):
+        cards = in_doubt([played] if played else cards, best, cards, trial)
+        if spent >= effort or not cards:
             return Judgement(options(view, best, gaps), trial.penalty(best))
 
 
 def unless_beaten(best: Card, cards: list[Card], trial: Trial) -> Card:
     """Hard's card rests on far more play than one trial does, so it takes a clear result to overrule it."""
-    return min([best, *cards], key=lambda card: sum(trial.gap(card, best)))
+    return min([best, *cards], key=lambda card: trial.gap(card, best).most)
+
+
+def in_doubt(graded: list[Card], best: Card, cards: list[Card], trial: Trial) -> list[Card]:
+    """The cards to go on trying, if any graded one may or may not be a mistake: it, and all that may yet be best."""
+    contenders = [card for card in cards if trial.gap(card, best).least <= 0]
+    doubtful = [
+        card
+        for card in graded
+        if trial.gap(card, best).least < MISTAKE <= max(trial.gap(card, other).most for other in contenders)
+    ]
+    return sorted({*doubtful, *contenders}) if doubtful else []
 
 
 def options(view: SeatView, best: Card, gaps: dict[Card, Gap]) -> tuple[Option, ...]:

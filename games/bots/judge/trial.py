@@ -23,6 +23,14 @@ class Gap(NamedTuple):
     points: float
     margin: float
 
+    @property
+    def least(self) -> float:
+        return self.points - self.margin
+
+    @property
+    def most(self) -> float:
+        return self.points + self.margin
+
 
 class Trial:
     def __init__(self, view: SeatView, rng: np.random.Generator) -> None:

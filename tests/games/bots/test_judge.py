@@ -7,6 +7,7 @@ import pytest
 
 from games.bots.judge import REVIEW_EFFORT, Option, judge, par
 from games.bots.judge.hidden_hands import likely_tables, share_out
+from games.bots.judge.judgement import FIRST_LOOK
 from games.bots.judge.reasons import against, in_favour
 from games.bots.network.sides import among, as_bits
 from games.rules import DECK, LEAD, PASS, Grid, SeatView
@@ -41,6 +42,14 @@ def test_a_clear_result_overrules_hard(monkeypatch):
     assert (judge(COURT_CARDS, Random(1)).options[0].card,) == cards("J♥")
 
 
+def test_effort_is_spent_only_while_the_played_cards_verdict_is_in_doubt(monkeypatch):
+    first_look = judge(COURT_CARDS, Random(1), FIRST_LOOK)
+    best, other = first_look.options
+    monkeypatch.setattr("games.bots.judge.judgement.MISTAKE", other.cost)
+    assert judge(COURT_CARDS, Random(1), REVIEW_EFFORT, played=best.card) == first_look
+    assert judge(COURT_CARDS, Random(1), REVIEW_EFFORT, played=other.card).options[1].margin < other.margin
+
+
 def test_the_margin_covers_the_spread_between_gradings():
     gradings = [judge(COURT_CARDS, Random(seed), effort=3000).options[1] for seed in range(20)]
     spread = np.std([option.cost for option in gradings])
@@ -66,6 +75,8 @@ def test_the_lead_can_be_judged():
 def test_a_view_that_cannot_be_judged_says_why():
     with pytest.raises(ValueError, match="nothing to judge"):
         judge(replace(OPENING, seat=1), Random(1))
+    with pytest.raises(ValueError, match="7♦ cannot be played"):
+        judge(OPENING, Random(1), played=LEAD)
     with pytest.raises(ValueError, match="No deal agrees"):
         judge(replace(OPENING, hand=frozenset(cards("7♣ 7♠"))), Random(1))
 
