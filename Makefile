@@ -10,7 +10,7 @@ stack: .venv/.test
 	@exec $(BIN)/python -m harness.stack
 
 test: .venv/.test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: export SEVENS_DATA_DIR := $(CURDIR)/.venv/lint-data
 lint: .venv/.lint node_modules/.package-lock.json benchmarks/peer/node_modules/.package-lock.json

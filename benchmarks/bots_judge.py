@@ -20,9 +20,11 @@ from games.bots.arena.matches import play_match
 from games.bots.arguments import at_least
 from games.bots.judge import REVIEW_EFFORT, judge
 from games.rules import Card, Round, SeatView, totals_of
+from games.thinking import pars
 
 LINE_UP = [*LEVELS, "hard"]
 Choice = tuple[SeatView, Card]
+Played = tuple[Round, int, tuple[int, ...]]  # With the seat to grade, and the totals before it.
 
 
 @dataclass
@@ -33,16 +35,16 @@ class Grades:
 
 
 def choices_in(round_: Round, seat: int, totals: tuple[int, ...]) -> list[Choice]:
-    turns = ((Round(round_.deal, round_.moves[:at]).view(seat, totals), move) for at, move in enumerate(round_.moves))
+    turns = ((round_.before(at).view(seat, totals), move) for at, move in enumerate(round_.moves))
     return [(view, move) for view, move in turns if isinstance(move, Card) and len(view.legal) > 1]
 
 
-def rounds(seed: int) -> Iterator[dict[str, list[Choice]]]:
+def rounds(seed: int) -> Iterator[dict[str, Played]]:
     for match in count():
         seated = Random(match).sample(LINE_UP, len(LINE_UP))
         scores: list[tuple[int, ...]] = []
         for round_ in play_match([bot_for(level) for level in seated], f"{seed} {match}"):
-            yield {level: choices_in(round_, seated.index(level), totals_of(scores)) for level in LEVELS}
+            yield {level: (round_, seated.index(level), totals_of(scores)) for level in LEVELS}
             scores.append(round_.penalties)
 
 
@@ -71,18 +73,20 @@ def main() -> None:
     grades: dict[str, Grades] = defaultdict(Grades)
     review_seconds, hint_seconds = [], []
     for by_level in tqdm(islice(rounds(options.seed), options.rounds), total=options.rounds, disable=None):
-        for level, choices in by_level.items():
+        for level, (round_, seat, totals) in by_level.items():
             start = time.process_time()
+            choices = choices_in(round_, seat, totals)
+            pars(round_.deal, seat, totals)
             graded = [(view, judge(view, rng, REVIEW_EFFORT, played=card).option(card)) for view, card in choices]
             review_seconds.append(time.process_time() - start)
             grades[level].choices += len(graded)
-            grades[level].costs.append(sum(option.cost for _, option in graded))
+            grades[level].costs.append(sum(option.cost for _, option in graded if option.cost > option.margin))
             grades[level].confirmed += [
                 judge(view, rng, REVIEW_EFFORT, played=option.card).option(option.card).is_mistake
                 for view, option in graded
                 if option.is_mistake
             ]
-        for view, _ in by_level["medium"]:
+        for view, _ in choices_in(*by_level["medium"]):
             start = time.process_time()
             judge(view, rng)
             hint_seconds.append(time.process_time() - start)

@@ -58,12 +58,12 @@ async def compare(site: Site, database: str) -> None:
         await table.connect()
     await saturate(ours, server, 2)
     await saturate(theirs, peer, 2)
-    store_matches(database, 1_000)
+    await asyncio.to_thread(store_matches, database, 1_000)
     runs = [(await saturate(ours, server), await saturate(theirs, peer)) for _ in range(RUNS)]
     ratio = report("Sevens, 1,000 matches stored", [run for run, _ in runs])
     ratio /= report("boardgame.io", [run for _, run in runs])
     print(f"Sevens makes {ratio:.2f} times as many.")
-    store_matches(database, 9_000)
+    await asyncio.to_thread(store_matches, database, 9_000)
     report("Sevens, 10,000 matches stored", [await saturate(ours, server) for _ in range(RUNS)])
 
 

@@ -11,7 +11,7 @@ from random import Random
 from threading import Lock, Thread
 from typing import Any, TypeVar
 
-from games.rules import Deal, Round, SeatView
+from games.rules import Card, Deal, Round, SeatView
 
 T = TypeVar("T")
 
@@ -56,7 +56,7 @@ def hint(view: SeatView, rng: Random) -> dict[str, str]:
     return {"card": str(best.card), "reason": best.reason}
 
 
-def grade(view: SeatView, rng: Random) -> list[dict[str, Any]]:
+def grade(view: SeatView, played: Card, rng: Random) -> list[dict[str, Any]]:
     """Every card that could have been played, best first."""
     from games.bots.judge import REVIEW_EFFORT, judge
 
@@ -68,7 +68,7 @@ def grade(view: SeatView, rng: Random) -> list[dict[str, Any]]:
             "mistake": option.is_mistake,
             "reason": option.reason,
         }
-        for option in judge(view, rng, REVIEW_EFFORT).options
+        for option in judge(view, rng, REVIEW_EFFORT, played=played).options
     ]
 
 

@@ -29,8 +29,9 @@ def installed(program):
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the whole run, because Django's test client cannot share a thread with Playwright's event loop."""
     with installed(chromium()) as running:
         yield running
 

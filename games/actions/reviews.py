@@ -39,7 +39,9 @@ def grade(*, review_id: int) -> None:
     replay, position = read_replay(review.round.match.code, review.round.number), review.seat.position
     for index in replay.choices_of(position):
         if str(index) not in review.grades:
-            grading = thinking.think(thinking.grade, replay.seen_at(index, position), Random(index))
+            grading = thinking.think(
+                thinking.grade, replay.seen_at(index, position), replay.play.moves[index], Random(index)
+            )
             review.grades[str(index)] = grading.result()
             stored.update(grades=review.grades, touched_at=timezone.now())
     par, as_dealt = thinking.think(thinking.pars, replay.play.deal, position, replay.totals_before).result()

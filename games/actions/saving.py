@@ -1,6 +1,7 @@
 """The two statements that every move needs. The ORM would spend longer building each than the database running it."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
@@ -19,9 +20,14 @@ def update(row: models.Model, columns: Iterable[str]) -> None:
 
 def _execute(statement: str, model: type[models.Model], values: dict[str, Any]) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
-    fields = {field.column: field for field in model._meta.concrete_fields}
+    fields = _fields_of(model)
     with connection.cursor() as cursor:
         cursor.execute(statement, [fields[name].get_db_prep_save(value, connection) for name, value in values.items()])
+
+
+@cache
+def _fields_of(model: type[models.Model]) -> dict[str | None, "models.Field[Any, Any]"]:
+    return {field.column: field for field in model._meta.concrete_fields}
 
 
 def _quoted(column: str) -> str:

@@ -57,7 +57,8 @@ class Table:
     def awaited(self) -> list[Seat]:
         """The people present for whom the table is waiting."""
         between_rounds = self.match.phase == Phase.SCORED
-        return [seat for seat in self.present if (not seat.ready if between_rounds else seat is self.to_move)]
+        to_move = self.to_move
+        return [seat for seat in self.present if (not seat.ready if between_rounds else seat is to_move)]
 
     @property
     def to_move(self) -> Seat | None:

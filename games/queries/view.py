@@ -56,7 +56,7 @@ def own_part(table: Table, seat: Seat) -> View:
     return {
         "you": seat.position,
         "hand": _codes(sorted(seen.hand)),
-        "legal": _codes(seen.legal) if table.to_move else [],
+        "legal": _codes(seen.legal) if seat is table.to_move else [],
         "can_undo": table.can_undo(seat),
     }
 

@@ -39,7 +39,7 @@ class Card(NamedTuple):
             raise ValueError(f"{code!r} is not a card") from None
 
     def __str__(self) -> str:
-        return self.face + self.suit.letter
+        return _CODES[self]
 
     def __repr__(self) -> str:
         return self.label
@@ -88,7 +88,8 @@ Hand = frozenset[Card]
 PASS: Final = Pass.PASS
 DECK = tuple(Card(suit, rank) for suit in Suit for rank in range(1, 14))
 LEAD = Card(Suit.DIAMONDS, 7)
-_BY_CODE = {str(card): card for card in DECK}
+_CODES = {card: card.face + card.suit.letter for card in DECK}
+_BY_CODE = {code: card for card, code in _CODES.items()}
 
 
 def parse_move(code: str) -> Move:

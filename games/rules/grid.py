@@ -13,7 +13,7 @@ class Grid:
 
     @classmethod
     def after(cls, moves: Iterable[Move]) -> Self:
-        return cls(frozenset(move for move in moves if move is not PASS))
+        return cls(frozenset([move for move in moves if move is not PASS]))
 
     def fits(self, card: Card) -> bool:
         if not self.down:

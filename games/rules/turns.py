@@ -27,13 +27,13 @@ class Turns:
     @cached_property
     def counts(self) -> tuple[int, ...]:
         """How many cards each seat still holds."""
-        return tuple(HAND_SIZE - sum(move is not PASS for move in self.moves_of(seat)) for seat in SEATS)
+        return tuple(HAND_SIZE - len(own) + own.count(PASS) for own in map(self.moves_of, SEATS))
 
     @property
     def is_over(self) -> bool:
         return 0 in self.counts
 
-    @property
+    @cached_property
     def turn(self) -> int | None:
         return None if self.is_over else self.mover(len(self.moves))
 

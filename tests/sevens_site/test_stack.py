@@ -36,6 +36,8 @@ def test_one_process_also_runs_on_postgresql(tmp_path, postgres_url):
 def test_the_actions_and_their_races_also_hold_on_postgresql(postgres_url):
     """SQLite has no row locks, so it cannot show that they are taken."""
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/games/actions"]
-    variables = os.environ | {"TEST_DATABASE_URL": postgres_url}
+    variables = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")} | {
+        "TEST_DATABASE_URL": postgres_url
+    }
     result = subprocess.run(command, cwd=Path(__file__).parents[2], env=variables, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
-from multiprocessing import get_context
+from multiprocessing import active_children, get_context
 from statistics import fmean, variance
 from typing import NamedTuple
 
@@ -45,8 +45,15 @@ def from_every_seat(line_up: Sequence[str], seed: str) -> dict[str, Result]:
 def contest(line_up: Sequence[str], seeds: Sequence[str], jobs: int | None) -> Iterator[dict[str, Result]]:
     # Ctrl-C reaches every process; only the first need answer it.
     ignore_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    before = set(active_children())
     with ProcessPoolExecutor(jobs, get_context("spawn"), ignore_interrupts) as pool:
-        yield from pool.map(partial(from_every_seat, line_up), seeds)
+        try:
+            yield from pool.map(partial(from_every_seat, line_up), seeds)
+        except BaseException:
+            # The pool would wait for its processes, and a bot in one of them may never return.
+            for process in set(active_children()) - before:
+                process.terminate()
+            raise
 
 
 def standing(results: Sequence[Result]) -> Standing:

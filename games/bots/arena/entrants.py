@@ -28,7 +28,11 @@ class Entrant:
         except (Exception, SystemExit) as error:
             raise BotFailed(f"{self.name} raised {described(error)}.\n{position(view)}") from error
         if not isinstance(answer, Card) or answer not in view.playable:
-            what = f"played the {answer!r}" if isinstance(answer, Card) else f"returned {answer!r}"
+            what = (
+                f"played the {answer!r}"
+                if isinstance(answer, Card)
+                else f"returned {answer!r}, of type {type(answer).__name__}"
+            )
             raise BotFailed(f"{self.name} {what}, which is not a card from view.playable.\n{position(view)}")
         return answer
 
@@ -42,6 +46,8 @@ def entrant(name: str) -> Entrant:
     # An installed command, unlike `python`, does not look in the current folder.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)
+    if ".py:" in name:
+        raise BotFailed(f"Leave out the .py: {name.replace('.py:', ':')}.")
     try:
         ask = pkgutil.resolve_name(name)
     except (Exception, SystemExit) as error:

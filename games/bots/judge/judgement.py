@@ -58,7 +58,7 @@ def judge(view: SeatView, rng: Random, effort: int = HINT_EFFORT, *, played: Car
         gaps = {card: trial.gap(card, best) for card in view.playable}
         cards = in_doubt([played] if played else cards, best, cards, trial)
         if spent >= effort or not cards:
-            return Judgement(options(view, best, gaps), trial.penalty(best))
+            return Judgement(options(view, best, gaps, played), trial.penalty(best))
 
 
 def unless_beaten(best: Card, cards: list[Card], trial: Trial) -> Card:
@@ -77,9 +77,9 @@ def in_doubt(graded: list[Card], best: Card, cards: list[Card], trial: Trial) ->
     return sorted({*doubtful, *contenders}) if doubtful else []
 
 
-def options(view: SeatView, best: Card, gaps: dict[Card, Gap]) -> tuple[Option, ...]:
+def options(view: SeatView, best: Card, gaps: dict[Card, Gap], played: Card | None) -> tuple[Option, ...]:
     others = sorted((card for card in gaps if card != best), key=gaps.__getitem__)
     return (
-        Option(best, 0.0, 0.0, in_favour(best, view)),
+        Option(best, 0.0, 0.0, in_favour(best, view, None if played == best else played)),
         *(Option(card, max(gaps[card].points, 0.0), gaps[card].margin, against(card, best, view)) for card in others),
     )

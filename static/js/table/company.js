@@ -25,6 +25,7 @@ export function drawCompany({ view }) {
     setText(one("span", prompt), awayText(you?.moves_to_forfeit ?? null, others((seat) => !seat.away).length > 0));
   }
   for (const prompt of all("[data-stalling]")) {
+    setText(one("bdi", prompt), view.seats[Number(prompt.dataset.stalling)].name);
     prompt.hidden = !(going && view.stalling.includes(Number(prompt.dataset.stalling)));
   }
   for (const row of all("[data-standing]")) {

@@ -114,3 +114,12 @@ def test_the_interval_is_wilsons_and_is_not_empty_after_a_clean_sweep():
     even = standing([Result(wins, 0) for wins in [0, 1] * 50])
     assert (even.low, even.high) == pytest.approx((0.404, 0.596), abs=0.001)
     assert standing([Result(1, 0)] * 10).low == pytest.approx(0.722, abs=0.001)
+
+
+def test_ctrl_c_stops_the_command_even_with_a_bot_that_never_returns(site):
+    (site.folder / "stuck.py").write_text(
+        "import time\ndef choose(view, rng):\n    print('thinking')\n    time.sleep(99)"
+    )
+    running = site.start(*site.command, "arena", "stuck:choose", "easy", "--jobs", "1")
+    running.wait_for("thinking")
+    assert (running.stop(), running.output.splitlines()[-1]) == (130, "Stopped.")

@@ -139,7 +139,7 @@ SPARE_CARDS = diagram("""
     ("view", "best", "other", "for_it", "against_it"),
     [
         (OPENING, "7♣", "7♠", "opens the way to four of your clubs", "frees twelve cards for the others and none"),
-        (KING_OR_QUEEN, "K♣", "Q♥", "lets you keep the Q♥, which holds up one card", "frees one card for the others"),
+        (KING_OR_QUEEN, "K♣", "Q♥", "lets you keep the Q♥, and so block one card", "frees one card for the others"),
         (COURT_CARDS, "J♥", "J♠", "opens the way to your K♥", "frees two cards for the others and none"),
         (COURT_CARDS, "J♠", "J♥", "sheds 10 points, though it frees two", "opens the way to your K♥, but also to one"),
         (SPARE_CARDS, "Q♥", "K♣", "opens the way to your K♥", "leaves your K♥ waiting behind the Q♥"),
@@ -151,3 +151,16 @@ def test_a_reason_says_what_the_card_does(view, best, other, for_it, against_it)
     best, other = cards(f"{best} {other}")
     assert in_favour(best, view).startswith(for_it)
     assert against(other, best, view).startswith(against_it)
+
+
+def test_a_reason_never_argues_for_the_worse_card():
+    view = diagram("""
+        ♥  . . . . . . 7 . . . . . .
+        ♦  . . . . . . 7 8 . . . . .
+        ♠  . . . . . 6 7 . . . . . .
+        hand  6♥ 9♦ 5♠
+    """)
+    best, played = cards("5♠ 9♦")
+    assert against(played, best, view) == "frees no more than the 5♠ does, but is the better one to keep"
+    assert "6♥" in in_favour(best, view)
+    assert "6♥" not in in_favour(best, view, rival=played)
