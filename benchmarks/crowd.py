@@ -8,11 +8,13 @@ from random import Random
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils.timezone import now
 
 from accounts.models import User
 from games.actions import progress, tables
 from games.actions.changing import changing
 from games.models import Clock, Kind, Level, MadeBy, Match, Move, Phase, Rating, RatingChange, Seat
+from games.queries.duties import OUT_OF_THE_ROOM
 from games.queries.table import Table, read_table
 
 PATHS = (
@@ -95,6 +97,8 @@ def lowest() -> User:
 
 
 def report() -> None:
+    # As if every room's page were open. Otherwise a worker would be marking their people away as we measure.
+    Match.objects.filter(phase=Phase.WAITING).update(waiting_since=now(), due_at=now() + OUT_OF_THE_ROOM)
     connection.cursor().execute("ANALYZE")
     client, queries = Client(headers={"host": "localhost"}), {}
     client.force_login(lowest())

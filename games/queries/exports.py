@@ -33,7 +33,7 @@ def history_csv(player: User, zone: tzinfo, origin: str) -> Iterator[str]:
 
     # Without a byte-order mark, Excel misreads every name that is not ASCII.
     yield "\ufeff" + _csv([COLUMNS])
-    for batch in _batches(with_company(past_seats(player, player)), 200):
+    for batch in _batches(with_company(past_seats(player, player)), 50):
         yield _csv(list(map(row, batch)))
 
 

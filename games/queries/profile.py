@@ -10,7 +10,7 @@ from accounts import names
 from accounts.models import User
 from games.models import Kind, Rating, RatingChange, Seat
 
-CHART_POINTS = 100
+CHART_POINTS = 50
 PLACES = (1, 2, 3, 4)
 
 

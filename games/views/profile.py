@@ -10,7 +10,7 @@ from accounts import names
 from accounts.models import User
 from accounts.players import player_of
 from games.forms import HistoryForm
-from games.models import Rating
+from games.models import Rating, Seat
 from games.queries import profile as queries
 from games.ratings import PROVISIONAL_MATCHES, Skill
 from games.views.charts import rating_chart
@@ -50,7 +50,7 @@ def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
         "form": form,
         "is_filtered": bool(kind or opponent),
         "page": page,
-        "history": queries.with_company(seats.filter(pk__in=list(page))),
+        "history": queries.with_company(Seat.objects.filter(pk__in=list(page)).order_by("-ended_at", "-pk")),
     }
     return render(request, "profile/page.html", context | _rating(Rating.of(player)))
 

@@ -93,4 +93,4 @@ def test_a_long_history_is_paged_and_sampled_with_no_more_queries(client, ana):
     assert len(counts) == 1
     assertContains(client.get("/players/ana/?kind=ranked&page=99"), "?kind=ranked&amp;page=5")
     sampled = rating_history(Rating.objects.get())
-    assert (len(sampled), sampled[-1][1]) == (53, round(RatingChange.objects.latest("number").mu_after))
+    assert (len(sampled), sampled[-1][1]) == (35, round(RatingChange.objects.latest("number").mu_after))
