@@ -17,6 +17,8 @@ class Limit:
         key = f"limit:{self.name}:{who}"
         try:
             cache.add(key, 0, self.seconds)
-            return cache.incr(key) <= self.most
+            if (count := cache.incr(key)) == 1:
+                cache.touch(key, self.seconds)  # Redis remakes a count that has just run out, with no end.
+            return count <= self.most
         except (ValueError, RedisError):  # The count ran out between the two lines, or cannot be reached.
             return True

@@ -1,11 +1,11 @@
 """What workers do. The database says what is due; a task only asks a worker to look."""
 
 import logging
-import threading
 from contextlib import suppress
 
 from celery import shared_task
-from django.db import InterfaceError, OperationalError
+from celery.worker import state
+from django.db import connection
 
 from games.actions import attending, queue, reviews
 from games.metrics import OVERDUE_MATCHES
@@ -27,7 +27,7 @@ def grade(review_id: int) -> None:
         reviews.grade(review_id=review_id)
     except RuntimeError:
         # The judge takes no work once the process is stopping. The review carries on when it is next opened.
-        if threading.main_thread().is_alive():
+        if state.should_stop is None:
             raise
 
 
@@ -41,9 +41,9 @@ def sweep() -> None:
     for code in due:
         try:
             attend(code)
-        except (OperationalError, InterfaceError):
-            raise  # The database is away, for this match and all the rest.
         except Exception:
+            if not (connection.connection and connection.is_usable()):
+                raise  # The database is away, for this match and all the rest.
             logger.exception("Match %s failed, and will be tried again", code)
             attending.put_off(code=code)
     queue.seat_those_due()

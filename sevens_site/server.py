@@ -44,6 +44,16 @@ class LimitedRequest(WebRequest):
         return bool(transport.disconnecting)
 
 
+class LimitedSocket(WebSocketProtocol):
+    """Twisted would keep without end whatever a client does not read, be it views or answers to its pings."""
+
+    def sendData(self, *args: Any, **kwargs: Any) -> None:
+        if len(self.transport.dataBuffer) + self.transport._tempDataLen > MOST_UNREAD_BYTES:
+            self.dropConnection(abort=True)
+        else:
+            super().sendData(*args, **kwargs)
+
+
 class Server(server.Server):
     def __init__(self, host: str, port: int, when_ready: Callable[[], None], draining_seconds: float) -> None:
         super().__init__(
@@ -68,6 +78,7 @@ class Server(server.Server):
             return channel
 
         self.http_factory.buildProtocol = build_limited
+        self.ws_factory.protocol = LimitedSocket
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         inbox = super().create_application(protocol, scope)
@@ -76,13 +87,7 @@ class Server(server.Server):
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if message["type"] == "websocket.close" and message.get("reason"):
             _close(protocol, message["code"], message["reason"])  # Daphne itself would drop the reason.
-        elif message["type"] != "websocket.send":
-            await super().handle_reply(protocol, message)
-        elif protocol.state != protocol.STATE_OPEN:
-            pass
-        elif len(protocol.transport.dataBuffer) + protocol.transport._tempDataLen > MOST_UNREAD_BYTES:
-            protocol.dropConnection(abort=True)
-        else:
+        elif message["type"] != "websocket.send" or protocol.state == protocol.STATE_OPEN:
             await super().handle_reply(protocol, message)
 
     def kill_all_applications(self) -> Deferred[None]:

@@ -144,7 +144,8 @@ else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.005}  # By default a bot would wait up to a second.
-    CELERY_DB_REUSE_MAX = 1000  # Or the worker would reopen SQLite for every turn.
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    CELERY_DB_REUSE_MAX = 1000  # Or the worker would reopen the file for every turn.
 
 # Accounts
 

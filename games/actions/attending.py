@@ -35,7 +35,11 @@ def attend(*, code: str) -> None:
 
 def put_off(*, code: str) -> None:
     """Sends a match that failed to the back of the line, so that no number of them can starve the rest."""
-    Match.objects.filter(code=code, due_at__isnull=False).update(due_at=timezone.now() + timedelta(seconds=5))
+    with transaction.atomic():
+        # It may have failed for the very reason that somebody else holds its lock.
+        free = Match.objects.select_for_update(skip_locked=True).filter(code=code, due_at__isnull=False)
+        if match := free.first():
+            Match.objects.filter(pk=match.pk).update(due_at=timezone.now() + timedelta(seconds=5))
 
 
 def beat() -> None:
@@ -49,7 +53,9 @@ def beat() -> None:
         heart.save()
     if was_down:
         # Each would be put right when it fell due, but until then its players would see the old clock.
-        for code in Match.objects.filter(due_at__isnull=False, clock__gt=0).values_list("code", flat=True):
+        for code in Match.objects.filter(due_at__isnull=False, clock__gt=0, started_at__isnull=False).values_list(
+            "code", flat=True
+        ):
             announcing.wake(code)
 
 

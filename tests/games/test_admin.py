@@ -28,3 +28,7 @@ def test_the_admin_holds_names_to_the_same_rules(admin_client, ana, ben):
     page = admin_client.post(f"/admin/accounts/user/{ben.pk}/change/", {"username": "ANA"})
     assertContains(page, "That name is taken")
     assertContains(admin_client.get("/admin/accounts/user/add/"), "password1")
+
+
+def test_the_admins_sign_in_is_the_sites_own_limited_one(client, db):
+    assert client.post("/admin/login/", {"username": "x", "password": "y"}).url.startswith("/accounts/login/")

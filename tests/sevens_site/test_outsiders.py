@@ -81,7 +81,7 @@ def test_no_route_shows_an_outsider_a_secret_or_lets_them_change_a_table(codes, 
             text = "" if answer.streaming else answer.text
             assert not [secret for secret in secrets if secret in text], path
             assert not re.search(r'"hand": \["', text), path
-            assert not path.startswith(("/admin", "/metrics")) or answer.status_code in (302, 404), path
+            assert not path.startswith(("/admin", "/metrics")) or answer.status_code in (302, 403, 404), path
     assert standing(codes) == before
     assert User.objects.filter(pk=ana.pk).exists()
 
