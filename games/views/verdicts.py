@@ -54,8 +54,9 @@ class Verdicts:
 
     @property
     def fortune(self) -> str:
-        taken = self.replay.play.penalties[self.review.seat.position]
-        return _either(taken - (self.review.par_as_dealt or 0) - self.cost, "well for", "against")
+        over = self.replay.play.penalties[self.review.seat.position] - (self.review.par_as_dealt or 0)
+        # A cost is not all one's own penalty, so it may excuse a bad round but cannot make a good one lucky.
+        return _either(over if over < 0 else max(0, over - self.cost), "well for", "against")
 
     def _turn(self, index: int) -> dict[str, Any]:
         options = [self._option(stored) for stored in self.review.grades[str(index)]]

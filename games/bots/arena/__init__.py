@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "bots",
         nargs="+",
         metavar="BOT",
-        help="two to four of easy, medium, hard or your own module:callable of (view, rng); the last fills the empty seats",
+        help="two to four of easy, medium, hard or module:callable(view, rng); the last fills the empty seats",
     )
     parser.add_argument(
         "--matches", type=at_least(1), default=1000, help="rounded up to a multiple of four (default: %(default)s)"
