@@ -73,7 +73,7 @@ def test_a_users_bot_plays_a_level_with_the_same_result_on_any_number_of_cores(r
         ("own:number easy", "own:number is not callable"),
         ("own:raises easy", "own:raises raised ZeroDivisionError: division by zero (own.py, line 8).\nIt sat in seat"),
         ("own:cheats easy", "own:cheats played the 7♦, which is not a card from view.playable."),
-        ("own:writes easy", "own:writes returned '6D', which is not a card from view.playable."),
+        ("own:writes easy", "own:writes returned '6D', of type str, which is not a card from view.playable."),
         ("own:dies easy", "A process died in the middle of a match"),
     ],
 )
