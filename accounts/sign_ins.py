@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.players import player_of
+from accounts.prepared import first_row
 
-# In SQL, because it runs for every move, and building it with the ORM would cost more than running it.
 STILL_GOOD = """
     SELECT 1 FROM django_session, accounts_user
     WHERE session_key = %s AND expire_date > %s AND id = %s AND password = %s AND is_active
@@ -33,6 +33,4 @@ class SignIn:
     def has_ended(self) -> bool:
         """By signing out, by age, by a new password, or with the account."""
         now = connection.ops.adapt_datetimefield_value(timezone.now())
-        with connection.cursor() as cursor:
-            cursor.execute(STILL_GOOD, [self.session_key, now, self.player.pk, self.player.password])
-            return cursor.fetchone() is None
+        return not first_row(STILL_GOOD, [self.session_key, now, self.player.pk, self.player.password])

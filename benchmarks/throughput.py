@@ -16,12 +16,18 @@ from harness.services import free_port
 from harness.site import Process, Site, on_its_own_services
 
 PEER = Path(__file__).with_name("peer")
-TABLES, SECONDS, RUNS = 20, 6, 3
+TABLES, SECONDS, RUNS = 20, 2, 15
 
 
 class Run(NamedTuple):
     moves_a_second: float
     cpu_ms_a_move: float
+
+
+class Entrant(NamedTuple):
+    name: str
+    tables: Sequence[Playable]
+    server: Process
 
 
 async def saturate(tables: Sequence[Playable], server: Process, seconds: float = SECONDS) -> Run:
@@ -40,31 +46,42 @@ async def saturate(tables: Sequence[Playable], server: Process, seconds: float =
     return Run(moves / (time.perf_counter() - start), 1000 * (sum(process.cpu_times()[:2]) - cpu) / moves)
 
 
-def report(name: str, runs: list[Run]) -> float:
-    rate, cpu = map(statistics.median, zip(*runs, strict=True))
-    each = ", ".join(f"{run.moves_a_second:.0f}" for run in runs)
-    print(f"{name:38} {rate:4.0f} moves/s ({each}), {cpu:.2f} ms of the server's CPU a move")
+def report(name: str, runs: Sequence[Run]) -> float:
+    rates, costs = zip(*runs, strict=True)
+    rate, spread = statistics.median(rates), f"{min(rates):.0f} to {max(rates):.0f}"
+    print(f"{name:30} {rate:4.0f} moves/s ({spread}), {statistics.median(costs):.2f} ms of the server's CPU a move")
     return float(rate)
 
 
-async def compare(site: Site, database: str) -> None:
-    server, _, port = site.serve(), site.worker(), free_port()
+def sevens_on(site: Site, database: str, stored: int) -> Entrant:
+    """In a database of its own, so that two sizes can take turns."""
+    with psycopg.connect(database, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE stored_{stored}".encode())
+    own = site.variables["DATABASE_URL"] = f"{database.rpartition('/')[0]}/stored_{stored}"
+    site.run("migrate").check_returncode()
+    seeded = site.seed(f"[casual(matches=6) for _ in range({TABLES})]")
+    store_matches(own, stored)
+    server = site.serve()
+    return Entrant(f"Sevens, {stored:,} matches stored", [SevensTable(server.url, **seats) for seats in seeded], server)
+
+
+def peer_on(site: Site, database: str) -> Entrant:
+    port = free_port()
     peer = site.start("node", str(PEER / "server.js"), str(port), database, NODE_ENV="production")
     peer.wait_for("is running")
-    ours = [SevensTable(server.url, **seats) for seats in site.seed(f"[casual(matches=6) for _ in range({TABLES})]")]
-    theirs = [PeerTable(f"http://127.0.0.1:{port}", str(number)) for number in range(TABLES)]
-    tables: list[Playable] = [*ours, *theirs]
-    for table in tables:
-        await table.connect()
-    await saturate(ours, server, 2)
-    await saturate(theirs, peer, 2)
-    await asyncio.to_thread(store_matches, database, 1_000)
-    runs = [(await saturate(ours, server), await saturate(theirs, peer)) for _ in range(RUNS)]
-    ratio = report("Sevens, 1,000 matches stored", [run for run, _ in runs])
-    ratio /= report("boardgame.io", [run for _, run in runs])
-    print(f"Sevens makes {ratio:.2f} times as many.")
-    await asyncio.to_thread(store_matches, database, 9_000)
-    report("Sevens, 10,000 matches stored", [await saturate(ours, server) for _ in range(RUNS)])
+    tables = [PeerTable(f"http://127.0.0.1:{port}", str(number)) for number in range(TABLES)]
+    return Entrant("boardgame.io", tables, peer)
+
+
+async def compare(entrants: list[Entrant]) -> None:
+    """Many short turns, because a shared machine's speed drifts."""
+    for _, tables, server in entrants:
+        for table in tables:
+            await table.connect()
+        await saturate(tables, server)
+    turns = [[await saturate(tables, server) for _, tables, server in entrants] for _ in range(RUNS)]
+    small, large, peer = map(report, [entrant.name for entrant in entrants], zip(*turns, strict=True))
+    print(f"Sevens makes {small / peer:.2f} times as many, and {large / peer:.2f} with ten times the matches.")
 
 
 def store_matches(database: str, count: int) -> None:
@@ -78,7 +95,8 @@ def main() -> None:
     if not (PEER / "node_modules").is_dir():
         subprocess.run(["npm", "ci", "--silent"], cwd=PEER, check=True)
     with on_its_own_services() as (site, database, _):
-        asyncio.run(compare(site, database.url))
+        ours = [sevens_on(site, database.url, stored) for stored in (1_000, 10_000)]
+        asyncio.run(compare([*ours, peer_on(site, database.url)]))
 
 
 if __name__ == "__main__":

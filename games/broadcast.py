@@ -32,8 +32,8 @@ def use_running_loop() -> None:
 
 def broadcast(group: str, news: dict[str, Any]) -> None:
     if layer := get_channel_layer():
-        sending = asyncio.run_coroutine_threadsafe(layer.group_send(group, news), _sockets_loop or _own_loop())
-        sending.add_done_callback(_report)
+        sending = layer.group_send(group, news | {"group": group})
+        asyncio.run_coroutine_threadsafe(sending, _sockets_loop or _own_loop()).add_done_callback(_report)
 
 
 @cache

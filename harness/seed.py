@@ -24,24 +24,30 @@ def signed_in(count: int) -> tuple[list[User], list[str]]:
 
 
 @transaction.atomic
-def casual(people: int = 4, matches: int = 1, clock: int = 0) -> dict[str, list[str]]:
-    (host, *others), sessions = signed_in(people)
-    codes = [tables.open_table(player=host, level=Level.HARD, clock=Clock(clock), listed=False) for _ in range(matches)]
-    for code in codes:
-        for player in others:
-            tables.join(code=code, player=player)
-        tables.start(code=code, player=host)
-    return {"codes": codes, "sessions": sessions}
+def casual(people: int = 4, matches: int = 1, clock: int = 0, spare: int = 0) -> dict[str, list[str]]:
+    """Spare matches come last and have no clock, since nobody is at them yet."""
+    players, sessions = signed_in(people)
+    return {"codes": [_started(players, each) for each in [clock] * matches + [0] * spare], "sessions": sessions}
 
 
 @transaction.atomic
-def ranked(people: int) -> dict[str, list[str]]:
+def ranked(people: int, spare: int = 0) -> dict[str, list[str]]:
     """Four, or one with bots."""
     players, sessions = signed_in(people)
     for player in players:
         queue.join(player=player, wait_for_people=True)
     queue.start_with_bots(player=players[0])
-    return {"codes": [ranked_table_of(players[0]) or ""], "sessions": sessions}
+    codes = [ranked_table_of(players[0]) or "", *(_started(players, 0) for _ in range(spare))]
+    return {"codes": codes, "sessions": sessions}
+
+
+def _started(players: list[User], clock: int) -> str:
+    host, *others = players
+    code = tables.open_table(player=host, level=Level.HARD, clock=Clock(clock), listed=False)
+    for player in others:
+        tables.join(code=code, player=player)
+    tables.start(code=code, player=host)
+    return code
 
 
 def audit() -> dict[str, Any]:

@@ -86,7 +86,9 @@ def database(folder: Path) -> dict[str, Any]:
         pool = {"min_size": 2, "max_size": 20, "timeout": 5, "reconnect_timeout": 1}
         # A frozen process must not keep a match locked, nor a vanished host keep us waiting.
         patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
-        options = {"pool": pool, **patience, "options": "-c lock_timeout=5s -c idle_in_transaction_session_timeout=30s"}
+        timeouts = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=30s"
+        # Only `accounts.prepared` can prepare a statement; Django's own cursors never do.
+        options = {"pool": pool, **patience, "options": timeouts, "prepare_threshold": 1}
         # Without health checks, pooled connections stay broken after PostgreSQL restarts.
         return config | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | config.get("OPTIONS", {})}
     # SQLite has no row locks. An IMMEDIATE transaction takes the whole file's lock in their place.

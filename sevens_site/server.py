@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakSet
 
 from daphne import server
 from daphne.endpoints import build_endpoint_description_strings
@@ -16,7 +17,6 @@ from sevens_site.asgi import application
 
 # Well above the stated size of a message, so that one which is merely too long is refused rather than cut off.
 LONGEST_FRAME = 64 * 1024
-MOST_UNHANDLED_MESSAGES = 200
 MOST_UNREAD_BYTES = 256 * 1024
 
 
@@ -67,6 +67,7 @@ class Server(server.Server):
             ready_callable=when_ready,
         )
         self.draining_seconds = draining_seconds
+        self.channels = WeakSet[Any]()
 
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
@@ -75,14 +76,11 @@ class Server(server.Server):
         def build_limited(address: object) -> object:
             channel = build(address)
             channel.requestFactory = LimitedRequest
+            self.channels.add(channel._channel)
             return channel
 
         self.http_factory.buildProtocol = build_limited
         self.ws_factory.protocol = LimitedSocket
-
-    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-        inbox = super().create_application(protocol, scope)
-        return _Inbox(inbox, protocol) if inbox and scope["type"] == "websocket" else inbox
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if message["type"] == "websocket.close" and message.get("reason"):
@@ -96,6 +94,10 @@ class Server(server.Server):
     async def drain(self) -> None:
         """Takes nothing new, sends each socket to reconnect, and gives what is in hand time to finish."""
         self.port.stopListening()
+        for channel in self.channels:
+            channel.persistent = False  # Or a proxy would go on sending requests down a connection that it has kept.
+            if not channel.requests:
+                channel.loseConnection()
         for protocol in self.connections:
             if isinstance(protocol, WebSocketProtocol):
                 _close(protocol, Goodbye.UNAVAILABLE, "The site is restarting.")
@@ -105,19 +107,6 @@ class Server(server.Server):
         for task in running:
             task.cancel()
         await asyncio.gather(*running, asyncio.sleep(0.05), return_exceptions=True)  # The last replies go out.
-
-
-class _Inbox:
-    """Daphne would queue without end whatever a socket sends faster than it can be handled."""
-
-    def __init__(self, queue: asyncio.Queue[dict[str, Any]], protocol: Any) -> None:
-        self.queue, self.protocol = queue, protocol
-
-    def put_nowait(self, message: dict[str, Any]) -> None:
-        if message["type"] == "websocket.receive" and self.queue.qsize() >= MOST_UNHANDLED_MESSAGES:
-            _close(self.protocol, Goodbye.TOO_MANY, f"Over {MOST_UNHANDLED_MESSAGES} messages are waiting.")
-        else:
-            self.queue.put_nowait(message)
 
 
 def _close(protocol: Any, code: int, reason: str) -> None:

@@ -141,7 +141,8 @@ if REDIS_URL:
     CELERY_BROKER_TRANSPORT_OPTIONS = _patience
 else:
     CACHES["default"] = {"BACKEND": _in_memory, "OPTIONS": {"MAX_ENTRIES": 50_000}}
-    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    # One channel carries the news for every socket.
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}}
     CELERY_BROKER_URL = "memory://localhost"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.005}  # By default a bot would wait up to a second.
 if "sqlite" in DATABASES["default"]["ENGINE"]:
@@ -182,7 +183,9 @@ DEFAULT_FROM_EMAIL = environment.variable("EMAIL_FROM", f"sevens@{_public_host o
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {"class": "sevens_site.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},

@@ -11,19 +11,19 @@ from celery import current_app
 from games.broadcast import LOBBY_GROUP, broadcast, table_group
 from games.models import Phase
 from games.queries.table import Table
-from games.queries.view import own_part, spectator_view
+from games.queries.view import own_part, public_part
 
 logger = logging.getLogger(__name__)
 
 
 def table_changed(table: Table) -> None:
-    match, public = table.match, spectator_view(table)
+    match = table.match
     news = {
         "type": "table.changed",
         "version": match.version,
         "phase": str(match.phase),
-        "spectators": json.dumps(public),
-        "players": {str(seat.player_id): json.dumps(public | own_part(table, seat)) for seat in table.people},
+        "public": json.dumps(public_part(table)),
+        "own": {str(seat.player_id): json.dumps(own_part(table, seat)) for seat in table.people},
     }
     broadcast(table_group(match.code), news)
     if match.due_at and match.due_at <= match.changed_at:

@@ -6,18 +6,18 @@ from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
 
-from games.actions import announcing, progress, results, seating
+from games.actions import announcing, kept, progress, results, seating
 from games.actions.bot_turns import choice_of, play_for_bot
 from games.actions.changing import changing
 from games.models import Heartbeat, Level, MadeBy, Match, Seat
 from games.queries import duties
 from games.queries.duties import Job, next_duty
-from games.queries.table import Table, read_table
+from games.queries.table import Table
 from games.rules import PASS
 
 
 def attend(*, code: str) -> None:
-    seen = read_table(code)
+    seen = kept.take_or_read(code)
     if not (duty := next_duty(seen)):
         return
     if duty.job is Job.PLAY_FOR_BOT and seen.to_move:

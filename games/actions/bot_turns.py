@@ -7,7 +7,7 @@ from random import Random
 from django.utils import timezone
 
 from games.actions import progress
-from games.actions.changing import changing
+from games.actions.changing import change
 from games.bots import bot_for
 from games.metrics import BOT_DELAY_SECONDS
 from games.models import MadeBy, Seat
@@ -17,13 +17,17 @@ from games.rules import Move
 logger = logging.getLogger(__name__)
 
 
-def play_for_bot(before: Table, seat: Seat) -> None:
-    # The bot thinks before the lock is taken. Any change meanwhile has asked for a wake-up of its own.
-    move = choice_of(before.match.level, before, seat)
-    with changing(before.match.code) as table:
-        if table.match.version == before.match.version:
+def play_for_bot(seen: Table, seat: Seat) -> None:
+    # The bot thinks with no lock held. Any change meanwhile has asked for a wake-up of its own.
+    version, since = seen.match.version, seen.match.waiting_since
+    move = choice_of(seen.match.level, seen, seat)
+
+    def step(table: Table) -> None:
+        if table.match.version == version:
             progress.take_turn(table, table.seats[seat.position], move, MadeBy.BOT)
-    BOT_DELAY_SECONDS.observe((timezone.now() - before.match.waiting_since).total_seconds())
+
+    change(seen.match.code, step, seen)
+    BOT_DELAY_SECONDS.observe((timezone.now() - since).total_seconds())
 
 
 def choice_of(level: str, table: Table, seat: Seat) -> Move:

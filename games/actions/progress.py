@@ -1,9 +1,9 @@
-"""The steps by which a match moves on. Each takes a table that `changing` has lent."""
+"""The steps by which a match moves on. Each takes a table that is being changed."""
 
 from django.utils import timezone
 
 from games import rules
-from games.actions import results, saving
+from games.actions import results
 from games.models import MadeBy, Move, Phase, Seat
 from games.queries.table import Table
 from games.rules import Reason, Refused
@@ -35,7 +35,7 @@ def take_turn(table: Table, seat: Seat, move: rules.Move, made_by: MadeBy) -> No
         raise Refused(Reason.NOT_YOUR_TURN, "The match is over." if table.rounds else "The match has not started.")
     played = table.play.play(seat.position, move)
     where = {"round_id": table.rounds[-1].pk, "index": len(table.play.moves), "seat": seat.position}
-    saving.insert(Move, **where, code=str(move), made_by=made_by.value, made_at=timezone.now())
+    table.unsaved_moves.append(where | {"code": str(move), "made_by": made_by.value, "made_at": timezone.now()})
     _advance(table, played)
     if played.is_over:
         _score(table)
@@ -68,7 +68,6 @@ def _advance(table: Table, play: rules.Round) -> None:
 
 def _score(table: Table) -> None:
     table.rounds[-1].penalties = list(table.play.penalties)
-    saving.update(table.rounds[-1], ["penalties"])
     for seat, penalty in zip(table.seats, table.play.penalties, strict=True):
         seat.total += penalty
         seat.rounds += 1

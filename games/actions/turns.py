@@ -2,7 +2,7 @@
 
 from accounts.models import User
 from games.actions import progress
-from games.actions.changing import changing
+from games.actions.changing import change, changing
 from games.actions.seating import choose_host, own_seat
 from games.models import Level, MadeBy, Phase, Seat
 from games.queries.table import Table
@@ -10,13 +10,14 @@ from games.rules import Move, Reason, Refused
 
 
 def make_move(*, code: str, player: User | None, move: Move, version: int) -> None:
-    with changing(code) as table:
+    def step(table: Table) -> None:
         seat = own_seat(table, player)
-        # Checked under the lock, so a click and the clock cannot both take the turn.
         require_fresh(table, version)
         _mark_present(seat)
         seat.timeouts_in_a_row = 0
         progress.take_turn(table, seat, move, MadeBy.PLAYER)
+
+    change(code, step)
 
 
 def undo(*, code: str, player: User | None, version: int) -> None:
@@ -32,7 +33,7 @@ def undo(*, code: str, player: User | None, version: int) -> None:
 
 
 def get_ready(*, code: str, player: User | None, round_number: int) -> None:
-    with changing(code) as table:
+    def step(table: Table) -> None:
         seat = own_seat(table, player)
         if round_number > len(table.scores):
             raise Refused(Reason.ILLEGAL, "That round has not been scored yet.")
@@ -40,6 +41,8 @@ def get_ready(*, code: str, player: User | None, round_number: int) -> None:
             _mark_present(seat)
             seat.ready = True
             progress.deal_if_all_are_ready(table)
+
+    change(code, step)
 
 
 def come_back(*, code: str, player: User | None) -> None:

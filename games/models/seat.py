@@ -3,7 +3,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.models.match import Kind, Level, Match, Phase
-from games.models.rating import Rating
+from games.models.rating import Rating, RatingChange
 from games.ratings import HARD_BOT, Skill
 
 
@@ -82,10 +82,14 @@ class Seat(models.Model):
         return Rating.of(self.player).shown if self.player and not self.player.is_guest else None
 
     @property
+    def rated(self) -> RatingChange | None:
+        return getattr(self, "rating_change", None)
+
+    @property
     def skill(self) -> Skill:
         """In a ranked match, as it was at the start: a player who has forfeited may since have played others."""
-        if hasattr(self, "rating_change"):
-            return Skill(self.rating_change.mu_before, self.rating_change.sigma_before)
+        if self.rated:
+            return Skill(self.rated.mu_before, self.rated.sigma_before)
         return Rating.of(self.player).skill if self.player else HARD_BOT
 
     @property

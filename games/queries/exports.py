@@ -25,7 +25,7 @@ COLUMNS += [f"opponent {number}{detail}" for number in (1, 2, 3) for detail in (
 
 def history_csv(player: User, zone: tzinfo, origin: str) -> Iterator[str]:
     def row(seat: Seat) -> list[object]:
-        change = seat.rating_change if hasattr(seat, "rating_change") else None
+        change = seat.rated
         rating = [round(change.mu_after), change.points] if change else ["", ""]
         others = [cell for other in seat.opponents for cell in (_as_text(other.name), other.total)]
         result = [seat.place, seat.total, seat.rounds, seat.rounds_won, *rating, seat.note]
@@ -56,7 +56,7 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
 
 
 def _match(seat: Seat, zone: tzinfo) -> dict[str, Any]:
-    match, change = seat.match, seat.rating_change if hasattr(seat, "rating_change") else None
+    match, change = seat.match, seat.rated
     return {
         "code": match.code,
         "kind": match.kind,

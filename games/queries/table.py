@@ -2,10 +2,9 @@
 
 import time
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 
-from django.db import connection
-
+from accounts.prepared import first_row
 from games import rules
 from games.models import Kind, Match, Phase, Round, Seat
 from games.ratings import Skill
@@ -19,6 +18,7 @@ class Table:
     seats: list[Seat]
     rounds: list[Round]
     play: rules.Round = field(init=False, repr=False)  # The latest round under the rules, once there is one.
+    unsaved_moves: list[dict[str, Any]] = field(default_factory=list)
     read_at: float = field(default_factory=time.monotonic)
 
     @classmethod
@@ -92,9 +92,6 @@ def read_table(code: str) -> Table:
 
 
 def version_of(code: str) -> int:
-    # In SQL, because every ping asks, and building it with the ORM would cost more than running it.
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT version FROM games_match WHERE code = %s", [code])
-        if row := cursor.fetchone():
-            return int(row[0])
+    if row := first_row("SELECT version FROM games_match WHERE code = %s", [code]):
+        return int(row[0])
     raise Match.DoesNotExist

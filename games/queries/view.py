@@ -1,4 +1,4 @@
-"""The `view` message. It is built from the public facts and one seat's view; nothing is ever taken out of it."""
+"""The `view` message. It is built from the public facts and one seat's own; nothing is ever taken out of it."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -12,13 +12,20 @@ from games.rules import SEATS, Move
 
 View = dict[str, Any]
 
+SPECTATORS_PART: View = {"you": None, "hand": [], "legal": [], "can_undo": False}
+
 
 def view_for(table: Table, player_id: int | None) -> View:
     seat = table.seat_of(player_id)
-    return spectator_view(table) | (own_part(table, seat) if seat else {})
+    return public_part(table) | (own_part(table, seat) if seat else SPECTATORS_PART)
 
 
-def spectator_view(table: Table) -> View:
+def joined(public: str, own: str) -> str:
+    """The view's JSON from that of its parts, so that the long one is written once for the whole table."""
+    return f"{public[:-1]}, {own[1:]}"
+
+
+def public_part(table: Table) -> View:
     match, to_move, ends = table.match, table.to_move, deadline(table)
     play = table.play if table.rounds else None
     return {
@@ -41,22 +48,16 @@ def spectator_view(table: Table) -> View:
         "scores": table.scores,
         "remaining": [_codes(sorted(play.hand(seat))) for seat in SEATS] if play and play.is_over else None,
         "places": [seat.place for seat in table.seats] if match.phase == Phase.FINISHED else None,
-        "you": None,
-        "hand": [],
-        "legal": [],
-        "can_undo": False,
     }
 
 
 def own_part(table: Table, seat: Seat) -> View:
-    """What a seated player's view has in place of a spectator's blanks."""
     if not table.rounds:
-        return {"you": seat.position}
-    seen = table.seat_view(seat)
+        return SPECTATORS_PART | {"you": seat.position}
     return {
         "you": seat.position,
-        "hand": _codes(sorted(seen.hand)),
-        "legal": _codes(seen.legal) if seat is table.to_move else [],
+        "hand": _codes(sorted(table.play.hand(seat.position))),
+        "legal": _codes(table.seat_view(seat).legal) if seat is table.to_move else [],
         "can_undo": table.can_undo(seat),
     }
 
@@ -68,7 +69,7 @@ def _seat(table: Table, seat: Seat) -> View:
         "guest": seat.is_guest,
         "host": seat.is_host,
         "rating": seat.rating,
-        "rating_change": seat.rating_change.points if hasattr(seat, "rating_change") else None,
+        "rating_change": seat.rated.points if seat.rated else None,
         "away": seat.away,
         "left": seat.left,
         "ready": seat.ready,

@@ -1,8 +1,8 @@
 """What all of the site's sockets share."""
 
+import asyncio
 import logging
 from collections import Counter
-from contextlib import suppress
 from enum import IntEnum
 from typing import Any
 
@@ -10,11 +10,12 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from redis import RedisError
 
-from games import broadcast
 from games.metrics import OPEN_SOCKETS
 from games.sockets.allowance import Allowance
 from games.sockets.origin import address_in, is_same_site
+from games.sockets.switchboard import switchboard
 
+MOST_UNHANDLED_MESSAGES = 200
 MOST_SOCKETS_A_PLAYER = 20
 MOST_SOCKETS_AN_ADDRESS = 500  # Of those with no player behind them.
 
@@ -37,31 +38,42 @@ class SiteConsumer(AsyncWebsocketConsumer):
     holder: int | str | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Handles the client's messages and the switchboard's news, one at a time, in the order of their arrival."""
+        self.scope, self.base_send = scope, send
+        self.inbox = asyncio.Queue[dict[str, Any]]()
         self.listening: list[str] = []
+        taking_in = asyncio.create_task(self.take_in(receive))
         try:
             with OPEN_SOCKETS.track_inprogress():
-                await super().__call__(scope, receive, send)
+                while (message := await self.inbox.get())["type"] != "websocket.disconnect":
+                    if not self.closing:
+                        await self.dispatch(message)
         except RedisError as error:
             logger.warning("A socket is closed because Redis is away: %s", error)
-            await send({"type": "websocket.close", "code": int(Goodbye.UNAVAILABLE)})
+            await self.close(Goodbye.UNAVAILABLE)
         finally:
+            taking_in.cancel()
             if self.holder is not None:
                 _held[self.holder] -= 1
                 if not _held[self.holder]:
                     del _held[self.holder]
-            # Channels leaves the groups only after an orderly disconnect.
-            for group in self.listening:
-                with suppress(RedisError):
-                    await self.channel_layer.group_discard(group, self.channel_name)
+            await asyncio.gather(*(switchboard.discard(group, self.inbox.put_nowait) for group in self.listening))
+
+    async def take_in(self, receive: Any) -> None:
+        """Daphne would queue without end whatever a client sends faster than it can be handled."""
+        while True:
+            message = await receive()
+            if message["type"] != "websocket.receive" or self.inbox.qsize() < MOST_UNHANDLED_MESSAGES:
+                self.inbox.put_nowait(message)
+            elif not self.closing:
+                await self.close(Goodbye.TOO_MANY, f"Over {MOST_UNHANDLED_MESSAGES} messages are waiting.")
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would hop to a thread before every message to tidy connections, which `in_thread` sees to.
-        if not self.closing or message["type"] == "websocket.disconnect":
-            await getattr(self, get_handler_name(message))(message)
+        await getattr(self, get_handler_name(message))(message)
 
     async def websocket_connect(self, message: Any) -> None:
         if is_same_site(self.scope["headers"]):
-            broadcast.use_running_loop()
             self.patience = Allowance(50, seconds=10)
             await self.connect()
         else:
@@ -77,7 +89,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
 
     async def listen_to(self, group: str) -> None:
         self.listening.append(group)
-        await self.channel_layer.group_add(group, self.channel_name)
+        await switchboard.add(group, self.inbox.put_nowait)
 
     async def is_patient(self) -> bool:
         """Counts a ping or a refused message, and closes the socket on one too many."""

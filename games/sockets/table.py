@@ -7,6 +7,7 @@ import time
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
 from typing import Any
+from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.db import Error as DatabaseTrouble
@@ -19,7 +20,7 @@ from games.broadcast import player_group, table_group
 from games.metrics import MOVE_SECONDS
 from games.models import Match, Phase
 from games.queries.table import read_table, version_of
-from games.queries.view import view_for
+from games.queries.view import SPECTATORS_PART, joined, view_for
 from games.rules import Reason, Refused
 from games.sockets import commands
 from games.sockets.base import Goodbye, SiteConsumer
@@ -28,9 +29,12 @@ from games.sockets.database import in_thread
 # A sign-in that ends is announced. This is how long a socket that only listens can outlive one that was not.
 TRUSTED_SECONDS = 30
 HINT_SECONDS = 20
+SPECTATING = json.dumps(SPECTATORS_PART)
 UNAVAILABLE = Refused(Reason.UNAVAILABLE, "Nothing can be saved just now. Please try again in a moment.")
 
 logger = logging.getLogger(__name__)
+
+_lines = WeakValueDictionary[str, asyncio.Lock]()
 
 
 class SignedOut(Exception):
@@ -83,12 +87,17 @@ class TableConsumer(SiteConsumer):
                 await self.give_hint(commands.number(message, "version"))
             else:
                 with MOVE_SECONDS.time():
-                    await in_thread(self.carry_out, commands.action_for(message))
+                    await self.take_command(commands.action_for(message))
         except Refused as refusal:
             await self.refuse(refusal)
         except DatabaseTrouble as trouble:
             logger.warning("Match %s cannot reach the database: %s", self.code, trouble)
             await self.refuse(UNAVAILABLE)
+
+    async def take_command(self, action: commands.Action) -> None:
+        # One at a time for each table, so that a table which is held up holds one thread and not all.
+        async with _lines.setdefault(self.code, asyncio.Lock()):
+            await in_thread(self.carry_out, action)
 
     async def answer_ping(self) -> None:
         if await self.is_patient():
@@ -128,7 +137,7 @@ class TableConsumer(SiteConsumer):
         if self.player and time.monotonic() - self.checked_at > TRUSTED_SECONDS:
             await in_thread(self.require_sign_in)
         self.version, self.phase = news["version"], news["phase"]
-        self.view = news["players"].get(str(self.player and self.player.pk), news["spectators"])
+        self.view = joined(news["public"], news["own"].get(str(self.player and self.player.pk), SPECTATING))
         await self.send(self.view)
 
     async def table_heard(self, news: dict[str, Any]) -> None:

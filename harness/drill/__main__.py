@@ -1,11 +1,14 @@
 import argparse
 import asyncio
+import logging
 import statistics
 import sys
 
 from harness import drill as package
 from harness.drill.faults import many_processes, one_process
 from harness.drill.running import drill
+
+RECOVERY_SECONDS = 10
 
 parser = argparse.ArgumentParser(prog="python -m harness.drill", description=package.__doc__)
 parser.add_argument("--tables", type=int, default=50)
@@ -15,6 +18,8 @@ parser.add_argument("--longest-outage", type=float, default=4, metavar="SECONDS"
 parser.add_argument("--one-process", action="store_true")
 parser.add_argument("--logs", action="store_true", help="print what the site logged")
 options = parser.parse_args()
+logging.basicConfig(format="%(message)s")
+logging.getLogger("harness").setLevel(logging.INFO)
 
 with one_process() if options.one_process else many_processes() as target:
     try:
@@ -26,6 +31,8 @@ with one_process() if options.one_process else many_processes() as target:
 for fault, seconds in outcome.recoveries.items():
     usual, worst = statistics.median(seconds), max(seconds)
     print(f"{fault}, {len(seconds)} times: every table moving after {usual:.1f} s, {worst:.1f} s at worst")
+    if worst > RECOVERY_SECONDS:
+        outcome.problems.append(f"A table took over {RECOVERY_SECONDS} s to move again after “{fault}”")
 print(f"{outcome.fewest_playing} of {options.tables} tables were still playing at the last fault.")
 print(f"{outcome.shown:,} moves shown in {outcome.matches} matches. Refusals: {', '.join(sorted(outcome.refusals))}.")
 print("\n".join(outcome.problems) or "Nothing was lost, rated twice or timed out, and every record verifies.")

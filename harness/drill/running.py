@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -12,7 +13,16 @@ from harness.drill.faults import Target
 from harness.drill.tables import Table, Witness
 
 STUCK_SECONDS = 60
-KINDS = ("ranked(4)", "casual(2, {matches})", "casual(4, clock=15)", "ranked(1)", "casual(3, clock=30)")
+# The fewer the people, the faster the bots use up a table's matches.
+KINDS = (
+    "ranked(4, spare={few})",
+    "casual(2, spare={many})",
+    "casual(4, clock=15, spare={few})",
+    "ranked(1, spare={many})",
+    "casual(3, clock=30, spare={few})",
+)
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -27,18 +37,19 @@ class Outcome:
 
 async def drill(target: Target, tables: int, faults: int, seed: int, longest_outage: float = 4) -> Outcome:
     rng = Random(seed)
-    # Slow enough that most tables outlast the faults, and quick enough not to hide a slow recovery.
-    witness = Witness(target.urls, Random(seed), thinking_seconds=min(2.5, 0.1 + faults / 30))
-    seeding = ", ".join(islice(cycle(KINDS), tables)).format(matches=1 + faults // 60)
+    # Slow enough that the tables outlast the faults.
+    witness = Witness(target.urls, Random(seed), thinking_seconds=min(3, 0.1 + faults / 20))
+    seeding = ", ".join(islice(cycle(KINDS), tables)).format(few=faults // 60, many=faults // 30)
     playing = [Table(witness, **seats) for seats in target.site.seed(f"[{seeding}]")]
     games = asyncio.gather(*(table.play() for table in playing))
     recoveries, fewest = defaultdict[str, list[float]](list), tables
     await _all_move(playing)
     order = [name for _ in range(faults) for name in rng.sample(list(target.faults), len(target.faults))]
-    for name in order[:faults]:
+    for number, name in enumerate(order[:faults], 1):
         fewest = sum(not table.is_done for table in playing)
         await asyncio.to_thread(target.faults[name], rng.uniform(0.5, longest_outage))
         recoveries[name].append(await _all_move(playing))
+        logger.info("%d. %s: all %d tables moving after %.1f s", number, name, fewest, recoveries[name][-1])
     witness.thinking_seconds = 0
     while not games.done():
         await _all_move(playing)
@@ -48,9 +59,11 @@ async def drill(target: Target, tables: int, faults: int, seed: int, longest_out
 
 
 async def _all_move(tables: list[Table]) -> float:
-    """Two changes each, because the first may be only news from before."""
-    start, before = time.monotonic(), [table.progress for table in tables]
-    while stuck := [t for t, old in zip(tables, before, strict=True) if not t.is_done and t.progress < old + 2]:
+    """Two changes each, because the first may be only news from before. Until then nobody stops to think."""
+    start = time.monotonic()
+    for table in tables:
+        table.hurry(changes=2)
+    while stuck := [table for table in tables if table.is_hurrying]:
         if time.monotonic() - start > STUCK_SECONDS:
             raise TimeoutError(f"These tables have stopped: {[table.codes for table in stuck]}")
         await asyncio.sleep(0.05)

@@ -30,11 +30,28 @@ class Table:
     codes: list[str]
     sessions: list[str]
     versions: dict[str, int] = field(default_factory=dict)
+    hurry_to: int = 0
+    hurried: asyncio.Event = field(default_factory=asyncio.Event)
     is_done: bool = False
 
     @property
     def progress(self) -> int:
         return sum(self.versions.values())
+
+    @property
+    def is_hurrying(self) -> bool:
+        return not self.is_done and self.progress < self.hurry_to
+
+    def hurry(self, changes: int) -> None:
+        self.hurry_to = self.progress + changes
+        self.hurried.set()
+        self.hurried.clear()
+
+    async def think(self) -> None:
+        if not self.is_hurrying:
+            seconds = self.witness.thinking_seconds * self.witness.rng.uniform(0.5, 1)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.hurried.wait(), seconds)
 
     async def play(self) -> None:
         for code in self.codes:
@@ -60,7 +77,7 @@ class Table:
         answered = None
         while view["phase"] not in ("finished", "abandoned"):
             if answered != view["version"] and (command := _answer_to(view)):
-                await asyncio.sleep(self.witness.thinking_seconds * self.witness.rng.uniform(0.5, 1))
+                await self.think()
                 await socket.send(json.dumps(command))
                 answered = view["version"]
             try:

@@ -3,13 +3,15 @@ import shutil
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import psycopg
 import pytest
 import requests
 from playwright.sync_api import expect
+from redis import Redis
 
 from harness.services import eventually, free_port, postgres_program, tls_proxy
 from harness.site import Site, on_its_own_services
@@ -85,15 +87,65 @@ def test_sigterm_sends_sockets_elsewhere_and_finishes_the_requests_in_hand(stack
         visitor.socket(visitor.play_now()) as table,
         ThreadPoolExecutor() as threads,
         psycopg.connect(database.url) as holder,
+        closing(HTTPConnection("127.0.0.1", server.port, timeout=5)) as kept_alive,
     ):
         holder.execute("LOCK games_rating")
         in_hand = threads.submit(visitor.get, "/leaderboard/")
         eventually(lambda: holder.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+        kept_alive.request("GET", "/healthz")
+        assert kept_alive.getresponse().read() == b"ok"
         server.popen.send_signal(signal.SIGTERM)
         assert goodbye(table) == 4503
+        assert kept_alive.sock.recv(1) == b""
         holder.rollback()
         assert in_hand.result().status_code == 200
     assert server.popen.wait(20) == 0
+
+
+def test_a_match_whose_lock_is_never_let_go_holds_up_no_other(stack):
+    server, _, _, database, _ = stack
+    visitor = Visitor(server.url)
+    stuck, free = visitor.play_now(), visitor.play_now()
+    with ExitStack() as running:
+        windows = [running.enter_context(visitor.socket(stuck)) for _ in range(6)]
+        other = running.enter_context(visitor.socket(free))
+        windows[0].until()
+        holder = running.enter_context(psycopg.connect(database.url))
+        holder.execute("SELECT 1 FROM games_match WHERE code = %s FOR UPDATE", [stuck])
+        windows[0].send(type="level", level="hard")
+        eventually(lambda: holder.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+        for window in windows[1:]:
+            window.send(type="back")
+        other.until()
+        other.move()
+        assert holder.execute("SELECT count(*) FROM pg_locks WHERE NOT granted").fetchone() == (1,)
+        assert windows[0].receive()["code"] == "unavailable"
+
+
+def test_a_database_error_is_logged_without_the_row_that_it_quotes(stack):
+    server, _, _, database, _ = stack
+    with psycopg.connect(database.url, autocommit=True) as admin:
+        admin.execute("ALTER TABLE games_round ADD CONSTRAINT broken CHECK (number > 1) NOT VALID")
+        try:
+            assert Visitor(server.url).post("/play/", level="easy").status_code == 500
+        finally:
+            admin.execute("ALTER TABLE games_round DROP CONSTRAINT broken")
+    logged = server.output.partition('constraint "broken"')[2]
+    assert "DETAIL: (left out)" in logged
+    assert not re.search(r'[0-9a-f]{32}|"\w\w?[CHDS]"', logged)
+
+
+def test_a_socket_that_closes_leaves_no_subscription_behind(stack):
+    server, *_, redis = stack
+    visitor = Visitor(server.url)
+    code = visitor.play_now()
+    with Redis.from_url(redis.url) as client:
+        with visitor.socket(code) as table:
+            table.until()
+            assert client.pubsub_channels(f"*{code}")
+            for level in ("easy", "hard") * 5:
+                table.send(type="level", level=level)
+        eventually(lambda: not client.pubsub_channels(f"*{code}"))
 
 
 def test_limits_hold_across_processes(stack):

@@ -4,7 +4,7 @@ import pytest
 from django.db import IntegrityError, connection
 from django.test.utils import CaptureQueriesContext
 
-from games.actions import locking, tables, turns
+from games.actions import kept, tables, turns
 from games.actions.changing import changing
 from games.models import Match, Move
 from games.queries.matches import due_codes
@@ -103,17 +103,46 @@ def test_the_lobby_hears_of_seats_and_starts_but_not_of_moves(transactional_db, 
         assert told.call_count == 3
 
 
-def test_a_table_just_changed_here_is_not_read_again_but_one_changed_elsewhere_is(transactional_db, ana):
+def test_a_move_at_a_table_just_changed_here_reads_nothing(transactional_db, ana):
     code = practice(ana)
     with CaptureQueriesContext(connection) as queries:
         turns.make_move(code=code, player=ana, move=SEVEN, version=1)
-    statements = [query["sql"].split()[0] for query in queries]
-    assert statements == ["BEGIN", "SELECT", "INSERT", "UPDATE", "COMMIT"]
+    expected = ["WITH"] if connection.vendor == "postgresql" else ["BEGIN", "UPDATE", "INSERT", "COMMIT"]
+    assert [query["sql"].split()[0] for query in queries] == expected
+    assert (view(code)["moves"], due_codes()) == (["7D"], [code])
 
-    with mock.patch.object(locking, "_kept", {}):  # As in another process.
+
+def in_another_process():
+    return mock.patch.object(kept, "_tables", {})
+
+
+def test_a_move_that_looks_stale_on_the_kept_table_is_judged_on_the_stored_one(transactional_db, ana):
+    code = practice(ana)
+    turns.make_move(code=code, player=ana, move=SEVEN, version=1)
+    with in_another_process():
         let_bots_play(code)
     take_one_turn(code)
     assert len(view(code)["moves"]) == 5
+
+
+def test_a_move_that_looks_good_on_the_kept_table_saves_nothing_if_the_match_has_moved_on(transactional_db, ana):
+    code = practice(ana)
+    with in_another_process():
+        tables.leave(code=code, player=ana)
+    before = view(code)
+    with pytest.raises(Refused, match="do not have a seat"):
+        turns.make_move(code=code, player=ana, move=SEVEN, version=1)
+    assert (view(code), Move.objects.count()) == (before, 0)
+
+
+def test_the_last_to_be_ready_deals_though_the_other_was_heard_elsewhere(transactional_db, ana, ben):
+    code = room(ana, ben)
+    tables.start(code=code, player=ana)
+    play_round(code)
+    with in_another_process():
+        turns.get_ready(code=code, player=ben, round_number=1)
+    turns.get_ready(code=code, player=ana, round_number=1)
+    assert view(code)["round"] == 2
 
 
 def test_a_change_that_fails_leaves_no_trace_in_the_next(transactional_db, ana):
