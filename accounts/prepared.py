@@ -1,18 +1,53 @@
-"""For the few statements that every move runs. The ORM would spend longer building one than it takes to run."""
+"""For the few statements that play runs all the time. The ORM would spend longer building one than it takes to run."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import psycopg
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, models
 
 
-def first_row(sql: str, parameters: Sequence[Any]) -> tuple[Any, ...] | None:
+def rows(sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
     database = connections[DEFAULT_DB_ALIAS]
     with database.cursor() as cursor:
         if database.vendor == "postgresql":
             # Django's own cursor writes the values into the text, so PostgreSQL would have to plan it every time.
             cursor.cursor = psycopg.Cursor(database.connection)
         cursor.execute(sql, parameters)
-        row: tuple[Any, ...] | None = cursor.fetchone()
-        return row
+        return list(cursor.fetchall())
+
+
+class Select:
+    """Reads whole rows of several models at once. One that an outer join did not find is None."""
+
+    def __init__(self, *kinds: type[models.Model], source: str) -> None:
+        self.kinds = kinds
+        columns = [field.cached_col for kind in kinds for field in kind._meta.concrete_fields]
+        names = ", ".join(f'{column.alias}."{column.target.column}"' for column in columns)
+        self.sql, self.columns = f"SELECT {names} FROM {source}", columns
+
+    def __call__(self, *parameters: Any) -> Iterator[list[Any]]:
+        for row in rows(self.sql, parameters):
+            values = iter(self.converted(row))
+            parts = [list(islice(values, len(kind._meta.concrete_fields))) for kind in self.kinds]
+            yield [
+                None if part[0] is None else kind.from_db(DEFAULT_DB_ALIAS, [], part)
+                for kind, part in zip(self.kinds, parts, strict=True)
+            ]
+
+    def converted(self, row: tuple[Any, ...]) -> list[Any]:
+        database, values = connections[DEFAULT_DB_ALIAS], list(row)
+        for index, convert in self.converters:
+            values[index] = convert(values[index], self.columns[index], database)
+        return values
+
+    @cached_property
+    def converters(self) -> list[tuple[int, Any]]:
+        database = connections[DEFAULT_DB_ALIAS]
+        return [
+            (index, convert)
+            for index, column in enumerate(self.columns)
+            for convert in database.ops.get_db_converters(column) + column.get_db_converters(database)
+        ]

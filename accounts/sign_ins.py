@@ -8,9 +8,9 @@ from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts import prepared
 from accounts.models import User
 from accounts.players import player_of
-from accounts.prepared import first_row
 
 STILL_GOOD = """
     SELECT 1 FROM django_session, accounts_user
@@ -33,4 +33,4 @@ class SignIn:
     def has_ended(self) -> bool:
         """By signing out, by age, by a new password, or with the account."""
         now = connection.ops.adapt_datetimefield_value(timezone.now())
-        return not first_row(STILL_GOOD, [self.session_key, now, self.player.pk, self.player.password])
+        return not prepared.rows(STILL_GOOD, [self.session_key, now, self.player.pk, self.player.password])

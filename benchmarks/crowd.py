@@ -15,7 +15,8 @@ from games.actions import progress, tables
 from games.actions.changing import changing
 from games.models import Clock, Kind, Level, MadeBy, Match, Move, Phase, Rating, RatingChange, Seat
 from games.queries.duties import OUT_OF_THE_ROOM
-from games.queries.table import Table, read_table
+from games.queries.reading import read_table
+from games.queries.table import Table
 
 PATHS = (
     "/lobby/",

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import resource
 import statistics
 import time
@@ -44,6 +45,7 @@ async def soak(site: Site, count: int, minutes: float) -> None:
     for table in tables:
         await table.connect()
 
+    gc.freeze()  # Or this process's own pauses would be counted against the server.
     latencies, start = list[float](), time.monotonic()
     paces = [
         at_a_human_pace(table, rng.uniform(0, SECONDS_A_MOVE), start + 60 * minutes, latencies) for table in tables

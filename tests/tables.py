@@ -11,7 +11,7 @@ from games.actions import queue, tables, turns
 from games.actions.changing import changing
 from games.models import Heartbeat, Match, Seat
 from games.queries.queue import ranked_table_of
-from games.queries.table import read_table
+from games.queries.reading import read_table
 from games.queries.view import view_for
 from games.tasks import attend
 

@@ -8,8 +8,9 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from games.actions import announcing, kept, saving
-from games.models import Match, Phase
+from games.models import Phase
 from games.queries.duties import next_duty
+from games.queries.reading import locked_table
 from games.queries.table import Table
 from games.rules import Refused
 
@@ -25,7 +26,7 @@ def changing(code: str) -> Iterator[Table]:
     The table goes on to the next change, so it must not be used after the block.
     """
     with transaction.atomic():
-        change = _Change(Table.of(Match.objects.select_for_update().get(code=code)))
+        change = _Change(locked_table(code))
         yield change.table
         change.conclude()
 

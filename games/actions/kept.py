@@ -1,10 +1,11 @@
-"""The tables that this process changed last. One may be out of date, so its version is checked whenever it is used."""
+"""The tables that this process changed or read last. One may be out of date, so its version is checked whenever it is used."""
 
 import time
 from threading import Lock
 
 from games.models import Phase
-from games.queries.table import Table, read_table, version_of
+from games.queries.reading import read_table, version_of
+from games.queries.table import Table
 
 MOST_KEPT = 2000
 # A name or a rating can change without the match's version, so a table is read afresh at least this often.
@@ -15,7 +16,7 @@ _lock = Lock()
 
 
 def keep(table: Table) -> None:
-    """Call it once the table's change is committed, and nothing else is using it."""
+    """Call it once nothing else is using the table, and any change to it is committed."""
     with _lock:
         _tables.pop(table.match.code, None)
         if table.match.phase in (Phase.PLAYING, Phase.SCORED):

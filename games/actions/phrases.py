@@ -6,7 +6,7 @@ from accounts.limits import Limit
 from accounts.models import User
 from games.actions.seating import own_seat
 from games.broadcast import broadcast, table_group
-from games.queries.table import read_table
+from games.queries.reading import read_table
 from games.rules import Reason, Refused
 
 PHRASES = Limit("phrases", most=10, seconds=30)

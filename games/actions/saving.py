@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections, models, transaction
 
-from accounts.prepared import first_row
+from accounts import prepared
 from games.models import Match, Move
 from games.queries.table import Table
 
@@ -46,7 +46,7 @@ class Snapshot:
 def _run_as_one(first: Statement, rest: list[Statement]) -> bool:
     parts = "".join(f", part_{n} AS ({each.sql} AND EXISTS (TABLE leading_part))" for n, each in enumerate(rest))
     parameters = [value for each in (first, *rest) for value in each.parameters]
-    return bool(first_row(f"WITH leading_part AS ({first.sql} RETURNING 1){parts} TABLE leading_part", parameters))
+    return bool(prepared.rows(f"WITH leading_part AS ({first.sql} RETURNING 1){parts} TABLE leading_part", parameters))
 
 
 def _run_in_turn(first: Statement, rest: list[Statement]) -> bool:

@@ -2,9 +2,8 @@
 
 import time
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
-from accounts.prepared import first_row
 from games import rules
 from games.models import Kind, Match, Phase, Round, Seat
 from games.ratings import Skill
@@ -20,17 +19,6 @@ class Table:
     play: rules.Round = field(init=False, repr=False)  # The latest round under the rules, once there is one.
     unsaved_moves: list[dict[str, Any]] = field(default_factory=list)
     read_at: float = field(default_factory=time.monotonic)
-
-    @classmethod
-    def of(cls, match: Match) -> Self:
-        """The caller holds the match's lock, or checks afterwards that its version has not moved."""
-        table = cls(
-            match, list(match.seats.select_related("player__rating", "rating_change")), list(match.rounds.all())
-        )
-        if table.rounds:
-            moves = table.rounds[-1].moves.values_list("code", flat=True)
-            table.play = rules.Round(table.rounds[-1].deal, tuple(map(rules.parse_move, moves)))
-        return table
 
     @property
     def scores(self) -> list[list[int]]:
@@ -81,17 +69,3 @@ class Table:
     @property
     def allows_help(self) -> bool:
         return self.match.kind == Kind.PRACTICE and not self.match.has_ended
-
-
-def read_table(code: str) -> Table:
-    """Reads without a lock, and again if a change landed between the queries."""
-    while True:
-        table = Table.of(Match.objects.get(code=code))
-        if version_of(code) == table.match.version:
-            return table
-
-
-def version_of(code: str) -> int:
-    if row := first_row("SELECT version FROM games_match WHERE code = %s", [code]):
-        return int(row[0])
-    raise Match.DoesNotExist

@@ -14,12 +14,13 @@ from django.db import Error as DatabaseTrouble
 
 from accounts.models import User
 from accounts.sign_ins import SignIn
+from games.actions import kept
 from games.actions.hints import ask_for_hint
 from games.actions.tables import look_in
 from games.broadcast import player_group, table_group
 from games.metrics import MOVE_SECONDS
 from games.models import Match, Phase
-from games.queries.table import read_table, version_of
+from games.queries.reading import read_table, version_of
 from games.queries.view import SPECTATORS_PART, joined, view_for
 from games.rules import Reason, Refused
 from games.sockets import commands
@@ -166,7 +167,8 @@ class TableConsumer(SiteConsumer):
 
     def read_view(self) -> None:
         self.require_sign_in()
-        view = view_for(read_table(self.code), self.player.pk if self.player else None)
+        view = view_for(table := read_table(self.code), self.player.pk if self.player else None)
+        kept.keep(table)
         self.version, self.phase, self.view = view["version"], view["phase"], json.dumps(view)
 
     def require_sign_in(self) -> None:

@@ -18,8 +18,9 @@ from games.actions.seating import NameTaken
 from games.forms import GuestNameForm, PracticeForm, RemoveForm
 from games.models import Kind, Match, Phase
 from games.queries.matches import last_guest_name, yet_to_accept
+from games.queries.reading import read_table
 from games.queries.record import record_of
-from games.queries.table import Table, read_table
+from games.queries.table import Table
 from games.queries.view import View, view_for
 from games.ratings import rate_as_last_alone
 from games.views.invitation import Invitation

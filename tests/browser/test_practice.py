@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from accounts.models import User
 from games.actions import turns
 from games.models import Match, Move
-from games.queries.table import read_table
+from games.queries.reading import read_table
 from games.rules import PASS, Card
 from harness.services import eventually
 from harness.visitor import code_in

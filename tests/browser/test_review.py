@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from games.actions import turns
 from games.models import Review, Seat
+from games.queries.reading import read_table
 from games.queries.replay import read_replay
-from games.queries.table import read_table
 from tests.tables import FULL_OF_CHOICES, let_bots_play, phase, practice, set_totals
 
 

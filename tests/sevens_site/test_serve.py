@@ -36,7 +36,7 @@ def test_with_nothing_configured_one_process_is_the_whole_site(site):
 
 BOT_DUE = """
 from games.actions import turns
-from games.queries.table import read_table
+from games.queries.reading import read_table
 table = read_table({code!r})
 move = table.seat_view(table.to_move).legal[0]
 turns.make_move(code={code!r}, player=table.to_move.player, move=move, version=table.match.version)

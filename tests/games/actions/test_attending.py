@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.actions import attending, turns
 from games.models import Heartbeat, Match, Move, Round, Seat
-from games.queries.table import read_table
+from games.queries.reading import read_table
 from games.rules import PASS, Refused
 from games.tasks import attend, sweep
 from tests.tables import (

@@ -8,7 +8,7 @@ from games.actions import kept, tables, turns
 from games.actions.changing import changing
 from games.models import Match, Move
 from games.queries.matches import due_codes
-from games.queries.table import read_table
+from games.queries.reading import read_table
 from games.rules import Card, Refused
 from games.tasks import attend
 from tests.races import at_once

@@ -5,8 +5,8 @@ import pytest
 from games.actions import tables, turns
 from games.models import Rating, RatingChange, Seat
 from games.queries.queue import ranked_table_of
+from games.queries.reading import read_table
 from games.queries.record import record_of
-from games.queries.table import read_table
 from games.rules import Refused
 from games.tasks import attend
 from tests.races import at_once

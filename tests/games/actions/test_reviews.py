@@ -11,9 +11,9 @@ from redis import RedisError
 from games import thinking
 from games.actions import reviews, tables
 from games.models import Match, Move, Review, Round
+from games.queries.reading import read_table
 from games.queries.record import record_of
 from games.queries.replay import read_replay
-from games.queries.table import read_table
 from games.records.checking import check
 from tests.positions import with_hidden_cards_swapped
 from tests.tables import phase, play_round, practice, view

@@ -6,8 +6,8 @@ from unittest import mock
 import pytest
 
 from games.models import Match, Round
-from games.queries import table as table_queries
-from games.queries.table import read_table
+from games.queries import reading
+from games.queries.reading import read_table
 from games.tasks import attend
 from tests.positions import has_a_choice, with_hidden_cards_swapped
 from tests.tables import deal_next, play_round, play_turn, practice, take_one_turn, view
@@ -62,6 +62,6 @@ def test_a_read_that_a_deal_cuts_across_is_made_again(ana):
     play_round(code)
     stale = Match.objects.get()
     deal_next(code)
-    with mock.patch.object(table_queries.Match.objects, "get", side_effect=[stale, Match.objects.get()]):
+    with mock.patch.object(reading, "MATCH", side_effect=[[[stale]], [[Match.objects.get()]]]):
         table = read_table(code)
     assert (table.match.phase, len(table.rounds)) == ("playing", 2)

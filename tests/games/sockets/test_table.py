@@ -5,7 +5,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.actions import turns
 from games.models import Match, Move
-from games.queries.table import read_table
+from games.queries.reading import read_table
 from harness.visitor import PASSWORD, Visitor
 from tests.tables import casual, practice, room, time_passes
 
