@@ -61,8 +61,9 @@ class Command(BaseCommand):
         )
         # Twisted leaves Ctrl-C alone if the shell that started us was ignoring it.
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        # What start-up made lives for ever, and the collector need not pause every table to look at it again.
+        # A full collection pauses every table, so it skips what start-up made, and waits for real garbage.
         gc.freeze()
+        gc.set_threshold(10_000)
         Ticker(beat).start()
         server.run()
         if server.abort_start:
