@@ -30,7 +30,12 @@ class OptionsForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = OPTIONS
-        widgets = {"pace": forms.RadioSelect}
+        widgets = dict.fromkeys(("pace", "hand_order", "deck"), forms.RadioSelect)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if only := self.data.get("only"):
+            self.fields = {name: field for name, field in self.fields.items() if name == only}
 
 
 class DeleteForm(forms.Form):

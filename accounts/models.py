@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import names
 
-OPTIONS = ("pace", "auto_pass", "mute_phrases")
+OPTIONS = ("pace", "hand_order", "deck", "highlight", "sound", "auto_pass", "mute_phrases", "shortcuts")
 
 
 class Pace(models.TextChoices):
@@ -16,6 +16,16 @@ class Pace(models.TextChoices):
     NORMAL = "normal"
     FAST = "fast"
     INSTANT = "instant"
+
+
+class HandOrder(models.TextChoices):
+    SUIT = "suit", "By suit"
+    RANK = "rank", "By rank"
+
+
+class Deck(models.TextChoices):
+    TWO = "two", "Two colours"
+    FOUR = "four", "Four colours"
 
 
 class UserManager(auth.UserManager["User"]):
@@ -44,8 +54,14 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     date_joined = models.DateTimeField(default=timezone.now)
 
     pace = models.CharField(max_length=8, choices=Pace, default=Pace.NORMAL)
+    hand_order = models.CharField("order of your hand", max_length=4, choices=HandOrder, default=HandOrder.SUIT)
+    deck = models.CharField(max_length=4, choices=Deck, default=Deck.TWO)
+    highlight = models.BooleanField("highlight the cards that fit", default=True)
+    sound = models.BooleanField(default=True)
     auto_pass = models.BooleanField("pass for me when I cannot play", default=False)
     mute_phrases = models.BooleanField("hide what other players say", default=False)
+    shortcuts = models.BooleanField("letter keys as shortcuts", default=True)
+    declined_lesson = models.BooleanField(default=False, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -78,8 +94,8 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
 
     @property
     def chosen_options(self) -> dict[str, object]:
-        defaults = User().options
-        return {name: value for name, value in self.options.items() if value != defaults[name]}
+        fresh, kept = User(), (*OPTIONS, "declined_lesson")
+        return {name: getattr(self, name) for name in kept if getattr(self, name) != getattr(fresh, name)}
 
     def available_name(self, typed: str) -> str:
         """The tidy form of a name that this player may take, or else the reason why not."""

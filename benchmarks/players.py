@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import Sequence
+from itertools import cycle
 from typing import Any, Protocol
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -26,16 +27,19 @@ async def open_socket(url: str, headers: dict[str, str]) -> ClientConnection:
 
 
 class SevensTable:
-    def __init__(self, url: str, codes: Sequence[str], sessions: Sequence[str]) -> None:
-        """The four go on to the next code when a match ends."""
-        self.url, self.codes, self.sessions = url, list(codes), sessions
+    def __init__(self, *urls: str, codes: Sequence[str], sessions: Sequence[str]) -> None:
+        """The four sit at the servers in turn, and go on to the next code when a match ends."""
+        self.codes, self.seats = list(codes), list(zip(cycle(urls), sessions, strict=False))
         self.sockets: list[ClientConnection] = []
         self.views: list[Message] = []
 
     async def connect(self) -> None:
-        address = f"{self.url}/ws/tables/{self.codes[0]}/"
-        headers = [{"Origin": self.url, "Cookie": f"sessionid={session}"} for session in self.sessions]
-        self.sockets = await asyncio.gather(*(open_socket(address, own) for own in headers))
+        self.sockets = await asyncio.gather(
+            *(
+                open_socket(f"{url}/ws/tables/{self.codes[0]}/", {"Origin": url, "Cookie": f"sessionid={session}"})
+                for url, session in self.seats
+            )
+        )
         await self.hear(0)
 
     async def close(self) -> None:

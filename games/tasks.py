@@ -17,8 +17,12 @@ logger = logging.getLogger(__name__)
 
 @shared_task
 def attend(code: str) -> None:
-    with suppress(Match.DoesNotExist):
-        attending.attend(code=code)
+    try:
+        with suppress(Match.DoesNotExist):
+            attending.attend(code=code)
+    except Exception as error:
+        error.add_note(f"At match {code}")
+        raise
 
 
 @shared_task
@@ -38,7 +42,7 @@ def sweep() -> None:
     """
     due = due_codes()
     OVERDUE_MATCHES.set(overdue_count() if due else 0)
-    for code in due:
+    for code in attending.not_held(due) if due else ():
         try:
             attend(code)
         except Exception:

@@ -1,12 +1,14 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
-from games.views import home, lobby, own_data, profile, ranked, review, table
+from games.views import home, lesson, lobby, own_data, profile, ranked, review, table
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("play/", home.play, name="play"),
     path("how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how_to_play"),
+    path("lesson/", lesson.start, name="lesson"),
+    path("lesson/decline/", lesson.decline, name="decline_lesson"),
     path("lobby/", lobby.lobby, name="lobby"),
     path("lobby/listing/", lobby.listing, name="listing"),
     path("tables/", lobby.find_table, name="find_table"),

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -17,3 +18,10 @@ def chromium() -> Iterator[Browser]:
         raise NotInstalled("Chromium is not installed (on Debian: apt install chromium; or set CHROMIUM to its path)")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as browser:
         yield browser
+
+
+@contextmanager
+def axe_source() -> Iterator[str]:
+    if not (file := Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js").is_file():
+        raise NotInstalled("axe is not installed (with Node: npm ci)")
+    yield file.read_text()

@@ -2,7 +2,7 @@ import logging
 import re
 
 # PostgreSQL's errors quote the row or the statement, which may hold a hand, a seed or a password's hash.
-QUOTED = re.compile(r"\b(DETAIL|CONTEXT|LINE \d+): .*")
+QUOTED = re.compile(r"(DETAIL|CONTEXT|LINE \d+): .*")
 SEED = re.compile(r"[0-9a-f]{64}")
 
 

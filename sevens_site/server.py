@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from threading import Event
 from typing import Any
 from weakref import WeakSet
 
@@ -18,6 +19,7 @@ from sevens_site.asgi import application
 # Well above the stated size of a message, so that one which is merely too long is refused rather than cut off.
 LONGEST_FRAME = 64 * 1024
 MOST_UNREAD_BYTES = 256 * 1024
+RESTARTING = Goodbye.UNAVAILABLE, "The site is restarting."
 
 
 class LimitedRequest(WebRequest):
@@ -68,6 +70,7 @@ class Server(server.Server):
         )
         self.draining_seconds = draining_seconds
         self.channels = WeakSet[Any]()
+        self.draining = Event()
 
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
@@ -87,12 +90,15 @@ class Server(server.Server):
             _close(protocol, message["code"], message["reason"])  # Daphne itself would drop the reason.
         elif message["type"] != "websocket.send" or protocol.state == protocol.STATE_OPEN:
             await super().handle_reply(protocol, message)
+        if message["type"] == "websocket.accept" and self.draining.is_set():
+            _close(protocol, *RESTARTING)
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(asyncio.ensure_future(self.drain()))
 
     async def drain(self) -> None:
         """Takes nothing new, sends each socket to reconnect, and gives what is in hand time to finish."""
+        self.draining.set()
         self.port.stopListening()
         for channel in self.channels:
             channel.persistent = False  # Or a proxy would go on sending requests down a connection that it has kept.
@@ -100,7 +106,7 @@ class Server(server.Server):
                 channel.loseConnection()
         for protocol in self.connections:
             if isinstance(protocol, WebSocketProtocol):
-                _close(protocol, Goodbye.UNAVAILABLE, "The site is restarting.")
+                _close(protocol, *RESTARTING)
         running = {task for details in self.connections.values() if (task := details.get("application_instance"))}
         if running:
             _, running = await asyncio.wait(running, timeout=self.draining_seconds)

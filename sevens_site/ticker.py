@@ -10,10 +10,10 @@ logger = logging.getLogger(__name__)
 class Ticker(Thread):
     """Does a job over and over until told to stop, whatever else the process is busy with."""
 
-    def __init__(self, job: Callable[[], None], seconds: float = 1) -> None:
+    def __init__(self, job: Callable[[], None], seconds: float = 1, stopping: Event | None = None) -> None:
         super().__init__(name=job.__name__, daemon=True)
         self.job, self.seconds = job, seconds
-        self.stopping = Event()
+        self.stopping = stopping or Event()
 
     def run(self) -> None:
         failing = False

@@ -3,6 +3,7 @@ from django.contrib import admin
 from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import include, path
+from django.views.generic import TemplateView
 
 admin.site.site_header = admin.site.site_title = "Sevens admin"
 
@@ -11,5 +12,10 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/login/", secure_admin_login(admin.site.login)),  # The site's own sign-in limits guesses.
     path("admin/", admin.site.urls),
+    path(
+        "manifest.webmanifest",
+        TemplateView.as_view(template_name="manifest.webmanifest", content_type="application/manifest+json"),
+        name="manifest",
+    ),
     path("favicon.ico", lambda request: redirect(static("icon.svg"))),
 ]

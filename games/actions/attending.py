@@ -29,8 +29,20 @@ def attend(*, code: str) -> None:
             if heart.has_stopped:
                 return
             table.match.waiting_since = max(table.match.waiting_since, heart.up_since)
-        if (duty := next_duty(table)) and duty.at <= timezone.now():
+        if not (duty := next_duty(table)):
+            return
+        # An outage takes a few seconds to show, so a clock runs out only if the site was up at that moment.
+        if duty.at <= (heart.beat_at if heart and duty.job is Job.TIME_OUT else timezone.now()):
             _do(duty.job, table)
+
+
+def not_held(codes: list[str]) -> list[str]:
+    """Those that nobody has locked. Waiting for one that a frozen process holds would stop every other clock."""
+    with transaction.atomic():
+        free = set(
+            Match.objects.select_for_update(skip_locked=True).filter(code__in=codes).values_list("code", flat=True)
+        )
+    return [code for code in codes if code in free]
 
 
 def put_off(*, code: str) -> None:

@@ -26,8 +26,8 @@ def play_for_bot(seen: Table, seat: Seat) -> None:
         if table.match.version == version:
             progress.take_turn(table, table.seats[seat.position], move, MadeBy.BOT)
 
-    change(seen.match.code, step, seen)
-    BOT_DELAY_SECONDS.observe((timezone.now() - since).total_seconds())
+    if change(seen.match.code, step, seen):
+        BOT_DELAY_SECONDS.observe((timezone.now() - since).total_seconds())
 
 
 def choice_of(level: str, table: Table, seat: Seat) -> Move:

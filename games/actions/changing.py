@@ -31,20 +31,23 @@ def changing(code: str) -> Iterator[Table]:
         change.conclude()
 
 
-def change(code: str, step: Callable[[Table], None], seen: Table | None = None) -> None:
+def change(code: str, step: Callable[[Table], None], seen: Table | None = None) -> bool:
     """Like `changing`, but a single statement if the table is as this process last saw it.
 
     The step is tried on that table without the lock. Unless it is a plain success, it is taken again under the lock.
+    Says whether anything changed.
     """
     if (table := seen or kept.take(code)) and not connection.in_atomic_block:
-        with suppress(Refused, _NeedsTheLock):
+        with suppress(Refused, _NeedsTheLock, saving.MovedOn):
             attempt = _Change(table)
             with connection.execute_wrapper(_needs_the_lock):
                 step(table)
             if attempt.conclude():
-                return
+                return True
     with changing(code) as table:
+        version = table.match.version
         step(table)
+    return table.match.version != version
 
 
 def _needs_the_lock(*query: object) -> NoReturn:

@@ -1,4 +1,4 @@
-"""The tables that this process changed or read last. One may be out of date, so its version is checked whenever it is used."""
+"""The tables that this process changed or read last. One may be out of date, so every use checks its version."""
 
 import time
 from threading import Lock

@@ -56,7 +56,12 @@ def forget(*, player: User) -> None:
 def _delete_lone_matches(player: User) -> None:
     alone = Match.objects.filter(~_has_company(player), seats__player=player).exclude(phase=Phase.WAITING)
     while batch := list(alone.values_list("pk", flat=True)[:50]):
-        Match.objects.filter(pk__in=batch).delete()
+        with transaction.atomic():
+            # Deleting starts from the moves, but a bot that is moving has started from the match.
+            locked = list(
+                Match.objects.select_for_update().filter(pk__in=batch).order_by("pk").values_list("pk", flat=True)
+            )
+            Match.objects.filter(pk__in=locked).delete()
 
 
 def _has_company(player: User) -> Q:

@@ -12,6 +12,10 @@ from games.queries.table import Table
 Values = dict[str, Any]
 
 
+class MovedOn(Exception):
+    """The stored match is no longer the one that was changed, so nothing was saved."""
+
+
 class Statement(NamedTuple):
     """It ends in a WHERE clause, so that a condition can be added."""
 
@@ -31,7 +35,7 @@ class Snapshot:
         return list(map(_values, self.rows)) != self.stored
 
     def save_differences(self) -> bool:
-        """Saves nothing if there are none, or if the stored match has moved on."""
+        """Says whether there were any."""
         match, *others = map(_differences, self.rows, self.stored)
         if not match:
             return False
@@ -40,7 +44,9 @@ class Snapshot:
         rest += [_insert(Move, move) for move in self.table.unsaved_moves]
         self.table.unsaved_moves = []
         run = _run_as_one if connection.vendor == "postgresql" else _run_in_turn
-        return run(_update(Match, match, unmoved), rest)
+        if not run(_update(Match, match, unmoved), rest):
+            raise MovedOn
+        return True
 
 
 def _run_as_one(first: Statement, rest: list[Statement]) -> bool:

@@ -1,13 +1,15 @@
 """Opening tables, and coming and going."""
 
+from typing import Any
+
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from games import rules
+from games import lesson, rules
 from games.actions import progress, seating
 from games.actions.changing import changing
-from games.models import Clock, Kind, Level, Match, Phase, Round, Seat
+from games.models import Clock, Kind, Level, Match, Phase, Seat
 from games.queries.matches import unfinished_seats
 from games.queries.table import Table
 from games.rules import Reason, Refused
@@ -26,16 +28,21 @@ def start_practice(*, player: User, level: Level) -> str:
 
 
 @transaction.atomic
-def start_single_round(
-    *, player: User, position: int, start: rules.Round, level: str, taken_from: Round | None = None
-) -> str:
-    """It has a secret of its own, and points at one scored round, so it can learn nothing of later deals."""
+def start_single_round(*, player: User, position: int, start: rules.Round, **settings: Any) -> str:
+    """It has a secret of its own, and points at one scored round at most, so it can learn nothing of later deals."""
     _require_room_for_another(player)
-    single = {"single_round": True, "set_moves": len(start.moves), "taken_from": taken_from}
-    with changing(seating.new_table(kind=Kind.PRACTICE, level=level, **single)) as table:
+    code = seating.new_table(kind=Kind.PRACTICE, single_round=True, set_moves=len(start.moves), **settings)
+    with changing(code) as table:
         seating.sit(table, table.seats[position], player)
         progress.start(table, on_set_cards=start)
-    return table.match.code
+    return code
+
+
+def start_lesson(*, player: User) -> str:
+    """Always from the beginning, and in place of any that was left half done."""
+    for code in unfinished_seats(player).filter(match__guided=True).values_list("match__code", flat=True):
+        leave(code=code, player=player)
+    return start_single_round(player=player, position=0, start=lesson.START, level=lesson.LEVEL, guided=True)
 
 
 @transaction.atomic

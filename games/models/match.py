@@ -55,6 +55,7 @@ class Match(models.Model):
     single_round = models.BooleanField(default=False, help_text="On set cards, and counted in no statistics.")
     set_moves = models.PositiveSmallIntegerField(default=0, help_text="How many a single round began with.")
     taken_from = models.ForeignKey("Round", models.SET_NULL, null=True, related_name="+")
+    guided = models.BooleanField(default=False, help_text="The single round that teaches the game.")
     assisted = models.BooleanField(default=False)
 
     # Every deal follows from the secret and every bot's luck from the salt, so a bot's play says nothing of a deal.

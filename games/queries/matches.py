@@ -6,7 +6,7 @@ from django.db.models import Case, Count, Prefetch, QuerySet, When
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Match, Phase, Seat
+from games.models import Kind, Level, Match, Phase, Seat
 from games.queries.table import Table
 
 
@@ -37,6 +37,11 @@ def last_guest_name(player: User | None) -> str:
     if not (player and player.is_guest):
         return ""
     return player.seats.exclude(guest_name="").order_by("-pk").values_list("guest_name", flat=True).first() or ""
+
+
+def last_practice_level(player: User | None) -> str:
+    seats = player.seats.filter(match__kind=Kind.PRACTICE, match__single_round=False) if player else Seat.objects.none()
+    return seats.order_by("-pk").values_list("match__level", flat=True).first() or Level.MEDIUM
 
 
 def due_codes() -> list[str]:

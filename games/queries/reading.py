@@ -55,8 +55,8 @@ def _table(matches: prepared.Select, code: str) -> Table:
 
 
 def _seat(match: Match, seat: Seat, player: User | None, rating: Rating | None, change: RatingChange | None) -> Seat:
-    # What `select_related` would do, so that none of these costs a query.
+    # As `select_related` would, but in one direction, so that a table is freed without the garbage collector.
     seat._state.fields_cache.update(match=match, player=player, rating_change=change)
     if player:
-        player._state.fields_cache["rating"] = rating
+        player._state.fields_cache["rating"] = rating or Rating(player_id=player.pk)
     return seat

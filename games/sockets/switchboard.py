@@ -4,6 +4,7 @@ Channels would give each socket a subscription of its own, and unpack every piec
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -14,6 +15,8 @@ from redis import RedisError
 from games import broadcast
 
 Listener = Callable[[dict[str, Any]], None]
+
+logger = logging.getLogger(__name__)
 
 
 class Switchboard:
@@ -49,9 +52,13 @@ class Switchboard:
 
     async def relay(self) -> None:
         while True:
-            news = await self.layer.receive(self.channel)
-            for listener in self.listeners.get(news["group"], ()):
-                listener(news)
+            try:
+                news = await self.layer.receive(self.channel)
+                for listener in self.listeners.get(news["group"], ()):
+                    listener(news)
+            except Exception:
+                logger.exception("A piece of news could not be read")
+                await asyncio.sleep(0.1)
 
 
 switchboard = Switchboard()

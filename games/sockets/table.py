@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.db import Error as DatabaseTrouble
+from django.db import InterfaceError, OperationalError
 
 from accounts.models import User
 from accounts.sign_ins import SignIn
@@ -58,7 +59,7 @@ class TableConsumer(SiteConsumer):
         except Match.DoesNotExist:
             await self.close(Goodbye.NO_SUCH_TABLE, "There is no such table.")
         except DatabaseTrouble as trouble:
-            logger.warning("Match %s cannot reach the database: %s", self.code, trouble)
+            self.report(trouble)
             await self.close(Goodbye.UNAVAILABLE, UNAVAILABLE.message)
 
     async def connect(self) -> None:
@@ -88,17 +89,18 @@ class TableConsumer(SiteConsumer):
                 await self.give_hint(commands.number(message, "version"))
             else:
                 with MOVE_SECONDS.time():
-                    await self.take_command(commands.action_for(message))
+                    async with self.line:
+                        await in_thread(self.carry_out, commands.action_for(message))
         except Refused as refusal:
             await self.refuse(refusal)
         except DatabaseTrouble as trouble:
-            logger.warning("Match %s cannot reach the database: %s", self.code, trouble)
+            self.report(trouble)
             await self.refuse(UNAVAILABLE)
 
-    async def take_command(self, action: commands.Action) -> None:
-        # One at a time for each table, so that a table which is held up holds one thread and not all.
-        async with _lines.setdefault(self.code, asyncio.Lock()):
-            await in_thread(self.carry_out, action)
+    @property
+    def line(self) -> asyncio.Lock:
+        """A table's commands take turns, so that one which is held up holds one thread and not all."""
+        return _lines.setdefault(self.code, asyncio.Lock())
 
     async def answer_ping(self) -> None:
         if await self.is_patient():
@@ -107,7 +109,8 @@ class TableConsumer(SiteConsumer):
 
     async def give_hint(self, version: int) -> None:
         await in_thread(self.require_sign_in)
-        thinking = await in_thread(ask_for_hint, code=self.code, player=self.player, version=version)
+        async with self.line:
+            thinking = await in_thread(ask_for_hint, code=self.code, player=self.player, version=version)
         # In a task of its own, so that the socket goes on while the judge thinks.
         self.hinting = asyncio.create_task(self.send_hint(thinking, version))
 
@@ -130,7 +133,13 @@ class TableConsumer(SiteConsumer):
         await self.send(json.dumps({"type": "refused", "code": refusal.reason, "message": refusal.message}))
         await self.send(self.view)
 
-    # News from the channel layer
+    def report(self, trouble: DatabaseTrouble) -> None:
+        if isinstance(trouble, OperationalError | InterfaceError):
+            logger.warning("Match %s cannot reach the database: %s", self.code, trouble)
+        else:
+            logger.error("Match %s failed in the database", self.code, exc_info=trouble)
+
+    # News from the switchboard
 
     async def table_changed(self, news: dict[str, Any]) -> None:
         if news["version"] <= self.version:

@@ -7,12 +7,12 @@ from accounts.players import player_of, player_or_new_guest
 from games.actions.tables import start_practice
 from games.forms import PracticeForm
 from games.models import Kind
-from games.queries.matches import matches_to_resume
+from games.queries.matches import last_practice_level, matches_to_resume
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return _home_page(request, PracticeForm())
+    return _home_page(request)
 
 
 @require_http_methods(["GET", "POST"])
@@ -21,19 +21,21 @@ def play(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     form = PracticeForm(request.POST)
     if not form.is_valid():
-        return _home_page(request, form, status=400)
+        return _home_page(request, form)
     return redirect("table", start_practice(player=player_or_new_guest(request), level=form.cleaned_data["level"]))
 
 
 @never_cache
-def _home_page(request: HttpRequest, form: PracticeForm, status: int = 200) -> HttpResponse:
+def _home_page(request: HttpRequest, refused: PracticeForm | None = None) -> HttpResponse:
     player = player_of(request)
-    seats = matches_to_resume(player)
+    seats, has_played = matches_to_resume(player), bool(player and player.seats.exists())
     context = {
-        "form": form,
+        "form": refused or PracticeForm(initial={"level": last_practice_level(player)}),
         "player": player,
+        "has_played": has_played,
+        "offers_lesson": not (has_played or (player and player.declined_lesson)),
         # These go first, because other people or a clock may be waiting.
         "your_tables": [seat for seat in seats if seat.match.kind != Kind.PRACTICE],
         "unfinished": [seat for seat in seats if seat.match.kind == Kind.PRACTICE],
     }
-    return render(request, "home.html", context, status=status)
+    return render(request, "home.html", context, status=400 if refused else 200)

@@ -9,13 +9,32 @@ from django.http.request import split_domain_port
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
-THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
+from games.origins import THIS_MACHINE, site_origin
+from games.queries.view import View
 
 
 @dataclass
 class Invitation:
     request: HttpRequest
     code: str
+    view: View
+
+    @property
+    def title(self) -> str:
+        """With `summary`, what a chat shows of the link."""
+        host = next(seat for seat in self.view["seats"] if seat and seat["host"])
+        return f"{host['name']} invites you to a game of Sevens"
+
+    @property
+    def summary(self) -> str:
+        free = self.view["seats"].count(None)
+        seats = (
+            "The table is full, but you may watch",
+            "One seat is free",
+            "Two seats are free",
+            "Three seats are free",
+        )
+        return f"{seats[free]}. It is a card game for four that takes a minute to learn, and you need no account."
 
     @property
     def link(self) -> str:
@@ -32,11 +51,3 @@ class Invitation:
     def qr(self) -> SafeString:
         drawing = segno.make_qr(self.link).svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr")
         return SafeString(drawing)
-
-
-def site_origin(request: HttpRequest) -> str:
-    domain, port = split_domain_port(request.get_host())
-    # The host of a family's table is often at the machine itself, on an address that means nothing elsewhere.
-    if domain in THIS_MACHINE and settings.NETWORK_ADDRESS:
-        domain = settings.NETWORK_ADDRESS
-    return settings.SEVENS_URL or f"{request.scheme}://{domain}{port and ':'}{port}"

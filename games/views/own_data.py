@@ -19,9 +19,9 @@ from accounts.limits import Limit
 from accounts.models import User
 from accounts.players import player_of
 from games.actions.players import delete_account
+from games.origins import site_origin
 from games.queries import exports
 from games.rules import Reason, Refused
-from games.views.invitation import site_origin
 
 DOWNLOADS = Limit("downloads", most=20, seconds=600)
 

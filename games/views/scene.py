@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from games.queries.view import View
-from games.rules import SEATS, Card, penalty
+from games.rules import PASS, SEATS, Card, penalty
 from games.views.charts import Chart, totals_chart
 
 SIDES = ("south", "west", "north", "east")
@@ -15,6 +15,7 @@ SIDES = ("south", "west", "north", "east")
 @dataclass
 class Scene:
     view: View
+    by_rank: bool = False
 
     @cached_property
     def seats(self) -> list[dict[str, Any]]:
@@ -47,8 +48,16 @@ class Scene:
         return totals_chart([list(accumulate(column, initial=0)) for column in zip(*self.sheet, strict=True)])
 
     @property
-    def hand(self) -> list[Card]:
-        return list(map(Card.parse, self.view["hand"]))
+    def hand(self) -> list[Card | None]:
+        """As it was dealt, with a gap where each card has gone."""
+        view = self.view
+        if view["you"] is None:
+            return []
+        played = view["moves"][(view["you"] - view["leader"]) % len(SEATS) :: len(SEATS)]
+        dealt = sorted(Card.parse(code) for code in view["hand"] + played if code != str(PASS))
+        if self.by_rank:
+            dealt.sort(key=lambda card: card.rank)
+        return [card if str(card) in view["hand"] else None for card in dealt]
 
     def _seat(self, position: int, side: str) -> dict[str, Any]:
         view = self.view

@@ -9,9 +9,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.forms import OptionsForm
-from accounts.models import User
+from accounts.models import HandOrder, User
 from accounts.players import player_of, player_or_new_guest
-from games import codes
+from games import codes, lesson
 from games.actions import tables
 from games.actions.phrases import Phrase
 from games.actions.seating import NameTaken
@@ -96,7 +96,7 @@ def _table_page(request: HttpRequest, code: str, refused: GuestNameForm | None =
         "was_removed": player and player.pk in table.match.removed,
         "invited": yet_to_accept(table),
         "spaced_code": codes.spaced(code),
-        "invitation": Invitation(request, code),
+        "invitation": Invitation(request, code, view),
         "form": refused or GuestNameForm(initial={"name": last_guest_name(player)}),
     }
     return render(request, "room/page.html", context, status=400 if refused else 200)
@@ -106,7 +106,8 @@ def _under_way(table: Table, view: View, player: User | None) -> dict[str, Any]:
     former = player and table.seat_left_by(player.pk)
     at_stake = view["kind"] == Kind.RANKED and view["you"] is not None
     return {
-        "scene": Scene(view),
+        "scene": Scene(view, by_rank=bool(player and player.hand_order == HandOrder.RANK)),
+        "lesson": lesson.SCRIPT if table.match.guided and view["you"] is not None else None,
         "former": former and view["seats"][former.position],
         "rating_after_forfeit": at_stake and round(rate_as_last_alone(table.skills, view["you"]).mu),
         "source": _source(table, view["you"]),

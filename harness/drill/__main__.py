@@ -14,7 +14,8 @@ parser = argparse.ArgumentParser(prog="python -m harness.drill", description=pac
 parser.add_argument("--tables", type=int, default=50)
 parser.add_argument("--faults", type=int, default=100)
 parser.add_argument("--seed", type=int, default=0)
-parser.add_argument("--longest-outage", type=float, default=4, metavar="SECONDS")
+parser.add_argument("--outage", type=float, default=4, metavar="SECONDS", help="the longest, after the first")
+parser.add_argument("--first-outage", type=float, default=20, metavar="SECONDS", help="of each kind; outlasts a clock")
 parser.add_argument("--one-process", action="store_true")
 parser.add_argument("--logs", action="store_true", help="print what the site logged")
 options = parser.parse_args()
@@ -23,7 +24,9 @@ logging.getLogger("harness").setLevel(logging.INFO)
 
 with one_process() if options.one_process else many_processes() as target:
     try:
-        outcome = asyncio.run(drill(target, options.tables, options.faults, options.seed, options.longest_outage))
+        outcome = asyncio.run(
+            drill(target, options.tables, options.faults, options.seed, options.outage, options.first_outage)
+        )
     finally:
         if options.logs:
             print(*(process.output for process in target.site.processes), sep="\n", file=sys.stderr)

@@ -35,7 +35,8 @@ class Outcome:
     problems: list[str]
 
 
-async def drill(target: Target, tables: int, faults: int, seed: int, longest_outage: float = 4) -> Outcome:
+async def drill(target: Target, tables: int, faults: int, seed: int, outage: float, first_outage: float) -> Outcome:
+    """Each kind of fault lasts `first_outage` seconds the first time, and then up to `outage`."""
     rng = Random(seed)
     # Slow enough that the tables outlast the faults.
     witness = Witness(target.urls, Random(seed), thinking_seconds=min(3, 0.1 + faults / 20))
@@ -47,7 +48,7 @@ async def drill(target: Target, tables: int, faults: int, seed: int, longest_out
     order = [name for _ in range(faults) for name in rng.sample(list(target.faults), len(target.faults))]
     for number, name in enumerate(order[:faults], 1):
         fewest = sum(not table.is_done for table in playing)
-        await asyncio.to_thread(target.faults[name], rng.uniform(0.5, longest_outage))
+        await asyncio.to_thread(target.faults[name], rng.uniform(0.5, outage) if name in recoveries else first_outage)
         recoveries[name].append(await _all_move(playing))
         logger.info("%d. %s: all %d tables moving after %.1f s", number, name, fewest, recoveries[name][-1])
     witness.thinking_seconds = 0

@@ -57,3 +57,12 @@ export function setText(element, text) {
 export function make(tag, text, className = "") {
   return Object.assign(document.createElement(tag), { textContent: text, className });
 }
+
+/**
+ * In place of any that is open.
+ * @param {string | undefined} id
+ */
+export function openDialog(id) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  /** @type {HTMLDialogElement} */ (one(`#${id}`)).showModal();
+}

@@ -102,6 +102,7 @@ def test_options_are_kept_for_the_next_table(client):
     assert client.post("/accounts/options/", {"pace": "fast"}).status_code == 403
     table = client.post("/play/").url
     assert client.post("/accounts/options/", {"pace": "warp"}).status_code == 400
-    assert client.post("/accounts/options/", {"pace": "fast", "auto_pass": "on"}).status_code == 204
+    assert client.post("/accounts/options/", {"pace": "fast", "only": "pace"}).status_code == 204
+    assert client.post("/accounts/options/", {"auto_pass": "on", "only": "auto_pass"}).status_code == 204
     options = client.get(table).context["options"]
     assert (options["pace"].value(), options["auto_pass"].value()) == ("fast", True)

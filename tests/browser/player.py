@@ -24,10 +24,12 @@ class Player:
         self.page.goto(f"/tables/{code}/")
         return self
 
-    def choose(self, *options):
+    def choose(self, *options, without=()):
         self.button("Options").click()
         for option in options:
             self.page.get_by_label(option).check()
+        for option in without:
+            self.page.get_by_label(option).uncheck()
         self.button("Done").click()
 
     def play_round(self):

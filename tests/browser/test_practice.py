@@ -182,11 +182,12 @@ def test_signing_out_in_another_tab_takes_the_hand_away(player):
     expect(player.page.get_by_text("You are watching")).to_be_visible()
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (768, 1024), (1024, 768), (1920, 1080)])
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (768, 1024), (1024, 768), (2560, 1440)])
 def test_the_whole_table_is_in_view_and_large_enough(open_browser, ana, code, width, height):
     player = open_browser(ana, width, height).visit(code)
     expect(player.playable).to_have_count(1)
     measure = "found => found.map(element => element.getBoundingClientRect().toJSON())"
+    assert player.page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]") == [width, height]
     for selector, least in {"button:visible": 44, ".slot": 24, ".seat": 24}.items():
         for box in player.page.locator(selector).evaluate_all(measure):
             assert min(box["width"], box["height"]) >= least, selector

@@ -10,11 +10,14 @@ from harness.drill.running import drill
 from tests.conftest import installed
 
 
-@pytest.mark.parametrize(("site_for", "faults"), [(many_processes, 5), (one_process, 2)])
-def test_nothing_is_lost_and_nothing_secret_is_logged(site_for, faults):
+@pytest.mark.parametrize(("site_for", "faults", "first_outage"), [(many_processes, 5, 1.5), (one_process, 2, 18)])
+def test_nothing_is_lost_and_nothing_secret_is_logged(site_for, faults, first_outage):
+    """The long outage outlasts a table's clock."""
     # In a thread, because Playwright may have this one's event loop.
     with installed(site_for()) as target, ThreadPoolExecutor() as thread:
-        outcome = thread.submit(asyncio.run, drill(target, tables=3, faults=faults, seed=1, longest_outage=2)).result()
+        outcome = thread.submit(
+            asyncio.run, drill(target, tables=3, faults=faults, seed=1, outage=2, first_outage=first_outage)
+        ).result()
         logs = "".join(process.output for process in target.site.processes)
         secrets = target.site.seed("list(Match.objects.values_list('secret', 'salt', 'rounds__seed'))")
     assert (outcome.problems, set(outcome.recoveries)) == ([], set(target.faults))

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 import signal
@@ -5,6 +6,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from itertools import cycle
 from urllib.parse import urlsplit
 
 import psycopg
@@ -27,9 +29,9 @@ PUBLIC = f"https://localhost:{PROXY_PORT}"
 @pytest.fixture(scope="module")
 def stack():
     with installed(on_its_own_services()) as (site, database, redis):
-        metrics = free_port()
-        site.worker()
-        yield site.serve(0, "--metrics", str(metrics)), f"http://127.0.0.1:{metrics}/metrics", site, database, redis
+        metrics = free_port(), free_port()
+        site.worker("--metrics", str(metrics[0]))
+        yield site.serve(0, "--metrics", str(metrics[1])), metrics, site, database, redis
 
 
 def test_while_the_database_is_away_the_site_says_so_and_then_carries_on(stack, browser):
@@ -56,26 +58,47 @@ def test_while_the_database_is_away_the_site_says_so_and_then_carries_on(stack, 
         guest.play_round()
 
 
-def test_health_needs_redis_but_no_particular_host(stack):
+def test_health_needs_redis_but_no_particular_host_and_news_flows_again_when_it_is_back(stack):
+    def hears_of_a_change():
+        table.send(type="level", level=next(levels))
+        return json.loads(table.connection.recv(0.5))["type"] == "view"
+
     server, *_, redis = stack
-    redis.kill()
-    try:
-        assert Visitor(server.url).get("/healthz").status_code == 503
-    finally:
-        redis.start()
-    eventually(lambda: requests.get(f"{server.url}/healthz", headers={"Host": "balancer"}, timeout=20).ok)
+    visitor, levels = Visitor(server.url), cycle(["easy", "hard"])
+    with visitor.socket(visitor.play_now()) as table:
+        table.until()
+        redis.kill()
+        try:
+            assert visitor.get("/healthz").status_code == 503
+        finally:
+            redis.start()
+        eventually(lambda: requests.get(f"{server.url}/healthz", headers={"Host": "balancer"}, timeout=20).ok)
+        eventually(hears_of_a_change, TimeoutError)
+        with Redis.from_url(redis.url) as client:
+            assert client.publish(client.pubsub_channels("*table*")[0], "not news")
+        eventually(hears_of_a_change, TimeoutError)
 
 
 def test_metrics_are_on_a_port_of_their_own(stack):
-    def reading(name):
-        return float(re.search(rf"^sevens_{name} (.+)", requests.get(metrics, timeout=20).text, re.MULTILINE)[1])
+    def reading(port, name):
+        text = requests.get(f"http://127.0.0.1:{port}/metrics", timeout=20).text
+        return float(re.search(rf"^sevens_{name} (.+)", text, re.MULTILINE)[1])
 
-    server, metrics, *_ = stack
-    visitor, moves = Visitor(server.url), reading("move_seconds_count")
-    with visitor.socket(visitor.play_now()) as table:
+    server, (worker, web), _, database, _ = stack
+    visitor, moves = Visitor(server.url), reading(web, "move_seconds_count")
+    bot_moves = reading(worker, "bot_delay_seconds_count")
+    with visitor.socket(code := visitor.play_now()) as table:
         table.until()
         table.move()
-        eventually(lambda: (reading("move_seconds_count"), reading("open_sockets")) == (moves + 1, 1))
+        table.until()
+        eventually(lambda: (reading(web, "move_seconds_count"), reading(web, "open_sockets")) == (moves + 1, 1))
+        eventually(lambda: reading(worker, "bot_delay_seconds_count") == bot_moves + len(table.view["moves"]) - 1)
+    with psycopg.connect(database.url, autocommit=True) as admin, psycopg.connect(database.url) as holder:
+        admin.execute("UPDATE games_match SET due_at = now() + '1 second' WHERE code = %s", [code])
+        holder.execute("SELECT 1 FROM games_match WHERE code = %s FOR UPDATE", [code])
+        eventually(lambda: reading(worker, "overdue_matches") == 1)
+        assert holder.execute("SELECT count(*) FROM pg_locks WHERE NOT granted").fetchone() == (0,)
+    eventually(lambda: reading(worker, "overdue_matches") == 0)
     assert visitor.get("/metrics").status_code == 404
 
 

@@ -64,7 +64,7 @@ class Command(BaseCommand):
         # A full collection pauses every table, so it skips what start-up made, and waits for real garbage.
         gc.freeze()
         gc.set_threshold(10_000)
-        Ticker(beat).start()
+        Ticker(beat, stopping=server.draining).start()
         server.run()
         if server.abort_start:
             sys.exit(1)

@@ -3,6 +3,7 @@
 import { copy } from "../copy.js";
 import { all, onClick, one, setText, setUsable } from "../dom.js";
 import { pause, redraw } from "../parts.js";
+import { onKeys } from "../shortcuts.js";
 import { allHands, drawPosition, END, script, whyUngraded } from "./position.js";
 
 const AUTOPLAY_MS = 900;
@@ -82,13 +83,7 @@ const KEYS = {
   " ": () => setAutoplay(!autoplay),
 };
 
-document.addEventListener("keydown", (event) => {
-  const act = KEYS[event.key.toLowerCase()];
-  const pressesSomething = event.key === " " && document.activeElement?.matches("button, summary, [type=checkbox]");
-  if (!act || pressesSomething || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  act();
-});
+onKeys(KEYS, ({ key }) => key === " " && Boolean(document.activeElement?.matches("button, summary, [type=checkbox]")));
 onClick("#back", KEYS.arrowleft);
 onClick("#forward", KEYS.arrowright);
 onClick("#autoplay", KEYS[" "]);

@@ -1,9 +1,10 @@
 /** Card codes, as the server writes them, and the ways to show and say them. */
 
 export const PASS = "pass";
+export const SUITS = [..."CHDS"];
+export const SUIT_SYMBOL = /([♣♥♦♠])/;
 
 const FACES = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-const SUITS = "CHDS";
 const SYMBOLS = "♣♥♦♠";
 const SUIT_WORDS = ["clubs", "hearts", "diamonds", "spades"];
 /** @type {Record<string, string>} */
@@ -19,11 +20,29 @@ export const suitOf = (card) => card.slice(-1);
 export const label = (card) => faceOf(card) + SYMBOLS[SUITS.indexOf(suitOf(card))];
 
 /** @param {string} card */
-export const inWords = (card) =>
-  `${FACE_WORDS[faceOf(card)] ?? faceOf(card)} of ${SUIT_WORDS[SUITS.indexOf(suitOf(card))]}`;
+export const faceInWords = (card) => FACE_WORDS[faceOf(card)] ?? faceOf(card);
 
-/** @param {string} card */
-export const gridOrder = (card) => SUITS.indexOf(suitOf(card)) * FACES.length + FACES.indexOf(faceOf(card));
+/** @param {string} suit Its letter or its symbol. */
+export const suitInWords = (suit) => SUIT_WORDS[Math.max(SUITS.indexOf(suit), SYMBOLS.indexOf(suit))];
+
+/** @param {string} card A code or a label. */
+export const inWords = (card) => `${faceInWords(card)} of ${suitInWords(suitOf(card))}`;
+
+/** @param {string} sentence */
+export const spelledOut = (sentence) => sentence.replace(/(10|[2-9AJQK])[♣♥♦♠]/g, inWords);
+
+/**
+ * @param {string[]} cards
+ * @param {string} [order] "rank", or else as the grid reads.
+ */
+export function sorted(cards, order) {
+  /** @param {string} card */
+  const place = (card) => {
+    const [row, column] = [SUITS.indexOf(suitOf(card)), FACES.indexOf(faceOf(card))];
+    return order === "rank" ? column * SUITS.length + row : row * FACES.length + column;
+  };
+  return [...cards].sort((one, other) => place(one) - place(other));
+}
 
 /**
  * The card that this one is waiting for, if any. It is for drawing only: the server says what is legal.

@@ -4,8 +4,8 @@
 /** @import { View } from "./types.js" */
 
 import { all, one, setText } from "../dom.js";
-import { speak } from "./commentary.js";
 import { seatAt } from "./seats.js";
+import { speak } from "./speech.js";
 
 const TICK_MS = 200;
 const URGENT_SECONDS = 5;

@@ -1,15 +1,19 @@
-/** The table in words: the status line, the last turns, and what a screen reader says. */
+/** The status line, the last turns, and the news of each turn for those who listen. */
 
 /** @import { Frame } from "./frame.js" */
 
 import { make, one, setText } from "../dom.js";
-import { inWords, label, PASS } from "./cards.js";
+import { label, PASS } from "./cards.js";
+import { coachsLine } from "./coach.js";
+import { sound } from "./sounds.js";
+import { speak, withSuitsNamed } from "./speech.js";
+import { moveInWords, statusOf } from "./words.js";
 
 const RECENT_TURNS = 6;
-const NUMBERS = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight"];
 const title = document.title;
 
-let yourTurn = false;
+/** A turn is announced once, however often a dropped link or a refusal lights the hand again. */
+let announced = "";
 
 /**
  * @param {Frame} frame
@@ -17,37 +21,23 @@ let yourTurn = false;
  */
 export function drawCommentary(frame, moved) {
   const [headline, detail] = statusOf(frame);
-  setText(one("#status b"), headline);
-  setText(one("#status span"), detail);
+  const status = one("#status");
+  // New elements, because old ones would be seen to slide as the line's length changed.
+  if (status.textContent !== `${headline} ${detail}`) {
+    status.replaceChildren(make("b", headline), " ", ...withSuitsNamed(detail));
+  }
   setText(one("#round"), String(frame.view.round));
   one("#turns").replaceChildren(...recentTurns(frame));
+  document.title = frame.legal.length > 0 ? "Your turn · Sevens" : title;
 
-  const [last, mover] = [frame.moves.at(-1), frame.mover(frame.moves.length - 1)];
-  if (moved && last) speak(`${frame.nameOf(mover)} ${last === PASS ? "passed" : `played the ${inWords(last)}`}.`);
-  if (frame.legal.length > 0 && !yourTurn) speak(`${headline} ${detail}`);
-  yourTurn = frame.legal.length > 0;
-  document.title = yourTurn ? "Your turn · Sevens" : title;
-}
-
-/** @param {string} sentence */
-export function speak(sentence) {
-  const log = one("#spoken");
-  log.append(make("p", sentence));
-  if (log.children.length > 2 * RECENT_TURNS) log.firstElementChild?.remove();
-}
-
-/**
- * @param {Frame} frame
- * @returns {[string, string]}
- */
-function statusOf(frame) {
-  const { legal, turn, view } = frame;
-  if (legal[0] === PASS) return ["Your turn.", "No card fits, so pass."];
-  if (legal.length > 0 && frame.moves.length === 0) return ["Your turn.", "Lead the 7♦."];
-  if (legal.length > 0) return ["Your turn.", `${NUMBERS[legal.length - 1]} ${legal[1] ? "cards fit" : "card fits"}.`];
-  if (frame.counts.includes(0)) return ["", `${frame.nameOf(frame.counts.indexOf(0))} went out.`];
-  if (turn === null || turn === view.you) return ["", ""];
-  return [view.you === null ? "You are watching." : "", `${frame.nameOf(turn)} to play…`];
+  if (moved) speak(moveInWords(frame, frame.moves.length - 1));
+  if (frame.legal.length > 0 && announced !== frame.position) {
+    announced = frame.position;
+    speak(`${headline} ${coachsLine(frame) ?? detail}`);
+    sound("turn");
+  } else if (moved && frame.moves.length <= frame.view.moves.length) {
+    announced = "";
+  }
 }
 
 /** @param {Frame} frame */
@@ -56,9 +46,9 @@ function recentTurns(frame) {
     .slice(-RECENT_TURNS)
     .reverse()
     .map(([index, move]) => {
-      const line = make("li", "");
-      line.append(make("bdi", frame.nameOf(frame.mover(index)), "name"), move === PASS ? " " : " played ");
-      line.append(make("b", move === PASS ? "passed" : label(move)));
+      const [line, what] = [make("li", ""), make("b", "")];
+      what.append(...withSuitsNamed(move === PASS ? "passed" : label(move)));
+      line.append(make("bdi", frame.nameOf(frame.mover(index)), "name"), move === PASS ? " " : " played ", what);
       return line;
     });
 }

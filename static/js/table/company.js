@@ -4,12 +4,12 @@
 /** @import { Said, Seat, View } from "./types.js" */
 
 import { all, one, setText, setUsable } from "../dom.js";
-import { speak } from "./commentary.js";
 import { notify } from "./notices.js";
 import { seatAt } from "./seats.js";
+import { speak } from "./speech.js";
+import { and } from "./words.js";
 
 const SAID_MS = 4000;
-const and = new Intl.ListFormat("en-GB");
 /** @type {number[]} */
 const timers = [];
 

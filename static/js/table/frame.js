@@ -1,6 +1,6 @@
 /** @import { View } from "./types.js" */
 
-import { gridOrder, PASS } from "./cards.js";
+import { PASS } from "./cards.js";
 
 /** The table as the player sees it now, which may be a few moves behind the latest view, or their own move ahead. */
 export class Frame {
@@ -17,7 +17,8 @@ export class Frame {
     this.legal = caughtUp ? view.legal : [];
     this.down = moves.filter((move) => move !== PASS);
     this.counts = view.seats.map((_, seat) => 13 - this.movesOf(seat).filter((move) => move !== PASS).length);
-    this.turn = this.phase === "playing" && !this.counts.includes(0) ? this.mover(moves.length) : null;
+    this.wentOut = this.counts.includes(0) ? this.counts.indexOf(0) : null;
+    this.turn = this.phase === "playing" && this.wentOut === null ? this.mover(moves.length) : null;
   }
 
   /** @param {number} index */
@@ -47,9 +48,15 @@ export class Frame {
     return this.view.seats[seat].total - pending;
   }
 
+  get position() {
+    return `${this.view.round} ${this.moves}`;
+  }
+
+  get dealt() {
+    return [...this.view.hand, ...this.movesOf(this.view.you, this.view.moves)].filter((card) => card !== PASS);
+  }
+
   get hand() {
-    return [...this.view.hand, ...this.movesOf(this.view.you, this.view.moves)]
-      .filter((card) => card !== PASS && !this.down.includes(card))
-      .sort((one, other) => gridOrder(one) - gridOrder(other));
+    return this.dealt.filter((card) => !this.down.includes(card));
   }
 }

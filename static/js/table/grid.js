@@ -1,5 +1,6 @@
 import { all, one } from "../dom.js";
-import { awaited, inWords } from "./cards.js";
+import { awaited } from "./cards.js";
+import { gridInWords } from "./words.js";
 
 const grid = one(".grid");
 const slots = new Map(all(".slot", grid).map((slot) => [slot.dataset.slot ?? "", slot]));
@@ -12,8 +13,7 @@ export function drawGrid({ down, legal }) {
     if (slot.dataset.state !== state) slot.dataset.state = state;
     slot.classList.toggle("last", card === down.at(-1));
   }
-  const laid = [...slots.keys()].filter((card) => down.includes(card));
-  grid.setAttribute("aria-label", `On the table: ${laid.map(inWords).join(", ") || "nothing yet"}`);
+  grid.ariaLabel = `The grid. ${gridInWords(down)}`;
 }
 
 /** @param {string} card */

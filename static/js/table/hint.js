@@ -1,21 +1,20 @@
 /** @import { Frame } from "./frame.js" */
 /** @import { Hint } from "./types.js" */
 
-import { all, one, setText, setUsable } from "../dom.js";
+import { all, one, setUsable } from "../dom.js";
 import { label, PASS } from "./cards.js";
+import { coachsCard } from "./coach.js";
+import { withSuitsNamed } from "./speech.js";
 
 /** @type {{position: string, version: number, hint?: Hint} | null} */
 let asked = null;
-
-/** @param {Frame} frame */
-const positionOf = ({ view, moves }) => `${view.round} ${moves}`;
 
 /**
  * A hint is shown only in the position for which it was asked, however late it comes.
  * @param {Frame} frame
  */
 export function expectHint(frame) {
-  asked = { position: positionOf(frame), version: frame.view.version };
+  asked = { position: frame.position, version: frame.view.version };
   drawHint(frame);
 }
 
@@ -31,11 +30,13 @@ export function receiveHint(frame, hint) {
 
 /** @param {Frame} frame */
 export function drawHint(frame) {
-  if (asked?.position !== positionOf(frame)) asked = null;
+  if (asked?.position !== frame.position) asked = null;
   const hint = asked?.hint;
   setUsable(document.querySelector("#hint"), !asked && frame.legal.some((move) => move !== PASS));
-  setText(one("#advice"), hint ? `The ${label(hint.card)} ${hint.reason}.` : asked ? "Thinking…" : "");
+  const advice = hint ? `The ${label(hint.card)} ${hint.reason}.` : asked ? "Thinking…" : "";
+  if (one("#advice").textContent !== advice) one("#advice").replaceChildren(...withSuitsNamed(advice));
+  const marked = hint?.card ?? coachsCard(frame);
   for (const card of all("[data-card], [data-slot]")) {
-    card.classList.toggle("hinted", hint !== undefined && hint.card === (card.dataset.card ?? card.dataset.slot));
+    card.classList.toggle("hinted", marked === (card.dataset.card ?? card.dataset.slot));
   }
 }

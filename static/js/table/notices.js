@@ -1,16 +1,20 @@
-/** Short messages over the table. */
+/** Short messages over the table, which a screen reader says at once. */
 
 import { one } from "../dom.js";
+import { withSuitsNamed } from "./speech.js";
 
 const SHOWN_MS = 5000;
 
+const notice = one("#notice");
 let timer = 0;
 
 /** @param {string} message */
 export function notify(message) {
-  const notice = Object.assign(one("#refusal"), { textContent: message, hidden: false });
+  notice.replaceChildren(...withSuitsNamed(message));
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    notice.hidden = true;
-  }, SHOWN_MS);
+  timer = setTimeout(clearNotice, SHOWN_MS);
+}
+
+export function clearNotice() {
+  notice.replaceChildren();
 }

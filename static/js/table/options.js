@@ -1,4 +1,4 @@
-/** The Options dialog. Its form is the state; the server keeps a copy for the next visit. */
+/** The Options dialog. Its form is the state; the server keeps a copy for the next visit, on any device. */
 
 import { all, one } from "../dom.js";
 
@@ -6,15 +6,15 @@ import { all, one } from "../dom.js";
 const BEATS = { relaxed: 1100, normal: 600, fast: 260, instant: 0 };
 
 const form = /** @type {HTMLFormElement} */ (one("#preferences"));
-
-export function beat() {
-  return BEATS[String(new FormData(form).get("pace"))];
-}
+let options = new FormData(form);
 
 /** @param {string} name */
-export function isOn(name) {
-  return new FormData(form).has(name);
-}
+export const chosen = (name) => String(options.get(name));
+
+/** @param {string} name */
+export const isOn = (name) => options.has(name);
+
+export const beat = () => BEATS[chosen("pace")];
 
 /** @param {string} level */
 export function showLevel(level) {
@@ -34,14 +34,23 @@ export function watchOptions(onLevel, onChange, onUnsaved) {
   });
   // One at a time, so that the last choice is the one that is kept.
   let saving = Promise.resolve();
-  form.addEventListener("change", () => {
+  form.addEventListener("change", ({ target }) => {
+    options = new FormData(form);
+    Object.assign(document.body.dataset, {
+      deck: chosen("deck"),
+      highlight: isOn("highlight"),
+      shortcuts: isOn("shortcuts"),
+    });
     onChange();
-    saving = saving.then(save).catch(onUnsaved);
+    if (target instanceof HTMLInputElement) saving = saving.then(() => save(target.name)).catch(onUnsaved);
   });
 }
 
-async function save() {
+/** @param {string} name Only this one, because another device may have changed the rest. */
+async function save(name) {
   if (!form.dataset.savesTo) return;
-  const response = await fetch(form.dataset.savesTo, { method: "POST", body: new FormData(form), keepalive: true });
+  const body = new FormData(form);
+  body.set("only", name);
+  const response = await fetch(form.dataset.savesTo, { method: "POST", body, keepalive: true });
   if (!response.ok) throw new Error(`Saving answered ${response.status}`);
 }

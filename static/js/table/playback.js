@@ -49,6 +49,13 @@ export class Playback {
     this.receive(this.frame.view);
   }
 
+  stopLingering() {
+    const { view, moves, caughtUp } = this.frame;
+    if (caughtUp || view.phase === "playing" || moves.length < view.moves.length) return;
+    this.#shownAt = -Infinity;
+    this.#show(view, moves, false);
+  }
+
   /** @param {View} view */
   #wanted(view) {
     return this.#sent ? [...view.moves, this.#sent] : view.moves;

@@ -3,6 +3,7 @@
 
 import { all, one, setText } from "../dom.js";
 import { PASS } from "./cards.js";
+import { counted } from "./words.js";
 
 const HOT_TOTAL = 70;
 
@@ -20,8 +21,8 @@ export function drawSeats(frame) {
     box.setAttribute("aria-label", frame.nameOf(position));
     setText(one(".name", box), frame.nameOf(position));
     setText(one(".tag", box), tagOf(seat));
-    setText(one(".count", box), `${count} ${count === 1 ? "card" : "cards"}`);
-    setText(one(".total", box), `${total} ${total === 1 ? "pt" : "pts"}`);
+    setText(one(".count", box), counted(count, "card"));
+    setText(one(".total", box), counted(total, "pt"));
     for (const [index, back] of all(".backs i", box).entries()) back.hidden = index >= count;
     one(".bar", box).setAttribute("value", String(total));
     one(".bar", box).classList.toggle("hot", total >= HOT_TOTAL);

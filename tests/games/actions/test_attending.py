@@ -236,3 +236,13 @@ def test_somebody_just_back_between_rounds_cannot_be_marked_away(four):
     turns.come_back(code=code, player=four[2])
     wait(code, 0)
     assert view(code)["stalling"] == []
+
+
+def test_a_clock_does_not_run_out_in_the_moments_before_an_outage_is_noticed(ana, ben):
+    code = casual(ana, ben, clock=15)
+    time_passes(code, 18)
+    Heartbeat.objects.update(beat_at=timezone.now() - timedelta(seconds=2))
+    attend(code)
+    assert view(code)["moves"] == []
+    wait(code, 0)
+    assert view(code)["moves"] == ["7D"]

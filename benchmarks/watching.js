@@ -1,0 +1,47 @@
+/** Runs before the page's own scripts, and notes what benchmarks/smoothness.py reports. */
+
+/** @type {{tasks: number[], shifts: string[], late: number, clicks: number}} */
+const noted = { tasks: [], shifts: [], late: 0, clicks: 0 };
+
+/** @typedef {PerformanceEntry & {value: number, sources: {node: Node | null}[]}} Shift */
+
+/** Play begins once the hand first lights up. Until then the page is loading. */
+let playingSince = Infinity;
+
+new PerformanceObserver((found) => {
+  for (const task of found.getEntries()) if (task.startTime > playingSince) noted.tasks.push(task.duration);
+}).observe({ type: "longtask" });
+
+// Even those just after a click, which the usual score forgives.
+new PerformanceObserver((found) => {
+  for (const { value, sources } of /** @type {Shift[]} */ (found.getEntries())) {
+    const moved = sources.map(({ node }) => (node instanceof Element ? node : node?.parentElement)?.className);
+    noted.shifts.push(`${value.toFixed(4)} (${moved})`);
+  }
+}).observe({ type: "layout-shift", buffered: true });
+
+addEventListener("click", ({ target }) => {
+  const card = target instanceof HTMLElement ? target.dataset.card : undefined;
+  if (!card) return;
+  noted.clicks++;
+  requestAnimationFrame(() => {
+    if (!document.querySelector(`[data-slot="${card}"][data-state="down"]`)) noted.late++;
+  });
+});
+
+/** Clicks whatever there is to do, a task at a time as a person would, until the match is over. */
+async function playMatch() {
+  while (!document.querySelector('#curtain:not([hidden]) [data-shows^="finished"]')) {
+    await new Promise((resolve) => setTimeout(resolve, 60));
+    const next = document.querySelector(
+      ':is(#hand button, #pass)[aria-disabled="false"], #curtain:not([hidden]) #next',
+    );
+    if (!(next instanceof HTMLElement)) continue;
+    playingSince = Math.min(playingSince, performance.now());
+    if (next.ariaDisabled !== "true") next.click();
+  }
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  return noted;
+}
+
+Object.assign(window, { playMatch });

@@ -1,0 +1,39 @@
+/** A few quiet sounds, made on the spot. */
+
+import { isOn } from "./options.js";
+
+/** @type {Record<string, [hertz: number, start: number, seconds: number, loudness: number][]>} */
+const NOTES = {
+  card: [
+    [190, 0, 0.07, 0.12],
+    [1400, 0, 0.02, 0.02],
+  ],
+  turn: [[784, 0.1, 0.25, 0.035]],
+  win: [523, 659, 784, 1047].map((hertz, step) => [hertz, 0.11 * step, 0.5, 0.06]),
+};
+const LEAST_GAP_SECONDS = 0.06;
+
+/** @type {AudioContext | undefined} */
+let audio;
+/** @type {Record<string, number>} */
+const playedAt = {};
+
+/** @param {"card" | "turn" | "win"} name */
+export function sound(name) {
+  // A browser keeps a page silent until somebody has touched it.
+  if (!isOn("sound") || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  const now = audio.currentTime;
+  if (now < playedAt[name] + LEAST_GAP_SECONDS) return;
+  playedAt[name] = now;
+  for (const [frequency, start, seconds, loudness] of NOTES[name]) {
+    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
+    volume.gain.setValueAtTime(0, now + start).linearRampToValueAtTime(loudness, now + start + 0.004);
+    volume.gain.exponentialRampToValueAtTime(0.0001, now + start + seconds);
+    tone.connect(volume).connect(audio.destination);
+    tone.onended = () => volume.disconnect();
+    tone.start(now + start);
+    tone.stop(now + start + seconds);
+  }
+}

@@ -1,0 +1,148 @@
+"""axe, and the size of every button, on each page and in each state, at a phone's size and a desktop's."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts.models import User
+from games.actions import queue, tables
+from games.actions.changing import changing
+from harness.browser import axe_source
+from tests.conftest import installed
+from tests.tables import FULL_OF_CHOICES, casual, play_round, play_to_the_end, play_turn, practice, ranked, room
+
+SIZES = [{"width": 360, "height": 640}, {"width": 1366, "height": 768}]
+STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# axe gives up on contrast over a gradient, so it is shown the gradient's lightest colour.
+RUN_AXE = """async (tags) => {
+    document.body.style.background = "var(--felt-light)";
+    const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+TOO_SMALL = """() => [...document.querySelectorAll("button, .button, summary, .rounds li a, .tick, .segments label")]
+    .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .map((each) => `too small: ${each.outerHTML}`)"""
+
+
+@pytest.fixture
+def check(open_browser):
+    """Faults are gathered, so that one run shows them all."""
+    faults = []
+
+    def check_page(player, state):
+        page = player.page
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
+        for size in SIZES:
+            page.set_viewport_size(size)
+            found = page.evaluate(RUN_AXE, STANDARDS) + page.evaluate(TOO_SMALL)
+            if page.evaluate("document.documentElement.scrollWidth") > size["width"]:
+                found.append("scrolls sideways")
+            faults.extend(f"{state} at {size['width']}: {fault}" for fault in found)
+        SIZES.reverse()  # One change of size a state is enough.
+
+    with installed(axe_source()) as axe:
+        yield check_page
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def open_still(open_browser):
+    return lambda account=None: open_browser(account, reduced_motion="reduce")
+
+
+def walk(check, player, *paths):
+    for path in paths:
+        player.page.goto(path)
+        check(player, path)
+
+
+def test_the_check_can_fail(open_still):
+    page = open_still().page
+    page.goto("/")
+    page.locator(".lead").evaluate("lead => lead.style.color = '#4a7a66'")
+    with installed(axe_source()) as axe:
+        page.evaluate(axe)
+    assert [fault.partition(":")[0] for fault in page.evaluate(RUN_AXE, STANDARDS)] == ["color-contrast"]
+
+
+def test_a_strangers_pages(check, open_still, ana, ben):
+    stranger, waiting = open_still(), room(ana, listed=True)
+    watched = casual(ben, listed=True)
+    walk(check, stranger, "/", "/how-to-play/", "/lobby/", "/ranked/", "/leaderboard/", "/nowhere/")
+    walk(check, stranger, f"/tables/{waiting}/", f"/tables/{watched}/", f"/tables/{watched}/rounds/1/")
+    walk(check, stranger, "/accounts/password/reset/", "/accounts/password/reset/done/", "/accounts/login/")
+    walk(check, stranger, "/accounts/password/reset/key/1-spent/", "/accounts/signup/")
+    stranger.page.get_by_label("Name").fill("ANA")
+    for field in stranger.page.get_by_label("Password").all():
+        field.fill("short")
+    stranger.button("Sign up").click()
+    expect(stranger.page.get_by_text("That name is taken")).to_be_visible()
+    check(stranger, "a refused sign-up")
+
+
+def test_an_accounts_pages(check, open_still, ana, ben):
+    play_to_the_end(finished := ranked(ana))
+    practice(ana)
+    player = open_still(ana)
+    walk(check, player, "/", "/leaderboard/", "/players/ana/", "/players/ben/", f"/tables/{room(ana, ben)}/")
+    walk(check, player, "/accounts/", "/accounts/email/", "/accounts/password/change/", "/accounts/logout/")
+    walk(check, player, "/me/delete/", f"/tables/{finished}/")
+    queue.join(player=ana, wait_for_people=True)
+    walk(check, player, "/ranked/")
+
+
+def test_a_practice_table_and_its_review(check, open_still, ana):
+    User.objects.update(pace="instant", deck="four")
+    play_turn(code := practice(ana, secret=FULL_OF_CHOICES))
+    player = open_still(ana).visit(code)
+    expect(player.button("Hint")).to_be_enabled()
+    player.button("Hint").click()
+    expect(player.page.locator(".hinted")).to_have_count(2)
+    player.page.keyboard.press("g")
+    check(player, "your turn, with a hint and a notice")
+    for opener in ("Options", "Leave"):
+        player.button(opener).click()
+        check(player, opener)
+    player.button("Stay").click()
+    player.page.keyboard.press("?")
+    check(player, "the keys")
+    player.button("Close").click()
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    player.button("Scores").click()
+    check(player, "the scores")
+    player.page.keyboard.press("Escape")
+    play_round(code)
+    expect(player.result).to_be_visible()
+    check(player, "between rounds")
+    player.page.goto(f"/tables/{code}/rounds/1/")
+    expect(player.page.get_by_text("Good play averages")).to_be_visible(timeout=60_000)
+    player.page.locator("#next-choice").click()
+    check(player, "a review")
+
+
+def test_the_guided_round(check, open_still, ana):
+    player = open_still(ana).visit(code := tables.start_lesson(player=ana))
+    expect(player.playable).to_have_count(1)
+    check(player, "the first lesson")
+    play_round(code)
+    walk(check, player, f"/tables/{code}/")
+
+
+def test_a_table_with_company(check, open_still, ana, ben):
+    player = open_still(ana).visit(code := casual(ana, ben, clock=60))
+    expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"\d"))
+    player.button("Say").click()
+    check(player, "a clock and the phrases")
+    player.button("Hello!").click()
+    with changing(code) as table:
+        table.seats[0].away = True
+    expect(player.button("I'm back")).to_be_visible()
+    player.page.context.set_offline(True)
+    expect(player.page.get_by_text("You are offline")).to_be_visible()
+    check(player, "away and offline")
+    player.page.context.set_offline(False)
+    for person in (ana, ben):
+        tables.leave(code=code, player=person)
+    walk(check, open_still(ana), f"/tables/{code}/")

@@ -1,0 +1,145 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts.models import User
+from games.actions import tables
+from games.actions.changing import changing
+from games.models import Round
+from games.rules import PASS, parse_move
+from tests.browser.player import PLAYABLE
+from tests.tables import casual, play_turn, practice, set_totals, view
+
+LISTEN = """() => {
+    window.heard = [];
+    const hear = (changes) => changes.forEach((change) => change.addedNodes.forEach((p) => heard.push(p.textContent)));
+    new MutationObserver(hear).observe(document.querySelector("[role=log]"), { childList: true });
+}"""
+
+
+@pytest.fixture
+def code(server, ana):
+    User.objects.update(pace="instant")
+    return practice(ana)
+
+
+@pytest.fixture
+def player(open_browser, ana, code):
+    player = open_browser(ana).visit(code)
+    expect(player.playable).to_have_count(1)
+    return player
+
+
+def focused(page):
+    return page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent.slice(0, 30)")
+
+
+def expected_commentary(code):
+    """Every move and every turn of yours, from the stored rounds."""
+    names = ["You", "Ivy", "Moss", "Fern"]
+    for round_ in Round.objects.filter(match__code=code):
+        if round_.number > 1:
+            yield f"Round {round_.number} is dealt."
+        for stored in round_.moves.all():
+            if stored.seat == 0:
+                yield "Your turn."
+            move = parse_move(stored.code)
+            yield f"{names[stored.seat]} {'passed' if move is PASS else f'played the {move.words}'}."
+        yield "the result"
+
+
+def test_a_match_by_keyboard_says_everything_once_and_never_loses_the_focus(player, code):
+    set_totals(code, 70, 70, 70, 70)
+    page, press = player.page, player.page.keyboard.press
+    page.evaluate(LISTEN)
+    press("ArrowRight")
+    while True:
+        page.locator(f"{PLAYABLE}, #curtain:not([hidden])").first.wait_for()
+        assert page.evaluate("document.activeElement.matches('#hand, #hand button, #result .primary')")
+        if player.button("Play again").is_visible():
+            break
+        if player.result.is_visible():
+            press("n")
+            expect(player.result).to_be_hidden()
+        elif player.button("Pass").is_enabled():
+            press("p")
+        else:
+            press("ArrowDown")
+            press("Enter")
+    heard = [re.sub(r"^(Your turn\.).*", r"\1", each) for each in page.evaluate("heard")]
+    heard = ["the result" if re.search(r"(went out|win|share).* You: \d+ point", each) else each for each in heard]
+    expected = list(expected_commentary(code))
+    assert view(code)["round"] > 1
+    assert heard == expected[1:]  # The first turn was announced before we listened.
+
+
+def test_keys_read_out_the_grid_the_hand_and_the_score(open_browser, server, ana):
+    code = tables.start_lesson(player=ana)
+    for _ in range(2):
+        play_turn(code)
+    player = open_browser(ana).visit(code)
+    expect(player.playable).to_have_count(1)
+    for key, reading in {
+        "g": "Clubs: 5 to 7. Hearts: none. Diamonds: 5 to 8. Spades: none.",
+        "h": "11 cards. Clubs: none. Hearts: ace, 2, 3, 5, 6, 8. Diamonds: 4, king. Spades: 3, 4, 8. You can play 4♦.",
+        "s": "You: 0 points, 11 cards. Ivy: 0 points, 11 cards. Moss: 0 points, 11 cards. Fern: 0 points, 12 cards.",
+        "t": "Round 1. Ivy played the 6♣. Moss played the 5♦. Fern played the 5♣. Your turn. One card fits.",
+    }.items():
+        player.page.keyboard.press(key)
+        expect(player.page.get_by_role("alert")).to_have_text(reading)
+    expect(player.page.get_by_role("alert").get_by_role("img").first).to_have_accessible_name("of clubs")
+
+
+def test_a_turn_is_not_announced_again_when_the_link_comes_back(player):
+    player.page.evaluate(LISTEN)
+    for offline in (True, False):
+        player.page.context.set_offline(offline)
+        expect(player.playable).to_have_count(0 if offline else 1)
+    assert player.page.evaluate("heard") == []
+
+
+def test_the_list_of_keys_opens_and_letters_can_be_turned_off(player):
+    page, press = player.page, player.page.keyboard.press
+    press("ArrowDown")
+    press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Read out the grid")
+    press("Escape")
+    assert focused(page) == "7 of diamonds"
+    press("o")
+    page.get_by_label("Letter keys").uncheck()
+    press("Escape")
+    press("g")
+    expect(page.locator("#notice")).to_be_empty()
+    press("ArrowLeft")
+    assert focused(page) != "7 of diamonds"
+
+
+def test_the_focus_goes_to_the_hand_when_a_prompt_that_had_it_closes(open_browser, server, ana, ben):
+    with changing(code := casual(ben, ana)) as table:
+        table.seats[1].away = True
+    player = open_browser(ana).visit(code)
+    expect(player.page.get_by_text("to play")).to_be_visible()
+    expect(player.page.locator("#offline")).to_be_hidden()
+    player.page.wait_for_function("performance.now() > 500")
+    player.button("I'm back").press("Enter")
+    expect(player.page.locator("#hand")).to_be_focused()
+
+
+@pytest.mark.parametrize("colours", ["none", "active"], ids=["greyscale", "forced colours"])
+def test_what_matters_shows_in_shape_place_and_words(open_browser, ana, code, colours):
+    player = open_browser(ana, forced_colors=colours, reduced_motion="reduce").visit(code)
+    expect(player.page.locator("#status")).to_have_text("Your turn. Lead the 7♦.")
+    tops = player.hand.evaluate_all("cards => cards.map(card => [card.getBoundingClientRect().top, card.dataset.card])")
+    (highest, card), *others = sorted(tops)
+    assert card == "7D"
+    assert all(top >= highest + 6 for top, _ in others)
+    shapes = player.page.locator("symbol").evaluate_all("symbols => symbols.map(symbol => symbol.innerHTML)")
+    assert len(set(shapes)) == 4
+    marked = player.page.locator(".seat").evaluate_all(
+        "all => all.filter(seat => getComputedStyle(seat, '::after').content !== 'none').map(seat => seat.ariaLabel)"
+    )
+    assert marked == ["You"]
+    lit, vacant = (player.page.locator(f'[data-slot="{slot}"] .card') for slot in ("7D", "6D"))
+    expect(lit).to_have_css("outline-style", "solid")
+    expect(vacant).to_have_css("outline-style", "none")
