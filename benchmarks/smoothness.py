@@ -9,8 +9,6 @@ from playwright.sync_api import CDPSession, Page
 from harness.browser import chromium
 from harness.site import Site
 
-SLOWDOWN = 4
-
 
 def choose(page: Page, pace: str) -> None:
     page.get_by_role("button", name="Options").click()
@@ -28,6 +26,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=10)
     parser.add_argument("--size", type=int, nargs=2, default=(360, 640), metavar=("WIDTH", "HEIGHT"))
+    parser.add_argument("--slowdown", type=float, default=4)
     options = parser.parse_args()
     width, height = options.size
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site, chromium() as browser:
@@ -40,12 +39,12 @@ def main() -> None:
             page.get_by_role("button", name="Play now" if number == 1 else "Play again").click()
             # The first has every animation; the rest are four moves to a frame, and soon over.
             choose(page, pace := "Fast" if number == 1 else "Instant")
-            session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+            session.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
             noted = page.evaluate("playMatch()")
             session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-            tasks = ", ".join(f"{task:.0f}" for task in noted["tasks"]) or "none"
             print(f"match {number}, {pace.lower()}: {noted['late']} of {noted['clicks']} cards missed the next frame")
-            print(f"  tasks over 50 ms: {tasks}\n  layout shifts: {', '.join(noted['shifts']) or 'none'}")
+            print(f"  {len(noted['tasks'])} tasks over 50 ms, the longest {max(noted['tasks'], default=0):.0f} ms")
+            print(f"  layout shifts: {', '.join(noted['shifts']) or 'none'}")
             print(f"  {memory(session)}", flush=True)
 
 

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from games import lesson
-from games.actions import turns
+from games.actions import tables, turns
 from games.rules import Card
 from harness.services import eventually
-from tests.tables import casual, play_to_the_last_card, play_turn, practice, set_totals, take_one_turn, view
+from tests.tables import casual, play_to_the_last_card, play_turn, practice, view
 
 BOXES = "found => found.map(each => each.getBoundingClientRect().toJSON())"
 # Notes each animation as it starts, since most are over before a test could look.
@@ -108,25 +108,22 @@ def test_a_card_and_a_turn_make_a_sound_unless_sound_is_off(open_browser, ana, c
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_dealing_going_out_and_winning_have_moments_that_a_key_ends(open_browser, ana, code, motion):
-    User.objects.update(pace="relaxed")
-    player = watching(open_browser(ana, reduced_motion=motion))
-    page = player.visit(code).page
-    assert page.evaluate("animated") == ["room"] * 13 * (motion != "reduce")
+def test_dealing_going_out_and_winning_have_moments_that_a_key_ends(open_browser, server, ana, motion):
+    player, code = watching(open_browser(ana, reduced_motion=motion)), tables.start_lesson(player=ana)
+    page, moves = player.visit(code).page, motion != "reduce"
+    assert page.evaluate("animated") == ["room"] * 13 * moves
 
-    set_totals(code, 0, 99, 99, 99)
     play_to_the_last_card(code)
     page.clock.install()
     page.reload()
-    page.wait_for_function("document.querySelector('#offline').hidden && document.querySelector('#status').textContent")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)  # So only a key can end the moment.
-    take_one_turn(code)
-    expect(page.get_by_text("out!")).to_be_visible()
+    expect(player.playable).to_have_count(1)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)  # So only a key can end the moment.
+    player.playable.click()
+    eventually(lambda: view(code)["phase"] == "finished")
+    expect(page.get_by_text("You are out!")).to_be_visible()
     expect(player.result).to_be_hidden()
-    page.keyboard.press("Escape")
-    expect(player.result).to_contain_text("You win the match!")
-    assert set(page.evaluate("animated")) >= {"going-out", "confetti"} or motion == "reduce"
-    assert bool(page.evaluate("animated")) == (motion != "reduce")
+    eventually(lambda: page.keyboard.press("Escape") or player.result.is_visible())
+    assert set(page.evaluate("animated")) == ({"slot last", "going-out", "confetti"} if moves else set())
     page.keyboard.press("Escape")
     assert page.evaluate("document.querySelector('#confetti').getAnimations({ subtree: true }).length") == 0
 

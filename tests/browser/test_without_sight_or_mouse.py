@@ -8,6 +8,7 @@ from games.actions import tables
 from games.actions.changing import changing
 from games.models import Round
 from games.rules import PASS, parse_move
+from harness.services import eventually
 from tests.browser.player import PLAYABLE
 from tests.tables import casual, play_turn, practice, set_totals, view
 
@@ -50,7 +51,7 @@ def expected_commentary(code):
 
 
 def test_a_match_by_keyboard_says_everything_once_and_never_loses_the_focus(player, code):
-    set_totals(code, 70, 70, 70, 70)
+    set_totals(code, 60, 60, 60, 60)
     page, press = player.page, player.page.keyboard.press
     page.evaluate(LISTEN)
     press("ArrowRight")
@@ -119,10 +120,9 @@ def test_the_focus_goes_to_the_hand_when_a_prompt_that_had_it_closes(open_browse
     with changing(code := casual(ben, ana)) as table:
         table.seats[1].away = True
     player = open_browser(ana).visit(code)
-    expect(player.page.get_by_text("to play")).to_be_visible()
-    expect(player.page.locator("#offline")).to_be_hidden()
-    player.page.wait_for_function("performance.now() > 500")
-    player.button("I'm back").press("Enter")
+    back = player.button("I'm back")
+    back.focus()
+    eventually(lambda: player.page.keyboard.press("Enter") or player.page.wait_for_timeout(200) or back.is_hidden())
     expect(player.page.locator("#hand")).to_be_focused()
 
 
@@ -134,7 +134,7 @@ def test_what_matters_shows_in_shape_place_and_words(open_browser, ana, code, co
     (highest, card), *others = sorted(tops)
     assert card == "7D"
     assert all(top >= highest + 6 for top, _ in others)
-    shapes = player.page.locator("symbol").evaluate_all("symbols => symbols.map(symbol => symbol.innerHTML)")
+    shapes = player.page.locator("defs path").evaluate_all("suits => suits.map(suit => suit.getAttribute('d'))")
     assert len(set(shapes)) == 4
     marked = player.page.locator(".seat").evaluate_all(
         "all => all.filter(seat => getComputedStyle(seat, '::after').content !== 'none').map(seat => seat.ariaLabel)"

@@ -2,7 +2,7 @@
 
 /** @import { Frame } from "./frame.js" */
 
-import { make, one, setText } from "../dom.js";
+import { all, make, one, setText } from "../dom.js";
 import { label, PASS } from "./cards.js";
 import { coachsLine } from "./coach.js";
 import { sound } from "./sounds.js";
@@ -14,6 +14,7 @@ const title = document.title;
 
 /** A turn is announced once, however often a dropped link or a refusal lights the hand again. */
 let announced = "";
+let listed = "";
 
 /**
  * @param {Frame} frame
@@ -26,9 +27,10 @@ export function drawCommentary(frame, moved) {
   if (status.textContent !== `${headline} ${detail}`) {
     status.replaceChildren(make("b", headline), " ", ...withSuitsNamed(detail));
   }
-  setText(one("#round"), String(frame.view.round));
-  one("#turns").replaceChildren(...recentTurns(frame));
-  document.title = frame.legal.length > 0 ? "Your turn · Sevens" : title;
+  for (const round of all("#round")) setText(round, String(frame.view.round));
+  if (listed !== frame.position) one("#turns").replaceChildren(...recentTurns(frame));
+  listed = frame.position;
+  setText(one("title"), frame.legal.length > 0 ? "Your turn · Sevens" : title);
 
   if (moved) speak(moveInWords(frame, frame.moves.length - 1));
   if (frame.legal.length > 0 && announced !== frame.position) {

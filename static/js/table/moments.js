@@ -53,7 +53,7 @@ export function showWinning() {
   for (let count = 0; count < CONFETTI; count++) {
     const piece = sky.appendChild(make("i", ""));
     piece.style.left = `${(100 * (count + Math.random())) / CONFETTI}%`;
-    const landed = `translate(${80 * Math.random() - 40}px, 110cqh) rotate(${720 * Math.random() - 360}deg)`;
+    const landed = `translate(${80 * Math.random() - 40}px, 105vh) rotate(${720 * Math.random() - 360}deg)`;
     const timing = { duration: 1400 + 700 * Math.random(), delay: 500 * Math.random(), easing: "ease-in" };
     const falling = animate(piece, [{ transform: "none" }, { transform: landed }], timing);
     running.push(falling);

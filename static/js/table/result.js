@@ -3,7 +3,7 @@
 /** @import { Frame } from "./frame.js" */
 
 import { all, one } from "../dom.js";
-import { onDemand, redraw } from "../parts.js";
+import { onDemand, pause, redraw } from "../parts.js";
 import { drawCompany } from "./company.js";
 import { showWinning } from "./moments.js";
 import { speak } from "./speech.js";
@@ -21,8 +21,23 @@ const fetchResult = onDemand(async () => {
   const focused = document.activeElement;
   await redraw(["#result", "#sheet"]);
   if (isStale(latest)) throw new Error("The page came from ahead of the socket");
-  drawResult(latest, focused);
+  if (curtain.hidden && latest.phase !== "playing" && !document.hidden) await layOutUnseen();
+  drawResult(latest, focused?.isConnected ? document.activeElement : focused);
 });
+
+/** A part at a time, because all at once would keep a slow phone from answering for a tenth of a second. */
+async function layOutUnseen() {
+  const parts = all(".standing, .result-body > :not(ol), .result > :not(.result-body)", curtain);
+  for (const part of parts) part.hidden = true;
+  curtain.classList.add("unseen-yet");
+  for (const part of parts) {
+    await pause(0);
+    part.hidden = false;
+    part.getBoundingClientRect();
+  }
+  await pause(0);
+  curtain.classList.remove("unseen-yet");
+}
 
 /**
  * @param {Frame} frame
@@ -35,6 +50,7 @@ export function drawResult(frame, focused = document.activeElement) {
   const ended = frame.phase === "finished" || frame.phase === "abandoned";
   for (const control of all("[data-while-playing]")) control.hidden = ended;
 
+  if (curtain.classList.contains("unseen-yet")) return;
   const [down, wasDown] = [frame.phase !== "playing" && !isStale(frame), !curtain.hidden];
   curtain.hidden = !down;
   for (const covered of all("#hand, .actions button")) covered.inert = down;
