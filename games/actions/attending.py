@@ -18,9 +18,7 @@ from games.rules import PASS
 
 def attend(*, code: str) -> None:
     seen = kept.take_or_read(code)
-    if not (duty := next_duty(seen)):
-        return
-    if duty.job is Job.PLAY_FOR_BOT and seen.to_move:
+    if (duty := next_duty(seen)) and duty.job is Job.PLAY_FOR_BOT and seen.to_move:
         play_for_bot(seen, seen.to_move)
         return
     with changing(code) as table:

@@ -122,7 +122,7 @@ def test_dealing_going_out_and_winning_have_moments_that_a_key_ends(open_browser
     eventually(lambda: view(code)["phase"] == "finished")
     expect(page.get_by_text("You are out!")).to_be_visible()
     expect(player.result).to_be_hidden()
-    eventually(lambda: page.keyboard.press("Escape") or player.result.is_visible())
+    eventually(lambda: page.keyboard.press("Escape") or page.clock.run_for(5) or player.result.is_visible())
     assert set(page.evaluate("animated")) == ({"slot last", "going-out", "confetti"} if moves else set())
     page.keyboard.press("Escape")
     assert page.evaluate("document.querySelector('#confetti').getAnimations({ subtree: true }).length") == 0
