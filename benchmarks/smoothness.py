@@ -1,6 +1,7 @@
 """Ten matches in one tab of a phone-sized Chromium slowed four times: long tasks, layout shifts and memory."""
 
 import argparse
+import statistics
 import tempfile
 from pathlib import Path
 
@@ -37,12 +38,13 @@ def main() -> None:
         page.goto(site.serve().url)
         for number in range(1, options.matches + 1):
             page.get_by_role("button", name="Play now" if number == 1 else "Play again").click()
-            # The first has every animation; the rest are four moves to a frame, and soon over.
-            choose(page, pace := "Fast" if number == 1 else "Instant")
+            # Fast has every animation. Instant has none, and never lets the page rest.
+            choose(page, pace := "Fast" if number <= 2 else "Instant")
             session.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
             noted = page.evaluate("playMatch()")
             session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-            print(f"match {number}, {pace.lower()}: {noted['late']} of {noted['clicks']} cards missed the next frame")
+            answer = statistics.median(noted["answers"])
+            print(f"match {number}, {pace.lower()}: {answer:.0f} ms from a click on a card to the end of its frame")
             print(f"  {len(noted['tasks'])} tasks over 50 ms, the longest {max(noted['tasks'], default=0):.0f} ms")
             print(f"  layout shifts: {', '.join(noted['shifts']) or 'none'}")
             print(f"  {memory(session)}", flush=True)

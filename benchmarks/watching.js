@@ -1,7 +1,7 @@
 /** Runs before the page's own scripts, and notes what benchmarks/smoothness.py reports. */
 
-/** @type {{tasks: number[], shifts: string[], late: number, clicks: number}} */
-const noted = { tasks: [], shifts: [], late: 0, clicks: 0 };
+/** @type {{tasks: number[], shifts: string[], answers: number[]}} */
+const noted = { tasks: [], shifts: [], answers: [] };
 
 /** @typedef {PerformanceEntry & {value: number, sources: {node: Node | null}[]}} Shift */
 
@@ -20,13 +20,10 @@ new PerformanceObserver((found) => {
   }
 }).observe({ type: "layout-shift", buffered: true });
 
-addEventListener("click", ({ target }) => {
-  const card = target instanceof HTMLElement ? target.dataset.card : undefined;
-  if (!card) return;
-  noted.clicks++;
-  requestAnimationFrame(() => {
-    if (!document.querySelector(`[data-slot="${card}"][data-state="down"]`)) noted.late++;
-  });
+// A timer set during a frame runs once that frame has been painted.
+addEventListener("click", ({ target, timeStamp }) => {
+  if (!(target instanceof HTMLElement && target.dataset.card)) return;
+  requestAnimationFrame(() => setTimeout(() => noted.answers.push(performance.now() - timeStamp)));
 });
 
 /** Clicks whatever there is to do, a task at a time as a person would, until the match is over. */

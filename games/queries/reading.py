@@ -47,6 +47,8 @@ def version_of(code: str) -> int:
 def _table(matches: prepared.Select, code: str) -> Table:
     for (match,) in matches(code):
         table = Table(match, [_seat(match, *row) for row in SEATS(match.pk)], [each for (each,) in ROUNDS(match.pk)])
+        for earlier in table.rounds[:-1]:
+            del earlier.hands, earlier.seed  # Nothing needs them, and a kept table would grow with every round.
         if table.rounds:
             moves = tuple(rules.parse_move(move) for (move,) in prepared.rows(MOVES, [table.rounds[-1].pk]))
             table.play = rules.Round(table.rounds[-1].deal, moves)

@@ -8,6 +8,7 @@ from games.actions.tables import start_practice
 from games.forms import PracticeForm
 from games.models import Kind
 from games.queries.matches import last_practice_level, matches_to_resume
+from games.queries.profile import past_seats
 
 
 @require_safe
@@ -28,12 +29,12 @@ def play(request: HttpRequest) -> HttpResponse:
 @never_cache
 def _home_page(request: HttpRequest, refused: PracticeForm | None = None) -> HttpResponse:
     player = player_of(request)
-    seats, has_played = matches_to_resume(player), bool(player and player.seats.exists())
+    seats = matches_to_resume(player)
     context = {
         "form": refused or PracticeForm(initial={"level": last_practice_level(player)}),
         "player": player,
-        "has_played": has_played,
-        "offers_lesson": not (has_played or (player and player.declined_lesson)),
+        "has_history": bool(player and past_seats(player, player).exists()),
+        "offers_lesson": not (player and (player.declined_lesson or player.seats.exists())),
         # These go first, because other people or a clock may be waiting.
         "your_tables": [seat for seat in seats if seat.match.kind != Kind.PRACTICE],
         "unfinished": [seat for seat in seats if seat.match.kind == Kind.PRACTICE],

@@ -10,7 +10,10 @@ const form = /** @type {HTMLFormElement | null} */ (document.querySelector("#que
 const here = location.href;
 const onClose = () => one("#ticket").dataset.onClose;
 
-document.addEventListener("change", () => onClose() && form?.requestSubmit());
+document.addEventListener("change", () => {
+  // If this is lost, the next look at the ticket puts the tick back as it was.
+  if (onClose() && form) fetch(form.action, { method: "POST", body: new FormData(form) }).catch(() => {});
+});
 
 // This page leads straight to your table once you have one, so Back must not lead to it.
 document.addEventListener("submit", () => history.replaceState(null, "", "/"));

@@ -4,7 +4,7 @@
 
 import { Connection } from "./connection.js";
 import { copy } from "./copy.js";
-import { onClick, one } from "./dom.js";
+import { onClick, one, setText } from "./dom.js";
 import { startAgain } from "./leaving.js";
 import { onDemand, redraw } from "./parts.js";
 
@@ -17,6 +17,8 @@ new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
   if (message.type !== "view") return;
   if (message.phase !== "waiting" || String(message.you ?? "") !== you) startAgain();
   else refresh();
+  const names = message.seats.filter(Boolean).map(({ name, host }) => (host ? `${name}, the host` : name));
+  setText(one("#present"), `At the table: ${names.join("; ")}.`);
 });
 
 onClick("#copy", (button) => copy(one("#link").getAttribute("value") ?? "", button));

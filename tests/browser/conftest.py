@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from accounts.models import User
 from tests.browser.player import Player
-from tests.tables import session_of
+from tests.tables import practice, session_of
 
 expect.set_options(timeout=20_000)
 
@@ -25,3 +26,10 @@ def open_browser(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def code(server, ana):
+    """A practice match of Ana's, in which she leads, at the Instant pace."""
+    User.objects.update(pace="instant")
+    return practice(ana)

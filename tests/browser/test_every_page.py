@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from allauth.account.forms import default_token_generator
+from allauth.account.utils import user_pk_to_url_str
 from playwright.sync_api import expect
 
 from accounts.models import User
@@ -10,7 +12,18 @@ from games.actions import queue, tables
 from games.actions.changing import changing
 from harness.browser import axe_source
 from tests.conftest import installed
-from tests.tables import FULL_OF_CHOICES, casual, play_round, play_to_the_end, play_turn, practice, ranked, room
+from tests.tables import (
+    FULL_OF_CHOICES,
+    casual,
+    play_round,
+    play_to_the_end,
+    play_turn,
+    practice,
+    ranked,
+    room,
+    view,
+    wait,
+)
 
 SIZES = [{"width": 360, "height": 640}, {"width": 1366, "height": 768}]
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -34,13 +47,13 @@ def check(open_browser):
         page = player.page
         if not page.evaluate("'axe' in window"):
             page.evaluate(axe)
-        for size in SIZES:
+        # The size that it has already comes first, to save a change.
+        for size in sorted(SIZES, key=lambda size: size != page.viewport_size):
             page.set_viewport_size(size)
             found = page.evaluate(RUN_AXE, STANDARDS) + page.evaluate(TOO_SMALL)
             if page.evaluate("document.documentElement.scrollWidth") > size["width"]:
                 found.append("scrolls sideways")
             faults.extend(f"{state} at {size['width']}: {fault}" for fault in found)
-        SIZES.reverse()  # One change of size a state is enough.
 
     with installed(axe_source()) as axe:
         yield check_page
@@ -73,6 +86,9 @@ def test_a_strangers_pages(check, open_still, ana, ben):
     walk(check, stranger, "/", "/how-to-play/", "/lobby/", "/ranked/", "/leaderboard/", "/nowhere/")
     walk(check, stranger, f"/tables/{waiting}/", f"/tables/{watched}/", f"/tables/{watched}/rounds/1/")
     walk(check, stranger, "/accounts/password/reset/", "/accounts/password/reset/done/", "/accounts/login/")
+    key = f"{user_pk_to_url_str(ana)}-{default_token_generator.make_token(ana)}"
+    walk(check, stranger, f"/accounts/password/reset/key/{key}/")
+    expect(stranger.page.get_by_label("Password").first).to_be_visible()
     walk(check, stranger, "/accounts/password/reset/key/1-spent/", "/accounts/signup/")
     stranger.page.get_by_label("Name").fill("ANA")
     for field in stranger.page.get_by_label("Password").all():
@@ -89,6 +105,10 @@ def test_an_accounts_pages(check, open_still, ana, ben):
     walk(check, player, "/", "/leaderboard/", "/players/ana/", "/players/ben/", f"/tables/{room(ana, ben)}/")
     walk(check, player, "/accounts/", "/accounts/email/", "/accounts/password/change/", "/accounts/logout/")
     walk(check, player, "/me/delete/", f"/tables/{finished}/")
+    full = room(ben, ana, User.objects.create_guest(), User.objects.create_guest())
+    walk(check, open_still(), f"/tables/{full}/")
+    tables.remove(code=full, player=ben, position=1, version=view(full)["version"])
+    walk(check, player, f"/tables/{full}/")
     queue.join(player=ana, wait_for_people=True)
     walk(check, player, "/ranked/")
 
@@ -136,6 +156,11 @@ def test_a_table_with_company(check, open_still, ana, ben):
     player.button("Say").click()
     check(player, "a clock and the phrases")
     player.button("Hello!").click()
+    play_round(other := casual(ana, ben))
+    wait(other, 121)
+    beside = open_still(ben).visit(other)
+    expect(beside.button("Mark as away")).to_be_visible()
+    check(beside, "between rounds, with somebody stalling")
     with changing(code) as table:
         table.seats[0].away = True
     expect(player.button("I'm back")).to_be_visible()

@@ -8,26 +8,20 @@ from games import lesson
 from games.actions import tables, turns
 from games.rules import Card
 from harness.services import eventually
-from tests.tables import casual, play_to_the_last_card, play_turn, practice, view
+from tests.tables import casual, play_to_the_last_card, play_turn, view
 
 BOXES = "found => found.map(each => each.getBoundingClientRect().toJSON())"
 # Notes each animation as it starts, since most are over before a test could look.
 WATCH = """
     window.animated = [];
-    window.tones = 0;
+    window.tones = [];
     const { animate } = Element.prototype, { start } = OscillatorNode.prototype;
     Element.prototype.animate = function (...how) {
         animated.push(this.id || this.parentElement.id || this.parentElement.className);
         return animate.apply(this, how);
     };
-    OscillatorNode.prototype.start = function (...when) { tones++; start.apply(this, when); };
+    OscillatorNode.prototype.start = function (...when) { tones.push(this.frequency.value); start.apply(this, when); };
 """
-
-
-@pytest.fixture
-def code(server, ana):
-    User.objects.update(pace="instant")
-    return practice(ana)
 
 
 def watching(player):
@@ -55,7 +49,7 @@ def test_options_act_at_once_and_follow_the_account_to_another_device(open_brows
     stale.choose(without=["Sound"])
     chosen = {"pace": "instant", "hand_order": "rank", "deck": "four", "highlight": False, "sound": False}
     eventually(lambda: User.objects.get().chosen_options == chosen)
-    assert looks(open_browser(ana, java_script_enabled=True).visit(code)) == by_rank
+    assert looks(open_browser(ana).visit(code)) == by_rank
     assert held(open_browser(ana, java_script_enabled=False).visit(code)) == by_rank
 
 
@@ -100,7 +94,7 @@ def test_a_card_and_a_turn_make_a_sound_unless_sound_is_off(open_browser, ana, c
     player = watching(open_browser(ana)).visit(code)
     player.playable.click()
     expect(player.button("Undo")).to_be_enabled()
-    assert (tones := player.page.evaluate("tones")) >= 3
+    assert set(tones := player.page.evaluate("tones")) == {190, 1400, 784}
     player.choose(without=["Sound"])
     player.playable.first.click()
     expect(player.button("Undo")).to_be_enabled()
@@ -117,12 +111,19 @@ def test_dealing_going_out_and_winning_have_moments_that_a_key_ends(open_browser
     page.clock.install()
     page.reload()
     expect(player.playable).to_have_count(1)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)  # So only a key can end the moment.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)  # So only a key can end the moment.
     player.playable.click()
     eventually(lambda: view(code)["phase"] == "finished")
     expect(page.get_by_text("You are out!")).to_be_visible()
     expect(player.result).to_be_hidden()
-    eventually(lambda: page.keyboard.press("Escape") or page.clock.run_for(5) or player.result.is_visible())
+    for _ in range(150):  # A quarter of the time for which the moment would last.
+        page.keyboard.press("Escape")
+        page.clock.run_for(2)
+        if player.result.is_visible():
+            break
+        page.wait_for_timeout(20)
+    assert player.result.is_visible()
+    assert {523, 1047} <= set(page.evaluate("tones"))
     assert set(page.evaluate("animated")) == ({"slot last", "going-out", "confetti"} if moves else set())
     page.keyboard.press("Escape")
     assert page.evaluate("document.querySelector('#confetti').getAnimations({ subtree: true }).length") == 0
@@ -146,6 +147,13 @@ def test_the_guided_round_teaches_each_lesson_in_turn(open_browser):
     guest.button("Play a match").click()
     expect(guest.hand).to_have_count(13)
     expect(coach).to_have_count(0)
+
+
+def test_the_table_page_is_under_150_kb(open_browser, ana, code):
+    player = open_browser(ana).visit(code)
+    expect(player.playable).to_have_count(1)
+    sizes = player.page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    assert 20_000 < sum(sizes) < 150_000
 
 
 def test_it_can_be_installed_with_its_own_icons(open_browser):
@@ -179,7 +187,8 @@ def test_a_phone_that_slept_through_a_turn_catches_up_as_it_wakes(open_browser, 
         const { now } = Date;
         Date.now = () => now() + 30_000;
         document.dispatchEvent(new Event("visibilitychange"));
+        window.noticed = !document.querySelector("#offline").hidden;
     }""")
-    expect(player.page.locator("#offline")).to_be_visible(timeout=2000)
+    assert player.page.evaluate("noticed"), "It went on trusting the old link."
     expect(player.cards_down.first).to_be_visible()
     assert len(sockets) == 2

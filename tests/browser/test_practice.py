@@ -4,7 +4,6 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from accounts.models import User
 from games.actions import turns
 from games.models import Match, Move
 from games.queries.reading import read_table
@@ -12,13 +11,7 @@ from games.rules import PASS, Card
 from harness.services import eventually
 from harness.visitor import code_in
 from tests.browser.player import Player
-from tests.tables import play_turn, practice, view
-
-
-@pytest.fixture
-def code(server, ana):
-    User.objects.update(pace="instant")
-    return practice(ana)
+from tests.tables import play_turn, view
 
 
 @pytest.fixture
@@ -182,16 +175,16 @@ def test_signing_out_in_another_tab_takes_the_hand_away(player):
     expect(player.page.get_by_text("You are watching")).to_be_visible()
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (768, 1024), (1024, 768), (2560, 1440)])
-def test_the_whole_table_is_in_view_and_large_enough(open_browser, ana, code, width, height):
-    player = open_browser(ana, width, height).visit(code)
+def test_the_whole_table_is_in_view_and_large_enough_however_the_screen_is_turned(player):
     expect(player.playable).to_have_count(1)
-    measure = "found => found.map(element => element.getBoundingClientRect().toJSON())"
-    assert player.page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]") == [width, height]
-    for selector, least in {"button:visible": 44, ".slot": 24, ".seat": 24}.items():
-        for box in player.page.locator(selector).evaluate_all(measure):
-            assert min(box["width"], box["height"]) >= least, selector
-            assert min(box["left"], box["top"], width - box["right"], height - box["bottom"]) >= 0, selector
+    page, measure = player.page, "found => found.map(element => element.getBoundingClientRect().toJSON())"
+    for width, height in [(360, 640), (640, 360), (844, 390), (768, 1024), (1024, 768), (2560, 1440)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]") == [width, height]
+        for selector, least in {"button:visible": 44, ".slot": 24, ".seat": 24}.items():
+            for box in page.locator(selector).evaluate_all(measure):
+                assert round(min(box["width"], box["height"])) >= least, (width, selector)
+                assert min(box["left"], box["top"], width - box["right"], height - box["bottom"]) >= 0, selector
 
 
 def test_a_restart_or_a_reload_puts_you_back_where_you_were(browser, site):

@@ -3,26 +3,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from accounts.models import User
+from games import lesson
 from games.actions import tables
 from games.actions.changing import changing
 from games.models import Round
-from games.rules import PASS, parse_move
+from games.rules import LEAD, PASS, parse_move
 from harness.services import eventually
 from tests.browser.player import PLAYABLE
-from tests.tables import casual, play_turn, practice, set_totals, view
+from tests.tables import casual, play_turn, set_totals, time_passes, view
 
 LISTEN = """() => {
     window.heard = [];
     const hear = (changes) => changes.forEach((change) => change.addedNodes.forEach((p) => heard.push(p.textContent)));
     new MutationObserver(hear).observe(document.querySelector("[role=log]"), { childList: true });
 }"""
-
-
-@pytest.fixture
-def code(server, ana):
-    User.objects.update(pace="instant")
-    return practice(ana)
 
 
 @pytest.fixture
@@ -89,7 +83,7 @@ def test_keys_read_out_the_grid_the_hand_and_the_score(open_browser, server, ana
     }.items():
         player.page.keyboard.press(key)
         expect(player.page.get_by_role("alert")).to_have_text(reading)
-    expect(player.page.get_by_role("alert").get_by_role("img").first).to_have_accessible_name("of clubs")
+    expect(player.page.get_by_role("alert").get_by_role("img").first).to_have_accessible_name("6 of clubs")
 
 
 def test_a_turn_is_not_announced_again_when_the_link_comes_back(player):
@@ -98,6 +92,40 @@ def test_a_turn_is_not_announced_again_when_the_link_comes_back(player):
         player.page.context.set_offline(offline)
         expect(player.playable).to_have_count(0 if offline else 1)
     assert player.page.evaluate("heard") == []
+
+
+def test_undo_and_a_bots_lead_before_the_page_opened_are_announced(player, open_browser, code, ana):
+    player.playable.click()
+    player.button("Undo").click()
+    expect(player.page.get_by_role("log")).to_contain_text("The 7 of diamonds is back in your hand.")
+    start = lesson.START
+    led = tables.start_single_round(player=ana, position=1, start=start.play(0, LEAD), level="medium")
+    expect(player.visit(led).page.get_by_role("log")).to_contain_text("Reed played the 7 of diamonds.")
+
+
+def test_play_is_still_announced_behind_a_dialog_and_the_focus_survives_it(open_browser, server, ana, ben):
+    player = open_browser(ana).visit(code := casual(ana, ben, clock=15))
+    page = player.page
+    player.playable.focus()
+    page.keyboard.press("?")
+    time_passes(code, 20)
+    log = page.get_by_role("dialog").get_by_role("log")
+    expect(log).to_contain_text("You played the 7 of diamonds.")
+    expect(log).to_contain_text("Time ran out")
+    with changing(code) as table:
+        table.seats[0].away = table.seats[1].away = True
+    expect(log).to_contain_text("You are away")
+    expect(log).to_contain_text("ben is away.")
+    page.keyboard.press("Escape")
+    expect(page.locator("#hand")).to_be_focused()
+
+
+def test_arrows_do_not_slip_from_the_phrases_to_a_card(open_browser, server, ana, ben):
+    player = open_browser(ana).visit(casual(ana, ben))
+    expect(player.playable).to_have_count(1)
+    player.button("Say").click()
+    player.button("Hello!").press("ArrowDown")
+    expect(player.button("Hello!")).to_be_focused()
 
 
 def test_the_list_of_keys_opens_and_letters_can_be_turned_off(player):
@@ -136,6 +164,8 @@ def test_what_matters_shows_in_shape_place_and_words(open_browser, ana, code, co
     assert all(top >= highest + 6 for top, _ in others)
     shapes = player.page.locator("defs path").evaluate_all("suits => suits.map(suit => suit.getAttribute('d'))")
     assert len(set(shapes)) == 4
+    drawn = player.hand.evaluate_all("all => all.map(card => card.querySelector('.pip use').getAttribute('href'))")
+    assert drawn == [f"#suit-{card[-1]}" for card in view(code, ana)["hand"]]
     marked = player.page.locator(".seat").evaluate_all(
         "all => all.filter(seat => getComputedStyle(seat, '::after').content !== 'none').map(seat => seat.ariaLabel)"
     )

@@ -1,9 +1,10 @@
 /** Draws the round as it stood when a turn was due. */
 
-import { all, one, setText } from "../dom.js";
+import { all, one } from "../dom.js";
 import { awaited, inWords, label, PASS } from "../table/cards.js";
 import { drawGrid, onGrid } from "../table/grid.js";
 import { flyFrom } from "../table/motion.js";
+import { withCardsNamed } from "../table/speech.js";
 
 const FLIGHT_MS = 280;
 
@@ -45,7 +46,7 @@ export function drawPosition(turn, stepped) {
     }
   }
   if (from) flyFrom(onGrid(last), from, FLIGHT_MS);
-  setText(one("#caption"), captionAt(turn));
+  one("#caption").replaceChildren(...withCardsNamed(captionAt(turn)));
 }
 
 /** @param {number} turn */

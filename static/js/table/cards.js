@@ -2,7 +2,7 @@
 
 export const PASS = "pass";
 export const SUITS = [..."CHDS"];
-export const SUIT_SYMBOL = /([♣♥♦♠])/;
+export const CARD_LABEL = /((?:10|[2-9AJQK])[♣♥♦♠])/g;
 
 const FACES = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SYMBOLS = "♣♥♦♠";
@@ -29,7 +29,7 @@ export const suitInWords = (suit) => SUIT_WORDS[Math.max(SUITS.indexOf(suit), SY
 export const inWords = (card) => `${faceInWords(card)} of ${suitInWords(suitOf(card))}`;
 
 /** @param {string} sentence */
-export const spelledOut = (sentence) => sentence.replace(/(10|[2-9AJQK])[♣♥♦♠]/g, inWords);
+export const spelledOut = (sentence) => sentence.replace(CARD_LABEL, inWords);
 
 /**
  * @param {string[]} cards

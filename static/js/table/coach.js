@@ -4,7 +4,7 @@
 
 import { all } from "../dom.js";
 import { PASS } from "./cards.js";
-import { withSuitsNamed } from "./speech.js";
+import { withCardsNamed } from "./speech.js";
 
 /** @type {Record<string, {line: string, move: string | null}> | null} By the player's moves so far. */
 const script = JSON.parse(document.querySelector("#lesson")?.textContent ?? "null");
@@ -31,7 +31,7 @@ export function drawCoach(frame) {
     coach.classList.toggle("resting", !line);
     if (!line || coach.textContent === line) continue;
     const words = document.createElement("span");
-    words.append(...withSuitsNamed(line));
+    words.append(...withCardsNamed(line));
     coach.replaceChildren(words);
   }
 }

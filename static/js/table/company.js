@@ -10,6 +10,7 @@ import { speak } from "./speech.js";
 import { and } from "./words.js";
 
 const SAID_MS = 4000;
+const TIMED_OUT = "Time ran out, so a bot moved for you. Miss the next turn too, and you will be away.";
 /** @type {number[]} */
 const timers = [];
 
@@ -22,7 +23,7 @@ export function drawCompany({ view }) {
 
   for (const prompt of all("#away")) {
     prompt.hidden = !(going && you?.away);
-    setText(one("span", prompt), awayText(you?.moves_to_forfeit ?? null, others((seat) => !seat.away).length > 0));
+    setText(one("span", prompt), awayText(view));
   }
   for (const prompt of all("[data-stalling]")) {
     setText(one("bdi", prompt), view.seats[Number(prompt.dataset.stalling)].name);
@@ -39,12 +40,10 @@ export function drawCompany({ view }) {
   for (const line of all("#readiness")) setText(line, going ? waiting : rematch);
 }
 
-/**
- * @param {number | null} movesToForfeit
- * @param {boolean} othersPresent
- */
-function awayText(movesToForfeit, othersPresent) {
-  if (othersPresent) {
+/** @param {View} view */
+function awayText({ seats, you }) {
+  const movesToForfeit = seats[you ?? 0].moves_to_forfeit;
+  if (seats.some((seat, position) => position !== you && !seat.bot && !seat.away)) {
     const moves = movesToForfeit === 1 ? "move" : "moves";
     const warning = movesToForfeit === null ? "" : ` After ${movesToForfeit} more ${moves} you forfeit.`;
     return `You are away, and a bot is playing for you.${warning}`;
@@ -56,9 +55,19 @@ function awayText(movesToForfeit, othersPresent) {
  * @param {View} before
  * @param {View} view
  */
-export function noteTimeOut(before, { you, seats }) {
-  if (you === null || seats[you].away || seats[you].timeouts <= before.seats[you].timeouts) return;
-  notify("Time ran out, so a bot moved for you. Miss the next turn too, and you will be away.");
+export function noteChanges(before, view) {
+  if (view.phase !== "playing" && view.phase !== "scored") return;
+  view.seats.forEach((seat, position) => {
+    const was = before.seats[position];
+    if (position === view.you) {
+      if (seat.away && !was.away) speak(`${awayText(view)} To return, press “I'm back”, or B.`);
+      if (!seat.away && seat.timeouts > was.timeouts) notify(TIMED_OUT);
+    } else if (seat.left !== was.left || seat.away !== was.away) {
+      speak(`${seat.name} ${seat.left ? "has left" : seat.away ? "is away" : "is back"}.`);
+    } else if (view.you !== null && view.stalling.includes(position) && !before.stalling.includes(position)) {
+      speak(`${seat.name} has kept the table waiting for two minutes, and you may mark them as away.`);
+    }
+  });
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Frame } from "./frame.js" */
 
 import { setUsable } from "../dom.js";
-import { PASS } from "./cards.js";
+import { label, PASS } from "./cards.js";
 import { drawClock } from "./clock.js";
 import { drawCoach } from "./coach.js";
 import { drawCommentary } from "./commentary.js";
@@ -16,6 +16,7 @@ import { drawResult } from "./result.js";
 import { drawSeats, seatAt } from "./seats.js";
 import { sound } from "./sounds.js";
 import { speak } from "./speech.js";
+import { moveInWords } from "./words.js";
 
 const LONGEST_FLIGHT_MS = 420;
 
@@ -35,6 +36,10 @@ export function drawTable(frame, moved, beat) {
   const source = played && (inHand(played) ?? seatAt(frame.mover(frame.moves.length - 1)));
   const from = source && flight > 0 ? source.getBoundingClientRect() : null;
   if (isNewRound && before) speak(`Round ${frame.view.round} is dealt.`);
+  const hasJustBegun = frame.phase === "playing" && frame.moves.length < frame.counts.length;
+  // Bots may have led before the page was open.
+  if (!before && hasJustBegun) for (const index of frame.moves.keys()) speak(moveInWords(frame, index));
+  for (const card of takenBack) speak(`The ${label(card)} is back in your hand.`);
   before = frame;
 
   drawGrid(frame);
@@ -55,5 +60,5 @@ export function drawTable(frame, moved, beat) {
     const button = inHand(card);
     if (button) flyFrom(button, onGrid(card).getBoundingClientRect(), flight);
   }
-  if (isNewRound && frame.phase === "playing" && frame.moves.length < frame.counts.length) showDealing(beat);
+  if (isNewRound && hasJustBegun) showDealing(beat);
 }

@@ -14,6 +14,7 @@ export class Frame {
     this.moves = moves;
     this.caughtUp = caughtUp;
     this.phase = caughtUp ? view.phase : "playing";
+    this.hasEnded = this.phase === "finished" || this.phase === "abandoned";
     this.legal = caughtUp ? view.legal : [];
     this.down = moves.filter((move) => move !== PASS);
     this.counts = view.seats.map((_, seat) => 13 - this.movesOf(seat).filter((move) => move !== PASS).length);

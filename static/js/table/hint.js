@@ -4,7 +4,7 @@
 import { all, one, setUsable } from "../dom.js";
 import { label, PASS } from "./cards.js";
 import { coachsCard } from "./coach.js";
-import { withSuitsNamed } from "./speech.js";
+import { withCardsNamed } from "./speech.js";
 
 /** @type {{position: string, version: number, hint?: Hint} | null} */
 let asked = null;
@@ -34,7 +34,7 @@ export function drawHint(frame) {
   const hint = asked?.hint;
   setUsable(document.querySelector("#hint"), !asked && frame.legal.some((move) => move !== PASS));
   const advice = hint ? `The ${label(hint.card)} ${hint.reason}.` : asked ? "Thinking…" : "";
-  if (one("#advice").textContent !== advice) one("#advice").replaceChildren(...withSuitsNamed(advice));
+  if (one("#advice").textContent !== advice) one("#advice").replaceChildren(...withCardsNamed(advice));
   const marked = hint?.card ?? coachsCard(frame);
   for (const card of all("[data-card], [data-slot]")) {
     card.classList.toggle("hinted", marked === (card.dataset.card ?? card.dataset.slot));

@@ -4,6 +4,7 @@
 
 import { all } from "../dom.js";
 import { onKeys } from "../shortcuts.js";
+import { isInReach } from "./focus.js";
 import { focusNextCard } from "./hand.js";
 import { notify } from "./notices.js";
 import { gridInWords, handInWords, scoreInWords, turnInWords } from "./words.js";
@@ -11,10 +12,7 @@ import { gridInWords, handInWords, scoreInWords, turnInWords } from "./words.js"
 const PLAYABLE = '[aria-disabled="false"]';
 
 /** @param {string} selector */
-const pressing = (selector) => () =>
-  all(selector)
-    .find((button) => !button.inert && !button.closest("[hidden]"))
-    ?.click();
+const pressing = (selector) => () => all(selector).find(isInReach)?.click();
 
 /** @param {() => Frame} shown */
 export function listenForKeys(shown) {
@@ -37,7 +35,7 @@ export function listenForKeys(shown) {
       s: () => notify(scoreInWords(shown())),
       t: () => notify(turnInWords(shown())),
     },
-    // There the arrows scroll.
-    ({ key }) => key.startsWith("Arrow") && Boolean(document.activeElement?.closest("#scores, #result")),
+    // There the arrows scroll, and must not slip away to a card that Enter would then play.
+    ({ key }) => key.startsWith("Arrow") && all(":is(#scores, #result):focus-within, :popover-open").length > 0,
   );
 }

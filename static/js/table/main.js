@@ -8,7 +8,8 @@ import { onClick, one, setUsable } from "../dom.js";
 import { startAgain } from "../leaving.js";
 import { PASS } from "./cards.js";
 import { setClock } from "./clock.js";
-import { noteTimeOut, showPhrase } from "./company.js";
+import { coachsLine } from "./coach.js";
+import { noteChanges, showPhrase } from "./company.js";
 import { drawTable } from "./drawing.js";
 import { expectHint, receiveHint } from "./hint.js";
 import { listenForKeys } from "./keys.js";
@@ -35,7 +36,7 @@ function receive(message) {
     // The page is drawn from one seat's side.
     if (message.you !== first.you) return startAgain();
     showLevel(message.level);
-    noteTimeOut(playback.frame.view, message);
+    noteChanges(playback.frame.view, message);
     setClock(message);
     playback.receive(message);
   } else if (message.type === "hint") {
@@ -43,14 +44,14 @@ function receive(message) {
   } else if (message.type === "said") {
     if (message.seat === first.you || !isOn("mute_phrases")) showPhrase(message, playback.frame.nameOf(message.seat));
   } else if (message.type === "refused") {
-    notify(message.message);
-    forgetCommands();
+    // If another window or the clock got there first, and the table shows it already, there is nothing to explain.
+    if (forgetCommands() || message.code !== "stale") notify(message.message);
   }
 }
 
 function forgetCommands() {
   receiveHint(playback.frame, null);
-  playback.retract();
+  return playback.retract();
 }
 
 /**
@@ -62,7 +63,8 @@ function draw(frame, moved) {
   if (!connection.online) frame.legal = [];
   drawTable(frame, moved, beat());
   clearTimeout(autoPass);
-  if (isOn("auto_pass") && frame.legal.includes(PASS)) autoPass = setTimeout(() => play(PASS), beat());
+  if (isOn("auto_pass") && !coachsLine(frame) && frame.legal.includes(PASS))
+    autoPass = setTimeout(() => play(PASS), beat());
 }
 
 /** @param {string} move */
@@ -74,7 +76,7 @@ function play(move) {
 
 onClick('[data-card], [data-state="lit"], #pass', (target, event) => {
   // The bots can hand the turn back between the two halves of a double click.
-  if (event.detail > 1 || !connection.online) return;
+  if (event.detail > 1 || !connection.online || playback.frame.wentOut !== null) return;
   const move = target.dataset.card ?? target.dataset.slot ?? PASS;
   if (playback.frame.legal.includes(move)) return play(move);
   notify(whyNot(playback.frame, move));
@@ -96,7 +98,8 @@ onClick("[data-stalling] button", ({ parentElement }) =>
 onClick("#next", () => connection.send({ type: "next", round: playback.frame.view.round }));
 
 // On the way down, so that the click which ends a round does not also skip its ending.
-for (const type of ["click", "keydown"]) document.addEventListener(type, skip, { capture: true });
+one("#main").addEventListener("click", skip, { capture: true });
+document.addEventListener("keydown", skip, { capture: true });
 
 /** @param {Event} event */
 function skip(event) {

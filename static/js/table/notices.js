@@ -1,7 +1,7 @@
 /** Short messages over the table, which a screen reader says at once. */
 
 import { one } from "../dom.js";
-import { withSuitsNamed } from "./speech.js";
+import { speak, withCardsNamed } from "./speech.js";
 
 const SHOWN_MS = 5000;
 
@@ -10,7 +10,8 @@ let timer = 0;
 
 /** @param {string} message */
 export function notify(message) {
-  notice.replaceChildren(...withSuitsNamed(message));
+  notice.replaceChildren(...withCardsNamed(message));
+  if (document.querySelector("dialog[open]")) speak(message);
   clearTimeout(timer);
   timer = setTimeout(clearNotice, SHOWN_MS);
 }

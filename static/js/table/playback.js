@@ -43,10 +43,12 @@ export class Playback {
     this.#step();
   }
 
-  /** Takes back a move that the server refused, or may never have heard of. */
+  /** Takes back a move that the server refused, or may never have heard of, and says whether there was one. */
   retract() {
+    const sent = this.#sent;
     this.#sent = null;
     this.receive(this.frame.view);
+    return sent !== null;
   }
 
   stopLingering() {

@@ -5,6 +5,7 @@
 import { all, one } from "../dom.js";
 import { onDemand, pause, redraw } from "../parts.js";
 import { drawCompany } from "./company.js";
+import { focusOnWhatIsNext, keepFocus } from "./focus.js";
 import { showWinning } from "./moments.js";
 import { speak } from "./speech.js";
 import { scoreInWords } from "./words.js";
@@ -13,16 +14,15 @@ const curtain = one("#curtain");
 
 /** @type {Frame} */
 let latest;
-/** A result that the page opened on is no news. */
-let announced = curtain.hidden ? "" : one("#result").dataset.shows;
+/** @type {string | undefined} A result that the page opened on is no news. */
+let announced;
 
 const fetchResult = onDemand(async () => {
   if (!isStale(latest)) return;
-  const focused = document.activeElement;
   await redraw(["#result", "#sheet"]);
   if (isStale(latest)) throw new Error("The page came from ahead of the socket");
   if (curtain.hidden && latest.phase !== "playing" && !document.hidden) await layOutUnseen();
-  drawResult(latest, focused?.isConnected ? document.activeElement : focused);
+  drawResult(latest);
 });
 
 /** A part at a time, because all at once would keep a slow phone from answering for a tenth of a second. */
@@ -39,36 +39,35 @@ async function layOutUnseen() {
   curtain.classList.remove("unseen-yet");
 }
 
-/**
- * @param {Frame} frame
- * @param {Element | null} [focused] What had the focus, which must not be lost if that is now covered or gone.
- */
-export function drawResult(frame, focused = document.activeElement) {
+/** @param {Frame} frame */
+export function drawResult(frame) {
   latest = frame;
+  announced ??= newsOf(frame);
   if (isStale(frame)) fetchResult();
   drawCompany(frame);
-  const ended = frame.phase === "finished" || frame.phase === "abandoned";
-  for (const control of all("[data-while-playing]")) control.hidden = ended;
-
+  for (const control of all("[data-while-playing]")) control.hidden = frame.hasEnded;
   if (curtain.classList.contains("unseen-yet")) return;
+
   const [down, wasDown] = [frame.phase !== "playing" && !isStale(frame), !curtain.hidden];
   curtain.hidden = !down;
   for (const covered of all("#hand, .actions button")) covered.inert = down;
-  if (down) announce(frame);
-  const isLost = focused && (!focused.isConnected || focused.closest("[hidden], [inert]"));
-  if (isLost || (down && !wasDown))
-    all(down ? "#result .primary" : "#hand")
-      .at(0)
-      ?.focus();
+  // The next deal may come before a result could be shown, and the score is still news.
+  if (frame.caughtUp && (down || frame.phase === "playing")) announce(frame);
+  if (down && !wasDown) focusOnWhatIsNext();
+  else keepFocus();
 }
 
 /** @param {Frame} frame */
+const newsOf = ({ view, hasEnded }) => `${view.scores.length} ${hasEnded}`;
+
+/** @param {Frame} frame */
 function announce(frame) {
-  const { shows = "" } = one("#result").dataset;
-  if (shows === announced) return;
-  announced = shows;
+  if (announced === newsOf(frame)) return;
+  announced = newsOf(frame);
+  const shown = curtain.hidden ? [] : all("h2, .moral, .new-rating", curtain);
+  const sentences = shown.map(({ innerText }) => innerText.replace(/[.!]?$/, "."));
+  speak([...sentences, scoreInWords(frame)].join(" "));
   const { you, places } = frame.view;
-  speak(`${one("h2", curtain).textContent?.trim().replace(/\s+/g, " ").replace(/!$/, "")}. ${scoreInWords(frame)}`);
   if (you !== null && places?.[you] === 1) showWinning();
 }
 

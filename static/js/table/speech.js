@@ -1,27 +1,28 @@
 /** What a screen reader says. */
 
-import { make, one } from "../dom.js";
-import { SUIT_SYMBOL, spelledOut, suitInWords } from "./cards.js";
+import { all, make, one } from "../dom.js";
+import { CARD_LABEL, inWords, spelledOut } from "./cards.js";
 
 const SENTENCES_KEPT = 40;
 
+// An open dialog silences the page behind it, so each has a log of its own.
+for (const dialog of all("dialog")) {
+  dialog.append(Object.assign(make("div", "", "unseen"), { role: "log", ariaLive: "polite" }));
+}
+
 /** @param {string} sentence */
 export function speak(sentence) {
-  const log = one("#spoken");
+  const log = document.querySelector("dialog[open] [role=log]") ?? one("#spoken");
   log.append(make("p", spelledOut(sentence)));
   if (log.children.length > SENTENCES_KEPT) log.firstElementChild?.remove();
 }
 
 /**
- * Text to show, with each suit named: a screen reader would call ♥ a "black heart suit".
+ * Text to show, with each card named: a screen reader would call Q♥ "Q black heart suit".
  * @param {string} text
  */
-export function withSuitsNamed(text) {
-  /** @param {string} symbol */
-  const named = (symbol) =>
-    Object.assign(make("span", symbol), { role: "img", ariaLabel: `of ${suitInWords(symbol)}` });
-  return text
-    .split(SUIT_SYMBOL)
-    .filter(Boolean)
-    .map((part) => (SUIT_SYMBOL.test(part) ? named(part) : part));
+export function withCardsNamed(text) {
+  /** @param {string} card */
+  const named = (card) => Object.assign(make("span", card), { role: "img", ariaLabel: inWords(card) });
+  return text.split(CARD_LABEL).map((part, index) => (index % 2 === 0 ? part : named(part)));
 }

@@ -5,6 +5,7 @@
  * @property {number | null} rating
  * @property {boolean} away
  * @property {boolean} guest
+ * @property {boolean} host
  * @property {boolean} left
  * @property {boolean} ready
  * @property {number} clock

@@ -56,7 +56,7 @@ def test_a_wake_up_is_harmless_when_nothing_is_due(ana):
     assert (view(code)["version"], due_codes()) == (1, [])
 
 
-def test_a_move_costs_the_same_queries_however_long_the_match(ana):
+def test_a_move_under_the_lock_costs_the_same_queries_however_long_the_match(ana):
     def queries_for_a_move():
         let_bots_play(code)
         table = read_table(code)
