@@ -7,7 +7,7 @@ const HOMES = ["#result .primary", "#result .result-body", "#hand", "#main"];
 let hasBeenPlaced = false;
 
 /** @param {Element} element */
-export const isInReach = (element) => !element.closest("[hidden], [inert]");
+export const isInReach = (element) => !element.closest("[hidden], [inert], dialog:not([open])");
 
 export function focusOnWhatIsNext() {
   HOMES.flatMap((home) => all(home))

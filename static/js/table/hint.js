@@ -36,6 +36,7 @@ export function drawHint(frame) {
   const advice = hint ? `The ${label(hint.card)} ${hint.reason}.` : asked ? "Thinking…" : "";
   if (one("#advice").textContent !== advice) one("#advice").replaceChildren(...withCardsNamed(advice));
   const marked = hint?.card ?? coachsCard(frame);
+  one(".board").classList.toggle("hinting", Boolean(marked));
   for (const card of all("[data-card], [data-slot]")) {
     card.classList.toggle("hinted", marked === (card.dataset.card ?? card.dataset.slot));
   }

@@ -65,7 +65,13 @@ function announce(frame) {
   if (announced === newsOf(frame)) return;
   announced = newsOf(frame);
   const shown = curtain.hidden ? [] : all("h2, .moral, .new-rating", curtain);
-  const sentences = shown.map(({ innerText }) => innerText.replace(/[.!]?$/, "."));
+  const sentences = shown.map(
+    ({ textContent }) =>
+      `${textContent
+        ?.replace(/\s+/g, " ")
+        .replace(/[.! ]*$/, "")
+        .trim()}.`,
+  );
   speak([...sentences, scoreInWords(frame)].join(" "));
   const { you, places } = frame.view;
   if (you !== null && places?.[you] === 1) showWinning();
