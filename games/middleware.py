@@ -16,7 +16,7 @@ class RefusalMiddleware(MiddlewareMixin):
             case Match.DoesNotExist(), _:
                 return render(request, "table/unknown.html", status=404)
             case Round.DoesNotExist(), _:
-                return render(request, "review/unscored.html", status=404)
+                return render(request, "reviews/unscored.html", status=404)
             case TooManyGuests(), _:
                 why = "Too many new guests have come from your address. Sign in, or try again in ten minutes."
                 return render(request, "429.html", {"exception": why}, status=429)

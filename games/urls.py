@@ -6,7 +6,7 @@ from games.views import home, lesson, lobby, own_data, profile, ranked, review, 
 urlpatterns = [
     path("", home.home, name="home"),
     path("play/", home.play, name="play"),
-    path("how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how_to_play"),
+    path("how-to-play/", TemplateView.as_view(template_name="home/how_to_play.html"), name="how_to_play"),
     path("lesson/", lesson.start, name="lesson"),
     path("lesson/decline/", lesson.decline, name="decline_lesson"),
     path("lobby/", lobby.lobby, name="lobby"),

@@ -39,4 +39,4 @@ def _home_page(request: HttpRequest, refused: PracticeForm | None = None) -> Htt
         "your_tables": [seat for seat in seats if seat.match.kind != Kind.PRACTICE],
         "unfinished": [seat for seat in seats if seat.match.kind == Kind.PRACTICE],
     }
-    return render(request, "home.html", context, status=400 if refused else 200)
+    return render(request, "home/page.html", context, status=400 if refused else 200)

@@ -52,7 +52,7 @@ def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
         "page": page,
         "history": queries.with_company(Seat.objects.filter(pk__in=list(page)).order_by("-ended_at", "-pk")),
     }
-    return render(request, "profile/page.html", context | _rating(Rating.of(player)))
+    return render(request, "profiles/page.html", context | _rating(Rating.of(player)))
 
 
 def _rating(rating: Rating) -> dict[str, Any]:

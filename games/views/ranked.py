@@ -47,7 +47,7 @@ def ranked(request: HttpRequest) -> HttpResponse:
             context["seconds_to_bots"] = max(
                 0, round((first.joined_at + WAIT_FOR_BOTS - timezone.now()).total_seconds())
             )
-    return render(request, "ranked.html", context | {"waiting": waiting().count()})
+    return render(request, "ranked/queue.html", context | {"waiting": waiting().count()})
 
 
 @queue_form
@@ -78,4 +78,4 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     page, rows = leaderboard_page(request.GET.get("page"))
     own = row_of(request.user) if isinstance(request.user, User) else None
     context = {"page": page, "rows": rows, "own": own, "provisional_matches": PROVISIONAL_MATCHES}
-    return render(request, "leaderboard/page.html", context)
+    return render(request, "ranked/leaderboard.html", context)

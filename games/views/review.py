@@ -44,13 +44,13 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
             "turn": turn,
         },
     }
-    return render(request, "review/page.html", context)
+    return render(request, "reviews/page.html", context)
 
 
 @require_safe
 @never_cache
 def grades(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    return render(request, "review/grades.html", _graded(request, read_replay(code, number)))
+    return render(request, "reviews/grades.html", _graded(request, read_replay(code, number)))
 
 
 @require_POST

@@ -99,7 +99,7 @@ def _table_page(request: HttpRequest, code: str, refused: GuestNameForm | None =
         "invitation": Invitation(request, code, view),
         "form": refused or GuestNameForm(initial={"name": last_guest_name(player)}),
     }
-    return render(request, "room/page.html", context, status=400 if refused else 200)
+    return render(request, "table/room/page.html", context, status=400 if refused else 200)
 
 
 def _under_way(table: Table, view: View, player: User | None) -> dict[str, Any]:

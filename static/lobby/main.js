@@ -1,0 +1,26 @@
+import { Connection } from "../site/connection.js";
+import { all, one } from "../site/dom.js";
+import { onDemand, pause, redraw } from "../site/parts.js";
+
+/** The server reuses one reading of the listing for a second, so an earlier request could miss the change. */
+const LISTING_KEPT_MS = 1050;
+/** Nothing announces that a match has gone quiet. */
+const ANYWAY_MS = 60_000;
+
+const refresh = onDemand(async () => {
+  await pause(LISTING_KEPT_MS + 200 * Math.random());
+  await redraw(["#listing"], one("#listing").dataset.url);
+  markOwnTables();
+});
+
+/** The listing is the same for everyone, so it does not know where you sit. */
+function markOwnTables() {
+  for (const { dataset } of all("[data-yours]")) {
+    for (const button of all(`#sit-${dataset.yours}, #watch-${dataset.yours}`)) button.textContent = "Return";
+  }
+}
+
+markOwnTables();
+
+new Connection("/ws/lobby/", (message) => message.type === "changed" && refresh());
+setInterval(() => document.hidden || refresh(), ANYWAY_MS);

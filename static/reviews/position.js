@@ -1,0 +1,78 @@
+/** Draws the round as it stood when a turn was due. */
+
+import { all, one } from "../site/dom.js";
+import { awaited, inWords, label, PASS } from "../table/cards.js";
+import { drawGrid, onGrid } from "../table/grid.js";
+import { flyFrom } from "../table/motion.js";
+import { withCardsNamed } from "../table/speech.js";
+
+const FLIGHT_MS = 280;
+
+/**
+ * @type {{
+ *   bots: boolean[], seat: number, names: string[],
+ *   leader: number, hands: string[][], moves: string[], made_by: string[], turn: number
+ * }}
+ */
+export const script = JSON.parse(one("#script").textContent ?? "");
+/** One past the last turn: the round as it was scored. */
+export const END = script.moves.length + 1;
+
+export const allHands = /** @type {HTMLInputElement} */ (one("#all-hands"));
+
+/**
+ * @param {number} turn
+ * @param {boolean} stepped Whether the last card has just been played.
+ */
+export function drawPosition(turn, stepped) {
+  const down = script.moves.slice(0, turn - 1).filter((move) => move !== PASS);
+  const [last, move] = [script.moves[turn - 2], script.moves[turn - 1]];
+  const mover = turn < END ? moverAt(turn) : null;
+  const from = stepped && last !== PASS ? one(`[data-held="${last}"]`).getBoundingClientRect() : null;
+  const isOpen = (/** @type {number | null} */ seat) => allHands.checked || seat === script.seat;
+  const hand = mover !== null && isOpen(mover) ? script.hands[mover] : [];
+
+  drawGrid({ down, legal: hand.filter((card) => !down.includes(card) && !awaited(card, down)) });
+  for (const slot of all(".slot")) slot.classList.toggle("chosen", slot.dataset.slot === move);
+  for (const row of all("[data-hand]")) {
+    const seat = Number(row.dataset.hand);
+    row.classList.toggle("to-move", seat === mover);
+    row.classList.toggle("face-down", !isOpen(seat));
+    for (const held of all("[data-held]", row)) {
+      const card = held.dataset.held ?? "";
+      held.hidden = down.includes(card);
+      held.classList.toggle("chosen", card === move && isOpen(seat));
+      one(".card", held).setAttribute("aria-label", isOpen(seat) ? inWords(card) : "a card, face down");
+    }
+  }
+  if (from) flyFrom(onGrid(last), from, FLIGHT_MS);
+  one("#caption").replaceChildren(...withCardsNamed(captionAt(turn)));
+}
+
+/** @param {number} turn */
+const moverAt = (turn) => (script.leader + turn - 1) % 4;
+
+/** @param {number} turn */
+function captionAt(turn) {
+  if (turn === END) return `The end: ${script.names[moverAt(turn - 1)]} went out.`;
+  const [name, move] = [script.names[moverAt(turn)], script.moves[turn - 1]];
+  return `Turn ${turn} of ${END - 1} · ${name}: ${move === PASS ? "pass" : label(move)}${whoChose(turn) ?? ""}`;
+}
+
+/**
+ * Null when the seat's own player made the move.
+ * @param {number} turn
+ */
+function whoChose(turn) {
+  const by = script.made_by[turn - 1];
+  if (by === "set") return " (before the start)";
+  return by === "player" || script.bots[moverAt(turn)] ? null : " (by a bot)";
+}
+
+/** @param {number} turn */
+export function whyUngraded(turn) {
+  if (turn === END) return "The round is over.";
+  if (moverAt(turn) !== script.seat) return "This turn is another player's.";
+  if (whoChose(turn)) return "This move was not the player's own.";
+  return one("#grades").dataset.url ? "It was forced, or is yet to be graded." : "This move was forced.";
+}

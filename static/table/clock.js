@@ -1,0 +1,41 @@
+/** Countdowns. The server gives a duration, so it does not matter what time this device thinks it is. */
+
+/** @import { Frame } from "./frame.js" */
+/** @import { View } from "./types.js" */
+
+import { all, one, setText } from "../site/dom.js";
+import { seatAt } from "./seats.js";
+import { speak } from "./speech.js";
+
+const TICK_MS = 200;
+const URGENT_SECONDS = 5;
+
+/** @type {number | null} */
+let endsAt = null;
+let timer = 0;
+
+/** @param {View} view */
+export function setClock({ seconds_left }) {
+  endsAt = seconds_left === null ? null : performance.now() + 1000 * seconds_left;
+}
+
+/** @param {Frame} frame */
+export function drawClock(frame) {
+  const { view, turn, caughtUp } = frame;
+  const left = endsAt === null || !caughtUp ? null : Math.max(0, (endsAt - performance.now()) / 1000);
+  view.seats.forEach((seat, position) => {
+    const clock = one(".clock", seatAt(position));
+    // The deadline allows for showing the last moves, which would put more on the clock than it holds.
+    const seconds = left === null || position !== turn ? null : Math.min(left, seat.clock);
+    const urgent = seconds !== null && seconds <= URGENT_SECONDS;
+    if (urgent && position === view.you && !clock.classList.contains("urgent")) speak("Five seconds left.");
+    clock.hidden = seconds === null;
+    clock.classList.toggle("urgent", urgent);
+    if (seconds === null) return;
+    clock.style.setProperty("--left", String(seconds / seat.clock));
+    setText(clock, String(Math.ceil(seconds)));
+  });
+  for (const line of all("#next-deal")) setText(line, left === null ? "" : `Next deal in ${Math.ceil(left)} s.`);
+  clearTimeout(timer);
+  if (left !== null) timer = setTimeout(() => drawClock(frame), TICK_MS);
+}

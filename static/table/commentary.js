@@ -1,0 +1,58 @@
+/** The status line, the last turns, and the news of each turn for those who listen. */
+
+/** @import { Frame } from "./frame.js" */
+
+import { all, make, one, setText } from "../site/dom.js";
+import { label, PASS } from "./cards.js";
+import { coachsLine } from "./coach.js";
+import { sound } from "./sounds.js";
+import { speak, withCardsNamed } from "./speech.js";
+import { moveInWords, statusOf } from "./words.js";
+
+const RECENT_TURNS = 6;
+const title = document.title;
+
+/** The positions last spoken of, so that a dropped link or a refusal has nothing said twice. */
+const said = { move: "", turn: "", coach: "" };
+let listed = "";
+
+/**
+ * @param {Frame} frame
+ * @param {boolean} moved
+ */
+export function drawCommentary(frame, moved) {
+  const [headline, detail] = statusOf(frame);
+  const status = one("#status");
+  // New elements, because old ones would be seen to slide as the line's length changed.
+  if (status.textContent !== `${headline} ${detail}`) {
+    status.replaceChildren(make("b", headline), " ", ...withCardsNamed(detail));
+  }
+  for (const round of all("#round")) setText(round, String(frame.view.round));
+  if (listed !== frame.position) one("#turns").replaceChildren(...recentTurns(frame));
+  listed = frame.position;
+  setText(one("title"), frame.legal.length > 0 ? "Your turn · Sevens" : title);
+
+  if (moved && said.move !== frame.position) {
+    said.move = frame.position;
+    speak(moveInWords(frame, frame.moves.length - 1));
+  }
+  if (frame.legal.length > 0 && said.turn !== frame.position) {
+    const line = coachsLine(frame) ?? "";
+    speak(`${headline} ${line && line !== said.coach ? line : detail}`);
+    Object.assign(said, { turn: frame.position, coach: line });
+    sound("turn");
+  }
+}
+
+/** @param {Frame} frame */
+function recentTurns(frame) {
+  return [...frame.moves.entries()]
+    .slice(-RECENT_TURNS)
+    .reverse()
+    .map(([index, move]) => {
+      const [line, what] = [make("li", ""), make("b", "")];
+      what.append(...withCardsNamed(move === PASS ? "passed" : label(move)));
+      line.append(make("bdi", frame.nameOf(frame.mover(index)), "name"), move === PASS ? " " : " played ", what);
+      return line;
+    });
+}

@@ -1,0 +1,64 @@
+/** Draws a frame, and sets in motion whatever has changed since the last. */
+
+/** @import { Frame } from "./frame.js" */
+
+import { setUsable } from "../site/dom.js";
+import { label, PASS } from "./cards.js";
+import { drawClock } from "./clock.js";
+import { drawCoach } from "./coach.js";
+import { drawCommentary } from "./commentary.js";
+import { drawGrid, onGrid } from "./grid.js";
+import { drawHand, inHand } from "./hand.js";
+import { drawHint } from "./hint.js";
+import { drawGoingOut, showDealing } from "./moments.js";
+import { flyFrom } from "./motion.js";
+import { drawResult } from "./result.js";
+import { drawSeats, seatAt } from "./seats.js";
+import { sound } from "./sounds.js";
+import { speak } from "./speech.js";
+import { moveInWords } from "./words.js";
+
+const LONGEST_FLIGHT_MS = 420;
+
+/** @type {Frame | undefined} */
+let before;
+
+/**
+ * @param {Frame} frame
+ * @param {boolean} moved
+ * @param {number} beat
+ */
+export function drawTable(frame, moved, beat) {
+  const flight = Math.min(beat * 0.8, LONGEST_FLIGHT_MS);
+  const isNewRound = frame.view.round !== before?.view.round;
+  const takenBack = isNewRound ? [] : frame.hand.filter((card) => before?.down.includes(card));
+  const played = moved && frame.moves.at(-1) !== PASS ? frame.moves.at(-1) : undefined;
+  const source = played && (inHand(played) ?? seatAt(frame.mover(frame.moves.length - 1)));
+  const from = source && flight > 0 ? source.getBoundingClientRect() : null;
+  if (isNewRound && before) speak(`Round ${frame.view.round} is dealt.`);
+  const hasJustBegun = frame.phase === "playing" && frame.moves.length < frame.counts.length;
+  // Bots may have led before the page was open.
+  if (!before && hasJustBegun) for (const index of frame.moves.keys()) speak(moveInWords(frame, index));
+  for (const card of takenBack) speak(`The ${label(card)} is back in your hand.`);
+  before = frame;
+
+  drawGrid(frame);
+  drawHand(frame);
+  drawHint(frame);
+  drawSeats(frame);
+  drawCoach(frame);
+  drawCommentary(frame, moved);
+  drawGoingOut(frame);
+  drawResult(frame);
+  drawClock(frame);
+  setUsable(document.querySelector("#pass"), frame.legal.includes(PASS));
+  setUsable(document.querySelector("#undo"), frame.legal.length > 0 && frame.view.can_undo);
+
+  if (played) sound("card");
+  if (played && from) flyFrom(onGrid(played), from, flight);
+  for (const card of takenBack) {
+    const button = inHand(card);
+    if (button) flyFrom(button, onGrid(card).getBoundingClientRect(), flight);
+  }
+  if (isNewRound && hasJustBegun) showDealing(beat);
+}

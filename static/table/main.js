@@ -1,0 +1,117 @@
+/** Joins the table's parts: views come in and are played back; clicks go out as commands. */
+
+/** @import { Frame } from "./frame.js" */
+/** @import { Message, View } from "./types.js" */
+
+import { Connection } from "../site/connection.js";
+import { onClick, one, setUsable } from "../site/dom.js";
+import { startAgain } from "../site/leaving.js";
+import { PASS } from "./cards.js";
+import { setClock } from "./clock.js";
+import { coachsLine } from "./coach.js";
+import { noteChanges, showPhrase } from "./company.js";
+import { drawTable } from "./drawing.js";
+import { expectHint, receiveHint } from "./hint.js";
+import { listenForKeys } from "./keys.js";
+import { skipMoments } from "./moments.js";
+import { shake } from "./motion.js";
+import { clearNotice, notify } from "./notices.js";
+import { beat as chosenBeat, isOn, showLevel, watchOptions } from "./options.js";
+import { Playback } from "./playback.js";
+import { whyNot } from "./words.js";
+
+/** With a clock running, or a pass about to be made for you, catching up must take no more than two seconds. */
+const LONGEST_BEAT_IN_COMPANY_MS = 500;
+
+/** @type {View} */
+const first = JSON.parse(one("#first-view").textContent ?? "");
+const beat = () => (first.kind === "practice" ? chosenBeat() : Math.min(chosenBeat(), LONGEST_BEAT_IN_COMPANY_MS));
+const playback = new Playback(first, beat, draw);
+const connection = new Connection(one("#main").dataset.socket ?? "", receive, forgetCommands);
+let autoPass = 0;
+
+/** @param {Message} message */
+function receive(message) {
+  if (message.type === "view") {
+    // The page is drawn from one seat's side.
+    if (message.you !== first.you) return startAgain();
+    showLevel(message.level);
+    noteChanges(playback.frame.view, message);
+    setClock(message);
+    playback.receive(message);
+  } else if (message.type === "hint") {
+    receiveHint(playback.frame, message);
+  } else if (message.type === "said") {
+    if (message.seat === first.you || !isOn("mute_phrases")) showPhrase(message, playback.frame.nameOf(message.seat));
+  } else if (message.type === "refused") {
+    // If another window or the clock got there first, and the table shows it already, there is nothing to explain.
+    if (forgetCommands() || message.code !== "stale") notify(message.message);
+  }
+}
+
+function forgetCommands() {
+  receiveHint(playback.frame, null);
+  return playback.retract();
+}
+
+/**
+ * @param {Frame} frame
+ * @param {boolean} moved
+ */
+function draw(frame, moved) {
+  // Until the socket is open a click would go nowhere, so nothing is lit.
+  if (!connection.online) frame.legal = [];
+  drawTable(frame, moved, beat());
+  clearTimeout(autoPass);
+  if (isOn("auto_pass") && !coachsLine(frame) && frame.legal.includes(PASS))
+    autoPass = setTimeout(() => play(PASS), beat());
+}
+
+/** @param {string} move */
+function play(move) {
+  clearNotice();
+  connection.send({ type: "move", move, version: playback.frame.view.version });
+  playback.anticipate(move);
+}
+
+onClick('[data-card], [data-state="lit"], #pass', (target, event) => {
+  // The bots can hand the turn back between the two halves of a double click.
+  if (event.detail > 1 || !connection.online || playback.frame.wentOut !== null) return;
+  const move = target.dataset.card ?? target.dataset.slot ?? PASS;
+  if (playback.frame.legal.includes(move)) return play(move);
+  notify(whyNot(playback.frame, move));
+  shake(target);
+});
+onClick('#undo[aria-disabled="false"]', (button) => {
+  connection.send({ type: "undo", version: playback.frame.view.version });
+  setUsable(button, false);
+});
+onClick('#hint[aria-disabled="false"]', () => {
+  connection.send({ type: "hint", version: playback.frame.view.version });
+  expectHint(playback.frame);
+});
+onClick("#away button", () => connection.send({ type: "back" }));
+onClick("[data-phrase]", ({ dataset }) => connection.send({ type: "say", phrase: dataset.phrase }));
+onClick("[data-stalling] button", ({ parentElement }) =>
+  connection.send({ type: "away", seat: Number(parentElement?.dataset.stalling) }),
+);
+onClick("#next", () => connection.send({ type: "next", round: playback.frame.view.round }));
+
+// On the way down, so that the click which ends a round does not also skip its ending.
+one("#main").addEventListener("click", skip, { capture: true });
+document.addEventListener("keydown", skip, { capture: true });
+
+/** @param {Event} event */
+function skip(event) {
+  if (event instanceof KeyboardEvent ? event.repeat : event instanceof MouseEvent && event.detail > 1) return;
+  skipMoments();
+  playback.stopLingering();
+}
+
+listenForKeys(() => playback.frame);
+watchOptions(
+  (level) => connection.send({ type: "level", level }),
+  () => draw(playback.frame, false),
+  () => notify("Your options could not be saved, and will last only for this visit."),
+);
+draw(playback.frame, false);

@@ -1,0 +1,41 @@
+/** @import { Frame } from "./frame.js" */
+/** @import { Seat } from "./types.js" */
+
+import { all, one, setText } from "../site/dom.js";
+import { PASS } from "./cards.js";
+import { counted } from "./words.js";
+
+const HOT_TOTAL = 70;
+
+/** @param {number} position */
+export function seatAt(position) {
+  return one(`[data-seat="${position}"]`);
+}
+
+/** @param {Frame} frame */
+export function drawSeats(frame) {
+  frame.view.seats.forEach((seat, position) => {
+    const [box, count, total] = [seatAt(position), frame.counts[position], frame.totalOf(position)];
+    box.classList.toggle("to-move", frame.turn === position);
+    box.classList.toggle("absent", seat.away || seat.left);
+    box.setAttribute("aria-label", frame.nameOf(position));
+    setText(one(".name", box), frame.nameOf(position));
+    setText(one(".tag", box), tagOf(seat));
+    setText(one(".count", box), counted(count, "card"));
+    setText(one(".total", box), counted(total, "pt"));
+    for (const [index, back] of all(".backs i", box).entries()) back.hidden = index >= count;
+    one(".bar", box).setAttribute("value", String(total));
+    one(".bar", box).classList.toggle("hot", total >= HOT_TOTAL);
+
+    // "Pass" stays up until that seat's next turn, so it can be seen at any pace.
+    const passed = frame.phase === "playing" && frame.turn !== position && frame.movesOf(position).at(-1) === PASS;
+    one(".passed", box).hidden = !passed;
+  });
+}
+
+/** @param {Seat} seat */
+function tagOf({ left, bot, away, guest, rating }) {
+  if (left) return "Left · bot plays";
+  if (bot) return `${bot[0].toUpperCase()}${bot.slice(1)} bot`;
+  return away ? "Away" : guest ? "Guest" : String(rating ?? "");
+}
