@@ -19,7 +19,7 @@ from games.bots import LEVELS, bot_for
 from games.bots.arena.matches import play_match
 from games.bots.arguments import at_least
 from games.bots.judge import REVIEW_EFFORT, judge
-from games.rules import Card, Round, SeatView, totals_of
+from games.rules import CLASSIC, Card, Round, SeatView
 from games.thinking import pars
 
 LINE_UP = [*LEVELS, "hard"]
@@ -44,7 +44,7 @@ def rounds(seed: int) -> Iterator[dict[str, Played]]:
         seated = Random(match).sample(LINE_UP, len(LINE_UP))
         scores: list[tuple[int, ...]] = []
         for round_ in play_match([bot_for(level) for level in seated], f"{seed} {match}"):
-            yield {level: (round_, seated.index(level), totals_of(scores)) for level in LEVELS}
+            yield {level: (round_, seated.index(level), CLASSIC.totals(scores)) for level in LEVELS}
             scores.append(round_.penalties)
 
 

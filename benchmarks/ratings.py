@@ -4,8 +4,9 @@ import statistics
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
+from games.bots.classic import LEAD, SEATS
 from games.ratings import Skill, rate
-from games.rules import DECK, LEAD, SEATS, Card, is_over, penalty, places_of
+from games.rules import CLASSIC, DECK, Card, penalty, places_of
 
 PLAYERS, MATCHES_EACH, SEEDS = 100, 200, 5
 
@@ -36,7 +37,7 @@ def play_round(heeding: list[float], rng: Random) -> list[int]:
 
 def play_match(heeding: list[float], rng: Random) -> tuple[int, ...]:
     totals = [0] * len(SEATS)
-    while not is_over(totals):
+    while not CLASSIC.ends_match(totals):
         totals = [total + points for total, points in zip(totals, play_round(heeding, rng), strict=True)]
     return places_of(totals)
 

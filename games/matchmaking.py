@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from games.rules import SEATS
+from games.rules import CLASSIC
 
 T = TypeVar("T")
-FOUR = len(SEATS)
+FOUR = CLASSIC.players
 
 
 def fours(waiting: Sequence[T], rating_of: Callable[[T], float]) -> list[list[T]]:

@@ -53,7 +53,7 @@ def hint(view: SeatView, rng: Random) -> dict[str, str]:
     from games.bots.judge import judge
 
     best = judge(view, rng).options[0]
-    return {"card": str(best.card), "reason": best.reason}
+    return {"card": str(best.card), "reason": best.reason, "text": f"The {best.card.label} {best.reason}."}
 
 
 def grade(view: SeatView, played: Card, rng: Random) -> list[dict[str, Any]]:

@@ -4,6 +4,7 @@ from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import TemplateView
+from django.views.i18n import JavaScriptCatalog
 
 admin.site.site_header = admin.site.site_title = "Sevens admin"
 
@@ -17,5 +18,6 @@ urlpatterns = [
         TemplateView.as_view(template_name="manifest.webmanifest", content_type="application/manifest+json"),
         name="manifest",
     ),
+    path("words.js", JavaScriptCatalog.as_view(packages=["sevens_site"]), name="words"),
     path("favicon.ico", lambda request: redirect(static("icon.svg"))),
 ]

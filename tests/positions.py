@@ -2,7 +2,8 @@
 
 from random import Random
 
-from games.rules import DECK, PASS, SEATS, Card, Round, SeatView, deal_from, parse_move
+from games.bots.classic import SEATS
+from games.rules import DECK, PASS, Card, Round, SeatView, deal_from, parse_move
 
 LETTERS = str.maketrans("♣♥♦♠", "CHDS")
 

@@ -73,5 +73,5 @@ def _score(table: Table) -> None:
         seat.rounds += 1
         seat.rounds_won += penalty == 0
     table.match.phase = Phase.SCORED
-    if table.match.single_round or rules.is_over(table.totals):
+    if table.match.single_round or rules.CLASSIC.ends_match(table.totals):
         results.finish(table)

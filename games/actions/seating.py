@@ -25,7 +25,7 @@ def new_table(**settings: Any) -> str:
     match = Match(**settings)
     match.fingerprint = "" if match.single_round else rules.fingerprint_of(match.secret)
     match.save()
-    Seat.objects.bulk_create(Seat(match=match, position=position) for position in rules.SEATS)
+    Seat.objects.bulk_create(Seat(match=match, position=position) for position in rules.CLASSIC.seats)
     return match.code
 
 

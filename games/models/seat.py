@@ -5,6 +5,8 @@ from django.utils import timezone
 from games.models.match import Kind, Level, Match, Phase
 from games.models.rating import Rating, RatingChange
 from games.ratings import HARD_BOT, Skill
+from games.words.language import ENGLISH
+from games.words.names import Called, name_of
 
 
 class Seat(models.Model):
@@ -54,17 +56,23 @@ class Seat(models.Model):
         return bool(self.player and self.player.is_guest)
 
     @property
-    def name(self) -> str:
+    def called(self) -> Called:
+        called = Called(code="name", name="", number=self.position + 1)
         if self.is_bot:
-            return settings.BOT_NAMES[self.position]
-        if not self.player:
-            return "Empty seat" if self.is_empty else "Deleted player"
-        if not self.player.is_guest:
-            return self.player.username
-        # No account's name can hold a bracket or a hash, so a guest cannot pass for one.
-        if self.guest_name:
-            return f"{self.guest_name} (guest)"
-        return "Guest" if self.match.kind == Kind.PRACTICE else f"Guest #{self.position + 1}"
+            called["name"] = settings.BOT_NAMES[self.position]
+        elif not self.player:
+            called["code"] = "empty" if self.is_empty else "deleted"
+        elif not self.player.is_guest:
+            called["name"] = self.player.username
+        elif self.guest_name:
+            called["code"], called["name"] = "named_guest", self.guest_name
+        else:
+            called["code"] = "guest" if self.match.kind == Kind.PRACTICE else "numbered_guest"
+        return called
+
+    @property
+    def name(self) -> str:
+        return name_of(self.called, ENGLISH)
 
     @property
     def bot(self) -> str | None:

@@ -6,7 +6,7 @@ from django.db.models import prefetch_related_objects
 
 from games.models import Match, Seat
 from games.records import FORMAT, RULES
-from games.rules import is_over, places_of, totals_of
+from games.rules import CLASSIC, places_of
 
 
 def record_of(match: Match) -> dict[str, Any]:
@@ -21,7 +21,7 @@ def record_of(match: Match) -> dict[str, Any]:
         for round_ in match.rounds.all()
         if round_.penalties
     ]
-    totals = totals_of([round_["penalties"] for round_ in rounds])
+    totals = CLASSIC.totals([round_["penalties"] for round_ in rounds])
     return {
         "format": FORMAT,
         "rules": RULES,
@@ -29,7 +29,7 @@ def record_of(match: Match) -> dict[str, Any]:
         "seats": [None if seat.is_empty else _seat(seat) for seat in match.seats.all()],
         "rounds": rounds,
         "totals": totals,
-        "places": places_of(totals) if is_over(totals) else None,
+        "places": places_of(totals) if CLASSIC.ends_match(totals) else None,
     }
 
 

@@ -21,7 +21,7 @@ class Replay:
 
     @cached_property
     def totals_before(self) -> tuple[int, ...]:
-        return rules.totals_of(self.scores[: self.round.number - 1])
+        return rules.CLASSIC.totals(self.scores[: self.round.number - 1])
 
     def seen_at(self, index: int, position: int) -> SeatView:
         return self.play.before(index).view(position, self.totals_before)

@@ -5,14 +5,15 @@ from typing import Any
 
 from django.utils import timezone
 
+from games.bots.classic import SEATS
 from games.models import Kind, Phase, Seat
 from games.queries.duties import MISSED_MOVES_TO_FORFEIT, clock_of, deadline
 from games.queries.table import Table
-from games.rules import SEATS, Move
+from games.rules import CLASSIC, Move
 
 View = dict[str, Any]
 
-SPECTATORS_PART: View = {"you": None, "hand": [], "legal": [], "can_undo": False}
+SPECTATORS_PART: View = {"you": None, "hand": [], "legal": [], "needs": {}, "can_undo": False}
 
 
 def view_for(table: Table, player_id: int | None) -> View:
@@ -32,6 +33,8 @@ def public_part(table: Table) -> View:
         "type": "view",
         "version": match.version,
         "kind": match.kind,
+        "rules": CLASSIC.as_json(),
+        "solo": match.kind == Kind.PRACTICE,
         "level": match.level,
         "clock": match.clock,
         "single_round": match.single_round,
@@ -42,6 +45,8 @@ def public_part(table: Table) -> View:
         "round": len(table.rounds),
         "leader": play.leader if play else None,
         "moves": _codes(play.moves) if play else [],
+        "movers": play.movers if play else [],
+        "fits_from": {str(card): count for card, count in play.fits_from.items()} if play else {},
         "turn": to_move.position if to_move else None,
         "seconds_left": max(0, round((ends - timezone.now()).total_seconds(), 1)) if ends else None,
         "stalling": [seat.position for seat in table.awaited] if match.stalled else [],
@@ -58,6 +63,11 @@ def own_part(table: Table, seat: Seat) -> View:
         "you": seat.position,
         "hand": _codes(sorted(table.play.hand(seat.position))),
         "legal": _codes(table.seat_view(seat).legal) if seat is table.to_move else [],
+        "needs": {
+            str(card): str(needed)
+            for card in sorted(table.play.hand(seat.position))
+            if (needed := table.play.grid.awaited(card))
+        },
         "can_undo": table.can_undo(seat),
     }
 
@@ -65,6 +75,7 @@ def own_part(table: Table, seat: Seat) -> View:
 def _seat(table: Table, seat: Seat) -> View:
     return {
         "name": seat.name,
+        "called": seat.called,
         "bot": seat.bot,
         "guest": seat.is_guest,
         "host": seat.is_host,

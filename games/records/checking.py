@@ -7,22 +7,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from games.records import FORMAT, RULES, Fault
-from games.rules import (
-    DECK,
-    PASS,
-    SEATS,
-    Deal,
-    Move,
-    Refused,
-    Round,
-    deal_from,
-    is_over,
-    parse_move,
-    places_of,
-    totals_of,
-)
+from games.rules import CLASSIC, DECK, PASS, Deal, Move, Refused, Round, deal_from, parse_move, places_of
 from games.rules.deal import digest
-from games.rules.turns import HAND_SIZE
 
 
 def check(record: Any) -> None:
@@ -31,7 +17,7 @@ def check(record: Any) -> None:
     earlier, scores = _seed(record, "fingerprint"), list[tuple[int, ...]]()
     for number, entry in enumerate(_list(record, "rounds"), 1):
         with _at(f"round {number}"):
-            if is_over(totals_of(scores)):
+            if CLASSIC.ends_match(CLASSIC.totals(scores)):
                 raise Fault("the match had already ended")
             seed, deal = _seed(entry, "seed"), _deal(entry)
             _check_seed(seed, deal, earlier, "the fingerprint" if number == 1 else f"the seed of round {number - 1}")
@@ -41,9 +27,9 @@ def check(record: Any) -> None:
             _require(entry, "penalties", played.penalties)
         earlier = seed
         scores.append(played.penalties)
-    totals = totals_of(scores)
+    totals = CLASSIC.totals(scores)
     _require(record, "totals", totals)
-    _require(record, "places", places_of(totals) if is_over(totals) else None)
+    _require(record, "places", places_of(totals) if CLASSIC.ends_match(totals) else None)
 
 
 def _check_format(record: Any) -> None:
@@ -86,8 +72,9 @@ def _replay(deal: Deal, moves: list[Any], number: int) -> Round:
 
 def _deal(entry: Any) -> Deal:
     hands = _four(entry, "hands")
-    if not all(isinstance(hand, list) and len(hand) == HAND_SIZE for hand in hands):
-        raise Fault(f"each hand must be a list of {HAND_SIZE} cards")
+    size = len(DECK) // CLASSIC.players
+    if not all(isinstance(hand, list) and len(hand) == size for hand in hands):
+        raise Fault(f"each hand must be a list of {size} cards")
     held = [{_move(code) for code in hand} for hand in hands]
     if missing := sorted(set(DECK).difference(*held)):
         raise Fault(f"no hand holds the {missing[0]}")
@@ -114,7 +101,7 @@ def _require(entry: Any, name: str, expected: Sequence[int] | None) -> None:
 
 
 def _four(entry: Any, name: str) -> list[Any]:
-    if len(found := _list(entry, name)) != len(SEATS):
+    if len(found := _list(entry, name)) != CLASSIC.players:
         raise Fault(f"there must be four {name}, not {len(found)}")
     return found
 

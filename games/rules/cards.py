@@ -5,7 +5,6 @@ from enum import Enum, IntEnum
 from typing import Final, NamedTuple
 
 FACES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-RANK_WORDS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 
 
 class Suit(IntEnum):
@@ -53,19 +52,13 @@ class Card(NamedTuple):
         return self.face + self.suit.symbol
 
     @property
-    def words(self) -> str:
-        return f"{RANK_WORDS.get(self.rank, self.rank)} of {self.suit.name.lower()}"
-
-    @property
     def points(self) -> int:
         return min(self.rank, 10)
 
     @property
     def needs(self) -> "Card | None":
         """The card that must be down before this one. A seven needs none."""
-        if self.rank == 7:
-            return None
-        return Card(self.suit, self.rank + (1 if self.rank < 7 else -1))
+        return _NEEDS.get(self)
 
     @property
     def beyond(self) -> "frozenset[Card]":
@@ -87,8 +80,8 @@ Hand = frozenset[Card]
 
 PASS: Final = Pass.PASS
 DECK = tuple(Card(suit, rank) for suit in Suit for rank in range(1, 14))
-LEAD = Card(Suit.DIAMONDS, 7)
 _CODES = {card: card.face + card.suit.letter for card in DECK}
+_NEEDS = {card: Card(card.suit, card.rank + (1 if card.rank < 7 else -1)) for card in DECK if card.rank != 7}
 _BY_CODE = {code: card for card, code in _CODES.items()}
 
 

@@ -1,9 +1,11 @@
 """Deals that are fixed before a match's first card, and that anyone can check afterwards."""
 
 import hashlib
+from collections.abc import Sequence
+from itertools import islice
 
 from games.rules.cards import DECK, Hand
-from games.rules.turns import HAND_SIZE, SEATS
+from games.rules.game import CLASSIC
 
 Deal = tuple[Hand, ...]
 
@@ -28,9 +30,9 @@ def leads_to(fingerprint: str, seed: str, number: int) -> bool:
     return _hashed(seed, number) == fingerprint
 
 
-def deal_from(seed: str) -> Deal:
-    order = sorted(DECK, key=lambda card: digest(f"{card}:{seed}"))
-    return tuple(frozenset(order[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in SEATS)
+def deal_from(seed: str, hand_sizes: Sequence[int] = CLASSIC.hand_sizes(1)) -> Deal:
+    pack = iter(sorted(DECK, key=lambda card: digest(f"{card}:{seed}")))
+    return tuple(frozenset(islice(pack, size)) for size in hand_sizes)
 
 
 def _hashed(text: str, times: int) -> str:

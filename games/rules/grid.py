@@ -4,21 +4,28 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from games.rules.cards import LEAD, PASS, Card, Hand, Move
+from games.rules.cards import PASS, Card, Hand, Move
+from games.rules.game import Rules
 
 
 @dataclass(frozen=True)
 class Grid:
-    down: frozenset[Card] = frozenset()
+    rules: Rules
+    down: frozenset[Card]
 
     @classmethod
-    def after(cls, moves: Iterable[Move]) -> Self:
-        return cls(frozenset([move for move in moves if move is not PASS]))
+    def after(cls, moves: Iterable[Move], rules: Rules) -> Self:
+        return cls(rules, frozenset([move for move in moves if move is not PASS]))
+
+    def awaited(self, card: Card) -> Card | None:
+        """The card that this one is waiting for, if any. Before the lead, that is the opening card."""
+        needed = self.rules.needs(card)
+        if needed is None or needed in self.down:
+            return None
+        return needed if self.down else self.rules.opening
 
     def fits(self, card: Card) -> bool:
-        if not self.down:
-            return card == LEAD
-        return card not in self.down and (card.rank == 7 or card.needs in self.down)
+        return card not in self.down and self.awaited(card) is None
 
     def playable(self, hand: Hand) -> tuple[Card, ...]:
         return tuple(sorted(filter(self.fits, hand)))

@@ -4,21 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from games.rules.cards import LEAD, PASS, Hand, Move, penalty
+from games.rules.cards import PASS, Hand, Move, penalty
 from games.rules.deal import Deal
+from games.rules.game import CLASSIC, Rules
 from games.rules.refusals import Reason, Refused
-from games.rules.seat_view import SeatView
-from games.rules.turns import SEATS, Turns
+from games.rules.turns import Turns
+from games.rules.views import PublicView, SeatView
 
 
 @dataclass(frozen=True)
 class Round(Turns):
     deal: Deal = field(repr=False)  # Kept out of logs and tracebacks.
     moves: tuple[Move, ...] = ()
+    rules: Rules = field(default=CLASSIC, repr=False)
+    hand_sizes: tuple[int, ...] = field(init=False, repr=False)
     leader: int = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "leader", next(seat for seat in SEATS if LEAD in self.deal[seat]))
+        object.__setattr__(self, "hand_sizes", tuple(map(len, self.deal)))
+        object.__setattr__(self, "leader", [self.rules.opening in hand for hand in self.deal].index(True))
 
     def hand(self, seat: int) -> Hand:
         return self.deal[seat] - self.grid.down
@@ -27,12 +31,27 @@ class Round(Turns):
         """The round as it stood when the move with this index was due."""
         return replace(self, moves=self.moves[:index])
 
-    def view(self, seat: int, totals: Sequence[int] = (0, 0, 0, 0)) -> SeatView:
-        return SeatView(seat=seat, hand=self.hand(seat), leader=self.leader, moves=self.moves, totals=tuple(totals))
+    @property
+    def public_view(self) -> PublicView:
+        remaining = tuple(map(self.hand, self.rules.seats)) if self.is_over else None
+        return PublicView(
+            rules=self.rules, hand_sizes=self.hand_sizes, leader=self.leader, moves=self.moves, remaining=remaining
+        )
+
+    def view(self, seat: int, totals: Sequence[int] = ()) -> SeatView:
+        return SeatView(
+            rules=self.rules,
+            hand_sizes=self.hand_sizes,
+            leader=self.leader,
+            moves=self.moves,
+            seat=seat,
+            hand=self.hand(seat),
+            totals=tuple(totals) or self.rules.totals([]),
+        )
 
     @property
     def penalties(self) -> tuple[int, ...]:
-        return tuple(penalty(self.hand(seat)) for seat in SEATS)
+        return tuple(penalty(self.hand(seat)) for seat in self.rules.seats)
 
     def play(self, seat: int, move: Move) -> Self:
         if seat != self.turn:
@@ -55,5 +74,5 @@ class Round(Turns):
         if move not in self.hand(seat):
             return f"You do not hold the {move.label}."
         if not self.moves or move.needs is None:
-            return f"The {LEAD.label} must be led."
+            return f"The {self.rules.opening.label} must be led."
         return f"The {move.label} needs the {move.needs.label} first."

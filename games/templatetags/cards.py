@@ -4,8 +4,10 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from django import template
+from django.utils import translation
 
-from games.rules import DECK, PASS, Card, Grid, parse_move
+from games.rules import CLASSIC, DECK, PASS, Card, Grid, parse_move
+from games.words.cards import card_in_words
 
 register = template.Library()
 
@@ -13,6 +15,11 @@ register = template.Library()
 @register.filter
 def cards(codes: str) -> list[Card]:
     return [Card.parse(code) for code in codes.split()]
+
+
+@register.filter
+def in_words(card: Card) -> str:
+    return card_in_words(card, translation)
 
 
 @register.filter
@@ -24,7 +31,7 @@ def lit_among(card: Card, lit: str) -> str:
 def grid(moves: Sequence[str] | str, lit: Collection[str] | str = (), suits: str = "CHDS") -> dict[str, Any]:
     """The grid after these moves, with the slots of the `lit` cards marked as yours to play."""
     played = [move for move in map(parse_move, _codes(moves)) if move is not PASS]
-    table = Grid.after(played)
+    table = Grid.after(played, CLASSIC)
 
     def state(card: Card) -> str:
         if card in table.down:

@@ -38,6 +38,8 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
             "names": called,
             "bots": [seat.is_bot for seat in replay.seats],
             "leader": play.leader,
+            "movers": play.movers,
+            "fits_from": {str(card): count for card, count in play.fits_from.items()},
             "hands": replay.round.hands,
             "moves": [str(move) for move in play.moves],
             "made_by": replay.made_by,

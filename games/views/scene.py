@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
+from games.bots.classic import SEATS
 from games.queries.view import View
-from games.rules import PASS, SEATS, Card, penalty
+from games.rules import PASS, Card, penalty
 from games.views.charts import Chart, totals_chart
 
 SIDES = ("south", "west", "north", "east")

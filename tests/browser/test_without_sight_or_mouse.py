@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from games import lesson
 from games.actions import tables
 from games.actions.changing import changing
+from games.bots.classic import LEAD
 from games.models import Round
-from games.rules import LEAD, PASS, parse_move
+from games.rules import PASS, parse_move
 from harness.services import eventually
 from tests.browser.player import PLAYABLE
 from tests.tables import casual, play_turn, set_totals, time_passes, view

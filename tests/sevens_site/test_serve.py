@@ -20,7 +20,7 @@ def sentence(result):
 def test_with_nothing_configured_one_process_is_the_whole_site(site):
     server = site.serve()
     visitor = Visitor(server.url)
-    stylesheet = visitor.get(re.search(r"/static/css/site\S+css", visitor.get("/").text)[0])
+    stylesheet = visitor.get(re.search(r"/static/site/site\S+css", visitor.get("/").text)[0])
     assert stylesheet.headers["Content-Encoding"] == "gzip"
     assert "immutable" in stylesheet.headers["Cache-Control"]
     assert "There is no such page" in visitor.get("/nowhere/").text

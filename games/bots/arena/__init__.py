@@ -10,7 +10,7 @@ from tqdm import tqdm
 from games.bots.arena.contest import Standing, contest, standing
 from games.bots.arena.entrants import BotFailed, entrant
 from games.bots.arguments import at_least
-from games.rules import SEATS
+from games.bots.classic import SEATS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from games.bots.arena.entrants import entrant
 from games.bots.arena.matches import play_match
-from games.rules import SEATS, places_of, totals_of
+from games.bots.classic import SEATS
+from games.rules import CLASSIC, places_of
 
 Z_95 = 1.96
 
@@ -35,7 +36,7 @@ def from_every_seat(line_up: Sequence[str], seed: str) -> dict[str, Result]:
     for shift in SEATS:
         seated = [*line_up[shift:], *line_up[:shift]]
         scores = [round_.penalties for round_ in play_match([entrant(name) for name in seated], seed)]
-        totals = totals_of(scores)
+        totals = CLASSIC.totals(scores)
         places = places_of(totals)
         for name, total, place in zip(seated, totals, places, strict=True):
             results[name].append(Result((place == 1) / places.count(1), total / len(scores)))

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
 
+from games.bots.classic import SEATS
 from games.bots.levels import Bot
-from games.rules import SEATS, Round, deal_from, is_over, totals_of
+from games.rules import CLASSIC, Round, deal_from
 from games.rules.deal import digest
 
 
@@ -15,8 +16,8 @@ def play_match(bots: Sequence[Bot], seed: str) -> Iterator[Round]:
     rngs = [Random(digest(f"{seed} seat {seat}")) for seat in SEATS]
     scores: list[tuple[int, ...]] = []
     for number in count(1):
-        totals = totals_of(scores)
-        if is_over(totals):
+        totals = CLASSIC.totals(scores)
+        if CLASSIC.ends_match(totals):
             return
         round_ = Round(deal_from(digest(f"{seed} round {number}")))
         while (seat := round_.turn) is not None:

@@ -9,6 +9,9 @@ from games.bots.judge.reasons import against, in_favour
 from games.bots.judge.trial import Gap, Trial
 from games.bots.network.favourite import favourite
 from games.rules import Card, SeatView
+from games.rules.remarks import Remark
+from games.words.language import ENGLISH
+from games.words.remarks import reason_for
 
 # Effort is the most cards to play out, so it takes much the same time early in a round and late.
 HINT_EFFORT = 12_000
@@ -23,7 +26,12 @@ class Option:
     card: Card
     cost: float  # Points worse than the best card.
     margin: float  # The true cost is within this of `cost` about 19 times in 20.
-    reason: str  # Reads on from the card's name: "The 9♥ opens the way to your J♥".
+    remark: Remark
+
+    @property
+    def reason(self) -> str:
+        """In English, reading on from the card's name: "The 9♥ opens the way to your J♥"."""
+        return reason_for(self.card, self.remark, ENGLISH)
 
     @property
     def is_mistake(self) -> bool:

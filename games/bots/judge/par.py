@@ -4,12 +4,12 @@ from random import Random
 
 import numpy as np
 
+from games.bots.classic import HAND_SIZE, LEAD, SEATS
 from games.bots.network.playout import play_out
 from games.bots.network.sides import among
 from games.bots.network.tables import Tables
 from games.bots.network.weights import shipped
-from games.rules import DECK, LEAD, PASS, SEATS, SeatView
-from games.rules.turns import HAND_SIZE
+from games.rules import DECK, PASS, SeatView
 
 PAR_EFFORT = 52_000
 

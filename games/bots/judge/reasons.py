@@ -1,46 +1,35 @@
-"""What a card does, in words that anyone can check against the grid and the hand."""
+"""What a card does, in facts that anyone can check against the grid and the hand."""
 
 from games.rules import Card, Hand, SeatView
+from games.rules.remarks import Effect, Remark
 
-NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 MOST_NAMED = 3
 
 
-def in_favour(card: Card, view: SeatView, rival: Card | None = None) -> str:
+def in_favour(card: Card, view: SeatView, rival: Card | None = None) -> Remark:
     """Given the card that was played in its place, it says only what sets the two apart."""
     if len(view.playable) == 1:
-        return "is your last card" if len(view.hand) == 1 else "is the only card that you can play"
+        return Remark(Effect.LAST_CARD if len(view.hand) == 1 else Effect.ONLY_CARD)
     if mine := card.beyond & view.hand:
-        return f"opens the way to {yours(mine)}"
+        return _about(mine, Effect.OPENS_OWN)
     blocker = rival or max(view.playable, key=lambda other: len(other.beyond - view.hand))
-    if len(held_up := blocker.beyond - view.hand) > len(card.beyond):
-        return f"lets you keep the {blocker.label}, and so block {counted(held_up)}"
+    if (held_up := len(blocker.beyond - view.hand)) > len(card.beyond):
+        return Remark(Effect.KEEPS_BLOCKER, blocker, theirs=held_up)
     if not card.beyond:
-        return "opens nothing for anyone"
-    if rival:
-        return "came out better over many guesses at the hidden hands"
-    return f"sheds {card.points} points, though it frees {counted(card.beyond)} for the others"
+        return Remark(Effect.OPENS_NOTHING)
+    return Remark(Effect.CAME_OUT_BETTER) if rival else Remark(Effect.SHEDS_POINTS, theirs=len(card.beyond))
 
 
-def against(card: Card, best: Card, view: SeatView) -> str:
-    mine, theirs = card.beyond & view.hand, card.beyond - view.hand
-    if theirs and not mine and best.beyond.isdisjoint(view.hand) and len(best.beyond) >= len(theirs):
-        return f"frees no more than the {best.label} does, but is the better one to keep"
-    if theirs and not mine:
-        return f"frees {counted(theirs)} for the others and none for you"
+def against(card: Card, best: Card, view: SeatView) -> Remark:
+    mine, theirs = card.beyond & view.hand, len(card.beyond - view.hand)
+    if theirs and not mine and best.beyond.isdisjoint(view.hand) and len(best.beyond) >= theirs:
+        return Remark(Effect.BETTER_KEPT, best)
     if theirs:
-        return f"opens the way to {yours(mine)}, but also to {counted(theirs)} for the others"
+        return _about(mine, Effect.OPENS_BOTH if mine else Effect.FREES_OTHERS, theirs=theirs)
     if waiting := best.beyond & view.hand:
-        return f"leaves {yours(waiting)} waiting behind the {best.label}"
-    return "uses up a spare turn: it holds up nobody, and could be played later"
+        return _about(waiting, Effect.LEAVES_OWN, best)
+    return Remark(Effect.SPARE_TURN)
 
 
-def counted(cards: Hand) -> str:
-    return f"{NUMBERS[len(cards) - 1]} card{'s' if len(cards) > 1 else ''}"
-
-
-def yours(cards: Hand) -> str:
-    *first, last = sorted(cards)
-    if len(cards) > MOST_NAMED:
-        return f"{NUMBERS[len(cards) - 1]} of your {last.suit.name.lower()}"
-    return f"your {', '.join(card.label for card in first)} and {last.label}" if first else f"your {last.label}"
+def _about(own: Hand, effect: Effect, other: Card | None = None, theirs: int = 0) -> Remark:
+    return Remark(effect, other, len(own), tuple(sorted(own)) if len(own) <= MOST_NAMED else (), theirs)

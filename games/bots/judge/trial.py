@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.classic import SEATS
 from games.bots.judge.hidden_hands import likely_tables
 from games.bots.network.chances import worth
 from games.bots.network.playout import play_out
 from games.bots.network.sides import Floats, sides_of
 from games.bots.network.tables import Tables
 from games.bots.network.weights import shipped
-from games.rules import SEATS, Card, SeatView
+from games.rules import Card, SeatView
 
 LEAST_DEALS = 30
 STANDARD_ERRORS = 2

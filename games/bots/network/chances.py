@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from games.bots.classic import TARGET
 from games.bots.network.sides import Bytes, Floats
-from games.rules import TARGET
 
 # A point is worth this much chance of winning, so that a match already won or lost is still played properly.
 POINT = 0.002

@@ -5,10 +5,11 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from games.bots.classic import TARGET
 from games.bots.network.chances import chances
 from games.bots.network.sides import IS_HIGH, LENGTH, OTHER_SIDE, POINTS, SIDES, Flags, Floats
 from games.bots.network.tables import Tables
-from games.rules import TARGET, penalty
+from games.rules import penalty
 
 
 def shape(high: int, down: int, bits: int) -> list[float]:

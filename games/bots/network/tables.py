@@ -6,9 +6,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from games.bots.classic import HAND_SIZE, LEAD, SEATS
 from games.bots.network.sides import IS_HIGH, OTHER_SIDE, POINTS, SIDES, Bytes, Flags, Indices, among, as_bits, sides_of
-from games.rules import DECK, LEAD, SEATS, Move, SeatView
-from games.rules.turns import HAND_SIZE
+from games.rules import DECK, Move, SeatView
 
 NEXT_SEATS = [1, 2, 3, 0]
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.classic import HAND_SIZE, SEATS, TARGET
 from games.bots.network.chances import worth
 from games.bots.network.player import Player
 from games.bots.network.playout import best, play_out
 from games.bots.network.sides import SIDES, Bytes, Flags, Floats, Indices
 from games.bots.network.tables import Tables
-from games.rules import DECK, SEATS, TARGET
-from games.rules.turns import HAND_SIZE
+from games.rules import DECK
 
 SEAT_NUMBERS = np.array(SEATS)[:, None]
 # Each seat fancies some sides for a round, so that the network does not count on flawless opponents.

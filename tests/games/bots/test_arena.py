@@ -8,7 +8,7 @@ from games.bots import arena, bot_for
 from games.bots.arena.contest import Result, from_every_seat, standing
 from games.bots.arena.entrants import entrant
 from games.bots.arena.matches import play_match
-from games.rules import is_over, totals_of
+from games.rules import CLASSIC
 
 OWN_BOTS = """\
 import os
@@ -94,8 +94,8 @@ def test_a_bad_number_is_refused(run, capfd, option):
 def test_a_match_runs_to_100_on_deals_that_do_not_depend_on_the_bots():
     easy, medium = (list(play_match([bot_for(level)] * 4, "seed")) for level in ("easy", "medium"))
     scores = [round_.penalties for round_ in easy]
-    assert is_over(totals_of(scores))
-    assert not is_over(totals_of(scores[:-1]))
+    assert CLASSIC.ends_match(CLASSIC.totals(scores))
+    assert not CLASSIC.ends_match(CLASSIC.totals(scores[:-1]))
     assert easy[0].deal == medium[0].deal != medium[1].deal == easy[1].deal
 
 

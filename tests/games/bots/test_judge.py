@@ -5,12 +5,15 @@ from random import Random
 import numpy as np
 import pytest
 
+from games.bots.classic import LEAD
 from games.bots.judge import REVIEW_EFFORT, Option, judge, par
 from games.bots.judge.hidden_hands import likely_tables, share_out
 from games.bots.judge.judgement import FIRST_LOOK
 from games.bots.judge.reasons import against, in_favour
 from games.bots.network.sides import among, as_bits
-from games.rules import DECK, LEAD, PASS, Grid, SeatView
+from games.rules import CLASSIC, DECK, PASS, Grid, SeatView
+from games.words.language import ENGLISH
+from games.words.remarks import reason_for
 from tests.games.bots.certainties import CERTAINTIES
 from tests.positions import cards, diagram, has_a_choice, random_round, with_hidden_cards_swapped
 
@@ -93,7 +96,7 @@ def test_guessed_hands_agree_with_the_counts_and_with_every_pass():
             for index, move in enumerate(view.moves):
                 if move is PASS and view.mover(index) == seat:
                     passes += 1
-                    assert not (hand & as_bits(among(Grid.after(view.moves[:index]).playable(DECK)))).any()
+                    assert not (hand & as_bits(among(Grid.after(view.moves[:index], CLASSIC).playable(DECK)))).any()
     assert passes
 
 
@@ -149,8 +152,8 @@ SPARE_CARDS = diagram("""
 )
 def test_a_reason_says_what_the_card_does(view, best, other, for_it, against_it):
     best, other = cards(f"{best} {other}")
-    assert in_favour(best, view).startswith(for_it)
-    assert against(other, best, view).startswith(against_it)
+    assert reason_for(best, in_favour(best, view), ENGLISH).startswith(for_it)
+    assert reason_for(other, against(other, best, view), ENGLISH).startswith(against_it)
 
 
 def test_a_reason_never_argues_for_the_worse_card():
@@ -161,6 +164,9 @@ def test_a_reason_never_argues_for_the_worse_card():
         hand  6♥ 9♦ 5♠
     """)
     best, played = cards("5♠ 9♦")
-    assert against(played, best, view) == "frees no more than the 5♠ does, but is the better one to keep"
-    assert "6♥" in in_favour(best, view)
-    assert "6♥" not in in_favour(best, view, rival=played)
+    assert (
+        reason_for(played, against(played, best, view), ENGLISH)
+        == "frees no more than the 5♠ does, but is the better one to keep"
+    )
+    assert "6♥" in reason_for(best, in_favour(best, view), ENGLISH)
+    assert "6♥" not in reason_for(best, in_favour(best, view, rival=played), ENGLISH)

@@ -1,6 +1,8 @@
 import pytest
 
 from games.rules import DECK, PASS, Card, parse_move, penalty
+from games.words.cards import card_in_words
+from games.words.language import ENGLISH
 from tests.positions import cards
 
 
@@ -24,7 +26,7 @@ def test_an_ace_costs_one_and_a_picture_ten():
 
 
 def test_cards_in_words():
-    assert [card.words for card in cards("5♣ Q♥ A♦ 10♠")] == [
+    assert [card_in_words(card, ENGLISH) for card in cards("5♣ Q♥ A♦ 10♠")] == [
         "5 of clubs",
         "queen of hearts",
         "ace of diamonds",

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 from hypothesis import given, strategies
 
-from games.rules import DECK, PASS, SEATS, Reason, Refused, Round, parse_move
+from games.bots.classic import SEATS
+from games.rules import DECK, PASS, Reason, Refused, Round, parse_move
 from tests.positions import after, moves, random_round, suit_each, with_hidden_cards_swapped
 
 seeds = strategies.integers(0, 2**64)

@@ -1,16 +1,16 @@
 import pytest
 
-from games.rules import is_over, places_of, totals_of
+from games.rules import CLASSIC, places_of
 
 
 def test_totals_add_up_over_rounds():
-    assert totals_of([]) == (0, 0, 0, 0)
-    assert totals_of([(31, 0, 9, 12), (0, 4, 10, 1)]) == (31, 4, 19, 13)
+    assert CLASSIC.totals([]) == (0, 0, 0, 0)
+    assert CLASSIC.totals([(31, 0, 9, 12), (0, 4, 10, 1)]) == (31, 4, 19, 13)
 
 
 def test_a_match_ends_on_exactly_100():
-    assert not is_over((99, 99, 99, 99))
-    assert is_over((3, 100, 0, 50))
+    assert not CLASSIC.ends_match((99, 99, 99, 99))
+    assert CLASSIC.ends_match((3, 100, 0, 50))
 
 
 @pytest.mark.parametrize(

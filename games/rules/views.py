@@ -1,32 +1,49 @@
-"""What one seat knows: the public facts and its own hand."""
+"""What may be known of a round. Neither view has a field for a hidden hand or a seed, so neither can give one away."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
 from games.rules.cards import Card, Hand, Move, parse_move
+from games.rules.game import CLASSIC, Rules
 from games.rules.turns import Turns
 
 
 @dataclass(frozen=True, kw_only=True)
+class PublicView(Turns):
+    """What a spectator knows."""
+
+    rules: Rules
+    hand_sizes: tuple[int, ...]
+    leader: int
+    moves: tuple[Move, ...]
+    remaining: tuple[Hand, ...] | None  # The cards left in each hand, which are shown once the round is over.
+
+
+@dataclass(frozen=True, kw_only=True)
 class SeatView(Turns):
-    """It has no field for another hand, a seed, or who is a person, so a bot cannot use them."""
+    """What one seat knows. It does not say who is a person, so a bot cannot gang up on one."""
 
     seat: int
     hand: Hand
     leader: int
     moves: tuple[Move, ...]
     totals: tuple[int, ...]
+    rules: Rules = CLASSIC
+    hand_sizes: tuple[int, ...] = CLASSIC.hand_sizes(1)
 
     @classmethod
     def from_json(cls, view: Mapping[str, Any]) -> Self:
         """Reads a seated player's `view` message."""
+        rules = Rules.from_json(view.get("rules", {}))
         return cls(
             seat=view["you"],
             hand=frozenset(map(Card.parse, view["hand"])),
             leader=view["leader"],
             moves=tuple(map(parse_move, view["moves"])),
             totals=tuple(seat["total"] for seat in view["seats"]),
+            rules=rules,
+            hand_sizes=rules.hand_sizes(view.get("round", 1)),
         )
 
     @property

@@ -1,0 +1,57 @@
+"""The small vocabularies of a match. Their values are stored, and sent to browsers."""
+
+from enum import StrEnum, auto
+
+
+class Phase(StrEnum):
+    WAITING = auto()
+    PLAYING = auto()
+    SCORED = auto()  # Between rounds.
+    FINISHED = auto()
+    ABANDONED = auto()
+
+
+class Kind(StrEnum):
+    """How matches are grouped for players. A `Format` says what one allows."""
+
+    PRACTICE = auto()
+    CASUAL = auto()
+    RANKED = auto()
+
+
+class Level(StrEnum):
+    """Weakest first."""
+
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
+
+
+class Presence(StrEnum):
+    """Who is in a seat."""
+
+    EMPTY = auto()
+    BOT = auto()
+    PRESENT = auto()  # Whether connected or not.
+    STEPPED_OUT = auto()  # Their waiting room's page has closed.
+    AWAY = auto()  # The Easy bot moves for them until they are back.
+    LEFT = auto()  # A bot plays on.
+    FORFEITED = auto()  # They left a rated match, and a bot plays on.
+
+
+class MadeBy(StrEnum):
+    PLAYER = auto()
+    BOT = auto()
+    SET = auto()  # Already played when a single round began.
+    CLOCK = auto()  # For a player who was away, out of time, or slow to pass.
+
+
+class Phrase(StrEnum):
+    """The few things that players can say. There is no free text."""
+
+    HELLO = auto()
+    GOOD_LUCK = auto()
+    WELL_PLAYED = auto()
+    SORRY = auto()
+    THANKS = auto()
+    GOOD_GAME = auto()

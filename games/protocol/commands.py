@@ -1,0 +1,63 @@
+"""What a client sends. Each command's fields are read from the JSON by their names and types."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from games.match.terms import Level, Phrase
+from games.rules import Move
+
+
+@dataclass
+class MakeMove:
+    type: ClassVar = "move"
+    move: Move
+    version: int
+
+
+@dataclass
+class Undo:
+    type: ClassVar = "undo"
+    version: int
+
+
+@dataclass
+class AskForHint:
+    type: ClassVar = "hint"
+    version: int
+
+
+@dataclass
+class SetLevel:
+    type: ClassVar = "level"
+    level: Level
+
+
+@dataclass
+class GetReady:
+    type: ClassVar = "next"
+    round: int
+
+
+@dataclass
+class ComeBack:
+    type: ClassVar = "back"
+
+
+@dataclass
+class MarkAway:
+    type: ClassVar = "away"
+    seat: int
+
+
+@dataclass
+class Say:
+    type: ClassVar = "say"
+    phrase: Phrase
+
+
+@dataclass
+class Ping:
+    type: ClassVar = "ping"
+
+
+Command = MakeMove | Undo | AskForHint | SetLevel | GetReady | ComeBack | MarkAway | Say | Ping

@@ -1,0 +1,93 @@
+"""What the server sends."""
+
+from typing import Literal, TypedDict
+
+from games.match.terms import Kind, Level, Phase, Phrase
+from games.rules import Reason
+from games.rules.game import RulesJson
+from games.words.names import Called
+
+
+class SeatEntry(TypedDict):
+    name: str  # In English, for programs. Pages use `called`.
+    called: Called
+    bot: Level | None
+    guest: bool
+    host: bool
+    rating: int | None
+    rating_change: int | None
+    away: bool
+    left: bool
+    ready: bool
+    clock: int
+    timeouts: int
+    moves_to_forfeit: int | None
+    cards: int
+    total: int
+
+
+class PublicPart(TypedDict):
+    type: Literal["view"]
+    version: int
+    kind: Kind
+    rules: RulesJson
+    level: Level
+    clock: int
+    solo: bool
+    single_round: bool
+    listed: bool
+    phase: Phase
+    fingerprint: str | None
+    seats: list[SeatEntry | None]
+    round: int
+    leader: int | None
+    moves: list[str]
+    movers: list[int]
+    fits_from: dict[str, int]
+    turn: int | None
+    seconds_left: float | None
+    stalling: list[int]
+    scores: list[list[int]]
+    remaining: list[list[str]] | None
+    places: list[int | None] | None
+
+
+class OwnPart(TypedDict):
+    you: int | None
+    hand: list[str]
+    legal: list[str]
+    needs: dict[str, str]
+    can_undo: bool
+
+
+class View(PublicPart, OwnPart):
+    pass
+
+
+class Hint(TypedDict):
+    type: Literal["hint"]
+    version: int
+    card: str
+    reason: str
+    text: str
+
+
+class Said(TypedDict):
+    type: Literal["said"]
+    seat: int
+    phrase: Phrase
+    text: str
+
+
+class Refusal(TypedDict):
+    type: Literal["refused"]
+    code: Reason
+    message: str
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+    version: int
+
+
+Message = View | Hint | Said | Refusal | Pong
