@@ -22,5 +22,5 @@ function markOwnTables() {
 
 markOwnTables();
 
-new Connection("/ws/lobby/", (message) => message.type === "changed" && refresh());
+new Connection("/ws/lobby/", (/** @type {{type: string}} */ message) => message.type === "changed" && refresh());
 setInterval(() => document.hidden || refresh(), ANYWAY_MS);

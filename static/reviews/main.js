@@ -101,6 +101,7 @@ allHands.addEventListener("change", () => {
 
 allHands.checked = sessionStorage.getItem("hands") !== "own";
 one(".scrubber").style.setProperty("--marks", String(END));
+one(".open-hands").style.setProperty("--places", String(Math.max(...script.hands.map((hand) => hand.length))));
 show(turn);
 for (let asked = 0; one("#grades").dataset.url && asked < MOST_ASKS; asked++) {
   await pause(ASKING_MS);

@@ -1,7 +1,7 @@
 /** Draws the round as it stood when a turn was due. */
 
 import { all, one } from "../site/dom.js";
-import { awaited, inWords, label, PASS } from "../table/cards.js";
+import { fitting, inWords, isCard, label, PASS } from "../table/cards.js";
 import { drawGrid, onGrid } from "../table/grid.js";
 import { flyFrom } from "../table/motion.js";
 import { withCardsNamed } from "../table/speech.js";
@@ -10,8 +10,8 @@ const FLIGHT_MS = 280;
 
 /**
  * @type {{
- *   bots: boolean[], seat: number, names: string[],
- *   leader: number, hands: string[][], moves: string[], made_by: string[], turn: number
+ *   bots: boolean[], seat: number, names: string[], movers: number[],
+ *   fits_from: Record<string, number>, hands: string[][], moves: string[], made_by: string[], turn: number
  * }}
  */
 export const script = JSON.parse(one("#script").textContent ?? "");
@@ -25,14 +25,15 @@ export const allHands = /** @type {HTMLInputElement} */ (one("#all-hands"));
  * @param {boolean} stepped Whether the last card has just been played.
  */
 export function drawPosition(turn, stepped) {
-  const down = script.moves.slice(0, turn - 1).filter((move) => move !== PASS);
+  const made = script.moves.slice(0, turn - 1);
+  const [down, open] = [made.filter(isCard), fitting(script.fits_from, made)];
   const [last, move] = [script.moves[turn - 2], script.moves[turn - 1]];
   const mover = turn < END ? moverAt(turn) : null;
   const from = stepped && last !== PASS ? one(`[data-held="${last}"]`).getBoundingClientRect() : null;
   const isOpen = (/** @type {number | null} */ seat) => allHands.checked || seat === script.seat;
   const hand = mover !== null && isOpen(mover) ? script.hands[mover] : [];
 
-  drawGrid({ down, legal: hand.filter((card) => !down.includes(card) && !awaited(card, down)) });
+  drawGrid({ down, open, legal: hand.filter((card) => open.includes(card)) });
   for (const slot of all(".slot")) slot.classList.toggle("chosen", slot.dataset.slot === move);
   for (const row of all("[data-hand]")) {
     const seat = Number(row.dataset.hand);
@@ -50,7 +51,7 @@ export function drawPosition(turn, stepped) {
 }
 
 /** @param {number} turn */
-const moverAt = (turn) => (script.leader + turn - 1) % 4;
+const moverAt = (turn) => script.movers[turn - 1];
 
 /** @param {number} turn */
 function captionAt(turn) {

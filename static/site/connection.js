@@ -11,6 +11,7 @@ const FINAL = [4401, 4404];
 
 const sleptMs = () => Date.now() - performance.now();
 
+/** @template Heard, Sent */
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -20,7 +21,7 @@ export class Connection {
 
   /**
    * @param {string} path
-   * @param {(message: any) => void} onMessage
+   * @param {(message: Heard) => void} onMessage
    * @param {() => void} [onDrop]
    */
   constructor(path, onMessage, onDrop) {
@@ -34,7 +35,7 @@ export class Connection {
     this.#open();
   }
 
-  /** @param {object} message */
+  /** @param {Sent | {type: "ping"}} message */
   send(message) {
     if (this.online) this.#socket?.send(JSON.stringify(message));
   }

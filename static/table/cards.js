@@ -10,6 +10,9 @@ const SUIT_WORDS = ["clubs", "hearts", "diamonds", "spades"];
 /** @type {Record<string, string>} */
 const FACE_WORDS = { A: "ace", J: "jack", Q: "queen", K: "king" };
 
+/** @param {string} move */
+export const isCard = (move) => move !== PASS;
+
 /** @param {string} card */
 export const faceOf = (card) => card.slice(0, -1);
 
@@ -45,13 +48,9 @@ export function sorted(cards, order) {
 }
 
 /**
- * The card that this one is waiting for, if any. It is for drawing only: the server says what is legal.
- * @param {string} card
- * @param {string[]} down
+ * The cards that fit after these moves, and are not yet down.
+ * @param {Record<string, number>} fitsFrom The number of moves after which each card first fitted.
+ * @param {string[]} moves
  */
-export function awaited(card, down) {
-  if (down.length === 0) return card === "7D" ? null : "7D";
-  const fromSeven = FACES.indexOf(faceOf(card)) - FACES.indexOf("7");
-  const neighbour = FACES[FACES.indexOf(faceOf(card)) - Math.sign(fromSeven)] + suitOf(card);
-  return fromSeven === 0 || down.includes(neighbour) ? null : neighbour;
-}
+export const fitting = (fitsFrom, moves) =>
+  Object.keys(fitsFrom).filter((card) => fitsFrom[card] <= moves.length && !moves.includes(card));

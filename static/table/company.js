@@ -1,7 +1,7 @@
 /** The other people: who is away, who is ready, and what they say. */
 
-/** @import { Frame } from "./frame.js" */
-/** @import { Said, Seat, View } from "./types.js" */
+/** @import { Frame, StartedView } from "./frame.js" */
+/** @import { Said, SeatEntry } from "./types.js" */
 
 import { all, one, setText, setUsable } from "../site/dom.js";
 import { notify } from "./notices.js";
@@ -18,7 +18,7 @@ const timers = [];
 export function drawCompany({ view }) {
   const you = view.you === null ? null : view.seats[view.you];
   const going = view.phase === "playing" || view.phase === "scored";
-  /** @param {(seat: Seat) => boolean} test */
+  /** @param {(seat: SeatEntry) => boolean} test */
   const others = (test) => view.seats.filter((seat) => seat !== you && !seat.bot && test(seat)).map(({ name }) => name);
 
   for (const prompt of all("#away")) {
@@ -40,7 +40,7 @@ export function drawCompany({ view }) {
   for (const line of all("#readiness")) setText(line, going ? waiting : rematch);
 }
 
-/** @param {View} view */
+/** @param {StartedView} view */
 function awayText({ seats, you }) {
   const movesToForfeit = seats[you ?? 0].moves_to_forfeit;
   if (seats.some((seat, position) => position !== you && !seat.bot && !seat.away)) {
@@ -52,8 +52,8 @@ function awayText({ seats, you }) {
 }
 
 /**
- * @param {View} before
- * @param {View} view
+ * @param {StartedView} before
+ * @param {StartedView} view
  */
 export function noteChanges(before, view) {
   if (view.phase !== "playing" && view.phase !== "scored") return;

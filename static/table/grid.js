@@ -1,14 +1,13 @@
 import { all, one } from "../site/dom.js";
-import { awaited } from "./cards.js";
 import { gridInWords } from "./words.js";
 
 const grid = one(".grid");
 const slots = new Map(all(".slot", grid).map((slot) => [slot.dataset.slot ?? "", slot]));
 
-/** @param {{down: string[], legal: string[]}} position */
-export function drawGrid({ down, legal }) {
+/** @param {{down: string[], open: string[], legal: string[]}} position */
+export function drawGrid({ down, open, legal }) {
   for (const [card, slot] of slots) {
-    const vacant = legal.includes(card) ? "lit" : awaited(card, down) ? "empty" : "open";
+    const vacant = legal.includes(card) ? "lit" : open.includes(card) ? "open" : "empty";
     const state = down.includes(card) ? "down" : vacant;
     if (slot.dataset.state !== state) slot.dataset.state = state;
     slot.classList.toggle("last", card === down.at(-1));

@@ -3,12 +3,13 @@
 /** @import { Frame } from "./frame.js" */
 
 import { all, one, setUsable } from "../site/dom.js";
-import { awaited, faceOf, inWords, label, sorted, spelledOut, suitOf } from "./cards.js";
+import { faceOf, inWords, label, sorted, spelledOut, suitOf } from "./cards.js";
 import { chosen } from "./options.js";
 
 const hand = one("#hand");
 const places = all(".room", hand);
 const blank = one("button", /** @type {HTMLTemplateElement} */ (one("#hand-card")).content);
+hand.style.setProperty("--places", String(places.length));
 
 /** @param {Frame} frame */
 export function drawHand(frame) {
@@ -21,7 +22,7 @@ export function drawHand(frame) {
       continue;
     }
     if (!inHand(card, place)) place.replaceChildren(newButton(card));
-    const [button, needed] = [one("button", place), awaited(card, frame.down)];
+    const [button, needed] = [one("button", place), frame.needs(card)];
     setUsable(button, frame.legal.includes(card));
     button.title = needed ? spelledOut(`Needs the ${label(needed)} first`) : "";
   }

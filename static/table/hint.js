@@ -2,7 +2,7 @@
 /** @import { Hint } from "./types.js" */
 
 import { all, one, setUsable } from "../site/dom.js";
-import { label, PASS } from "./cards.js";
+import { isCard } from "./cards.js";
 import { coachsCard } from "./coach.js";
 import { withCardsNamed } from "./speech.js";
 
@@ -32,8 +32,8 @@ export function receiveHint(frame, hint) {
 export function drawHint(frame) {
   if (asked?.position !== frame.position) asked = null;
   const hint = asked?.hint;
-  setUsable(document.querySelector("#hint"), !asked && frame.legal.some((move) => move !== PASS));
-  const advice = hint ? `The ${label(hint.card)} ${hint.reason}.` : asked ? "Thinking…" : "";
+  setUsable(document.querySelector("#hint"), !asked && frame.legal.some(isCard));
+  const advice = hint ? hint.text : asked ? "Thinking…" : "";
   if (one("#advice").textContent !== advice) one("#advice").replaceChildren(...withCardsNamed(advice));
   const marked = hint?.card ?? coachsCard(frame);
   one(".board").classList.toggle("hinting", Boolean(marked));

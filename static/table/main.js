@@ -1,7 +1,7 @@
 /** Joins the table's parts: views come in and are played back; clicks go out as commands. */
 
 /** @import { Frame } from "./frame.js" */
-/** @import { Message, View } from "./types.js" */
+/** @import { Command, Message, Say } from "./types.js" */
 
 import { Connection } from "../site/connection.js";
 import { onClick, one, setUsable } from "../site/dom.js";
@@ -11,6 +11,7 @@ import { setClock } from "./clock.js";
 import { coachsLine } from "./coach.js";
 import { noteChanges, showPhrase } from "./company.js";
 import { drawTable } from "./drawing.js";
+import { started } from "./frame.js";
 import { expectHint, receiveHint } from "./hint.js";
 import { listenForKeys } from "./keys.js";
 import { skipMoments } from "./moments.js";
@@ -23,10 +24,10 @@ import { whyNot } from "./words.js";
 /** With a clock running, or a pass about to be made for you, catching up must take no more than two seconds. */
 const LONGEST_BEAT_IN_COMPANY_MS = 500;
 
-/** @type {View} */
-const first = JSON.parse(one("#first-view").textContent ?? "");
-const beat = () => (first.kind === "practice" ? chosenBeat() : Math.min(chosenBeat(), LONGEST_BEAT_IN_COMPANY_MS));
+const first = started(JSON.parse(one("#first-view").textContent ?? ""));
+const beat = () => (first.solo ? chosenBeat() : Math.min(chosenBeat(), LONGEST_BEAT_IN_COMPANY_MS));
 const playback = new Playback(first, beat, draw);
+/** @type {Connection<Message, Command>} */
 const connection = new Connection(one("#main").dataset.socket ?? "", receive, forgetCommands);
 let autoPass = 0;
 
@@ -36,9 +37,9 @@ function receive(message) {
     // The page is drawn from one seat's side.
     if (message.you !== first.you) return startAgain();
     showLevel(message.level);
-    noteChanges(playback.frame.view, message);
+    noteChanges(playback.frame.view, started(message));
     setClock(message);
-    playback.receive(message);
+    playback.receive(started(message));
   } else if (message.type === "hint") {
     receiveHint(playback.frame, message);
   } else if (message.type === "said") {
@@ -91,7 +92,9 @@ onClick('#hint[aria-disabled="false"]', () => {
   expectHint(playback.frame);
 });
 onClick("#away button", () => connection.send({ type: "back" }));
-onClick("[data-phrase]", ({ dataset }) => connection.send({ type: "say", phrase: dataset.phrase }));
+onClick("[data-phrase]", ({ dataset }) =>
+  connection.send({ type: "say", phrase: /** @type {Say["phrase"]} */ (dataset.phrase) }),
+);
 onClick("[data-stalling] button", ({ parentElement }) =>
   connection.send({ type: "away", seat: Number(parentElement?.dataset.stalling) }),
 );
@@ -108,6 +111,7 @@ function skip(event) {
   playback.stopLingering();
 }
 
+one("#preferences").classList.toggle("solo", first.solo);
 listenForKeys(() => playback.frame);
 watchOptions(
   (level) => connection.send({ type: "level", level }),

@@ -1,5 +1,7 @@
 /** The Options dialog. Its form is the state; the server keeps a copy for the next visit, on any device. */
 
+/** @import { View } from "./types.js" */
+
 import { all, one } from "../site/dom.js";
 
 /** @type {Record<string, number>} Milliseconds from one move to the next. */
@@ -24,13 +26,13 @@ export function showLevel(level) {
 }
 
 /**
- * @param {(level: string) => void} onLevel
+ * @param {(level: View["level"]) => void} onLevel
  * @param {() => void} onChange
  * @param {() => void} onUnsaved
  */
 export function watchOptions(onLevel, onChange, onUnsaved) {
   document.querySelector("#level")?.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) onLevel(target.value);
+    if (target instanceof HTMLInputElement) onLevel(/** @type {View["level"]} */ (target.value));
   });
   // One at a time, so that the last choice is the one that is kept.
   let saving = Promise.resolve();

@@ -1,4 +1,4 @@
-/** @import { View } from "./types.js" */
+/** @import { StartedView } from "./frame.js" */
 
 import { Frame } from "./frame.js";
 
@@ -14,7 +14,7 @@ export class Playback {
   #timer = 0;
 
   /**
-   * @param {View} view
+   * @param {StartedView} view
    * @param {() => number} beat Milliseconds from one move to the next.
    * @param {(frame: Frame, moved: boolean) => void} draw
    */
@@ -24,7 +24,7 @@ export class Playback {
     this.draw = draw;
   }
 
-  /** @param {View} view */
+  /** @param {StartedView} view */
   receive(view) {
     const before = this.frame;
     const sameRound = view.round === before.view.round;
@@ -58,7 +58,7 @@ export class Playback {
     this.#show(view, moves, false);
   }
 
-  /** @param {View} view */
+  /** @param {StartedView} view */
   #wanted(view) {
     return this.#sent ? [...view.moves, this.#sent] : view.moves;
   }
@@ -70,7 +70,7 @@ export class Playback {
   }
 
   /**
-   * @param {View} view
+   * @param {StartedView} view
    * @param {string[]} moves
    * @param {boolean} moved
    */

@@ -17,7 +17,9 @@ new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
   if (message.type !== "view") return;
   if (message.phase !== "waiting" || String(message.you ?? "") !== you) startAgain();
   else refresh();
-  const names = message.seats.filter(Boolean).map(({ name, host }) => (host ? `${name}, the host` : name));
+  const names = message.seats
+    .filter((seat) => seat !== null)
+    .map(({ name, host }) => (host ? `${name}, the host` : name));
   setText(one("#present"), `At the table: ${names.join("; ")}.`);
 });
 

@@ -1,11 +1,11 @@
 /** @import { Frame } from "./frame.js" */
-/** @import { Seat } from "./types.js" */
+/** @import { SeatEntry } from "./types.js" */
 
 import { all, one, setText } from "../site/dom.js";
 import { PASS } from "./cards.js";
 import { counted } from "./words.js";
 
-const HOT_TOTAL = 70;
+const HOT_SHARE = 0.7;
 
 /** @param {number} position */
 export function seatAt(position) {
@@ -25,7 +25,7 @@ export function drawSeats(frame) {
     setText(one(".total", box), counted(total, "pt"));
     for (const [index, back] of all(".backs i", box).entries()) back.hidden = index >= count;
     one(".bar", box).setAttribute("value", String(total));
-    one(".bar", box).classList.toggle("hot", total >= HOT_TOTAL);
+    one(".bar", box).classList.toggle("hot", total / frame.view.rules.target >= HOT_SHARE);
 
     // "Pass" stays up until that seat's next turn, so it can be seen at any pace.
     const passed = frame.phase === "playing" && frame.turn !== position && frame.movesOf(position).at(-1) === PASS;
@@ -33,7 +33,7 @@ export function drawSeats(frame) {
   });
 }
 
-/** @param {Seat} seat */
+/** @param {SeatEntry} seat */
 function tagOf({ left, bot, away, guest, rating }) {
   if (left) return "Left · bot plays";
   if (bot) return `${bot[0].toUpperCase()}${bot.slice(1)} bot`;

@@ -1,11 +1,29 @@
+// Written from games/protocol/ by `python -m harness.browser_types`.
+
 /**
- * @typedef {object} Seat
+ * @typedef {object} RulesJson
+ * @property {number} players
+ * @property {string} opening
+ * @property {number} target
+ */
+
+/**
+ * @typedef {object} Called
+ * @property {"name" | "named_guest" | "numbered_guest" | "guest" | "deleted" | "empty"} code
  * @property {string} name
- * @property {string | null} bot
- * @property {number | null} rating
- * @property {boolean} away
+ * @property {number} number
+ */
+
+/**
+ * @typedef {object} SeatEntry
+ * @property {string} name
+ * @property {Called} called
+ * @property {"easy" | "medium" | "hard" | null} bot
  * @property {boolean} guest
  * @property {boolean} host
+ * @property {number | null} rating
+ * @property {number | null} rating_change
+ * @property {boolean} away
  * @property {boolean} left
  * @property {boolean} ready
  * @property {number} clock
@@ -16,31 +34,121 @@
  */
 
 /**
- * The server's `view` message; docs/interface.md explains each field.
  * @typedef {object} View
  * @property {"view"} type
  * @property {number} version
  * @property {"practice" | "casual" | "ranked"} kind
- * @property {string} level
- * @property {"waiting" | "playing" | "scored" | "finished" | "abandoned"} phase
- * @property {number | null} you
- * @property {Seat[]} seats
- * @property {number} round
- * @property {number} leader
- * @property {string[]} moves
- * @property {number | null} turn
- * @property {string[]} hand
- * @property {string[]} legal
- * @property {boolean} can_undo
- * @property {number | null} seconds_left
+ * @property {RulesJson} rules
+ * @property {"easy" | "medium" | "hard"} level
  * @property {number} clock
- * @property {number[]} stalling
- * @property {number[][]} scores
- * @property {number[] | null} places
+ * @property {boolean} solo
+ * @property {boolean} single_round
+ * @property {boolean} listed
+ * @property {"waiting" | "playing" | "scored" | "finished" | "abandoned"} phase
+ * @property {string | null} fingerprint
+ * @property {Array<SeatEntry | null>} seats
+ * @property {number} round
+ * @property {number | null} leader
+ * @property {Array<string>} moves
+ * @property {Array<number>} movers
+ * @property {Record<string, number>} fits_from
+ * @property {number | null} turn
+ * @property {number | null} seconds_left
+ * @property {Array<number>} stalling
+ * @property {Array<Array<number>>} scores
+ * @property {Array<Array<string>> | null} remaining
+ * @property {Array<number | null> | null} places
+ * @property {number | null} you
+ * @property {Array<string>} hand
+ * @property {Array<string>} legal
+ * @property {Record<string, string>} needs
+ * @property {boolean} can_undo
  */
 
-/** @typedef {{type: "said", seat: number, text: string}} Said */
-/** @typedef {{type: "hint", version: number, card: string, reason: string}} Hint */
-/** @typedef {View | Hint | Said | {type: "refused", code: string, message: string} | {type: "pong"}} Message */
+/**
+ * @typedef {object} Hint
+ * @property {"hint"} type
+ * @property {number} version
+ * @property {string} card
+ * @property {string} reason
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Said
+ * @property {"said"} type
+ * @property {number} seat
+ * @property {"hello" | "good_luck" | "well_played" | "sorry" | "thanks" | "good_game"} phrase
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {"refused"} type
+ * @property {"malformed" | "not_seated" | "no_undo" | "stale" | "not_your_turn" | "illegal" | "too_many" | "unavailable"} code
+ * @property {string} message
+ */
+
+/**
+ * @typedef {object} Pong
+ * @property {"pong"} type
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} MakeMove
+ * @property {"move"} type
+ * @property {string} move
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} Undo
+ * @property {"undo"} type
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} AskForHint
+ * @property {"hint"} type
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} SetLevel
+ * @property {"level"} type
+ * @property {"easy" | "medium" | "hard"} level
+ */
+
+/**
+ * @typedef {object} GetReady
+ * @property {"next"} type
+ * @property {number} round
+ */
+
+/**
+ * @typedef {object} ComeBack
+ * @property {"back"} type
+ */
+
+/**
+ * @typedef {object} MarkAway
+ * @property {"away"} type
+ * @property {number} seat
+ */
+
+/**
+ * @typedef {object} Say
+ * @property {"say"} type
+ * @property {"hello" | "good_luck" | "well_played" | "sorry" | "thanks" | "good_game"} phrase
+ */
+
+/**
+ * @typedef {object} Ping
+ * @property {"ping"} type
+ */
+
+/** @typedef {View | Hint | Said | Refusal | Pong} Message */
+/** @typedef {MakeMove | Undo | AskForHint | SetLevel | GetReady | ComeBack | MarkAway | Say | Ping} Command */
 
 export {};

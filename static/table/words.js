@@ -2,7 +2,7 @@
 
 /** @import { Frame } from "./frame.js" */
 
-import { awaited, faceInWords, label, PASS, SUITS, sorted, suitInWords, suitOf } from "./cards.js";
+import { faceInWords, label, PASS, SUITS, sorted, suitInWords, suitOf } from "./cards.js";
 
 const NUMBERS = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight"];
 
@@ -21,7 +21,7 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export function statusOf(frame) {
   const { legal, turn, view } = frame;
   if (legal[0] === PASS) return ["Your turn.", "No card fits, so pass."];
-  if (legal.length > 0 && frame.moves.length === 0) return ["Your turn.", "Lead the 7♦."];
+  if (legal.length > 0 && frame.moves.length === 0) return ["Your turn.", `Lead the ${label(view.rules.opening)}.`];
   if (legal.length > 0) return ["Your turn.", `${NUMBERS[legal.length - 1]} ${legal[1] ? "cards fit" : "card fits"}.`];
   if (frame.wentOut !== null) return ["", `${frame.nameOf(frame.wentOut)} went out.`];
   if (turn === null || turn === view.you) return ["", ""];
@@ -41,8 +41,10 @@ export function moveInWords(frame, index) {
  * @param {Frame} frame
  * @param {string} move One that cannot be made now.
  */
-export function whyNot({ down, legal }, move) {
-  const needed = move === PASS ? null : awaited(move, down);
+export function whyNot(frame, move) {
+  const { down, legal } = frame;
+  const needed = move === PASS ? null : frame.needs(move);
+  if (needed && down.length === 0) return `The ${label(needed)} must be led.`;
   if (needed) return `The ${label(move)} needs the ${label(needed)} first.`;
   return legal.length > 0 ? "You may not pass while you can play." : "Wait for your turn.";
 }
@@ -70,7 +72,7 @@ export function scoreInWords(frame) {
 
 /** @param {Frame} frame */
 export function turnInWords(frame) {
-  const lately = [...frame.moves.keys()].slice(-3).map((index) => moveInWords(frame, index));
+  const lately = [...frame.moves.keys()].slice(1 - frame.view.rules.players).map((index) => moveInWords(frame, index));
   return [`Round ${frame.view.round}.`, ...lately, ...statusOf(frame)].filter(Boolean).join(" ");
 }
 
