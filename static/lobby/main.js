@@ -1,5 +1,6 @@
 import { Connection } from "../site/connection.js";
 import { all, one } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { onDemand, pause, redraw } from "../site/parts.js";
 
 /** The server reuses one reading of the listing for a second, so an earlier request could miss the change. */
@@ -16,7 +17,7 @@ const refresh = onDemand(async () => {
 /** The listing is the same for everyone, so it does not know where you sit. */
 function markOwnTables() {
   for (const { dataset } of all("[data-yours]")) {
-    for (const button of all(`#sit-${dataset.yours}, #watch-${dataset.yours}`)) button.textContent = "Return";
+    for (const button of all(`#sit-${dataset.yours}, #watch-${dataset.yours}`)) button.textContent = gettext("Return");
   }
 }
 

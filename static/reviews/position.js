@@ -1,6 +1,7 @@
 /** Draws the round as it stood when a turn was due. */
 
 import { all, one } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { fitting, inWords, isCard, label, PASS } from "../table/cards.js";
 import { drawGrid, onGrid } from "../table/grid.js";
 import { flyFrom } from "../table/motion.js";
@@ -10,7 +11,7 @@ const FLIGHT_MS = 280;
 
 /**
  * @type {{
- *   bots: boolean[], seat: number, names: string[], movers: number[],
+ *   bots: boolean[], seat: number, you?: number | null, names: string[], movers: number[],
  *   fits_from: Record<string, number>, hands: string[][], moves: string[], made_by: string[], turn: number
  * }}
  */
@@ -43,7 +44,7 @@ export function drawPosition(turn, stepped) {
       const card = held.dataset.held ?? "";
       held.hidden = down.includes(card);
       held.classList.toggle("chosen", card === move && isOpen(seat));
-      one(".card", held).setAttribute("aria-label", isOpen(seat) ? inWords(card) : "a card, face down");
+      one(".card", held).setAttribute("aria-label", isOpen(seat) ? inWords(card) : gettext("a card, face down"));
     }
   }
   if (from) flyFrom(onGrid(last), from, FLIGHT_MS);
@@ -55,25 +56,31 @@ const moverAt = (turn) => script.movers[turn - 1];
 
 /** @param {number} turn */
 function captionAt(turn) {
-  if (turn === END) return `The end: ${script.names[moverAt(turn - 1)]} went out.`;
-  const [name, move] = [script.names[moverAt(turn)], script.moves[turn - 1]];
-  return `Turn ${turn} of ${END - 1} · ${name}: ${move === PASS ? "pass" : label(move)}${whoChose(turn) ?? ""}`;
+  const [seat, move] = [moverAt(Math.min(turn, END - 1)), script.moves[turn - 1]];
+  const name = script.names[seat];
+  if (turn === END && seat === script.you) return gettext("The end: You went out.");
+  if (turn === END) return gettext("The end: %(name)s went out.", { name });
+  const values = { turn, turns: END - 1, name, move: move === PASS ? gettext("pass") : label(move) };
+  return {
+    player: gettext("Turn %(turn)s of %(turns)s · %(name)s: %(move)s", values),
+    set: gettext("Turn %(turn)s of %(turns)s · %(name)s: %(move)s (before the start)", values),
+    bot: gettext("Turn %(turn)s of %(turns)s · %(name)s: %(move)s (by a bot)", values),
+  }[whoChose(turn)];
 }
 
-/**
- * Null when the seat's own player made the move.
- * @param {number} turn
- */
+/** @param {number} turn */
 function whoChose(turn) {
   const by = script.made_by[turn - 1];
-  if (by === "set") return " (before the start)";
-  return by === "player" || script.bots[moverAt(turn)] ? null : " (by a bot)";
+  if (by === "set") return by;
+  return by === "player" || script.bots[moverAt(turn)] ? "player" : "bot";
 }
 
 /** @param {number} turn */
 export function whyUngraded(turn) {
-  if (turn === END) return "The round is over.";
-  if (moverAt(turn) !== script.seat) return "This turn is another player's.";
-  if (whoChose(turn)) return "This move was not the player's own.";
-  return one("#grades").dataset.url ? "It was forced, or is yet to be graded." : "This move was forced.";
+  if (turn === END) return gettext("The round is over.");
+  if (moverAt(turn) !== script.seat) return gettext("This turn is another player's.");
+  if (whoChose(turn) !== "player") return gettext("This move was not the player's own.");
+  return one("#grades").dataset.url
+    ? gettext("It was forced, or is yet to be graded.")
+    : gettext("This move was forced.");
 }

@@ -1,3 +1,4 @@
+import { gettext } from "./language.js";
 import { pause } from "./parts.js";
 
 /**
@@ -12,7 +13,7 @@ export async function copy(text, button) {
       () => true,
       () => copyTheOldWay(text),
     );
-  button.textContent = copied ? "Copied" : "Not copied";
+  button.textContent = copied ? gettext("Copied") : gettext("Not copied");
   await pause(2000);
   button.textContent = button.dataset.label;
 }

@@ -1,9 +1,10 @@
 /** Puts times into the viewer's own time zone, which only the browser knows. */
 
 import { all } from "./dom.js";
+import { dateLocale } from "./language.js";
 
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const day = new Intl.DateTimeFormat(dateLocale, { dateStyle: "medium" });
+const dayAndTime = new Intl.DateTimeFormat(dateLocale, { dateStyle: "medium", timeStyle: "short" });
 
 for (const time of all("time[data-local]")) {
   const format = time.dataset.local === "time" ? dayAndTime : day;

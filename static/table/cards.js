@@ -1,14 +1,16 @@
 /** Card codes, as the server writes them, and the ways to show and say them. */
 
+import { gettext } from "../site/language.js";
+
 export const PASS = "pass";
 export const SUITS = [..."CHDS"];
 export const CARD_LABEL = /((?:10|[2-9AJQK])[♣♥♦♠])/g;
 
 const FACES = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SYMBOLS = "♣♥♦♠";
-const SUIT_WORDS = ["clubs", "hearts", "diamonds", "spades"];
+const SUIT_WORDS = [gettext("clubs"), gettext("hearts"), gettext("diamonds"), gettext("spades")];
 /** @type {Record<string, string>} */
-const FACE_WORDS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+const FACE_WORDS = { A: gettext("ace"), J: gettext("jack"), Q: gettext("queen"), K: gettext("king") };
 
 /** @param {string} move */
 export const isCard = (move) => move !== PASS;
@@ -26,10 +28,11 @@ export const label = (card) => faceOf(card) + SYMBOLS[SUITS.indexOf(suitOf(card)
 export const faceInWords = (card) => FACE_WORDS[faceOf(card)] ?? faceOf(card);
 
 /** @param {string} suit Its letter or its symbol. */
-export const suitInWords = (suit) => SUIT_WORDS[Math.max(SUITS.indexOf(suit), SYMBOLS.indexOf(suit))];
+const suitInWords = (suit) => SUIT_WORDS[Math.max(SUITS.indexOf(suit), SYMBOLS.indexOf(suit))];
 
 /** @param {string} card A code or a label. */
-export const inWords = (card) => `${faceInWords(card)} of ${suitInWords(suitOf(card))}`;
+export const inWords = (card) =>
+  gettext("%(rank)s of %(suit)s", { rank: faceInWords(card), suit: suitInWords(suitOf(card)) });
 
 /** @param {string} sentence */
 export const spelledOut = (sentence) => sentence.replace(CARD_LABEL, inWords);

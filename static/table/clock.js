@@ -4,6 +4,7 @@
 /** @import { View } from "./types.js" */
 
 import { all, one, setText } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { seatAt } from "./seats.js";
 import { speak } from "./speech.js";
 
@@ -28,14 +29,15 @@ export function drawClock(frame) {
     // The deadline allows for showing the last moves, which would put more on the clock than it holds.
     const seconds = left === null || position !== turn ? null : Math.min(left, seat.clock);
     const urgent = seconds !== null && seconds <= URGENT_SECONDS;
-    if (urgent && position === view.you && !clock.classList.contains("urgent")) speak("Five seconds left.");
+    if (urgent && position === view.you && !clock.classList.contains("urgent")) speak(gettext("Five seconds left."));
     clock.hidden = seconds === null;
     clock.classList.toggle("urgent", urgent);
     if (seconds === null) return;
     clock.style.setProperty("--left", String(seconds / seat.clock));
     setText(clock, String(Math.ceil(seconds)));
   });
-  for (const line of all("#next-deal")) setText(line, left === null ? "" : `Next deal in ${Math.ceil(left)} s.`);
+  const nextDeal = left === null ? "" : gettext("Next deal in %(seconds)s s.", { seconds: Math.ceil(left) });
+  for (const line of all("#next-deal")) setText(line, nextDeal);
   clearTimeout(timer);
   if (left !== null) timer = setTimeout(() => drawClock(frame), TICK_MS);
 }

@@ -3,6 +3,7 @@
 /** @import { Frame } from "./frame.js" */
 
 import { all, make, one, setText } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { label, PASS } from "./cards.js";
 import { coachsLine } from "./coach.js";
 import { sound } from "./sounds.js";
@@ -28,9 +29,10 @@ export function drawCommentary(frame, moved) {
     status.replaceChildren(make("b", headline), " ", ...withCardsNamed(detail));
   }
   for (const round of all("#round")) setText(round, String(frame.view.round));
-  if (listed !== frame.position) one("#turns").replaceChildren(...recentTurns(frame));
+  const latest = [...frame.moves.keys()].slice(-RECENT_TURNS).reverse();
+  if (listed !== frame.position) one("#turns").replaceChildren(...latest.map((index) => turnLine(frame, index)));
   listed = frame.position;
-  setText(one("title"), frame.legal.length > 0 ? "Your turn · Sevens" : title);
+  setText(one("title"), frame.legal.length > 0 ? gettext("Your turn · Sevens") : title);
 
   if (moved && said.move !== frame.position) {
     said.move = frame.position;
@@ -44,15 +46,18 @@ export function drawCommentary(frame, moved) {
   }
 }
 
-/** @param {Frame} frame */
-function recentTurns(frame) {
-  return [...frame.moves.entries()]
-    .slice(-RECENT_TURNS)
-    .reverse()
-    .map(([index, move]) => {
-      const [line, what] = [make("li", ""), make("b", "")];
-      what.append(...withCardsNamed(move === PASS ? "passed" : label(move)));
-      line.append(make("bdi", frame.nameOf(frame.mover(index)), "name"), move === PASS ? " " : " played ", what);
-      return line;
-    });
+/**
+ * @param {Frame} frame
+ * @param {number} index
+ */
+function turnLine(frame, index) {
+  const [seat, move, bold] = [frame.mover(index), frame.moves[index], make("b", "")];
+  if (move !== PASS) bold.append(...withCardsNamed(label(move)));
+  // outerHTML escapes the name.
+  const values = { name: make("bdi", frame.nameOf(seat), "name").outerHTML, card: bold.outerHTML };
+  const [passed, played] =
+    seat === frame.view.you
+      ? [gettext("You <b>passed</b>"), gettext("You played %(card)s", values)]
+      : [gettext("%(name)s <b>passed</b>", values), gettext("%(name)s played %(card)s", values)];
+  return Object.assign(make("li", ""), { innerHTML: move === PASS ? passed : played });
 }

@@ -4,13 +4,14 @@
 /** @import { Said, SeatEntry } from "./types.js" */
 
 import { all, one, setText, setUsable } from "../site/dom.js";
+import { and, gettext, ngettext } from "../site/language.js";
+import { nameOf } from "./names.js";
 import { notify } from "./notices.js";
 import { seatAt } from "./seats.js";
 import { speak } from "./speech.js";
-import { and } from "./words.js";
 
 const SAID_MS = 4000;
-const TIMED_OUT = "Time ran out, so a bot moved for you. Miss the next turn too, and you will be away.";
+const TIMED_OUT = gettext("Time ran out, so a bot moved for you. Miss the next turn too, and you will be away.");
 /** @type {number[]} */
 const timers = [];
 
@@ -19,36 +20,41 @@ export function drawCompany({ view }) {
   const you = view.you === null ? null : view.seats[view.you];
   const going = view.phase === "playing" || view.phase === "scored";
   /** @param {(seat: SeatEntry) => boolean} test */
-  const others = (test) => view.seats.filter((seat) => seat !== you && !seat.bot && test(seat)).map(({ name }) => name);
+  const others = (test) => view.seats.filter((seat) => seat !== you && !seat.bot && test(seat)).map(nameOf);
 
   for (const prompt of all("#away")) {
     prompt.hidden = !(going && you?.away);
     setText(one("span", prompt), awayText(view));
   }
   for (const prompt of all("[data-stalling]")) {
-    setText(one("bdi", prompt), view.seats[Number(prompt.dataset.stalling)].name);
+    setText(one("bdi", prompt), nameOf(view.seats[Number(prompt.dataset.stalling)]));
     prompt.hidden = !(going && view.stalling.includes(Number(prompt.dataset.stalling)));
   }
   for (const row of all("[data-standing]")) {
     row.classList.toggle("ready", view.seats[Number(row.dataset.standing)].ready);
+    // Translators: Read out after a player's name.
+    one(".name", row).dataset.ready = gettext("is ready");
   }
   setUsable(document.querySelector("#next"), !you?.ready);
 
-  const [keen, awaited] = [others((seat) => seat.ready), others((seat) => !seat.ready && !seat.away)];
-  const waiting = awaited.length > 0 ? `Waiting for ${and.format(awaited)}.` : "";
-  const rematch = keen.length > 0 ? `${and.format(keen)} asked for a rematch.` : "";
-  for (const line of all("#readiness")) setText(line, going ? waiting : rematch);
+  const listed = others((seat) => (going ? !seat.ready && !seat.away : seat.ready));
+  const names = and.format(listed);
+  const readiness = going
+    ? gettext("Waiting for %(names)s.", { names })
+    : ngettext("%(names)s asked for a rematch.", "%(names)s asked for a rematch.", listed.length, { names });
+  for (const line of all("#readiness")) setText(line, listed.length > 0 ? readiness : "");
 }
 
 /** @param {StartedView} view */
 function awayText({ seats, you }) {
-  const movesToForfeit = seats[you ?? 0].moves_to_forfeit;
-  if (seats.some((seat, position) => position !== you && !seat.bot && !seat.away)) {
-    const moves = movesToForfeit === 1 ? "move" : "moves";
-    const warning = movesToForfeit === null ? "" : ` After ${movesToForfeit} more ${moves} you forfeit.`;
-    return `You are away, and a bot is playing for you.${warning}`;
-  }
-  return `You are away, and the table is waiting.${movesToForfeit === null ? "" : " After ten minutes you forfeit."}`;
+  const moves = seats[you ?? 0].moves_to_forfeit;
+  const [state, warning] = seats.some((seat, position) => position !== you && !seat.bot && !seat.away)
+    ? [
+        gettext("You are away, and a bot is playing for you."),
+        ngettext("After %(count)s more move you forfeit.", "After %(count)s more moves you forfeit.", moves ?? 0),
+      ]
+    : [gettext("You are away, and the table is waiting."), gettext("After ten minutes you forfeit.")];
+  return moves === null ? state : `${state} ${warning}`;
 }
 
 /**
@@ -58,25 +64,27 @@ function awayText({ seats, you }) {
 export function noteChanges(before, view) {
   if (view.phase !== "playing" && view.phase !== "scored") return;
   view.seats.forEach((seat, position) => {
-    const was = before.seats[position];
+    const [was, name] = [before.seats[position], nameOf(seat)];
     if (position === view.you) {
-      if (seat.away && !was.away) speak(`${awayText(view)} To return, press “I'm back”, or B.`);
+      if (seat.away && !was.away) speak([awayText(view), gettext("To return, press “I'm back”, or B.")].join(" "));
       if (!seat.away && seat.timeouts > was.timeouts) notify(TIMED_OUT);
     } else if (seat.left !== was.left || seat.away !== was.away) {
-      speak(`${seat.name} ${seat.left ? "has left" : seat.away ? "is away" : "is back"}.`);
+      if (seat.left) speak(gettext("%(name)s has left.", { name }));
+      else speak(seat.away ? gettext("%(name)s is away.", { name }) : gettext("%(name)s is back.", { name }));
     } else if (view.you !== null && view.stalling.includes(position) && !before.stalling.includes(position)) {
-      speak(`${seat.name} has kept the table waiting for two minutes, and you may mark them as away.`);
+      speak(gettext("%(name)s has kept the table waiting for two minutes, and you may mark them as away.", { name }));
     }
   });
 }
 
 /**
  * @param {Said} said
- * @param {string} name
+ * @param {Frame} frame
  */
-export function showPhrase({ seat, text }, name) {
+export function showPhrase({ seat, text }, { view }) {
   const bubble = Object.assign(one(".said", seatAt(seat)), { textContent: text, hidden: false });
-  speak(`${name} said: ${text}`);
+  const values = { name: nameOf(view.seats[seat]), text };
+  speak(seat === view.you ? gettext("You said: %(text)s", values) : gettext("%(name)s said: %(text)s", values));
   clearTimeout(timers[seat]);
   timers[seat] = setTimeout(() => {
     bubble.hidden = true;

@@ -3,6 +3,7 @@
 /** @import { Frame } from "./frame.js" */
 
 import { setUsable } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { label, PASS } from "./cards.js";
 import { drawClock } from "./clock.js";
 import { drawCoach } from "./coach.js";
@@ -35,11 +36,11 @@ export function drawTable(frame, moved, beat) {
   const played = moved && frame.moves.at(-1) !== PASS ? frame.moves.at(-1) : undefined;
   const source = played && (inHand(played) ?? seatAt(frame.mover(frame.moves.length - 1)));
   const from = source && flight > 0 ? source.getBoundingClientRect() : null;
-  if (isNewRound && before) speak(`Round ${frame.view.round} is dealt.`);
+  if (isNewRound && before) speak(gettext("Round %(number)s is dealt.", { number: frame.view.round }));
   const hasJustBegun = frame.phase === "playing" && frame.moves.length < frame.counts.length;
   // Bots may have led before the page was open.
   if (!before && hasJustBegun) for (const index of frame.moves.keys()) speak(moveInWords(frame, index));
-  for (const card of takenBack) speak(`The ${label(card)} is back in your hand.`);
+  for (const card of takenBack) speak(gettext("The %(card)s is back in your hand.", { card: label(card) }));
   before = frame;
 
   drawGrid(frame);

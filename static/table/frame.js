@@ -1,6 +1,8 @@
 /** @import { SeatEntry, View } from "./types.js" */
 
+import { gettext } from "../site/language.js";
 import { fitting, isCard } from "./cards.js";
+import { nameOf } from "./names.js";
 
 /** @typedef {Omit<View, "seats"> & {seats: SeatEntry[]}} StartedView */
 
@@ -55,7 +57,7 @@ export class Frame {
 
   /** @param {number} seat */
   nameOf(seat) {
-    return seat === this.view.you ? "You" : this.view.seats[seat].name;
+    return seat === this.view.you ? gettext("You") : nameOf(this.view.seats[seat]);
   }
 
   /**

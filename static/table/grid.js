@@ -1,4 +1,5 @@
 import { all, one } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { gridInWords } from "./words.js";
 
 const grid = one(".grid");
@@ -12,7 +13,7 @@ export function drawGrid({ down, open, legal }) {
     if (slot.dataset.state !== state) slot.dataset.state = state;
     slot.classList.toggle("last", card === down.at(-1));
   }
-  grid.ariaLabel = `The grid. ${gridInWords(down)}`;
+  grid.ariaLabel = [gettext("The grid."), gridInWords(down)].join(" ");
 }
 
 /** @param {string} card */

@@ -3,7 +3,8 @@
 /** @import { Frame } from "./frame.js" */
 
 import { all, one, setUsable } from "../site/dom.js";
-import { faceOf, inWords, label, sorted, spelledOut, suitOf } from "./cards.js";
+import { gettext } from "../site/language.js";
+import { faceOf, inWords, sorted, suitOf } from "./cards.js";
 import { chosen } from "./options.js";
 
 const hand = one("#hand");
@@ -24,7 +25,7 @@ export function drawHand(frame) {
     if (!inHand(card, place)) place.replaceChildren(newButton(card));
     const [button, needed] = [one("button", place), frame.needs(card)];
     setUsable(button, frame.legal.includes(card));
-    button.title = needed ? spelledOut(`Needs the ${label(needed)} first`) : "";
+    button.title = needed ? gettext("Needs the %(card)s first", { card: inWords(needed) }) : "";
   }
   hand.classList.toggle("lit", frame.legal.length > 0);
   if (hadFocus >= 0 && !focused?.isConnected) (nextCard("button", hadFocus - 1, 1) ?? hand).focus();

@@ -2,6 +2,7 @@
 /** @import { Hint } from "./types.js" */
 
 import { all, one, setUsable } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { isCard } from "./cards.js";
 import { coachsCard } from "./coach.js";
 import { withCardsNamed } from "./speech.js";
@@ -33,7 +34,7 @@ export function drawHint(frame) {
   if (asked?.position !== frame.position) asked = null;
   const hint = asked?.hint;
   setUsable(document.querySelector("#hint"), !asked && frame.legal.some(isCard));
-  const advice = hint ? hint.text : asked ? "Thinking…" : "";
+  const advice = hint ? hint.text : asked ? gettext("Thinking…") : "";
   if (one("#advice").textContent !== advice) one("#advice").replaceChildren(...withCardsNamed(advice));
   const marked = hint?.card ?? coachsCard(frame);
   one(".board").classList.toggle("hinting", Boolean(marked));

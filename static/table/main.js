@@ -5,6 +5,7 @@
 
 import { Connection } from "../site/connection.js";
 import { onClick, one, setUsable } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
 import { PASS } from "./cards.js";
 import { setClock } from "./clock.js";
@@ -43,7 +44,7 @@ function receive(message) {
   } else if (message.type === "hint") {
     receiveHint(playback.frame, message);
   } else if (message.type === "said") {
-    if (message.seat === first.you || !isOn("mute_phrases")) showPhrase(message, playback.frame.nameOf(message.seat));
+    if (message.seat === first.you || !isOn("mute_phrases")) showPhrase(message, playback.frame);
   } else if (message.type === "refused") {
     // If another window or the clock got there first, and the table shows it already, there is nothing to explain.
     if (forgetCommands() || message.code !== "stale") notify(message.message);
@@ -116,6 +117,6 @@ listenForKeys(() => playback.frame);
 watchOptions(
   (level) => connection.send({ type: "level", level }),
   () => draw(playback.frame, false),
-  () => notify("Your options could not be saved, and will last only for this visit."),
+  () => notify(gettext("Your options could not be saved, and will last only for this visit.")),
 );
 draw(playback.frame, false);

@@ -3,6 +3,7 @@
 /** @import { Frame } from "./frame.js" */
 
 import { all, make, one, setText } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { onGrid } from "./grid.js";
 import { animate, movedTo } from "./motion.js";
 import { sound } from "./sounds.js";
@@ -42,7 +43,8 @@ export function drawGoingOut(frame) {
   if (banner.hidden === (seat === null)) return;
   banner.hidden = seat === null;
   if (seat === null) return;
-  setText(banner, seat === frame.view.you ? "You are out!" : `${frame.nameOf(seat)} is out!`);
+  const name = frame.nameOf(seat);
+  setText(banner, seat === frame.view.you ? gettext("You are out!") : gettext("%(name)s is out!", { name }));
   const popping = [{ scale: 0.4, opacity: 0 }, { scale: 1.12 }, { scale: 1, opacity: 1 }];
   running.push(animate(banner, popping, { duration: 380 }));
 }

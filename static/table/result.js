@@ -65,14 +65,9 @@ function announce(frame) {
   if (announced === newsOf(frame)) return;
   announced = newsOf(frame);
   const shown = curtain.hidden ? [] : all("h2, .moral, .new-rating", curtain);
-  const sentences = shown.map(
-    ({ textContent }) =>
-      `${textContent
-        ?.replace(/\s+/g, " ")
-        .replace(/[.! ]*$/, "")
-        .trim()}.`,
-  );
-  speak([...sentences, scoreInWords(frame)].join(" "));
+  // Each on its own, because a heading has no full stop to pause at.
+  for (const { textContent } of shown) speak(textContent ?? "");
+  speak(scoreInWords(frame));
   const { you, places } = frame.view;
   if (you !== null && places?.[you] === 1) showWinning();
 }

@@ -5,8 +5,10 @@
 import { Connection } from "../site/connection.js";
 import { copy } from "../site/copy.js";
 import { onClick, one, setText } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
 import { onDemand, redraw } from "../site/parts.js";
+import { nameOf } from "./names.js";
 
 const { url = "", you } = one("#room").dataset;
 const refresh = onDemand(() => redraw(["#seats"], url));
@@ -19,8 +21,10 @@ new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
   else refresh();
   const names = message.seats
     .filter((seat) => seat !== null)
-    .map(({ name, host }) => (host ? `${name}, the host` : name));
-  setText(one("#present"), `At the table: ${names.join("; ")}.`);
+    .map((seat) => (seat.host ? gettext("%(name)s, the host", { name: nameOf(seat) }) : nameOf(seat)));
+  // Translators: What stands between the items of a list when they may hold commas.
+  const between = gettext("; ");
+  setText(one("#present"), gettext("At the table: %(names)s.", { names: names.join(between) }));
 });
 
 onClick("#copy", (button) => copy(one("#link").getAttribute("value") ?? "", button));

@@ -2,8 +2,9 @@
 /** @import { SeatEntry } from "./types.js" */
 
 import { all, one, setText } from "../site/dom.js";
+import { gettext, ngettext } from "../site/language.js";
 import { PASS } from "./cards.js";
-import { counted } from "./words.js";
+import { cardsInWords } from "./words.js";
 
 const HOT_SHARE = 0.7;
 
@@ -21,8 +22,8 @@ export function drawSeats(frame) {
     box.setAttribute("aria-label", frame.nameOf(position));
     setText(one(".name", box), frame.nameOf(position));
     setText(one(".tag", box), tagOf(seat));
-    setText(one(".count", box), counted(count, "card"));
-    setText(one(".total", box), counted(total, "pt"));
+    setText(one(".count", box), cardsInWords(count));
+    setText(one(".total", box), ngettext("%(count)s pt", "%(count)s pts", total));
     for (const [index, back] of all(".backs i", box).entries()) back.hidden = index >= count;
     one(".bar", box).setAttribute("value", String(total));
     one(".bar", box).classList.toggle("hot", total / frame.view.rules.target >= HOT_SHARE);
@@ -35,7 +36,7 @@ export function drawSeats(frame) {
 
 /** @param {SeatEntry} seat */
 function tagOf({ left, bot, away, guest, rating }) {
-  if (left) return "Left · bot plays";
-  if (bot) return `${bot[0].toUpperCase()}${bot.slice(1)} bot`;
-  return away ? "Away" : guest ? "Guest" : String(rating ?? "");
+  if (left) return gettext("Left · bot plays");
+  if (bot) return { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") }[bot];
+  return away ? gettext("Away") : guest ? gettext("Guest") : String(rating ?? "");
 }

@@ -2,30 +2,39 @@
 
 /** @import { Frame } from "./frame.js" */
 
-import { faceInWords, label, PASS, SUITS, sorted, suitInWords, suitOf } from "./cards.js";
+import { and, commas, gettext, ngettext } from "../site/language.js";
+import { faceInWords, label, PASS, SUITS, sorted, suitOf } from "./cards.js";
 
-const NUMBERS = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight"];
+const SUIT_HEADINGS = [gettext("Clubs"), gettext("Hearts"), gettext("Diamonds"), gettext("Spades")];
+const NUMBERS = [
+  // Translators: One to Eight are the count in "Two cards fit."
+  [gettext("One"), gettext("Two"), gettext("Three"), gettext("Four")],
+  [gettext("Five"), gettext("Six"), gettext("Seven"), gettext("Eight")],
+].flat();
 
-export const and = new Intl.ListFormat("en-GB");
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {number} count */
+export const cardsInWords = (count) => ngettext("%(count)s card", "%(count)s cards", count);
 
 /**
  * @param {Frame} frame
  * @returns {[string, string]} A headline, and the rest.
  */
 export function statusOf(frame) {
-  const { legal, turn, view } = frame;
-  if (legal[0] === PASS) return ["Your turn.", "No card fits, so pass."];
-  if (legal.length > 0 && frame.moves.length === 0) return ["Your turn.", `Lead the ${label(view.rules.opening)}.`];
-  if (legal.length > 0) return ["Your turn.", `${NUMBERS[legal.length - 1]} ${legal[1] ? "cards fit" : "card fits"}.`];
-  if (frame.wentOut !== null) return ["", `${frame.nameOf(frame.wentOut)} went out.`];
+  const { legal, turn, view, wentOut } = frame;
+  if (legal.length > 0) return [gettext("Your turn."), choiceInWords(frame)];
+  if (wentOut !== null && wentOut === view.you) return ["", gettext("You went out.")];
+  if (wentOut !== null) return ["", gettext("%(name)s went out.", { name: frame.nameOf(wentOut) })];
   if (turn === null || turn === view.you) return ["", ""];
-  return [view.you === null ? "You are watching." : "", `${frame.nameOf(turn)} to play…`];
+  const headline = view.you === null ? gettext("You are watching.") : "";
+  return [headline, gettext("%(name)s to play…", { name: frame.nameOf(turn) })];
+}
+
+/** @param {Frame} frame */
+function choiceInWords({ legal, moves, view }) {
+  if (legal[0] === PASS) return gettext("No card fits, so pass.");
+  if (moves.length === 0) return gettext("Lead the %(card)s.", { card: label(view.rules.opening) });
+  const count = NUMBERS[legal.length - 1] ?? legal.length;
+  return ngettext("%(count)s card fits.", "%(count)s cards fit.", legal.length, { count });
 }
 
 /**
@@ -33,8 +42,11 @@ export function statusOf(frame) {
  * @param {number} index
  */
 export function moveInWords(frame, index) {
-  const move = frame.moves[index];
-  return `${frame.nameOf(frame.mover(index))} ${move === PASS ? "passed" : `played the ${label(move)}`}.`;
+  const [seat, move] = [frame.mover(index), frame.moves[index]];
+  const [name, isYou] = [frame.nameOf(seat), seat === frame.view.you];
+  if (move === PASS) return isYou ? gettext("You passed.") : gettext("%(name)s passed.", { name });
+  const values = { name, card: label(move) };
+  return isYou ? gettext("You played the %(card)s.", values) : gettext("%(name)s played the %(card)s.", values);
 }
 
 /**
@@ -42,38 +54,44 @@ export function moveInWords(frame, index) {
  * @param {string} move One that cannot be made now.
  */
 export function whyNot(frame, move) {
-  const { down, legal } = frame;
   const needed = move === PASS ? null : frame.needs(move);
-  if (needed && down.length === 0) return `The ${label(needed)} must be led.`;
-  if (needed) return `The ${label(move)} needs the ${label(needed)} first.`;
-  return legal.length > 0 ? "You may not pass while you can play." : "Wait for your turn.";
+  if (needed && frame.down.length === 0) return gettext("The %(card)s must be led.", { card: label(needed) });
+  if (needed) return gettext("The %(card)s needs the %(other)s first.", { card: label(move), other: label(needed) });
+  return frame.legal.length > 0 ? gettext("You may not pass while you can play.") : gettext("Wait for your turn.");
 }
 
 /** @param {string[]} down */
 export function gridInWords(down) {
-  return bySuit(down, ([low, ...rest]) => (rest.length > 0 ? `${low} to ${rest.at(-1)}` : low));
+  return bySuit(down, ([low, ...rest]) =>
+    rest.length > 0 ? gettext("%(low)s to %(high)s", { low, high: rest[rest.length - 1] }) : low,
+  );
 }
 
 /** @param {Frame} frame */
 export function handInWords({ hand, legal, view }) {
-  if (view.you === null) return "You are watching.";
-  const playable = legal.length > 0 && legal[0] !== PASS ? ` You can play ${and.format(legal.map(label))}.` : "";
-  return `${counted(hand.length, "card")}. ${bySuit(hand, (faces) => faces.join(", "))}${playable}`;
+  if (view.you === null) return gettext("You are watching.");
+  const size = ngettext("%(count)s card.", "%(count)s cards.", hand.length);
+  const held = `${size} ${bySuit(hand, (faces) => commas.format(faces))}`;
+  if (legal.length === 0 || legal[0] === PASS) return held;
+  return [held, gettext("You can play %(cards)s.", { cards: and.format(legal.map(label)) })].join(" ");
 }
 
 /** @param {Frame} frame */
 export function scoreInWords(frame) {
   const each = frame.counts.map((count, seat) => {
-    const cards = frame.phase === "playing" ? `, ${counted(count, "card")}` : "";
-    return `${frame.nameOf(seat)}: ${counted(frame.totalOf(seat), "point")}${cards}.`;
+    const points = ngettext("%(count)s point", "%(count)s points", frame.totalOf(seat));
+    const score = commas.format(frame.phase === "playing" ? [points, cardsInWords(count)] : [points]);
+    if (seat === frame.view.you) return gettext("You: %(score)s.", { score });
+    return gettext("%(name)s: %(score)s.", { name: frame.nameOf(seat), score });
   });
   return each.join(" ");
 }
 
 /** @param {Frame} frame */
 export function turnInWords(frame) {
-  const lately = [...frame.moves.keys()].slice(1 - frame.view.rules.players).map((index) => moveInWords(frame, index));
-  return [`Round ${frame.view.round}.`, ...lately, ...statusOf(frame)].filter(Boolean).join(" ");
+  const { round, rules } = frame.view;
+  const lately = [...frame.moves.keys()].slice(1 - rules.players).map((index) => moveInWords(frame, index));
+  return [gettext("Round %(number)s.", { number: round }), ...lately, ...statusOf(frame)].filter(Boolean).join(" ");
 }
 
 /**
@@ -81,8 +99,9 @@ export function turnInWords(frame) {
  * @param {(faces: string[]) => string} describe
  */
 function bySuit(cards, describe) {
-  return SUITS.map((suit) => {
-    const [name, faces] = [suitInWords(suit), sorted(cards.filter((card) => suitOf(card) === suit)).map(faceInWords)];
-    return `${name[0].toUpperCase()}${name.slice(1)}: ${faces.length > 0 ? describe(faces) : "none"}.`;
+  return SUIT_HEADINGS.map((suit, row) => {
+    const faces = sorted(cards.filter((card) => suitOf(card) === SUITS[row])).map(faceInWords);
+    if (faces.length === 0) return gettext("%(suit)s: none.", { suit });
+    return gettext("%(suit)s: %(ranks)s.", { suit, ranks: describe(faces) });
   }).join(" ");
 }

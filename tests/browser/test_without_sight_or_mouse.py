@@ -42,7 +42,7 @@ def expected_commentary(code):
                 yield "Your turn."
             move = parse_move(stored.code)
             yield f"{names[stored.seat]} {'passed' if move is PASS else f'played the {move.words}'}."
-        yield "the result"
+        yield from ("the result", "the score")
 
 
 def test_a_match_by_keyboard_says_everything_once_and_never_loses_the_focus(player, code):
@@ -64,7 +64,8 @@ def test_a_match_by_keyboard_says_everything_once_and_never_loses_the_focus(play
             press("ArrowDown")
             press("Enter")
     heard = [re.sub(r"^(Your turn\.).*", r"\1", each) for each in page.evaluate("heard")]
-    heard = ["the result" if re.search(r"(went out|win|share).* You: \d+ point", each) else each for each in heard]
+    heard = ["the result" if re.search("went out|win|share", each) else each for each in heard]
+    heard = ["the score" if re.match(r"You: \d+ point", each) else each for each in heard]
     expected = list(expected_commentary(code))
     assert view(code)["round"] > 1
     assert heard == expected[1:]  # The first turn was announced before we listened.

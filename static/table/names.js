@@ -1,0 +1,14 @@
+/** @import { SeatEntry } from "./types.js" */
+
+import { gettext } from "../site/language.js";
+
+/** @param {SeatEntry} seat Its `name` is in English, for programs. */
+export const nameOf = ({ called: { code, name, number } }) =>
+  ({
+    name,
+    named_guest: gettext("%(name)s (guest)", { name }),
+    numbered_guest: gettext("Guest #%(number)s", { number }),
+    guest: gettext("Guest"),
+    deleted: gettext("Deleted player"),
+    empty: gettext("Empty seat"),
+  })[code];
