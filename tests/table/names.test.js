@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nameOf } from "../../static/table/names.js";
+
+const called = (code, name = "") => nameOf({ called: { code, name, number: 3 } });
+
+test("each kind of seat has its name", () => {
+  assert.equal(called("named_guest", "Ana"), "Ana (guest)");
+  assert.deepEqual(
+    ["numbered_guest", "guest", "deleted", "empty"].map((code) => called(code)),
+    ["Guest #3", "Guest", "Deleted player", "Empty seat"],
+  );
+});
+
+test("a person's own name is never translated", (t) => {
+  t.mock.method(globalThis, "gettext", (message) => `[${message}]`);
+  assert.equal(called("name", "Guest"), "Guest");
+  assert.equal(called("named_guest", "Guest"), "[Guest (guest)]");
+  assert.equal(called("guest"), "[Guest]");
+});

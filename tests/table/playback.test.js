@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Playback } from "../../static/table/playback.js";
+import { stopClocks } from "../page.js";
+import { later, scored, view } from "./views.js";
+
+/** `played` is each move that was drawn, with its time. */
+function watch(t, first, beat = 100) {
+  const [wait, played] = [stopClocks(t), []];
+  const draw = (frame, moved) => moved && played.push(`${frame.moves.at(-1)} ${Date.now()}`);
+  return { playback: new Playback(first, () => beat, draw), played, wait };
+}
+
+test("your move shows at once, and the answers a beat apart", (t) => {
+  const { playback, played, wait } = watch(t, view());
+  playback.anticipate("7S");
+  playback.receive(later());
+  wait(199);
+  assert.deepEqual(playback.frame.legal, []);
+  wait(1);
+  assert.deepEqual(played, ["7S 0", "pass 100", "8S 200"]);
+  assert.deepEqual(playback.frame.legal, ["9S"]);
+});
+
+test("the instant pace waits for nothing", (t) => {
+  const { playback, played } = watch(t, view(), 0);
+  playback.receive(later());
+  assert.deepEqual(played, ["7S 0", "pass 0", "8S 0"]);
+});
+
+test("a hidden page waits for nothing", (t) => {
+  const { playback } = watch(t, view());
+  document.hidden = true;
+  playback.receive(scored());
+  document.hidden = false;
+  assert.equal(playback.frame.phase, "scored");
+});
+
+test("a long backlog takes four beats at most", (t) => {
+  const { playback, played, wait } = watch(t, view());
+  playback.receive(view({ moves: Array(20).fill("pass"), movers: Array(20).fill(1) }));
+  wait(200);
+  assert.equal(played.length, 11);
+  wait(200);
+  assert.equal(playback.frame.caughtUp, true);
+});
+
+test("a move outlasts other news, and is taken back if refused", (t) => {
+  const { playback } = watch(t, view());
+  playback.anticipate("7S");
+  playback.receive(view());
+  assert.deepEqual(playback.frame.down, ["7S"]);
+  assert.equal(playback.retract(), true);
+  assert.deepEqual([playback.frame.down, playback.frame.legal], [[], ["7S"]]);
+  assert.equal(playback.retract(), false);
+});
+
+test("an undo shows at once", (t) => {
+  const { playback, played } = watch(t, later());
+  playback.receive(view());
+  assert.deepEqual([playback.frame.moves, playback.frame.caughtUp, played], [[], true, []]);
+});
+
+test("a new round starts empty, even if it begins with the same moves", (t) => {
+  const { playback, played, wait } = watch(t, scored());
+  playback.receive(later({ round: 2 }));
+  assert.deepEqual(playback.frame.moves, []);
+  wait(300);
+  assert.deepEqual(played, ["7S 100", "pass 200", "8S 300"]);
+});
+
+test("the last card stays in sight for two beats", (t) => {
+  const { playback, wait } = watch(t, later());
+  playback.receive(scored());
+  wait(199);
+  assert.equal(playback.frame.phase, "playing");
+  wait(1);
+  assert.equal(playback.frame.phase, "scored");
+});
+
+test("the player can cut that short", (t) => {
+  const { playback } = watch(t, later());
+  playback.receive(scored());
+  playback.stopLingering();
+  assert.equal(playback.frame.phase, "scored");
+});
