@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import User
@@ -18,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 class Adapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not match.",
+        "username_password_mismatch": _("That name and password do not match."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -30,7 +31,10 @@ class Adapter(DefaultAccountAdapter):
         except OSError as error:
             # Email is optional, so a broken mail server must not break signing up.
             logger.error("Mail could not be sent: %s", error)
-            messages.error(self.request, "The site could not send you an email. Please try again later.")
+            messages.error(self.request, _("The site could not send you an email. Please try again later."))
+
+    def format_email_subject(self, subject: str) -> str:
+        return _("Sevens: %(subject)s") % {"subject": subject}
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")

@@ -2,6 +2,7 @@ from typing import Any
 
 from allauth.account import forms as allauth
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from accounts.limits import Limit
 from accounts.models import OPTIONS, User
@@ -12,17 +13,17 @@ AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
 class SignUpForm(allauth.SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = "Name"
-        self.fields["username"].help_text = "What other players see. Any script will do."
+        self.fields["username"].label = _("Name")
+        self.fields["username"].help_text = _("What other players see. Any script will do.")
         self.fields["username"].widget.attrs |= AS_TYPED
-        self.fields["email"].help_text = "Used only to reset a forgotten password."
-        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
+        self.fields["email"].help_text = _("Used only to reset a forgotten password.")
+        self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
 
 
 class SignInForm(allauth.LoginForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["login"].label = "Name"
+        self.fields["login"].label = _("Name")
         self.fields["login"].widget.attrs |= AS_TYPED
 
 
@@ -30,6 +31,7 @@ class OptionsForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = OPTIONS
+        labels = {"pace": _("Pace"), "deck": _("Deck"), "sound": _("Sound")}
         widgets = dict.fromkeys(("pace", "hand_order", "deck"), forms.RadioSelect)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -41,7 +43,9 @@ class OptionsForm(forms.ModelForm[User]):
 class DeleteForm(forms.Form):
     TRIES = Limit("deleting", most=10, seconds=300)
 
-    password = forms.CharField(strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"}))
+    password = forms.CharField(
+        label=_("Password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
 
     def __init__(self, player: User, *args: Any) -> None:
         super().__init__(*args)
@@ -51,6 +55,6 @@ class DeleteForm(forms.Form):
 
     def clean_password(self) -> None:
         if not self.TRIES.allows(self.player.pk):
-            raise forms.ValidationError("Too many tries. Please wait five minutes.")
+            raise forms.ValidationError(_("Too many tries. Please wait five minutes."))
         if not self.player.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))

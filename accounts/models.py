@@ -5,6 +5,7 @@ from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 
@@ -12,20 +13,20 @@ OPTIONS = ("pace", "hand_order", "deck", "highlight", "sound", "auto_pass", "mut
 
 
 class Pace(models.TextChoices):
-    RELAXED = "relaxed"
-    NORMAL = "normal"
-    FAST = "fast"
-    INSTANT = "instant"
+    RELAXED = "relaxed", _("Relaxed")
+    NORMAL = "normal", _("Normal")
+    FAST = "fast", _("Fast")
+    INSTANT = "instant", _("Instant")
 
 
 class HandOrder(models.TextChoices):
-    SUIT = "suit", "By suit"
-    RANK = "rank", "By rank"
+    SUIT = "suit", _("By suit")
+    RANK = "rank", _("By rank")
 
 
 class Deck(models.TextChoices):
-    TWO = "two", "Two colours"
-    FOUR = "four", "Four colours"
+    TWO = "two", _("Two colours")
+    FOUR = "four", _("Four colours")
 
 
 class UserManager(auth.UserManager["User"]):
@@ -54,13 +55,13 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     date_joined = models.DateTimeField(default=timezone.now)
 
     pace = models.CharField(max_length=8, choices=Pace, default=Pace.NORMAL)
-    hand_order = models.CharField("order of your hand", max_length=4, choices=HandOrder, default=HandOrder.SUIT)
+    hand_order = models.CharField(_("order of your hand"), max_length=4, choices=HandOrder, default=HandOrder.SUIT)
     deck = models.CharField(max_length=4, choices=Deck, default=Deck.TWO)
-    highlight = models.BooleanField("highlight the cards that fit", default=True)
+    highlight = models.BooleanField(_("highlight the cards that fit"), default=True)
     sound = models.BooleanField(default=True)
-    auto_pass = models.BooleanField("pass for me when I cannot play", default=False)
-    mute_phrases = models.BooleanField("hide what other players say", default=False)
-    shortcuts = models.BooleanField("letter keys as shortcuts", default=True)
+    auto_pass = models.BooleanField(_("pass for me when I cannot play"), default=False)
+    mute_phrases = models.BooleanField(_("hide what other players say"), default=False)
+    shortcuts = models.BooleanField(_("letter keys as shortcuts"), default=True)
     declined_lesson = models.BooleanField(default=False, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
@@ -103,7 +104,11 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         names.validate(name)
         others = User.objects.exclude(pk=self.pk)
         if others.filter(name_key=names.key_of(name)).exists():
-            raise ValidationError("That name is taken. Capitals, spaces and how accents are typed make no difference.")
+            raise ValidationError(
+                _("That name is taken. Capitals, spaces and how accents are typed make no difference.")
+            )
         if twin := others.filter(name_look=names.look_of(name)).first():
-            raise ValidationError(f"That name could pass for “{twin.username}”, who already plays here.")
+            raise ValidationError(
+                _("That name could pass for “%(name)s”, who already plays here.") % {"name": twin.username}
+            )
         return name

@@ -6,6 +6,7 @@ from functools import cache
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 LONGEST = 30
 SEPARATORS = " _-.'"
@@ -41,18 +42,23 @@ def look_of(name: str) -> str:
 def validate(name: str) -> None:
     """Refuses a tidy name that nobody may have."""
     if len(name) > LONGEST:
-        raise ValidationError(f"A name may have at most {LONGEST} characters.")
+        raise ValidationError(_("A name may have at most %(most)s characters.") % {"most": LONGEST})
     for char in name:
         if unicodedata.category(char)[0] not in "LMN" and char not in SEPARATORS + JOINERS:
-            raise ValidationError(f"A name may have letters, digits, spaces and _ - . ' but not {char!r}.")
+            raise ValidationError(
+                _("A name may have letters, digits, spaces and _ - . ' but not %(sign)s.") % {"sign": repr(char)}
+            )
     if not name[:1].isalnum():
-        raise ValidationError("A name must start with a letter or a digit.")
+        raise ValidationError(_("A name must start with a letter or a digit."))
     if "MMMMM" in "".join(unicodedata.category(char)[0] for char in name):
-        raise ValidationError("A letter may carry at most four accents.")
+        raise ValidationError(_("A letter may carry at most four accents."))
     for taken in (*settings.BOT_NAMES, *LABELS):
         if could_pass_for(name, taken):
-            whose = "one of the bots" if taken in settings.BOT_NAMES else "a label that the site uses"
-            raise ValidationError(f"That name could pass for “{taken}”, {whose}.")
+            if taken in settings.BOT_NAMES:
+                raise ValidationError(_("That name could pass for “%(name)s”, one of the bots.") % {"name": taken})
+            raise ValidationError(
+                _("That name could pass for “%(name)s”, a label that the site uses.") % {"name": taken}
+            )
 
 
 def could_pass_for(name: str, other: str) -> bool:

@@ -2,6 +2,7 @@ from allauth.account import views as allauth
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.forms import OptionsForm, SignUpForm
@@ -14,7 +15,7 @@ class SignUpView(allauth.SignupView):
         try:
             response: HttpResponse = super().form_valid(form)
         except IntegrityError:
-            form.add_error("username", "Somebody took that name a moment ago.")
+            form.add_error("username", _("Somebody took that name a moment ago."))
             response = self.form_invalid(form)
         return response
 
@@ -22,7 +23,7 @@ class SignUpView(allauth.SignupView):
 @require_POST
 def save_options(request: HttpRequest) -> HttpResponse:
     if not (player := player_of(request)):
-        raise PermissionDenied("Options are kept once you have sat at a table.")
+        raise PermissionDenied(_("Options are kept once you have sat at a table."))
     form = OptionsForm(request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")

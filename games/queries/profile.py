@@ -32,7 +32,7 @@ def statistics(seats: QuerySet[Seat]) -> list[dict[str, Any]]:
         points, rounds, won = (sum(g[field] for g in own if not g["left"]) for field in ("points", "rounds", "won"))
         places = [sum(group["n"] for group in own if group["place"] == place) for place in PLACES]
         if own:
-            row = {"kind": kind.label, "matches": sum(places), "places": places, "rounds": rounds, "rounds_won": won}
+            row = {"kind": kind, "matches": sum(places), "places": places, "rounds": rounds, "rounds_won": won}
             rows.append(row | {"penalty": points / rounds if rounds else None})
     return rows
 

@@ -8,6 +8,7 @@ from django.utils import translation
 
 from games.rules import CLASSIC, DECK, PASS, Card, Grid, parse_move
 from games.words.cards import card_in_words
+from games.words.language import listed
 
 register = template.Library()
 
@@ -20,6 +21,11 @@ def cards(codes: str) -> list[Card]:
 @register.filter
 def in_words(card: Card) -> str:
     return card_in_words(card, translation)
+
+
+@register.filter
+def listed_cards(cards: Sequence[Card]) -> str:
+    return listed([card.label for card in cards], translation)
 
 
 @register.filter
@@ -39,7 +45,8 @@ def grid(moves: Sequence[str] | str, lit: Collection[str] | str = (), suits: str
         return "lit" if str(card) in _codes(lit) else "open" if table.fits(card) else "empty"
 
     shown = [card for card in DECK if card.suit.letter in suits]
-    return {"slots": [(card, state(card)) for card in shown], "down": [card for card in shown if card in table.down]}
+    down = [in_words(card) for card in shown if card in table.down]
+    return {"slots": [(card, state(card)) for card in shown], "down": down}
 
 
 def _codes(codes: Collection[str] | str) -> Collection[str]:

@@ -32,8 +32,8 @@ class Chart:
         return f"{HEIGHT * (self.high - value) / (self.high - self.low):.1f}"
 
 
-def totals_chart(running_totals: Sequence[Sequence[int]]) -> Chart:
-    return Chart(running_totals, 0, max(100, *(totals[-1] for totals in running_totals)), (0, 50, 100))
+def totals_chart(running_totals: Sequence[Sequence[int]], target: int) -> Chart:
+    return Chart(running_totals, 0, max(target, *(totals[-1] for totals in running_totals)), (0, target // 2, target))
 
 
 def rating_chart(ratings: Sequence[int]) -> Chart:

@@ -5,12 +5,18 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
+from django.utils import translation
+from django.utils.translation import gettext as _
+
 from games.bots.classic import SEATS
+from games.pages.labels import ONE_BOT
 from games.queries.view import View
 from games.rules import PASS, Card, penalty
 from games.views.charts import Chart, totals_chart
+from games.words.names import name_of
 
 SIDES = ("south", "west", "north", "east")
+NEAR_TARGET_PERCENT = 70
 
 
 @dataclass
@@ -33,8 +39,8 @@ class Scene:
         return sorted(self.seats, key=lambda seat: (seat["place"] or 0, seat["total"]))
 
     @property
-    def winners(self) -> list[dict[str, Any]]:
-        return [seat for seat in self.seats if seat["place"] == 1]
+    def winners(self) -> list[str]:
+        return [seat["shown"] for seat in self.seats if seat["place"] == 1]
 
     @property
     def went_out(self) -> dict[str, Any] | None:
@@ -46,7 +52,8 @@ class Scene:
 
     @property
     def chart(self) -> Chart:
-        return totals_chart([list(accumulate(column, initial=0)) for column in zip(*self.sheet, strict=True)])
+        totals = [list(accumulate(column, initial=0)) for column in zip(*self.sheet, strict=True)]
+        return totals_chart(totals, self.view["rules"]["target"])
 
     @property
     def hand(self) -> list[Card | None]:
@@ -54,23 +61,28 @@ class Scene:
         view = self.view
         if view["you"] is None:
             return []
-        played = view["moves"][(view["you"] - view["leader"]) % len(SEATS) :: len(SEATS)]
-        dealt = sorted(Card.parse(code) for code in view["hand"] + played if code != str(PASS))
+        dealt = sorted(map(Card.parse, view["hand"] + self._played_by(view["you"])))
         if self.by_rank:
             dealt.sort(key=lambda card: card.rank)
         return [card if str(card) in view["hand"] else None for card in dealt]
 
+    def _played_by(self, position: int) -> list[str]:
+        moves = zip(self.view["moves"], self.view["movers"], strict=True)
+        return [move for move, mover in moves if mover == position and move != str(PASS)]
+
     def _seat(self, position: int, side: str) -> dict[str, Any]:
-        view = self.view
+        view, seat = self.view, self.view["seats"][position]
         remaining = list(map(Card.parse, view["remaining"][position])) if view["remaining"] else []
         is_you = position == view["you"]
         return {
-            **view["seats"][position],
+            **seat,
             "position": position,
             "side": side,
             "is_you": is_you,
-            "called": "You" if is_you else view["seats"][position]["name"],
-            "tag": _tag(view["seats"][position]),
+            "shown": _("You") if is_you else name_of(seat["called"], translation),
+            "tag": _tag(seat),
+            "dealt": seat["cards"] + len(self._played_by(position)),
+            "is_near_target": 100 * seat["total"] >= NEAR_TARGET_PERCENT * view["rules"]["target"],
             "remaining": remaining,
             "penalty": penalty(remaining),
             "place": view["places"] and view["places"][position],
@@ -80,7 +92,7 @@ class Scene:
 def _tag(seat: View) -> str:
     """The line under a name. seats.js keeps it current."""
     if seat["left"]:
-        return "Left · bot plays"
+        return _("Left · bot plays")
     if seat["bot"]:
-        return f"{seat['bot'].capitalize()} bot"
-    return "Away" if seat["away"] else "Guest" if seat["guest"] else str(seat["rating"] or "")
+        return str(ONE_BOT[seat["bot"]])
+    return _("Away") if seat["away"] else _("Guest") if seat["guest"] else str(seat["rating"] or "")

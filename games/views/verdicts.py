@@ -6,6 +6,8 @@ from functools import cached_property
 from math import floor
 from typing import Any
 
+from django.utils.html import format_html
+
 from games.models import Review
 from games.queries.replay import Replay
 from games.rules import Card
@@ -46,17 +48,17 @@ class Verdicts:
 
     @property
     def deal(self) -> str:
-        return _either((self.review.par_as_dealt or 0) - ORDINARY, "a kind", "a hard") or "an ordinary"
+        return _either((self.review.par_as_dealt or 0) - ORDINARY)
 
     @property
     def lie(self) -> str:
-        return _either((self.review.par_as_dealt or 0) - (self.review.par or 0), "well", "badly")
+        return _either((self.review.par_as_dealt or 0) - (self.review.par or 0))
 
     @property
     def fortune(self) -> str:
         over = self.replay.play.penalties[self.review.seat.position] - (self.review.par_as_dealt or 0)
         # A cost is not all one's own penalty, so it may excuse a bad round but cannot make a good one lucky.
-        return _either(over if over < 0 else max(0, over - self.cost), "well for", "against")
+        return _either(over if over < 0 else max(0, over - self.cost))
 
     def _turn(self, index: int) -> dict[str, Any]:
         options = [self._option(stored) for stored in self.review.grades[str(index)]]
@@ -71,17 +73,18 @@ class Verdicts:
         }
 
     def _option(self, stored: dict[str, Any]) -> dict[str, Any]:
+        card, reason = Card.parse(stored["card"]), stored["reason"]
         return stored | {
-            "card": Card.parse(stored["card"]),
+            "card": card,
             "cost": floor(10 * stored["cost"]) / 10,  # Or a slip could be shown with a mistake's figure.
             "is_noise": stored["cost"] <= max(stored["margin"], LEAST_SLIP),
             "bar": max(0, round(100 * (1 - stored["cost"] / WORST_SHOWN))),
-            "reason": stored["reason"] if self.is_you else _of_another(stored["reason"]),
+            "reason": format_html("The <b>{}</b> {}.", card.label, reason if self.is_you else _of_another(reason)),
         }
 
 
-def _either(points_over: float, lucky: str, unlucky: str) -> str:
-    return "" if abs(points_over) < NOTABLE else unlucky if points_over > 0 else lucky
+def _either(points_over: float) -> str:
+    return "" if abs(points_over) < NOTABLE else "bad" if points_over > 0 else "good"
 
 
 def _of_another(reason: str) -> str:

@@ -75,7 +75,7 @@ def test_statistics_count_shared_wins_and_forfeits_but_no_single_round(client, f
     page = client.get("/players/ana/")
     won = int(view(code)["scores"][0][0] == 0)
     assert page.context["statistics"] == [
-        {"kind": "Ranked", "matches": 2, "places": [1, 0, 0, 1], "rounds": 1, "rounds_won": won, "penalty": 60}
+        {"kind": "ranked", "matches": 2, "places": [1, 0, 0, 1], "rounds": 1, "rounds_won": won, "penalty": 60}
     ]
     assert [seat.note for seat in page.context["history"]] == ["forfeited", ""]
     assert [value for _, value in page.context["rating_history"]] == [
