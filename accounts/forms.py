@@ -4,8 +4,8 @@ from allauth.account import forms as allauth
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.limits import Limit
 from accounts.models import OPTIONS, User
+from infra.rate_limits import RateLimit
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
 
@@ -41,7 +41,7 @@ class OptionsForm(forms.ModelForm[User]):
 
 
 class DeleteForm(forms.Form):
-    TRIES = Limit("deleting", most=10, seconds=300)
+    TRIES = RateLimit("deleting", most=10, seconds=300)
 
     password = forms.CharField(
         label=_("Password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})

@@ -11,11 +11,11 @@ from allauth.account.adapter import get_adapter
 from django.contrib import auth
 from django.http import HttpRequest
 
-from accounts.limits import Limit
 from accounts.models import User
+from infra.rate_limits import RateLimit
 
 GUEST = "guest_id"
-NEW_GUESTS = Limit("guests", most=200, seconds=600)  # From one address, which may be a whole club's.
+NEW_GUESTS = RateLimit("guests", most=200, seconds=600)  # From one address, which may be a whole club's.
 
 
 class TooManyGuests(Exception):
@@ -24,6 +24,10 @@ class TooManyGuests(Exception):
 
 def player_of(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else guest_of(request)
+
+
+def player_id_of(request: HttpRequest) -> int | None:
+    return player.pk if (player := player_of(request)) else None
 
 
 def guest_of(request: HttpRequest) -> User | None:

@@ -4,18 +4,21 @@ from dataclasses import dataclass
 
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import prepared
 from accounts.models import User
 from accounts.players import player_of
+from infra import prepared
 
 STILL_GOOD = """
     SELECT 1 FROM django_session, accounts_user
     WHERE session_key = %s AND expire_date > %s AND id = %s AND password = %s AND is_active
 """
+
+
+def player_group(player_id: int) -> str:
+    return f"player.{player_id}"
 
 
 @dataclass(frozen=True)
@@ -32,5 +35,4 @@ class SignIn:
 
     def has_ended(self) -> bool:
         """By signing out, by age, by a new password, or with the account."""
-        now = connection.ops.adapt_datetimefield_value(timezone.now())
-        return not prepared.rows(STILL_GOOD, [self.session_key, now, self.player.pk, self.player.password])
+        return not prepared.rows(STILL_GOOD, [self.session_key, timezone.now(), self.player.pk, self.player.password])

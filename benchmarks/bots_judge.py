@@ -19,8 +19,8 @@ from games.bots import LEVELS, bot_for
 from games.bots.arena.matches import play_match
 from games.bots.arguments import at_least
 from games.bots.judge import REVIEW_EFFORT, judge
+from games.bots.thinking import pars
 from games.rules import CLASSIC, Card, Round, SeatView
-from games.thinking import pars
 
 LINE_UP = [*LEVELS, "hard"]
 Choice = tuple[SeatView, Card]

@@ -9,14 +9,14 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils.timezone import now
-
-from accounts.models import User
 from games.actions import progress, tables
 from games.actions.changing import changing
-from games.models import Clock, Kind, Level, MadeBy, Match, Move, Phase, Rating, RatingChange, Seat
 from games.queries.duties import OUT_OF_THE_ROOM
 from games.queries.reading import read_table
 from games.queries.table import Table
+
+from accounts.models import User
+from games.models import Clock, Kind, Level, MadeBy, Match, Move, Phase, Rating, RatingChange, Seat
 
 PATHS = (
     "/lobby/",

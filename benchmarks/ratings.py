@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
 from games.bots.classic import LEAD, SEATS
-from games.ratings import Skill, rate
+from games.match.ratings import Skill, rate
 from games.rules import CLASSIC, DECK, Card, penalty, places_of
 
 PLAYERS, MATCHES_EACH, SEEDS = 100, 200, 5

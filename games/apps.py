@@ -5,10 +5,14 @@ from django.urls import register_converter
 
 from games.codes import CodeConverter
 
+# The modules that register something when they are imported.
+LISTENERS = ("lobby.subscribers", "moderation.admin", "profiles.signals", "ranked.subscribers")
+
 
 class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
         register_converter(CodeConverter, "code")
-        import_module("games.signals")
+        for module in LISTENERS:
+            import_module(f"games.{module}")

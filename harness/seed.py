@@ -8,10 +8,14 @@ from django.db.models import Sum
 from django.test import Client
 
 from accounts.models import User
-from games.actions import queue, tables
-from games.models import Clock, Kind, Level, Match, Move, Phase, Seat
-from games.queries.queue import ranked_table_of
-from games.queries.record import record_of
+from games import store
+from games.lobby import actions as lobby
+from games.match.formats import RANKED
+from games.match.terms import Level, Phase, Presence
+from games.models import Match, MoveRow, SeatRow
+from games.ranked import actions as queue
+from games.ranked.queries import ranked_table_of
+from games.reviews.queries import record_of
 
 
 def signed_in(count: int) -> tuple[list[User], list[str]]:
@@ -43,19 +47,21 @@ def ranked(people: int, spare: int = 0) -> dict[str, list[str]]:
 
 def _started(players: list[User], clock: int) -> str:
     host, *others = players
-    code = tables.open_table(player=host, level=Level.HARD, clock=Clock(clock), listed=False)
+    code = lobby.open_table(player=host, level=Level.HARD, clock=clock, listed=False)
     for player in others:
-        tables.join(code=code, player=player)
-    tables.start(code=code, player=host)
+        lobby.join(code=code, player=player)
+    lobby.start(code=code, player=host.pk)
     return code
 
 
 def audit() -> dict[str, Any]:
     """What a fault drill checks, straight from the database."""
-    ranked_seats = Seat.objects.filter(match__kind=Kind.RANKED, is_bot=False)
+    ranked_seats = SeatRow.objects.filter(match__format=RANKED.name).exclude(presence=Presence.BOT)
+    tables = store.summaries(Match.objects.all())
+    rounds = store.scored_rounds(tables, None)
     return {
-        "moves": list(Move.objects.values_list("round__match__code", "round__number", "index", "code")),
-        "records": {match.code: record_of(match) for match in Match.objects.all()},
+        "moves": list(MoveRow.objects.values_list("round__match__code", "round__number", "index", "code")),
+        "records": {table.code: record_of(table, rounds[table.id]) for table in tables},
         "unfinished": Match.objects.exclude(phase=Phase.FINISHED).count(),
         "ranked_seats": ranked_seats.count(),
         "rated_once": sum(
@@ -63,5 +69,5 @@ def audit() -> dict[str, Any]:
             for seat in ranked_seats.filter(rating_change__isnull=False)
             if seat.player
         ),
-        "timeouts": Seat.objects.aggregate(all=Sum("timeouts"))["all"],
+        "timeouts": SeatRow.objects.aggregate(all=Sum("timeouts"))["all"],
     }

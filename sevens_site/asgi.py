@@ -19,4 +19,4 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
 
 
 # By name, because consumers import models, which need Django to have been set up above.
-application = ProtocolTypeRouter({"http": http, "websocket": import_string("games.sockets.routing.application")})
+application = ProtocolTypeRouter({"http": http, "websocket": import_string("sevens_site.routing.application")})

@@ -6,7 +6,7 @@ from celery import Celery, bootsteps
 from celery.worker import WorkController
 from django.utils.module_loading import import_string
 
-from sevens_site.ticker import Ticker
+from infra.ticker import Ticker
 
 PLAY, REVIEWS = "play", "reviews"
 
@@ -14,7 +14,11 @@ PLAY, REVIEWS = "play", "reviews"
 class Sweeper(bootsteps.StartStopStep):
     def start(self, parent: WorkController) -> None:
         # By name, because models cannot be imported until Django is set up.
-        jobs = {"games.tasks.sweep": 1, "games.actions.housekeeping.tidy_up": 600}
+        jobs = {
+            "games.table.scheduler.sweep": 1,
+            "games.ranked.actions.seat_those_due": 1,
+            "games.profiles.actions.tidy_up": 600,
+        }
         self.tickers = [Ticker(import_string(job), seconds) for job, seconds in jobs.items()]
         for ticker in self.tickers:
             ticker.start()
@@ -27,7 +31,7 @@ class Sweeper(bootsteps.StartStopStep):
 @cache
 def app_for(queue: str) -> Celery:
     """An app takes from one set of queues, so two workers in one process need an app each."""
-    app = Celery("sevens", include=["games.tasks"], set_as_current=False)
+    app = Celery("sevens", include=["games.table.tasks", "games.reviews.tasks"], set_as_current=False)
     app.config_from_object("django.conf:settings", namespace="CELERY")
     app.conf.task_default_queue = queue
     return app

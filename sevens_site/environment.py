@@ -87,7 +87,7 @@ def database(folder: Path) -> dict[str, Any]:
         # A frozen process must not keep a match locked, nor a vanished host keep us waiting.
         patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
         timeouts = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=30s"
-        # Only `accounts.prepared` can prepare a statement; Django's own cursors never do.
+        # Only `infra.prepared` can prepare a statement; Django's own cursors never do.
         options = {"pool": pool, **patience, "options": timeouts, "prepare_threshold": 1}
         # Without health checks, pooled connections stay broken after PostgreSQL restarts.
         return config | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | config.get("OPTIONS", {})}

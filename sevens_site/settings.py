@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 
+from games import bots
 from sevens_site import addresses, environment
 
 django_stubs_ext.monkeypatch()
@@ -77,7 +78,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "games.middleware.RefusalMiddleware",
+    "games.pages.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "sevens_site.urls"
 TEMPLATES = [
@@ -90,9 +91,9 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "django.contrib.humanize.templatetags.humanize",
-                "games.templatetags.cards",
-                "games.templatetags.links",
-                "games.templatetags.words",
+                "games.pages.card_tags",
+                "games.pages.word_tags",
+                "infra.origins",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -169,7 +170,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_REDIRECT_URL = "home"
 LOGIN_URL = "account_login"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # A guest's matches hang on this cookie.
-BOT_NAMES = ("Reed", "Ivy", "Moss", "Fern")  # By seat.
+BOT_NAMES = bots.BOT_NAMES  # Which no player may take.
 
 ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
 ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm", "signup": "accounts.forms.SignUpForm"}

@@ -8,8 +8,10 @@ from django.views.i18n import JavaScriptCatalog
 
 admin.site.site_header = admin.site.site_title = "Sevens admin"
 
+FEATURES = ("home", "lesson", "lobby", "table", "reviews", "profiles", "ranked")
+
 urlpatterns = [
-    path("", include("games.urls")),
+    *(path("", include(f"games.{feature}.urls")) for feature in FEATURES),
     path("accounts/", include("accounts.urls")),
     path("admin/login/", secure_admin_login(admin.site.login)),  # The site's own sign-in limits guesses.
     path("admin/", admin.site.urls),

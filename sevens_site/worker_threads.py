@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
 
-from celery.worker import WorkController, state
 from django.conf import settings
 from django.db import connections
 
+from infra.realtime.workers import start_worker, stop_workers
 from sevens_site.celery import PLAY, app_for
 
 
@@ -16,28 +16,13 @@ def workers_running(*queues: str) -> Iterator[None]:
     """One for each queue, so that a long review never stands in front of a bot's turn."""
     # Celery takes any open connection for a forked parent's, and closes its socket behind the pool's back.
     connections.close_all()
-    threads = {queue: _start(queue) for queue in queues}
+    threads = {queue: start_worker(app_for(queue), queue) for queue in queues}
     try:
         yield
     finally:
-        vars(state).update(should_stop=0)  # The exit code, as Celery's own signal handler sets it.
+        stop_workers()
         if not settings.REDIS_URL:
             _hurry(threads)
-
-
-def _start(queue: str) -> Thread:
-    # Celery has one event loop a process, which a worker in the main thread may need.
-    worker = WorkController(
-        app=app_for(queue),
-        hostname=f"{queue}@sevens",
-        use_eventloop=False,
-        without_heartbeat=True,
-        without_mingle=True,
-        without_gossip=True,
-    )
-    thread = Thread(target=worker.start, name=queue, daemon=True)
-    thread.start()
-    return thread
 
 
 def _hurry(threads: dict[str, Thread]) -> None:

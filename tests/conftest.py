@@ -8,6 +8,7 @@ from django.core.cache import caches
 from django.db import connection
 
 from accounts.models import User
+from games.store import cache as store_cache
 from harness import services
 from harness.browser import chromium
 from harness.services import NotInstalled
@@ -49,9 +50,14 @@ def redis_url():
 
 
 @pytest.fixture(autouse=True)
-def _forget_rate_limits():
-    for cache in caches.all():
+def _empty_caches():
+    for cache in (*caches.all(), store_cache):
         cache.clear()
+
+
+@pytest.fixture
+def db(transactional_db):
+    """Every change is really committed, cached and published, as it is in production."""
 
 
 @pytest.fixture
@@ -84,7 +90,7 @@ def _server(django_db_setup, tmp_path_factory):
 
 
 @pytest.fixture
-def server(_server, transactional_db):
+def server(_server, db):
     """A real `sevens serve`, whose database the test can also reach through the models."""
     said = len(_server.output)
     yield _server

@@ -18,3 +18,4 @@ globals().update({name: value for name, value in vars(settings).items() if name.
 if not os.environ["DATABASE_URL"]:
     # A file, so that other threads and a real server can share it.
     settings.DATABASES["default"]["TEST"] = {"NAME": str(settings.DATA_DIR / "test.sqlite3")}
+    settings.DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

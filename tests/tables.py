@@ -1,19 +1,30 @@
 """Sets up and plays stored matches through the real actions."""
 
+from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 from unittest import mock
 
+import pytest
 from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
-from games.actions import queue, tables, turns
-from games.actions.changing import changing
-from games.models import Heartbeat, Match, Seat
-from games.queries.queue import ranked_table_of
-from games.queries.reading import read_table
-from games.queries.view import view_for
-from games.tasks import attend
+from games import store
+from games.lobby import actions as lobby
+from games.match.formats import PRACTICE, SINGLE_ROUND
+from games.match.terms import Level
+from games.models import Heartbeat, Match, SeatRow
+from games.protocol.commands import GetReady, MakeMove
+from games.ranked import actions as queue
+from games.ranked.queries import ranked_table_of
+from games.rules import Refused
+from games.store import cache
+from games.store.loading import load
+from games.table.actions import carry_out
+from games.table.tasks import attend
+from games.words.language import ENGLISH
+from games.words.refusals import sentence_for
 
 # Under these secrets seat 0 leads round 1.
 SECRET = "0c" * 32
@@ -27,20 +38,24 @@ def known_deals(secret=SECRET):
 
 def practice(player, level="medium", secret=SECRET):
     with known_deals(secret):
-        return tables.start_practice(player=player, level=level)
+        return lobby.start_alone(PRACTICE, player=player, level=Level(level))
+
+
+def single_round(player, position, start, level="easy"):
+    return lobby.start_alone(SINGLE_ROUND, player=player, level=Level(level), position=position, set_cards=start)
 
 
 def room(host, *others, clock=0, listed=False):
     with known_deals():
-        code = tables.open_table(player=host, level="medium", clock=clock, listed=listed)
+        code = lobby.open_table(player=host, level=Level.MEDIUM, clock=clock, listed=listed)
     for player in others:
-        tables.join(code=code, player=player)
+        lobby.join(code=code, player=player)
     return code
 
 
 def casual(host, *others, **settings):
     code = room(host, *others, **settings)
-    tables.start(code=code, player=host)
+    lobby.start(code=code, player=host.pk)
     return code
 
 
@@ -54,6 +69,17 @@ def ranked(*players):
     return ranked_table_of(players[0])
 
 
+def send(code, player, command):
+    carry_out(code=code, player=player and player.pk, command=command)
+
+
+@contextmanager
+def refused(words):
+    with pytest.raises(Refused) as raised:
+        yield
+    assert words in sentence_for(raised.value, ENGLISH)
+
+
 def wait(code, seconds):
     """Moves the table's past back by this long, with the site up throughout, and lets a worker look."""
     time_passes(code, seconds)
@@ -63,8 +89,9 @@ def wait(code, seconds):
 def time_passes(code, seconds):
     long, now = timedelta(seconds=seconds), timezone.now()
     Heartbeat.objects.update_or_create(pk=1, defaults={"beat_at": now, "up_since": now - timedelta(days=30)})
-    Seat.objects.filter(match__code=code).update(seen_at=F("seen_at") - long)
+    SeatRow.objects.filter(match__code=code).update(seen_at=F("seen_at") - long)
     Match.objects.filter(code=code).update(waiting_since=F("waiting_since") - long, due_at=F("due_at") - long)
+    cache.clear()
 
 
 def column(code, field):
@@ -72,20 +99,20 @@ def column(code, field):
 
 
 def view(code, player=None):
-    return view_for(read_table(code), player and player.pk)
+    return store.look_at(code, player and player.pk)[1]
 
 
 def let_bots_play(code):
-    while (table := read_table(code)).present and (seat := table.to_move) and seat not in table.present:
-        wait(code, 0) if seat.away else attend(code)
+    while (table := load(code)).present and (seat := table.to_move) and seat not in table.present:
+        wait(code, 0) if seat.is_absent else attend(code)
 
 
 def take_one_turn(code):
     """A person plays their first legal move; a bot plays as it will."""
-    table = read_table(code)
+    table = load(code)
     if (seat := table.to_move) in table.present:
-        move = table.seat_view(seat).legal[0]
-        turns.make_move(code=code, player=seat.player, move=move, version=table.match.version)
+        move = MakeMove(table.seat_view(seat.position).legal[0], table.version)
+        carry_out(code=code, player=seat.player, command=move)
     else:
         attend(code)
 
@@ -97,21 +124,28 @@ def play_turn(code):
 
 
 def play_round(code):
-    while phase(code) == "playing":
-        play_turn(code)
+    while (table := load(code)).to_move:
+        assert table.present, "With nobody present the table waits."
+        wait(code, 0) if table.to_move.is_absent else take_one_turn(code)
 
 
 def deal_next(code):
-    table = read_table(code)
+    table = load(code)
     for seat in table.present:
-        turns.get_ready(code=code, player=seat.player, round_number=len(table.rounds))
+        carry_out(code=code, player=seat.player, command=GetReady(table.round_number))
+
+
+def set_seat(code, position, **fields):
+    store.change(code, lambda change: change.with_seat(replace(change.table.seats[position], **fields)))
 
 
 def set_totals(code, *totals):
     """As if earlier rounds had been played."""
-    with changing(code) as table:
-        for seat, total in zip(table.seats, totals, strict=True):
-            seat.total = total
+
+    def step(change):
+        return change.with_seats(replace(seat, total=totals[seat.position]) for seat in change.table.seats)
+
+    store.change(code, step)
 
 
 def phase(code):
@@ -132,8 +166,15 @@ def play_to_the_end(code, *totals):
 def play_to_the_last_card(code):
     """Stops when the move that is due would end the round."""
     while True:
-        table = read_table(code)
-        seen = table.seat_view(table.to_move)
+        table = load(code)
+        seen = table.seat_view(table.to_move.position)
         if len(seen.hand) == 1 and seen.playable:
             return table
         take_one_turn(code)
+
+
+def finish_on(code, *totals):
+    table = play_to_the_last_card(code)
+    last = table.play.play(table.play.turn, table.seat_view(table.play.turn).legal[0])
+    set_totals(code, *(total - penalty for total, penalty in zip(totals, last.penalties, strict=True)))
+    take_one_turn(code)

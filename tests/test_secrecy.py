@@ -5,6 +5,7 @@ import json
 import logging
 import re
 import sqlite3
+from functools import partial
 from itertools import product
 from random import Random
 from threading import Thread
@@ -21,49 +22,45 @@ from django.urls import get_resolver
 from django.utils.regex_helper import normalize
 
 from accounts.models import User
-from games import rules
-from games.actions import kept
-from games.actions.tables import leave, start_lesson
-from games.models import Match, Round
-from games.queries.reading import read_table
+from games import rules, store
+from games.lobby.actions import leave
+from games.match.formats import FORMATS
+from games.match.steps import seating
+from games.match.table import Table
+from games.match.terms import Level
+from games.models import Match, RoundRow, SecretRow
+from games.store import cache as store_cache
+from games.store.loading import load
 from sevens_site.asgi import application
 from tests import tables
 from tests.positions import has_a_choice
 
-KINDS = ["practice", "single round", "guided round", "casual", "ranked"]
-PACKAGES = ("accounts", "games", "sevens_site")
+PACKAGES = ("accounts", "games", "infra", "sevens_site")
 # By viewer, the paths that read none of the game's tables. They cannot know of any match, so are fetched only once.
 BLIND = {}
 
-# All that these tests know of the internals.
-
-BOTS, HINTS_LUCK = "games.actions.bot_turns.bot_for", "games.actions.hints.luck_at"
 GAME_TABLES = "games_"
 
 
 def open_match(kind, players):
-    """Seats as many of the players as the kind takes, in order."""
+    """From the format alone, so that a new one needs nothing here. Seats as many of the players as it takes."""
+    format_ = FORMATS[kind]
+    people = dict(enumerate(map(store.person_of, players[:1] if format_.is_solo else players)))
+    set_cards = rules.Round(rules.deal_from(tables.SECRET)) if format_.is_single_round else None
+    step = partial(seating.deal_in, people=people, set_cards=set_cards)
     with tables.known_deals():
-        if kind == "single round":
-            tables.play_round(source := tables.practice(players[0]))
-            return browser(tables.session_of(players[0])).post(f"/tables/{source}/rounds/1/play-on/").url.split("/")[2]
-        return {
-            "practice": lambda: tables.practice(players[0]),
-            "guided round": lambda: start_lesson(player=players[0]),
-            "casual": lambda: tables.casual(*players, clock=30, listed=True),
-            "ranked": lambda: tables.ranked(*players),
-        }[kind]()
+        return store.create(format_, step, level=Level.MEDIUM, clock=0 if format_.is_solo else 30, listed=True)
 
 
 def live_round(code):
-    return read_table(code).play
+    return load(code).play
 
 
 def store_secrets(code, deal):
-    live = Round.objects.filter(match__code=code, penalties__isnull=True)
+    live = RoundRow.objects.filter(match__code=code, penalties__isnull=True)
     assert live.update(hands=[[str(card) for card in sorted(hand)] for hand in deal]) == 1
     live.exclude(seed="").update(seed="1" * 64)
-    assert Match.objects.filter(code=code).update(secret="2" * 64, salt="3" * 64) == 1
+    assert SecretRow.objects.filter(matches__code=code).update(secret="2" * 64, salt="3" * 64) == 1
 
 
 def snapshot():
@@ -74,8 +71,7 @@ def snapshot():
 def return_to(saved):
     connection.ensure_connection()
     saved.backup(connection.connection)
-    kept._tables.clear()
-    for cache in caches.all():
+    for cache in (*caches.all(), store_cache):
         cache.clear()
 
 
@@ -99,7 +95,7 @@ def swap_hidden_cards(code, seat):
         legal = [move in play.before(index).view(play.mover(index)).legal for index, move in enumerate(play.moves)]
         return all(legal), play.view(play.turn).legal[0], has_a_choice(play)
 
-    rng, others = Random(0), [other for other in rules.SEATS if other != seat]
+    rng, others = Random(0), [other for other in rules.CLASSIC.seats if other != seat]
     play = real = live_round(code)
     for _ in range(40):
         pair = rng.sample(others, 2)
@@ -108,8 +104,8 @@ def swap_hidden_cards(code, seat):
         if outwardly(swapped := rules.Round(deal, play.moves)) == outwardly(real):
             play = swapped
     store_secrets(code, play.deal)
-    moved = [real.hand(each) - live_round(code).hand(each) for each in rules.SEATS]
-    assert [each for each in rules.SEATS if moved[each]] == others
+    moved = [real.hand(each) - live_round(code).hand(each) for each in rules.CLASSIC.seats]
+    assert [each for each in rules.CLASSIC.seats if moved[each]] == others
     return [min(cards) for cards in moved if cards]
 
 
@@ -196,7 +192,7 @@ async def frames(code, session, view, others_cards):
     await socket.disconnect(timeout=30)
 
     types = {name: " ".join(json.loads(frame)["type"] for frame in each) for name, each in got.items()}
-    assert types.pop("hint") == ("hint view" if view["kind"] == "practice" and view["legal"] else "refused view")
+    assert types.pop("hint") == ("hint view" if load(code).allows_help and view["legal"] else "refused view")
     assert types == {name: "refused view" if "refusal" in name else name.split()[-1] for name in types}
     assert json.loads(got["view"][0]) == view
     return got
@@ -216,7 +212,7 @@ def loop():
 
 
 @pytest.fixture(autouse=True)
-def _steady(transactional_db, caplog, settings):
+def _steady(db, caplog, settings):
     # It serves only static files, and costs the test client an event loop for every request.
     settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if not name.startswith("servestatic")]
     for package in PACKAGES:
@@ -224,13 +220,15 @@ def _steady(transactional_db, caplog, settings):
     with (
         time_machine.travel("2030-01-01 12:00 +0000", tick=False),
         mock.patch("django.middleware.csrf._get_new_csrf_string", return_value="x" * 32),
-        mock.patch(HINTS_LUCK, side_effect=lambda table: Random(0)),  # A hint's luck comes from the salt, by design.
+        mock.patch.object(
+            Table, "luck", side_effect=lambda: Random(0)
+        ),  # A hint's luck comes from the salt, by design.
     ):
         yield
 
 
 @pytest.mark.parametrize("state", ["first round", "second round", "abandoned"])
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", FORMATS)
 def test_nothing_that_a_viewer_gets_changes_when_hidden_cards_do(kind, state, four, loop, caplog):
     def everything(viewer, cards):
         caplog.clear()
@@ -247,10 +245,10 @@ def test_nothing_that_a_viewer_gets_changes_when_hidden_cards_do(kind, state, fo
             return  # This kind has only one round.
         tables.deal_next(code)
     for player in {"first round": [], "second round": list(seats)[1:2], "abandoned": list(seats)[1:]}[state]:
-        leave(code=code, player=player)
+        leave(code=code, player=player.pk)
     play_to_a_choice(code, by_bot=False)
     if state == "abandoned":
-        leave(code=code, player=four[0])
+        leave(code=code, player=four[0].pk)
     assert tables.phase(code) == ("abandoned" if state == "abandoned" else "playing")
 
     sessions = {viewer: tables.session_of(viewer) for viewer in [*seats, staff]}
@@ -265,7 +263,7 @@ def test_nothing_that_a_viewer_gets_changes_when_hidden_cards_do(kind, state, fo
             assert got == swapped[name], f"{name} differs for {viewer or 'a spectator'}"
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", FORMATS)
 def test_the_log_of_a_bot_that_raises_does_not_change_when_hidden_cards_do(kind, four, caplog):
     def blurt(view, rng):
         raise RuntimeError(sorted(view.hand))
@@ -273,12 +271,12 @@ def test_the_log_of_a_bot_that_raises_does_not_change_when_hidden_cards_do(kind,
     def log(saved):
         return_to(saved)
         caplog.clear()
-        with mock.patch(BOTS, return_value=mock.Mock(choose=blurt)):
+        with mock.patch("games.table.scheduler.bot_for", return_value=mock.Mock(choose=blurt)):
             tables.take_one_turn(code)
         return logged(caplog)
 
     code = open_match(kind, four)
-    leave(code=code, player=four[1])  # So that a full table has a bot too.
+    leave(code=code, player=four[1].pk)  # So that a full table has a bot too.
     play_to_a_choice(code, by_bot=True)
     real = snapshot()
     swap_hidden_cards(code, seat=None)

@@ -1,26 +1,23 @@
+"""The database's rows. Only `games.store` writes a match's, and everything else is given values made from them."""
+
 from games.models.heartbeat import Heartbeat
-from games.models.match import Clock, Kind, Level, Match, Phase
-from games.models.move import MadeBy, Move
+from games.models.match import Match, SecretRow
 from games.models.queue import Queue, Ticket
 from games.models.rating import Rating, RatingChange
 from games.models.review import Review
-from games.models.round import Round
-from games.models.seat import Seat
+from games.models.round import MoveRow, RoundRow
+from games.models.seat import SeatRow
 
 __all__ = [
-    "Clock",
     "Heartbeat",
-    "Kind",
-    "Level",
-    "MadeBy",
     "Match",
-    "Move",
-    "Phase",
+    "MoveRow",
     "Queue",
     "Rating",
     "RatingChange",
     "Review",
-    "Round",
-    "Seat",
+    "RoundRow",
+    "SeatRow",
+    "SecretRow",
     "Ticket",
 ]

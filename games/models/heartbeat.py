@@ -1,9 +1,5 @@
-from datetime import timedelta
-
 from django.db import models
 from django.utils import timezone
-
-LONGEST_GAP = timedelta(seconds=3)
 
 
 class Heartbeat(models.Model):
@@ -14,7 +10,3 @@ class Heartbeat(models.Model):
 
     def __str__(self) -> str:
         return f"Up since {self.up_since}"
-
-    @property
-    def has_stopped(self) -> bool:
-        return timezone.now() - self.beat_at > LONGEST_GAP

@@ -3,7 +3,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import User
-from games.ratings import PROVISIONAL_MATCHES, Skill
+from games.match.ratings import PROVISIONAL_MATCHES, Skill
 
 
 class Rating(models.Model):
@@ -45,7 +45,7 @@ class Rating(models.Model):
 class RatingChange(models.Model):
     """Its key is the seat, so a result cannot be rated twice."""
 
-    seat = models.OneToOneField("Seat", models.CASCADE, primary_key=True, related_name="rating_change")
+    seat = models.OneToOneField("SeatRow", models.CASCADE, primary_key=True, related_name="rating_change")
     number = models.PositiveIntegerField(help_text="Which of the player's ranked matches this was, from 1.")
     mu_before = models.FloatField()
     sigma_before = models.FloatField()
@@ -53,8 +53,4 @@ class RatingChange(models.Model):
     made_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return f"{self.points:+}"
-
-    @property
-    def points(self) -> int:
-        return round(self.mu_after) - round(self.mu_before)
+        return f"Rating change {self.pk}"

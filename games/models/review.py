@@ -1,15 +1,15 @@
 from django.db import models
 from django.utils import timezone
 
-from games.models.round import Round
-from games.models.seat import Seat
+from games.models.round import RoundRow
+from games.models.seat import SeatRow
 
 
 class Review(models.Model):
     """The judge's grades for one seat's choices in one round. They are added one by one, and then kept."""
 
-    round = models.ForeignKey(Round, models.CASCADE, related_name="reviews", db_index=False)
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="reviews")
+    round = models.ForeignKey(RoundRow, models.CASCADE, related_name="reviews", db_index=False)
+    seat = models.ForeignKey(SeatRow, models.CASCADE, related_name="reviews")
     grades = models.JSONField(default=dict, help_text="By the move's index: each card that fitted, best first.")
     par = models.FloatField(null=True, help_text="What good play averages with the hand. It is worked out last.")
     par_as_dealt = models.FloatField(null=True, help_text="The same, with the other hands as they were.")

@@ -1,24 +1,40 @@
 from django.db import models
+from django.utils import timezone
 
 from games.models.match import Match
-from games.rules import Card, Deal
 
 
-class Round(models.Model):
+class RoundRow(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField()
-    # Both stay secret until the round is scored.
+    # `games.match.secrecy` says who may see these two.
     seed = models.CharField(max_length=64, blank=True, help_text="Blank for a set deal.")
     hands = models.JSONField(help_text="As dealt, by seat.")
     penalties = models.JSONField(null=True, help_text="By seat, once scored.")
 
     class Meta:
+        db_table = "games_round"
+        verbose_name = "round"
         ordering = ["number"]
         constraints = [models.UniqueConstraint(name="one_round_a_number", fields=["match", "number"])]
 
     def __str__(self) -> str:
         return f"Round {self.number}"
 
-    @property
-    def deal(self) -> Deal:
-        return tuple(frozenset(map(Card.parse, hand)) for hand in self.hands)
+
+class MoveRow(models.Model):
+    round = models.ForeignKey(RoundRow, models.CASCADE, related_name="moves", db_index=False)
+    index = models.PositiveSmallIntegerField(help_text="From 0, within the round.")
+    seat = models.PositiveSmallIntegerField()
+    code = models.CharField(max_length=4, help_text="A card, or “pass”.")
+    made_by = models.CharField(max_length=8)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        db_table = "games_move"
+        ordering = ["index"]
+        # Backs the check of the match's version: a turn cannot be taken twice.
+        constraints = [models.UniqueConstraint(name="one_move_a_turn", fields=["round", "index"])]
+
+    def __str__(self) -> str:
+        return self.code

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.match.terms import Kind, Level
+from games.match.terms import Kind, Level, Phrase
 
 KINDS = {Kind.PRACTICE: _("Practice"), Kind.CASUAL: _("Casual"), Kind.RANKED: _("Ranked")}
 MATCHES = {Kind.PRACTICE: _("Practice match"), Kind.CASUAL: _("Casual match"), Kind.RANKED: _("Ranked match")}
@@ -14,4 +14,12 @@ NOTES = {
     "unfinished": _("unfinished"),
     "left early": _("left early"),
     "assisted": _("assisted"),
+}
+PHRASES = {
+    Phrase.HELLO: _("Hello!"),
+    Phrase.GOOD_LUCK: _("Good luck"),
+    Phrase.WELL_PLAYED: _("Well played"),
+    Phrase.SORRY: _("Sorry!"),
+    Phrase.THANKS: _("Thank you"),
+    Phrase.GOOD_GAME: _("Good game"),
 }

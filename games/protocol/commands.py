@@ -60,4 +60,5 @@ class Ping:
     type: ClassVar = "ping"
 
 
-Command = MakeMove | Undo | AskForHint | SetLevel | GetReady | ComeBack | MarkAway | Say | Ping
+ChangeCommand = MakeMove | Undo | SetLevel | GetReady | ComeBack | MarkAway  # Each is one step, answered by a view.
+Command = ChangeCommand | AskForHint | Say | Ping

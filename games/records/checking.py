@@ -9,6 +9,8 @@ from typing import Any
 from games.records import FORMAT, RULES, Fault
 from games.rules import CLASSIC, DECK, PASS, Deal, Move, Refused, Round, deal_from, parse_move, places_of
 from games.rules.deal import digest
+from games.words.language import ENGLISH
+from games.words.refusals import sentence_for
 
 
 def check(record: Any) -> None:
@@ -64,7 +66,8 @@ def _replay(deal: Deal, moves: list[Any], number: int) -> Round:
                 round_ = round_.play(seat, move)
             except Refused as refusal:
                 what = "passes" if move is PASS else f"plays {move}"
-                raise Fault(f'seat {seat} {what}, which is against the rules: "{refusal}"') from None
+                why = sentence_for(refusal, ENGLISH)
+                raise Fault(f'seat {seat} {what}, which is against the rules: "{why}"') from None
     if not round_.is_over:
         raise Fault(f"round {number}, move {len(moves) + 1}: missing, for nobody has gone out yet")
     return round_

@@ -4,7 +4,7 @@ from games.rules.cards import DECK, PASS, Card, Hand, Move, Suit, parse_move, pe
 from games.rules.deal import Deal, deal_from, fingerprint_of, seed_of
 from games.rules.game import CLASSIC, Rules, places_of
 from games.rules.grid import Grid
-from games.rules.refusals import Reason, Refused
+from games.rules.refusals import Reason, Refused, Why
 from games.rules.round import Round
 from games.rules.views import PublicView, SeatView
 
@@ -24,6 +24,7 @@ __all__ = [
     "Rules",
     "SeatView",
     "Suit",
+    "Why",
     "deal_from",
     "fingerprint_of",
     "parse_move",

@@ -1,28 +1,76 @@
-"""Why a command was not carried out."""
+"""Why a command was not carried out, in codes. `games.words.refusals` has the sentences."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 
 
 class Reason(StrEnum):
-    """When several fit, the first is given."""
+    """What programs are told. When several fit, the first is given."""
 
-    MALFORMED = "malformed"
-    NOT_SEATED = "not_seated"
-    NO_UNDO = "no_undo"
-    STALE = "stale"
-    NOT_YOUR_TURN = "not_your_turn"
-    ILLEGAL = "illegal"
-    TOO_MANY = "too_many"
-    UNAVAILABLE = "unavailable"
+    MALFORMED = auto()
+    NOT_SEATED = auto()
+    NO_UNDO = auto()
+    STALE = auto()
+    NOT_YOUR_TURN = auto()
+    ILLEGAL = auto()
+    TOO_MANY = auto()
+    UNAVAILABLE = auto()
+
+
+class Why(StrEnum):
+    """What players are told."""
+
+    # Messages
+    BINARY = auto()
+    TOO_LONG = auto()
+    NOT_JSON = auto()
+    NO_TYPE = auto()
+    UNKNOWN_TYPE = auto()
+    NOT_AN_INTEGER = auto()
+    NOT_A_MOVE = auto()
+    NOT_A_CHOICE = auto()
+    # Moves
+    NOT_STARTED = auto()
+    MATCH_OVER = auto()
+    ROUND_OVER = auto()
+    NOT_YOUR_TURN = auto()
+    TABLE_CHANGED = auto()
+    MUST_PLAY = auto()
+    NOT_HELD = auto()
+    MUST_LEAD = auto()
+    NEEDS_CARD = auto()
+    NOT_SCORED = auto()
+    NOT_STALLING = auto()
+    # Help
+    NO_UNDO_HERE = auto()
+    ROUND_SCORED = auto()
+    NOTHING_PLAYED = auto()
+    ROUND_BEGAN_HERE = auto()
+    NO_HINTS_HERE = auto()
+    NOTHING_FITS = auto()
+    LEVEL_IS_FIXED = auto()
+    # Seats
+    NO_SEAT = auto()
+    NAME_TAKEN = auto()
+    FINISHED = auto()
+    STARTED = auto()
+    REMOVED = auto()
+    FULL = auto()
+    HOST_STARTS = auto()
+    HOST_REMOVES = auto()
+    TOO_LATE_TO_REMOVE = auto()
+    SEATS_CHANGED = auto()
+    NO_REMATCH_YET = auto()
+    # Limits and outages
+    MANY_TABLES = auto()
+    MANY_MATCHES = auto()
+    MANY_HINTS = auto()
+    MANY_PHRASES = auto()
+    MANY_DOWNLOADS = auto()
+    CANNOT_SAVE = auto()
+    CANNOT_HINT = auto()
 
 
 class Refused(Exception):
-    """Carries a reason for programs and a sentence for the player."""
-
-    def __init__(self, reason: Reason, message: str) -> None:
-        super().__init__(reason, message)
-        self.reason = reason
-        self.message = message
-
-    def __str__(self) -> str:
-        return self.message
+    def __init__(self, reason: Reason, why: Why, **parameters: object) -> None:
+        super().__init__(reason, why)  # Without the parameters, so that no traceback names a card.
+        self.reason, self.why, self.parameters = reason, why, parameters

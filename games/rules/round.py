@@ -7,7 +7,7 @@ from typing import Self
 from games.rules.cards import PASS, Hand, Move, penalty
 from games.rules.deal import Deal
 from games.rules.game import CLASSIC, Rules
-from games.rules.refusals import Reason, Refused
+from games.rules.refusals import Reason, Refused, Why
 from games.rules.turns import Turns
 from games.rules.views import PublicView, SeatView
 
@@ -55,24 +55,23 @@ class Round(Turns):
 
     def play(self, seat: int, move: Move) -> Self:
         if seat != self.turn:
-            raise Refused(Reason.NOT_YOUR_TURN, "The round is over." if self.is_over else "It is not your turn.")
+            raise Refused(Reason.NOT_YOUR_TURN, Why.ROUND_OVER if self.is_over else Why.NOT_YOUR_TURN)
         if move not in self.grid.legal(self.hand(seat)):
-            raise Refused(Reason.ILLEGAL, self._objection(seat, move))
+            raise self._objection(seat, move)
         return replace(self, moves=(*self.moves, move))
 
     def undo(self, seat: int) -> Self:
         """Takes back the last card that this seat played, and every turn since."""
         if not self.can_undo(seat):
-            why = "The round has been scored." if self.is_over else "You have not played a card in this round."
-            raise Refused(Reason.NO_UNDO, why)
+            raise Refused(Reason.NO_UNDO, Why.ROUND_SCORED if self.is_over else Why.NOTHING_PLAYED)
         last = max(index for index, move in enumerate(self.moves) if move in self.deal[seat])
         return self.before(last)
 
-    def _objection(self, seat: int, move: Move) -> str:
+    def _objection(self, seat: int, move: Move) -> Refused:
         if move is PASS:
-            return "You may not pass while you can play."
+            return Refused(Reason.ILLEGAL, Why.MUST_PLAY)
         if move not in self.hand(seat):
-            return f"You do not hold the {move.label}."
-        if not self.moves or move.needs is None:
-            return f"The {self.rules.opening.label} must be led."
-        return f"The {move.label} needs the {move.needs.label} first."
+            return Refused(Reason.ILLEGAL, Why.NOT_HELD, card=move.label)
+        if self.moves and (needed := self.grid.awaited(move)):
+            return Refused(Reason.ILLEGAL, Why.NEEDS_CARD, card=move.label, needed=needed.label)
+        return Refused(Reason.ILLEGAL, Why.MUST_LEAD, card=self.rules.opening.label)

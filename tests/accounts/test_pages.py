@@ -6,11 +6,11 @@ from django.contrib.auth import get_user
 from pytest_django.asserts import assertContains, assertRedirects, assertTemplateUsed
 
 from accounts.models import User
-from games.models import Seat
+from games.models import SeatRow
 from harness.services import free_port
 from harness.visitor import PASSWORD
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.usefixtures("db")
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +56,7 @@ def test_a_guest_keeps_their_matches_on_signing_up_or_in(client, enter):
     assert client.get("/accounts/signup/").status_code == client.get("/accounts/login/").status_code == 200
     enter(client, "Bill")
     assert [user.username for user in User.objects.all()] == ["Bill"]
-    assert Seat.objects.get(is_bot=False).name == "Bill"
+    assert SeatRow.objects.get(presence="present").player.username == "Bill"
     assertContains(client.get("/"), table)
     assert client.get(table).context["view"]["you"] == 0
 

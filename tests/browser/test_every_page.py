@@ -8,8 +8,10 @@ from allauth.account.utils import user_pk_to_url_str
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.actions import queue, tables
-from games.actions.changing import changing
+from games.lesson.actions import start_lesson
+from games.lobby import actions as lobby
+from games.match.terms import Presence
+from games.ranked import actions as queue
 from harness.browser import axe_source
 from tests.conftest import installed
 from tests.tables import (
@@ -21,6 +23,7 @@ from tests.tables import (
     practice,
     ranked,
     room,
+    set_seat,
     view,
     wait,
 )
@@ -107,7 +110,7 @@ def test_an_accounts_pages(check, open_still, ana, ben):
     walk(check, player, "/me/delete/", f"/tables/{finished}/")
     full = room(ben, ana, User.objects.create_guest(), User.objects.create_guest())
     walk(check, open_still(), f"/tables/{full}/")
-    tables.remove(code=full, player=ben, position=1, version=view(full)["version"])
+    lobby.remove(code=full, player=ben.pk, position=1, version=view(full)["version"])
     walk(check, player, f"/tables/{full}/")
     queue.join(player=ana, wait_for_people=True)
     walk(check, player, "/ranked/")
@@ -143,7 +146,7 @@ def test_a_practice_table_and_its_review(check, open_still, ana):
 
 
 def test_the_guided_round(check, open_still, ana):
-    player = open_still(ana).visit(code := tables.start_lesson(player=ana))
+    player = open_still(ana).visit(code := start_lesson(player=ana))
     expect(player.playable).to_have_count(1)
     check(player, "the first lesson")
     play_round(code)
@@ -161,13 +164,12 @@ def test_a_table_with_company(check, open_still, ana, ben):
     beside = open_still(ben).visit(other)
     expect(beside.button("Mark as away")).to_be_visible()
     check(beside, "between rounds, with somebody stalling")
-    with changing(code) as table:
-        table.seats[0].away = True
+    set_seat(code, 0, presence=Presence.AWAY)
     expect(player.button("I'm back")).to_be_visible()
     player.page.context.set_offline(True)
     expect(player.page.get_by_text("You are offline")).to_be_visible()
     check(player, "away and offline")
     player.page.context.set_offline(False)
     for person in (ana, ben):
-        tables.leave(code=code, player=person)
+        lobby.leave(code=code, player=person.pk)
     walk(check, open_still(ana), f"/tables/{code}/")

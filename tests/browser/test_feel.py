@@ -4,11 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games import lesson
-from games.actions import tables, turns
+from games.lesson import queries as lesson
+from games.lesson.actions import start_lesson
+from games.protocol.commands import MakeMove
 from games.rules import Card
 from harness.services import eventually
-from tests.tables import casual, play_to_the_last_card, play_turn, view
+from tests.tables import casual, play_to_the_last_card, play_turn, send, view
 
 BOXES = "found => found.map(each => each.getBoundingClientRect().toJSON())"
 # Notes each animation as it starts, since most are over before a test could look.
@@ -103,7 +104,7 @@ def test_a_card_and_a_turn_make_a_sound_unless_sound_is_off(open_browser, ana, c
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_dealing_going_out_and_winning_have_moments_that_a_key_ends(open_browser, server, ana, motion):
-    player, code = watching(open_browser(ana, reduced_motion=motion)), tables.start_lesson(player=ana)
+    player, code = watching(open_browser(ana, reduced_motion=motion)), start_lesson(player=ana)
     page, moves = player.visit(code).page, motion != "reduce"
     assert page.evaluate("animated") == ["room"] * 13 * moves
 
@@ -182,7 +183,7 @@ def test_a_phone_that_slept_through_a_turn_catches_up_as_it_wakes(open_browser, 
     player.page.wait_for_timeout(300)
     # The link dies without closing, and the wall clock runs on while the page's timers do not.
     sockets[0].on_message(lambda view: None)
-    turns.make_move(code=code, player=ana, move=Card.parse("7D"), version=view(code)["version"])
+    send(code, ana, MakeMove(Card.parse("7D"), view(code)["version"]))
     player.page.evaluate("""() => {
         const { now } = Date;
         Date.now = () => now() + 30_000;

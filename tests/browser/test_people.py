@@ -5,13 +5,24 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.actions.changing import changing
+from games.match.terms import Presence
 from games.models import Match, Rating, Ticket
-from games.queries.queue import waiting
+from games.ranked.queries import waiting
 from harness.services import eventually
 from harness.visitor import PASSWORD, code_in
 from tests.browser.player import play_together
-from tests.tables import casual, column, play_round, ranked, room, set_totals, take_one_turn, time_passes, view
+from tests.tables import (
+    casual,
+    column,
+    play_round,
+    ranked,
+    room,
+    set_seat,
+    set_totals,
+    take_one_turn,
+    time_passes,
+    view,
+)
 
 NAMES = ("Ana", "Бен", "Cai", "دينا")
 
@@ -191,8 +202,7 @@ def test_a_ranked_player_is_told_of_a_time_out_warned_of_a_forfeit_and_told_why_
     expect(player.playable).to_have_count(1)
     time_passes(code, 40)
     expect(player.page.get_by_text("Time ran out")).to_be_visible()
-    with changing(code) as table:
-        table.seats[0].away, table.seats[0].moves_missed = True, 19
+    set_seat(code, 0, presence=Presence.AWAY, moves_missed=19)
     player.page.reload()
     expect(player.page.get_by_text("After 1 more")).to_be_visible()
     for _ in range(3):

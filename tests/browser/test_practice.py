@@ -4,14 +4,14 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from games.actions import turns
-from games.models import Match, Move
-from games.queries.reading import read_table
+from games.models import Match, MoveRow
+from games.protocol.commands import MakeMove
 from games.rules import PASS, Card
+from games.store.loading import load
 from harness.services import eventually
 from harness.visitor import code_in
 from tests.browser.player import Player
-from tests.tables import play_turn, view
+from tests.tables import play_turn, send, view
 
 
 @pytest.fixture
@@ -20,13 +20,13 @@ def player(open_browser, ana, code):
 
 
 def play_until_a_pass_is_due(code):
-    while read_table(code).play.view(0).legal != (PASS,):
+    while load(code).play.view(0).legal != (PASS,):
         play_turn(code)
-        assert not read_table(code).play.is_over
+        assert not load(code).play.is_over
 
 
 def own_moves():
-    return Move.objects.filter(made_by="player").count()
+    return MoveRow.objects.filter(made_by="player").count()
 
 
 def test_a_visitor_clicks_through_a_whole_match(open_browser, server):
@@ -114,7 +114,7 @@ def test_passing_is_shown_at_the_seat_and_can_be_automatic(open_browser, ana, co
     expect(player.page.get_by_label("Pass for me")).not_to_be_checked()
     player.choose("Relaxed", "Pass for me")
     expect(player.page.locator(".south").get_by_text("Pass")).to_be_visible()
-    assert Move.objects.filter(made_by="player", code="pass").exists()
+    assert MoveRow.objects.filter(made_by="player", code="pass").exists()
 
 
 def test_a_double_click_acts_once_even_when_the_turn_has_come_back(open_browser, ana, code):
@@ -149,7 +149,7 @@ def test_going_offline_shows_a_notice_and_coming_back_catches_up(player, code, a
     player.page.context.set_offline(True)
     expect(player.page.get_by_text("You are offline")).to_be_visible()
     expect(player.playable).to_have_count(0)
-    turns.make_move(code=code, player=ana, move=Card.parse("7D"), version=1)
+    send(code, ana, MakeMove(Card.parse("7D"), 1))
     eventually(lambda: view(code)["turn"] == 0)
     player.page.context.set_offline(False)
     expect(player.page.get_by_text("You are offline")).to_be_hidden()

@@ -4,33 +4,33 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from games.actions import turns
-from games.models import Review, Seat
-from games.queries.reading import read_table
-from games.queries.replay import read_replay
-from tests.tables import FULL_OF_CHOICES, let_bots_play, phase, practice, set_totals
+from games.models import Review, SeatRow
+from games.protocol.commands import MakeMove
+from games.reviews.queries import replay_of
+from games.store.loading import load
+from tests.tables import FULL_OF_CHOICES, let_bots_play, phase, practice, send, set_totals
 
 
 @pytest.fixture
-def code(transactional_db, ana):
+def code(ana):
     """A match of one round, in which ana always opens as much for the others as she can."""
     code = practice(ana, secret=FULL_OF_CHOICES)
     set_totals(code, 99, 99, 99, 99)
     while phase(code) == "playing":
-        table = read_table(code)
-        seen = table.seat_view(table.seats[0])
+        table = load(code)
+        seen = table.seat_view(0)
         worst = max(
             seen.playable,
             key=lambda card: len(card.beyond - seen.hand) - 3 * len(card.beyond & seen.hand),
             default=seen.legal[0],
         )
-        turns.make_move(code=code, player=ana, move=worst, version=table.match.version)
+        send(code, ana, MakeMove(worst, table.version))
         let_bots_play(code)
     return code
 
 
 def test_from_the_profile_to_a_mistake_and_on_from_there(open_browser, ana, code):
-    Seat.objects.update(ended_at=datetime(2026, 3, 2, 1, 30, tzinfo=UTC))
+    SeatRow.objects.update(ended_at=datetime(2026, 3, 2, 1, 30, tzinfo=UTC))
     player = open_browser(ana, timezone_id="America/Sao_Paulo", locale="en-GB")
     page = player.page
     page.goto("/")
@@ -55,13 +55,13 @@ def test_from_the_profile_to_a_mistake_and_on_from_there(open_browser, ana, code
     assert Review.objects.count() == 1
 
     player.button("Play on from here").click()
-    seen = read_replay(code, 1).seen_at(turn - 1, 0)
+    seen = replay_of(code, 1, None).seen_at(turn - 1, 0)
     expect(player.playable).to_have_count(len(seen.playable))
     expect(player.cards_down).to_have_count(len(seen.grid.down))
 
 
 def test_the_replay_steps_every_way_without_a_request(open_browser, ana, code):
-    replay = read_replay(code, 1)
+    replay = replay_of(code, 1, None)
     Review.objects.create(round=replay.round, seat=replay.seats[0], par=10)
     player, requests = open_browser(ana), []
     page = player.page

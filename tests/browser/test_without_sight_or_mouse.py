@@ -3,15 +3,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games import lesson
-from games.actions import tables
-from games.actions.changing import changing
 from games.bots.classic import LEAD
-from games.models import Round
+from games.lesson import queries as lesson
+from games.lesson.actions import start_lesson
+from games.match.terms import Presence
+from games.models import RoundRow
 from games.rules import PASS, parse_move
+from games.words.cards import card_in_words
+from games.words.language import ENGLISH
 from harness.services import eventually
 from tests.browser.player import PLAYABLE
-from tests.tables import casual, play_turn, set_totals, time_passes, view
+from tests.tables import casual, play_turn, set_seat, set_totals, single_round, time_passes, view
 
 LISTEN = """() => {
     window.heard = [];
@@ -34,14 +36,14 @@ def focused(page):
 def expected_commentary(code):
     """Every move and every turn of yours, from the stored rounds."""
     names = ["You", "Ivy", "Moss", "Fern"]
-    for round_ in Round.objects.filter(match__code=code):
+    for round_ in RoundRow.objects.filter(match__code=code):
         if round_.number > 1:
             yield f"Round {round_.number} is dealt."
         for stored in round_.moves.all():
             if stored.seat == 0:
                 yield "Your turn."
             move = parse_move(stored.code)
-            yield f"{names[stored.seat]} {'passed' if move is PASS else f'played the {move.words}'}."
+            yield f"{names[stored.seat]} {'passed' if move is PASS else f'played the {card_in_words(move, ENGLISH)}'}."
         yield from ("the result", "the score")
 
 
@@ -72,7 +74,7 @@ def test_a_match_by_keyboard_says_everything_once_and_never_loses_the_focus(play
 
 
 def test_keys_read_out_the_grid_the_hand_and_the_score(open_browser, server, ana):
-    code = tables.start_lesson(player=ana)
+    code = start_lesson(player=ana)
     for _ in range(2):
         play_turn(code)
     player = open_browser(ana).visit(code)
@@ -101,7 +103,7 @@ def test_undo_and_a_bots_lead_before_the_page_opened_are_announced(player, open_
     player.button("Undo").click()
     expect(player.page.get_by_role("log")).to_contain_text("The 7 of diamonds is back in your hand.")
     start = lesson.START
-    led = tables.start_single_round(player=ana, position=1, start=start.play(0, LEAD), level="medium")
+    led = single_round(ana, 1, start.play(0, LEAD), "medium")
     expect(player.visit(led).page.get_by_role("log")).to_contain_text("Reed played the 7 of diamonds.")
 
 
@@ -114,8 +116,8 @@ def test_play_is_still_announced_behind_a_dialog_and_the_focus_survives_it(open_
     log = page.get_by_role("dialog").get_by_role("log")
     expect(log).to_contain_text("You played the 7 of diamonds.")
     expect(log).to_contain_text("Time ran out")
-    with changing(code) as table:
-        table.seats[0].away = table.seats[1].away = True
+    for position in (0, 1):
+        set_seat(code, position, presence=Presence.AWAY)
     expect(log).to_contain_text("You are away")
     expect(log).to_contain_text("ben is away.")
     page.keyboard.press("Escape")
@@ -147,8 +149,7 @@ def test_the_list_of_keys_opens_and_letters_can_be_turned_off(player):
 
 
 def test_the_focus_goes_to_the_hand_when_a_prompt_that_had_it_closes(open_browser, server, ana, ben):
-    with changing(code := casual(ben, ana)) as table:
-        table.seats[1].away = True
+    set_seat(code := casual(ben, ana), 1, presence=Presence.AWAY)
     player = open_browser(ana).visit(code)
     back = player.button("I'm back")
     back.focus()

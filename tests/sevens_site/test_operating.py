@@ -20,7 +20,7 @@ from harness.site import Site, on_its_own_services
 from harness.visitor import PASSWORD, Visitor
 from tests.browser.player import Player
 from tests.conftest import installed
-from tests.games.sockets.test_table import goodbye
+from tests.table.test_socket import goodbye
 
 PROXY_PORT = free_port()
 PUBLIC = f"https://localhost:{PROXY_PORT}"

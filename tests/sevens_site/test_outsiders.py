@@ -8,11 +8,11 @@ from django.urls import get_resolver
 
 from accounts import urls as account_urls
 from accounts.models import User
-from games import urls as game_urls
-from games.actions import tables
-from games.models import Match, Round
+from games.lobby import actions as lobby
+from games.models import RoundRow, SecretRow
 from harness.visitor import Visitor
-from tests.games.sockets.test_limits import TYPES
+from sevens_site.urls import FEATURES
+from tests.infra.test_limits import TYPES
 from tests.tables import casual, deal_next, let_bots_play, play_round, practice, ranked, room, view
 
 OUTSIDERS = ["stranger", "guest", "spectator who once sat there", "player at another table", "deactivated owner"]
@@ -43,12 +43,13 @@ def browser_of(outsider, codes, ana, ben):
         client.force_login(User.objects.create_user("cai"))
         client.post("/play/")
     elif outsider.startswith("spectator"):
-        tables.leave(code=codes[1], player=ben)
+        lobby.leave(code=codes[1], player=ben.pk)
     return client
 
 
 def paths(codes):
-    routes = [f"/{url.pattern}" for url in game_urls.urlpatterns] + ["/admin/", "/admin/games/match/", "/metrics"]
+    routes = [f"/{url.pattern}" for name in FEATURES for url in get_resolver(f"games.{name}.urls").url_patterns]
+    routes += ["/admin/", "/admin/games/match/", "/metrics"]
     routes += [f"/accounts/{url.pattern}" for url in get_resolver("allauth.account.urls").url_patterns]
     routes += [f"/accounts/{url.pattern}" for url in account_urls.urlpatterns]
     filled = {
@@ -70,9 +71,9 @@ def standing(codes):
 @pytest.mark.parametrize("outsider", OUTSIDERS)
 def test_no_route_shows_an_outsider_a_secret_or_lets_them_change_a_table(codes, ana, ben, outsider):
     client = browser_of(outsider, codes, ana, ben)
-    live = Round.objects.filter(match__code__in=codes, penalties__isnull=True)
+    live = RoundRow.objects.filter(match__code__in=codes, penalties__isnull=True)
     secrets = [ana.password, *(round_.seed for round_ in live)]
-    secrets += [secret for match in Match.objects.all() for secret in (match.secret, match.salt)]
+    secrets += [secret for row in SecretRow.objects.all() for secret in (row.secret, row.salt)]
     before, fields = standing(codes), {"seat": "0", "turn": "1", "version": view(codes[3])["version"]}
     for path in paths(codes):
         rejoins = outsider.startswith("spectator") and path == f"/tables/{codes[1]}/join/"

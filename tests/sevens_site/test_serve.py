@@ -35,11 +35,12 @@ def test_with_nothing_configured_one_process_is_the_whole_site(site):
 
 
 BOT_DUE = """
-from games.actions import turns
-from games.queries.reading import read_table
-table = read_table({code!r})
-move = table.seat_view(table.to_move).legal[0]
-turns.make_move(code={code!r}, player=table.to_move.player, move=move, version=table.match.version)
+from games.protocol.commands import MakeMove
+from games.store.loading import load
+from games.table.actions import carry_out
+table = load({code!r})
+move = MakeMove(table.seat_view(table.play.turn).legal[0], table.version)
+carry_out(code={code!r}, player=table.to_move.player, command=move)
 """
 
 

@@ -1,54 +1,227 @@
-"""`stored/` has a dump of a small site for each form that the database has had, with what that site showed."""
+"""Upgrades the sites in `stored/`, which `python -m harness.release` made, and asks only what a visitor could."""
 
+import html
 import json
+import lzma
+import re
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from datetime import UTC, datetime, timedelta
 
 import psycopg
 import pytest
+from redis import Redis
 
+from harness.release import STORED
+from harness.release.looking import SPECTATOR, everything_of, look, rows_in, view_of
+from harness.release.playing import finished, play, scored
 from harness.visitor import PASSWORD, Visitor
 
-DUMPS = pytest.mark.parametrize("dump", sorted(Path(__file__).with_name("stored").glob("*.sql")), ids=lambda d: d.stem)
+MOMENT = re.compile(r"(\d{4}-\d\d-\d\d([ T])\d\d:\d\d:\d\d)")
+# Longer than any clock, so a table that was charged for the upgrade would show it.
+DOWNTIME = timedelta(hours=1)
 
 
-def restore(dump, file):
-    file.parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(file)) as database:
-        database.executescript(dump.read_text(encoding="utf-8"))
-        return dict(database.execute("SELECT app, max(name) FROM django_migrations GROUP BY app"))
+def releases(database):
+    names = sorted(file.name.removesuffix(".sql.xz") for file in STORED.glob(f"*.{database}.sql.xz"))
+    assert names
+    return pytest.mark.parametrize("release", names)
 
 
-def assert_whole(site, dump):
-    shown = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+def unpack(release):
+    """With every date moved on, as if the site had only just stopped: sessions and guests do not last for ever."""
+    dump, notes = (lzma.decompress((STORED / f"{release}.{kind}.xz").read_bytes()).decode() for kind in ("sql", "json"))
+    since = datetime.now(UTC).replace(microsecond=0) - datetime.fromisoformat(json.loads(notes)["made"])
+
+    def later(found):
+        return (datetime.fromisoformat(found[1]) + since - DOWNTIME).isoformat(found[2])
+
+    return MOMENT.sub(later, dump), json.loads(MOMENT.sub(later, notes))
+
+
+def restore_sqlite(site, dump):
+    (site.folder / "data").mkdir()
+    with closing(sqlite3.connect(site.folder / "data" / "sevens.sqlite3")) as database:
+        database.execute("PRAGMA synchronous=OFF")
+        database.executescript(dump)
+
+
+def assert_holds(now, before, where="shown"):
+    """Fields may have been added, and nothing else."""
+    if isinstance(before, dict) and isinstance(now, dict):
+        for field, value in before.items():
+            assert field in now, f"{where} has lost {field}"
+            assert_holds(now[field], value, f"{where} / {field}")
+    elif isinstance(before, list) and isinstance(now, list):
+        assert len(now) == len(before), where
+        for index, value in enumerate(before):
+            assert_holds(now[index], value, f"{where} / {index}")
+    else:
+        assert (now, isinstance(now, bool)) == (before, isinstance(before, bool)), where
+
+
+def page(visitor, path):
+    response = visitor.get(path)
+    assert (response.status_code, response.history) == (200, []), path
+    return html.unescape(response.text)
+
+
+class Upgraded:
+    """A running site, with the people who were on it before, known by their old cookies."""
+
+    def __init__(self, url, notes):
+        self.url, self.tables, self.shown = url, notes["tables"], notes["shown"]
+        self.codes = {title: table["code"] for title, table in self.tables.items()}
+        self.stranger = Visitor(url)
+        self.people = {name: Visitor(url) for name in notes["cookies"]}
+        for name, cookies in notes["cookies"].items():
+            for cookie, value in cookies.items():
+                self.people[name].session.cookies.set(cookie, value, domain="127.0.0.1")
+
+    def assert_shows_the_same(self):
+        now = look(self.url, self.people, self.tables)
+        for title, views in self.shown["views"].items():
+            for name, view in views.items():
+                if view["seconds_left"] is not None:  # Its clock has started afresh.
+                    running = now["views"][title][name]
+                    assert running["version"] >= view["version"]
+                    assert running["seconds_left"] is not None
+                    running |= {field: view[field] for field in ("version", "seconds_left")}
+        assert_holds(now, self.shown)
+
+    def assert_goes_on(self):
+        self.assert_passwords_work()
+        self.assert_pages_open()
+        self.assert_reviews_read_the_same()
+        self.assert_seats_are_remembered()
+        self.assert_matches_play_on()
+        newcomer = Visitor(self.url).sign_up("newcomer")
+        play(newcomer.play_now(), [newcomer], scored(1))
+
+    def assert_passwords_work(self):
+        for everything in self.shown["everything"].values():
+            if name := everything["account"]["name"]:
+                visitor = Visitor(self.url)
+                visitor.post("/accounts/login/", login=name, password=PASSWORD)
+                assert everything_of(visitor)["account"]["name"] == name
+                assert name in page(self.stranger, f"/players/{name}/")
+
+    def assert_pages_open(self):
+        for person in self.people.values():
+            for path in ("/", "/lobby/"):
+                page(person, path)
+            person.get("/me/").raise_for_status()
+        for title, table in self.tables.items():
+            path = f"/tables/{table['code']}/"
+            page(self.stranger, path)
+            for name in table["people"]:
+                text = page(self.people[name], path)
+                assert ("The guided round" in text) == title.startswith("guided"), title
+                if title == "single round, finished":
+                    assert f"/tables/{self.codes['practice, finished']}/rounds/1/" in text
+            for number, _ in enumerate(self.shown["records"][title]["rounds"], 1):
+                page(self.stranger, f"{path}rounds/{number}/")
+
+    def assert_reviews_read_the_same(self):
+        for name, everything in self.shown["everything"].items():
+            for match in everything["matches"]:
+                for review in match["reviews"]:
+                    text = page(self.people[name], f"/tables/{match['code']}/rounds/{review['round']}/")
+                    assert "Good play averages" in text
+                    for best, *_ in review["grades"].values():
+                        assert best["reason"] in text
+
+    def assert_seats_are_remembered(self):
+        def seat_after(name, action, title):
+            self.people[name].post(f"/tables/{self.codes[title]}/{action}/").raise_for_status()
+            return view_of(self.people[name], self.codes[title])["you"]
+
+        seat_after("dee", "rematch", "casual, finished")
+        assert view_of(self.people["dee"], self.codes["rematch, waiting"])["phase"] == "playing"
+        assert seat_after("removed guest", "join", "waiting room") is None
+        assert seat_after("dee", "start", "waiting room") == 0
+        assert seat_after("cai", "join", "casual, listed, one left") == 2
+        assert seat_after("cai", "join", "ranked, a forfeit") is None
+
+    def assert_matches_play_on(self):
+        # The latest first, because theirs are the shortest clocks.
+        for title, views in self.shown["views"].items():
+            before, code = views[SPECTATOR], self.codes[title]
+            if before["phase"] in ("finished", "abandoned"):
+                continue
+            seated = [person for person in self.people.values() if view_of(person, code)["you"] is not None]
+            is_ranked = before["kind"] == "ranked"
+            after = play(code, seated, finished if is_ranked else scored(len(before["scores"]) + 1))
+            rounds = self.stranger.record(code)["rounds"]
+            assert_holds(rounds[: len(before["scores"])], self.shown["records"][title]["rounds"], title)
+            if before["moves"]:
+                assert rounds[before["round"] - 1]["moves"][: len(before["moves"])] == before["moves"]
+            if is_ranked:
+                self.assert_rated(before, after)
+
+    def assert_rated(self, before, after):
+        board = rows_in(page(self.stranger, "/leaderboard/"))
+        for was, seat in zip(before["seats"], after["seats"], strict=True):
+            if was["left"]:
+                assert seat["rating_change"] == was["rating_change"]
+            elif not was["bot"]:
+                assert seat["rating_change"] is not None
+                assert abs(seat["rating"] - was["rating"] - seat["rating_change"]) <= 1  # Each is rounded.
+                assert any(seat["name"] in row and str(seat["rating"]) in row for row in board)
+
+
+def assert_sound(site, upgraded):
+    """Rounds dealt since the upgrade must still come from the chain that the fingerprint promised."""
+    for code in upgraded.codes.values():
+        if (record := upgraded.stranger.record(code))["rounds"]:
+            (site.folder / f"{code}.json").write_text(json.dumps(record))
+    verified = site.run("verify", *(file.name for file in site.folder.glob("*.json")))
+    assert verified.returncode == 0, verified.stdout
+    for process in site.processes:
+        assert "Traceback" not in process.output
+
+
+@releases("sqlite")
+def test_one_process_upgrades_a_release(site, release):
+    dump, notes = unpack(release)
+    restore_sqlite(site, dump)
+    site.variables["SECRET_KEY"] = notes["secret_key"]
+    upgraded = Upgraded(site.serve().url, notes)
+    upgraded.assert_shows_the_same()
+    upgraded.assert_goes_on()
+    assert_sound(site, upgraded)
+
+
+@releases("postgresql")
+def test_migrate_upgrades_a_release_on_postgresql(site, release, postgres_url, redis_url):
+    dump, notes = unpack(release)
+    database = "upgraded_" + re.sub(r"\W", "_", release.lower())
+    url = f"{postgres_url.rpartition('/')[0]}/{database}"
+    with psycopg.connect(postgres_url, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {database}")
+    with psycopg.connect(url) as connection:
+        connection.execute(dump)
+    with Redis.from_url(redis_url) as redis:
+        redis.flushall()  # Of another site's tasks and counts.
+    site.variables |= {"SECRET_KEY": notes["secret_key"], "DATABASE_URL": url, "REDIS_URL": redis_url}
+    migrated = site.run("migrate")
+    assert migrated.returncode == 0, migrated.stderr
+    upgraded = Upgraded(site.serve().url, notes)
+    upgraded.assert_shows_the_same()
+    site.worker()  # Only now can a clock run out.
+    upgraded.assert_goes_on()
+    assert_sound(site, upgraded)
+
+
+def test_one_process_upgrades_the_first_database(site):
+    restore_sqlite(site, (STORED / "first.sql").read_text(encoding="utf-8"))
+    shown = json.loads((STORED / "first.json").read_text(encoding="utf-8"))
     visitor, code = Visitor(site.serve().url), shown["unfinished"]
     visitor.post("/accounts/login/", login="Мария", password=PASSWORD)
-    assert {code: visitor.record(code) for code in shown["records"]} == shown["records"]
+    assert_holds({code: visitor.record(code) for code in shown["records"]}, shown["records"])
     assert "Мария" in visitor.get("/leaderboard/").text
     assert "Good play averages" in visitor.get(f"/tables/{code}/rounds/1/").text
-    assert site.seed("User.objects.values_list('pace', 'auto_pass').get()") == ["fast", True]
+    assert_holds(everything_of(visitor)["account"]["options"], {"pace": "fast", "auto_pass": True})
     with visitor.socket(code) as table:
-        assert {field: table.view[field] for field in shown["view"]} == shown["view"]
+        assert_holds(table.view, shown["view"])
         assert len(table.play_round()["scores"]) == 2
-
-
-@DUMPS
-def test_one_process_opens_what_an_earlier_version_stored(site, dump):
-    restore(dump, site.folder / "data" / "sevens.sqlite3")
-    assert_whole(site, dump)
-
-
-@DUMPS
-def test_migrate_brings_postgresql_up_from_an_earlier_version(site, dump, postgres_url):
-    applied = restore(dump, site.folder / "earlier.sqlite3")
-    with psycopg.connect(postgres_url, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {dump.stem}")
-    site.variables["DATABASE_URL"] = "sqlite:///earlier.sqlite3"
-    site.run("migrate").check_returncode()
-    site.variables["DATABASE_URL"] = f"{postgres_url.rpartition('/')[0]}/{dump.stem}"
-    site.run("import_sqlite", "earlier.sqlite3").check_returncode()
-    for app in ("games", "accounts"):
-        site.run("migrate", app, applied[app]).check_returncode()
-    site.run("migrate").check_returncode()
-    assert_whole(site, dump)

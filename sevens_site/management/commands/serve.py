@@ -12,12 +12,12 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.db import DatabaseError
 
-from games.actions.attending import beat
+from games.table.heartbeat import beat
+from infra.ticker import Ticker
 from sevens_site import addresses, static_files
 from sevens_site.celery import PLAY, REVIEWS
 from sevens_site.locks import exclusively
 from sevens_site.management import metrics
-from sevens_site.ticker import Ticker
 from sevens_site.worker_threads import workers_running
 
 
@@ -54,10 +54,15 @@ class Command(BaseCommand):
 
             asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
         # Not before now: the application reads the files that have just been collected.
-        from sevens_site.server import Server
+        from infra.realtime.server import Server
+        from sevens_site.asgi import application
 
         server = Server(
-            host, port, when_ready=lambda: self.announce(host, port), draining_seconds=10 if settings.REDIS_URL else 0.5
+            application,
+            host,
+            port,
+            when_ready=lambda: self.announce(host, port),
+            draining_seconds=10 if settings.REDIS_URL else 0.5,
         )
         # Twisted leaves Ctrl-C alone if the shell that started us was ignoring it.
         signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -1,0 +1,42 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.players import player_of, player_or_new_guest
+from games.lobby.actions import start_alone
+from games.lobby.queries import last_practice_level, matches_to_resume
+from games.match.formats import PRACTICE
+from games.pages.forms import LevelForm
+from games.profiles.queries import past_seats
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return _home_page(request)
+
+
+@require_http_methods(["GET", "POST"])
+def play(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return redirect("home")
+    form = LevelForm(request.POST)
+    if not form.is_valid():
+        return _home_page(request, form)
+    return redirect("table", start_alone(PRACTICE, player=player_or_new_guest(request), **form.cleaned_data))
+
+
+@never_cache
+def _home_page(request: HttpRequest, refused: LevelForm | None = None) -> HttpResponse:
+    player = player_of(request)
+    unfinished = matches_to_resume(player)
+    context = {
+        "form": refused or LevelForm(initial={"level": last_practice_level(player)}),
+        "player": player,
+        "has_history": bool(player and past_seats(player, player).exists()),
+        "offers_lesson": not (player and (player.declined_lesson or player.seats.exists())),
+        # These go first, because other people or a clock may be waiting.
+        "your_tables": [each for each in unfinished if not each.table.format.is_solo],
+        "unfinished": [each for each in unfinished if each.table.format.is_solo],
+    }
+    return render(request, "home/page.html", context, status=400 if refused else 200)

@@ -1,0 +1,1 @@
+"""Finding, opening, joining and leaving tables."""

@@ -1,0 +1,123 @@
+"""Opening tables, and coming and going."""
+
+from contextlib import suppress
+from functools import partial
+
+from django.db import transaction
+
+from accounts import names
+from accounts.models import User
+from games import store
+from games.lobby.queries import unfinished_seats
+from games.match.change import Step
+from games.match.formats import CASUAL, Format
+from games.match.public import PublicTable
+from games.match.steps import seating
+from games.match.terms import Level, Phase
+from games.models import Match
+from games.rules import CLASSIC, Reason, Refused, Round, Why
+
+MOST_UNFINISHED = 50
+MOST_OPEN_TABLES = 10
+
+
+@transaction.atomic
+def start_alone(
+    format_: Format,
+    *,
+    player: User,
+    level: Level,
+    position: int = 0,
+    set_cards: Round | None = None,
+    taken_from: int | None = None,
+) -> str:
+    lock(player)
+    _require_room_for_another(player)
+    step = partial(seating.deal_in, people={position: store.person_of(player)}, set_cards=set_cards)
+    rules = set_cards.rules if set_cards else CLASSIC
+    return store.create(format_, step, level=level, rules=rules, taken_from=taken_from)
+
+
+@transaction.atomic
+def open_table(*, player: User, level: Level, clock: int, listed: bool, guest_name: str = "") -> str:
+    lock(player)
+    _require_room_for_another(player)
+    if player.seats.filter(is_host=True, match__phase=Phase.WAITING).count() >= MOST_OPEN_TABLES:
+        raise Refused(Reason.TOO_MANY, Why.MANY_TABLES, count=MOST_OPEN_TABLES)
+    withdraw_from_rematches(player.pk)
+    return store.create(CASUAL, _joining(player, guest_name), level=level, clock=clock, listed=listed)
+
+
+@transaction.atomic
+def join(*, code: str, player: User, guest_name: str = "") -> None:
+    lock(player)
+    _require_room_for_another(player, besides=code)
+    store.change(code, _joining(player, guest_name))
+    withdraw_from_rematches(player.pk, besides=code)
+
+
+def start(*, code: str, player: int | None) -> None:
+    store.change(code, partial(seating.start, player=player))
+
+
+def remove(*, code: str, player: int | None, position: int, version: int) -> None:
+    store.change(code, partial(seating.remove, player=player, position=position, seen=version))
+
+
+def leave(*, code: str, player: int | None) -> PublicTable | None:
+    """Returns the table as they left it, unless they had no seat to give up."""
+    change = store.change(code, partial(seating.leave, player=player))
+    return None if change.is_empty else change.table.public
+
+
+def look_in(*, code: str, player: int) -> None:
+    """The player still has the waiting room open."""
+    if store.note_seen(code, player):
+        store.change(code, partial(seating.step_in, player=player))
+
+
+@transaction.atomic
+def ask_for_rematch(*, code: str, player: User | None) -> str:
+    """The first to ask opens a casual table, and the rest join it. It starts when all of them have."""
+    if not player:
+        raise Refused(Reason.NOT_SEATED, Why.NO_SEAT)
+    Match.objects.select_for_update().get(code=code)  # So that two who ask at once meet at one table.
+    asked = store.change(code, partial(seating.want_rematch, player=player.pk, wants=True))
+    old, joining = asked.table, _joining(player, asked.own_seat(player.pk).guest_name)
+    step = partial(seating.accept_rematch, join=joining, invited=[seat.player for seat in old.people])
+    rematch = Match.objects.select_for_update().filter(rematch_of=old.id).values_list("code", flat=True).first()
+    _require_room_for_another(player, besides=rematch or "")
+    if rematch:
+        store.change(rematch, step)
+    else:
+        rematch = store.create(CASUAL, step, level=old.level, rules=old.rules, clock=old.clock, rematch_of=old.id)
+    withdraw_from_rematches(player.pk, besides=rematch)
+    return rematch
+
+
+def withdraw_from_rematches(player: int | None, besides: str = "") -> None:
+    """Whoever has gone to play elsewhere must not be dealt into a rematch that they once asked for."""
+
+    def withdraw() -> None:
+        rooms = Match.objects.filter(seats__player=player, phase=Phase.WAITING, rematch_of__isnull=False)
+        for code in rooms.exclude(code=besides).values_list("code", flat=True):
+            with suppress(Match.DoesNotExist):
+                store.change(code, partial(seating.leave_room, player=player))
+
+    # After the commit, so that no two unrelated matches are ever locked together.
+    transaction.on_commit(withdraw, robust=True)
+
+
+def lock(player: User) -> None:
+    """So that a burst of one player's requests take turns. It must be taken before any match's lock."""
+    User.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+
+
+def _joining(player: User, guest_name: str) -> Step:
+    person, guest_name = store.person_of(player), guest_name if player.is_guest else ""
+    return partial(seating.join, person=person, guest_name=guest_name, could_pass_for=names.could_pass_for)
+
+
+def _require_room_for_another(player: User, besides: str = "") -> None:
+    if unfinished_seats(player).exclude(match__code=besides).count() >= MOST_UNFINISHED:
+        raise Refused(Reason.TOO_MANY, Why.MANY_MATCHES, count=MOST_UNFINISHED)

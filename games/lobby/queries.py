@@ -1,0 +1,52 @@
+"""The tables that strangers may see, and a player's own."""
+
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from games import store
+from games.match.formats import PRACTICE
+from games.match.public import Seated, Summary
+from games.match.seat import Seat
+from games.match.terms import Level, Phase, Presence
+from games.models import Match, SeatRow
+
+# A table with no clock waits for ever, but is not worth watching for ever.
+WORTH_WATCHING = timedelta(minutes=10)
+MOST_TO_WATCH = 10
+
+
+def open_tables() -> QuerySet[Match]:
+    return Match.objects.filter(listed=True, phase=Phase.WAITING).order_by("-pk")
+
+
+def matches_to_watch() -> list[Summary]:
+    under_way = Match.objects.filter(listed=True, phase__in=[Phase.PLAYING, Phase.SCORED]).order_by("-pk")
+    return store.summaries(under_way.filter(changed_at__gt=timezone.now() - WORTH_WATCHING)[:MOST_TO_WATCH])
+
+
+def unfinished_seats(player: User) -> QuerySet[SeatRow]:
+    return player.seats.filter(ended_at__isnull=True).exclude(presence=Presence.LEFT)
+
+
+def matches_to_resume(player: User | None) -> list[Seated]:
+    """Where a player holds a seat or may take one back, latest first."""
+    return store.seated(player.seats.filter(ended_at__isnull=True).order_by("-match__changed_at")) if player else []
+
+
+def yet_to_accept(rematch: Summary) -> list[Seat]:
+    earlier = store.summaries(Match.objects.filter(pk=rematch.rematch_of)) if rematch.rematch_of else []
+    return [seat for table in earlier for seat in table.people if not rematch.seat_of(seat.player)]
+
+
+def last_guest_name(player: User | None) -> str:
+    if not (player and player.is_guest):
+        return ""
+    return player.seats.exclude(guest_name="").order_by("-pk").values_list("guest_name", flat=True).first() or ""
+
+
+def last_practice_level(player: User | None) -> str:
+    seats = player.seats.filter(match__format=PRACTICE.name) if player else SeatRow.objects.none()
+    return seats.order_by("-pk").values_list("match__level", flat=True).first() or Level.MEDIUM

@@ -1,0 +1,10 @@
+from django.urls import path
+
+from games.lobby import views
+
+urlpatterns = [
+    path("lobby/", views.lobby, name="lobby"),
+    path("lobby/listing/", views.listing, name="listing"),
+    path("tables/", views.find_table, name="find_table"),
+    path("tables/new/", views.new_table, name="new_table"),
+]

@@ -1,0 +1,67 @@
+import re
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_page, never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.players import player_of, player_or_new_guest
+from games import codes, store
+from games.lobby import actions
+from games.lobby.forms import TableForm
+from games.lobby.queries import last_guest_name, matches_to_resume, matches_to_watch, open_tables
+from games.models import Match
+
+PAGE_SIZE = 20
+
+
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    return _lobby_page(request, TableForm(initial={"name": last_guest_name(player_of(request))}))
+
+
+@require_safe
+@cache_page(1, cache="pages")
+def listing(request: HttpRequest) -> HttpResponse:
+    """The part that changes. It knows nothing of who asks, so a crowd of visitors shares one reading a second."""
+    return HttpResponse(render_to_string("lobby/listing.html", _listing(request)))
+
+
+@require_http_methods(["GET", "POST"])
+def new_table(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return redirect("lobby")
+    form = TableForm(request.POST)
+    if not form.is_valid():
+        return _lobby_page(request, form, status=400)
+    settings = form.cleaned_data
+    code = actions.open_table(player=player_or_new_guest(request), guest_name=settings.pop("name"), **settings)
+    return redirect("table", code)
+
+
+@require_safe
+def find_table(request: HttpRequest) -> HttpResponse:
+    typed = request.GET.get("code", "")
+    # People also paste the whole link.
+    code = codes.tidy(link[1] if (link := re.search(r"/tables/([^/?#]+)", typed)) else typed)
+    if Match.objects.filter(code=code).exists():
+        return redirect("table", code)
+    why = _("There is no table with that code. A code has %(length)s letters and digits.") % {"length": codes.LENGTH}
+    messages.error(request, why)
+    return _lobby_page(request, TableForm(), status=404)
+
+
+@never_cache
+def _lobby_page(request: HttpRequest, form: TableForm, status: int = 200) -> HttpResponse:
+    own = [each for each in matches_to_resume(player_of(request)) if not each.table.format.is_solo]
+    return render(request, "lobby/page.html", {"form": form, "your_tables": own, **_listing(request)}, status=status)
+
+
+def _listing(request: HttpRequest) -> dict[str, Any]:
+    page = Paginator(open_tables(), PAGE_SIZE).get_page(request.GET.get("page"))
+    return {"page": page, "tables": store.summaries(page), "filters": QueryDict(), "to_watch": matches_to_watch()}

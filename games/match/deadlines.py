@@ -1,0 +1,82 @@
+"""What must next happen at a table without anyone asking, and when. All of the site's clocks are here."""
+
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from typing import NamedTuple
+
+from games.match.public import PublicTable, Summary
+from games.match.seat import Seat
+from games.match.terms import Phase, Presence
+
+# The page shows the moves that led up to a turn before it takes input.
+CATCHING_UP = timedelta(seconds=2)
+SHORT_CLOCK_SECONDS = 10
+TIMEOUTS_TO_SHORT_CLOCK = 3
+TIMEOUTS_TO_AWAY = 2
+MISSED_MOVES_TO_FORFEIT = 20
+FORCED_PASS = timedelta(seconds=3)
+BETWEEN_ROUNDS = timedelta(seconds=15)
+STALLING = timedelta(minutes=2)
+STEPPED_OUT = timedelta(minutes=2)
+# Strangers should not meet a dead room in the lobby, but an invitation may be sent hours ahead.
+SEAT_KEPT_IF_LISTED = timedelta(minutes=15)
+SEAT_KEPT_BY_INVITATION = timedelta(days=1)
+
+
+class Job(Enum):
+    PLAY_FOR_BOT = auto()
+    PLAY_FOR_AWAY = auto()
+    PASS_FOR_PLAYER = auto()
+    TIME_OUT = auto()
+    DEAL = auto()
+    NOTE_STALLING = auto()
+    GIVE_UP = auto()
+    CHECK_ROOM = auto()
+
+
+class Deadline(NamedTuple):
+    at: datetime
+    job: Job
+
+
+def next_deadline(table: PublicTable, *, must_pass: bool) -> Deadline | None:
+    """`must_pass` is whether nothing fits in the hand of whoever is to move."""
+    since, seat = table.waiting_since, table.to_move
+    if table.has_ended:
+        return None
+    if table.phase is Phase.WAITING:
+        checks = [(loses_seat_at if each.is_absent else steps_out_at)(table, each) for each in table.people]
+        return Deadline(min(checks, default=since), Job.CHECK_ROOM)
+    if not table.present:
+        return Deadline(since + table.format.gives_up_after, Job.GIVE_UP)
+    if seat and seat.presence is not Presence.PRESENT:
+        return Deadline(since, Job.PLAY_FOR_BOT if seat.is_played_by_bot else Job.PLAY_FOR_AWAY)
+    has_company = len(table.people) > 1
+    if must_pass and has_company:
+        return Deadline(since + FORCED_PASS, Job.PASS_FOR_PLAYER)
+    if at := clock_ends_at(table):
+        return Deadline(at, Job.TIME_OUT if seat else Job.DEAL)
+    return Deadline(since + STALLING, Job.NOTE_STALLING) if has_company and not table.stalled else None
+
+
+def clock_ends_at(table: PublicTable) -> datetime | None:
+    """The clock that everyone sees. It ignores a forced pass, which would tell of a hidden hand."""
+    if not (table.clock and table.present):
+        return None
+    if table.phase is Phase.SCORED:
+        return table.waiting_since + CATCHING_UP + BETWEEN_ROUNDS
+    if (seat := table.to_move) and seat.presence is Presence.PRESENT:
+        return table.waiting_since + CATCHING_UP + timedelta(seconds=clock_of(table, seat))
+    return None
+
+
+def clock_of(table: Summary, seat: Seat) -> int:
+    return SHORT_CLOCK_SECONDS if seat.timeouts >= TIMEOUTS_TO_SHORT_CLOCK else table.clock
+
+
+def steps_out_at(table: Summary, seat: Seat) -> datetime:
+    return max(seat.seen_at, table.waiting_since) + STEPPED_OUT
+
+
+def loses_seat_at(table: Summary, seat: Seat) -> datetime:
+    return max(seat.seen_at, table.waiting_since) + (SEAT_KEPT_IF_LISTED if table.listed else SEAT_KEPT_BY_INVITATION)

@@ -1,0 +1,36 @@
+"""The kinds of match. Code asks a format what it allows, and never which one it is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from games.match.terms import Kind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    name: str  # Stored with each match, so it can never change.
+    kind: Kind
+    is_solo: bool = False  # Nobody sits but one person and the bots.
+    may_return: bool = False  # Whoever leaves may take their seat back.
+    anyone_may_watch: bool = True  # With the table's code. Otherwise only those who have sat there.
+    allows_help: bool = False  # Undo, hints, and changing the bots' level.
+    is_rated: bool = False
+    in_statistics: bool = True  # And in histories.
+    is_single_round: bool = False  # On set cards.
+    is_guided: bool = False
+    gives_up_after: timedelta = timedelta(days=1)  # With nobody present.
+
+
+PRACTICE = Format(name="practice", kind=Kind.PRACTICE, is_solo=True, allows_help=True)
+SINGLE_ROUND = replace(PRACTICE, name="single_round", is_single_round=True, in_statistics=False)
+GUIDED = replace(SINGLE_ROUND, name="guided", is_guided=True)
+CASUAL = Format(name="casual", kind=Kind.CASUAL, may_return=True)
+RANKED = Format(name="ranked", kind=Kind.RANKED, is_rated=True, gives_up_after=timedelta(minutes=10))
+
+FORMATS = {each.name: each for each in (PRACTICE, SINGLE_ROUND, GUIDED, CASUAL, RANKED)}
+
+
+def formats_where(test: Callable[[Format], bool]) -> list[str]:
+    """Their names, for a query."""
+    return [name for name, each in FORMATS.items() if test(each)]

@@ -1,0 +1,131 @@
+"""What anyone who may watch a match may know of it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from games.match.formats import Format
+from games.match.seat import Seat
+from games.match.terms import Level, Phase, Presence
+from games.rules import PublicView, Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    """A match without its rounds, which is enough for a list."""
+
+    id: int
+    code: str
+    format: Format
+    rules: Rules
+    level: Level
+    clock: int = 0  # Seconds a turn, or none.
+    listed: bool = False
+    fingerprint: str = ""
+    rematch_of: int | None = None  # A match's id.
+    taken_from: int | None = None  # The id of the round whose cards a single round has.
+    set_moves: int = 0  # How many moves a single round began with.
+
+    phase: Phase = Phase.WAITING
+    seats: tuple[Seat, ...]
+    removed: tuple[int, ...] = ()  # The players whom the host has sent away.
+    assisted: bool = False
+
+    version: int = 0
+    moved_in: int = 0  # The version of the last move, undo or deal.
+    waiting_since: datetime  # What every clock counts from.
+    stalled: bool = False  # With no clock, it has waited long enough.
+    changed_at: datetime
+    started_at: datetime | None = None
+    ended_at: datetime | None = None
+
+    @property
+    def has_ended(self) -> bool:
+        return self.phase in (Phase.FINISHED, Phase.ABANDONED)
+
+    @property
+    def is_deserted(self) -> bool:
+        """A waiting room that everyone has left, which the store deletes."""
+        return self.phase is Phase.WAITING and not self.people
+
+    @property
+    def allows_help(self) -> bool:
+        return self.format.allows_help and not self.has_ended
+
+    @property
+    def rounds_scored(self) -> int:
+        return self.seats[0].rounds
+
+    @property
+    def round_number(self) -> int:
+        return self.rounds_scored + (self.phase is Phase.PLAYING)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(seat.total for seat in self.seats)
+
+    @cached_property
+    def people(self) -> list[Seat]:
+        """The seats that people hold."""
+        return [seat for seat in self.seats if seat.person and not seat.has_left]
+
+    @cached_property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.people if seat.presence is Presence.PRESENT]
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_empty]
+
+    def seat_of(self, player: int | None) -> Seat | None:
+        return next((seat for seat in self.people if seat.player == player), None)
+
+    def seat_left_by(self, player: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.has_left and player and seat.player == player), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicTable(Summary):
+    scores: tuple[tuple[int, ...], ...] = ()
+    round: PublicView | None = None  # The latest.
+
+    @property
+    def round_number(self) -> int:
+        """Unlike a summary, this knows of a round that was abandoned."""
+        return len(self.scores) + bool(self.round and not self.round.is_over)
+
+    @property
+    def to_move(self) -> Seat | None:
+        turn = self.round.turn if self.round and self.phase is Phase.PLAYING else None
+        return None if turn is None else self.seats[turn]
+
+    @property
+    def awaited(self) -> list[int]:
+        """The positions of the people present for whom the table is waiting."""
+        if self.phase is Phase.SCORED:
+            return [seat.position for seat in self.present if not seat.ready]
+        return [seat.position for seat in self.present if seat is self.to_move]
+
+    def can_undo(self, position: int) -> bool:
+        return self.allows_help and self.round is not None and self.round.can_undo(position, self.set_moves)
+
+
+class Seated(NamedTuple):
+    """A match from one seat, as a player's lists show it."""
+
+    table: Summary
+    seat: Seat
+
+    @property
+    def opponents(self) -> tuple[Seat, ...]:
+        return self.table.seats[self.seat.position + 1 :] + self.table.seats[: self.seat.position]
+
+    @property
+    def note(self) -> str:
+        """What a history says of the result, besides its place. Downloads hold these codes."""
+        if self.seat.has_forfeited:
+            return "forfeited"
+        if self.table.phase is Phase.ABANDONED:
+            return "unfinished"
+        return "left early" if self.seat.has_left else "assisted" if self.table.assisted else ""

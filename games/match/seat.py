@@ -1,0 +1,97 @@
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from games.bots import BOT_NAMES
+from games.match.terms import Level, Presence
+from games.words.language import ENGLISH
+from games.words.names import Called, name_of
+
+
+class Person(NamedTuple):
+    """A guest has neither a name nor a rating."""
+
+    id: int
+    name: str = ""
+    rating: int | None = None
+    has_profile: bool = False
+
+
+class Rated(NamedTuple):
+    """What a match did to a rating."""
+
+    before: float
+    after: float
+
+    @property
+    def points(self) -> int:
+        return round(self.after) - round(self.before)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seat:
+    id: int
+    position: int
+    is_solo: bool = False  # At a table for one person, where a guest needs no number.
+    presence: Presence = Presence.EMPTY
+    person: Person | None = None  # Kept when they leave a match, but not when their account is deleted.
+    guest_name: str = ""
+    weakest_bot: Level | None = None  # Of those that have made a move here.
+    is_host: bool = False
+    ready: bool = False  # For the next round or, after the last, for a rematch.
+    seen_at: datetime  # When the waiting room last heard from them.
+
+    timeouts: int = 0
+    timeouts_in_a_row: int = 0
+    moves_missed: int = 0  # Made for them while away or out of time.
+
+    total: int = 0
+    rounds: int = 0
+    rounds_won: int = 0
+    place: int | None = None
+    ended_at: datetime | None = None  # When the match ended, or they forfeited it.
+    rated: Rated | None = None
+
+    @property
+    def player(self) -> int | None:
+        return self.person.id if self.person else None
+
+    @property
+    def is_empty(self) -> bool:
+        return self.presence is Presence.EMPTY
+
+    @property
+    def is_bot(self) -> bool:
+        return self.presence is Presence.BOT
+
+    @property
+    def is_absent(self) -> bool:
+        return self.presence in (Presence.STEPPED_OUT, Presence.AWAY)
+
+    @property
+    def has_left(self) -> bool:
+        return self.presence in (Presence.LEFT, Presence.FORFEITED)
+
+    @property
+    def has_forfeited(self) -> bool:
+        return self.presence is Presence.FORFEITED
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return self.is_bot or self.has_left
+
+    @property
+    def called(self) -> Called:
+        number = self.position + 1
+        if self.is_bot:
+            return Called(code="name", name=BOT_NAMES[self.position], number=number)
+        if not self.person:
+            return Called(code="empty" if self.is_empty else "deleted", name="", number=number)
+        if name := self.person.name or self.guest_name:
+            return Called(code="name" if self.person.name else "named_guest", name=name, number=number)
+        return Called(code="guest" if self.is_solo else "numbered_guest", name="", number=number)
+
+    @property
+    def name(self) -> str:
+        """In English, for programs and exports. A page says `called` in its reader's language."""
+        return name_of(self.called, ENGLISH)

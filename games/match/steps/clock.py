@@ -1,0 +1,86 @@
+"""What happens when a deadline comes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from games.match import deadlines
+from games.match.change import Change
+from games.match.deadlines import Job
+from games.match.seat import Seat
+from games.match.steps import progress, seating
+from games.match.table import Table
+from games.match.terms import Level, MadeBy, Presence
+from games.rules import PASS, Move
+
+LONGEST_GAP = timedelta(seconds=3)
+
+Choose = Callable[[Level, Table, int], Move]
+
+
+class Uptime(NamedTuple):
+    """The latest stretch of time in which the site could take a move."""
+
+    since: datetime
+    until: datetime
+
+    def has_stopped(self, now: datetime) -> bool:
+        return now - self.until > LONGEST_GAP
+
+
+def meet_deadline(change: Change, *, uptime: Uptime, choose: Choose) -> Change:
+    table, seat = change.table, change.table.to_move
+    if seat and table.deadline and table.deadline.job is Job.PLAY_FOR_BOT:
+        return progress.take_turn(change, seat.position, choose(table.level, table, seat.position), MadeBy.BOT)
+    if not table.deadline or uptime.has_stopped(change.now):
+        return change
+    # Time during which the site was down is charged to nobody.
+    change = change.to(replace(table, waiting_since=max(table.waiting_since, uptime.since)))
+    at, job = change.table.deadline or table.deadline
+    # An outage takes a few seconds to show, so a clock runs out only if the site was up at that moment.
+    return _do(change, job, choose) if at <= (uptime.until if job is Job.TIME_OUT else change.now) else change
+
+
+def _do(change: Change, job: Job, choose: Choose) -> Change:
+    table = change.table
+    match job, table.to_move:
+        case Job.PASS_FOR_PLAYER, Seat() as seat:
+            return progress.take_turn(change, seat.position, PASS, MadeBy.CLOCK)
+        case Job.TIME_OUT, Seat() as seat:
+            in_a_row = seat.timeouts_in_a_row + 1
+            presence = Presence.AWAY if in_a_row >= deadlines.TIMEOUTS_TO_AWAY else Presence.PRESENT
+            seat = replace(seat, timeouts=seat.timeouts + 1, timeouts_in_a_row=in_a_row, presence=presence)
+            return _play_for(change, seat, choose)
+        case Job.PLAY_FOR_AWAY, Seat() as seat:
+            return _play_for(change, seat, choose)
+        case Job.DEAL, _:
+            return progress.deal(change)
+        case Job.NOTE_STALLING, _:
+            return change.to(replace(table, stalled=True))
+        case Job.GIVE_UP, _:
+            for seat in table.people:
+                change = progress.walk_out(change, seat.position)
+            return change
+        case Job.CHECK_ROOM, _:
+            return _check_room(change)
+    raise NotImplementedError(job)
+
+
+def _play_for(change: Change, seat: Seat, choose: Choose) -> Change:
+    missed = seat.moves_missed + 1
+    forfeits = change.table.format.is_rated and missed >= deadlines.MISSED_MOVES_TO_FORFEIT
+    # Away first, so that the forfeit holds even if this move ends the match.
+    change = change.with_seat(replace(seat, moves_missed=missed, presence=Presence.AWAY if forfeits else seat.presence))
+    change = progress.take_turn(change, seat.position, choose(Level.EASY, change.table, seat.position), MadeBy.CLOCK)
+    return seating.leave(change, player=seat.player) if forfeits else change
+
+
+def _check_room(change: Change) -> Change:
+    table = change.table
+    for seat in table.people:
+        if deadlines.loses_seat_at(table, seat) <= change.now:
+            change = seating.leave(change, player=seat.player)
+        elif deadlines.steps_out_at(table, seat) <= change.now:
+            change = change.with_seat(replace(change.table.seats[seat.position], presence=Presence.STEPPED_OUT))
+    return seating.choose_host(change)

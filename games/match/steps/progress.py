@@ -1,0 +1,95 @@
+"""How a match moves on, from its first deal to its result. The other steps are made of these."""
+
+from dataclasses import replace
+
+from games.match import events
+from games.match.change import Change
+from games.match.terms import Level, MadeBy, Phase, Presence
+from games.rules import Move, Reason, Refused, Round, Why, deal_from, places_of, seed_of
+
+
+def start(change: Change, set_cards: Round | None = None) -> Change:
+    table = change.table
+    seats = tuple(replace(seat, presence=Presence.BOT if seat.is_empty else Presence.PRESENT) for seat in table.seats)
+    set_moves = len(set_cards.moves) if set_cards else 0
+    change = change.to(replace(table, seats=seats, started_at=change.now, set_moves=set_moves), events.MatchStarted())
+    return _begin_round(change, set_cards, seed="") if set_cards else deal(change)
+
+
+def deal(change: Change) -> Change:
+    table, number = change.table, change.table.round_number + 1
+    seed = seed_of(table.secret, number)
+    return _begin_round(change, Round(deal_from(seed, table.rules.hand_sizes(number)), rules=table.rules), seed)
+
+
+def deal_if_all_are_ready(change: Change) -> Change:
+    table = change.table
+    return deal(change) if table.phase is Phase.SCORED and table.present and not table.awaited else change
+
+
+def take_turn(change: Change, position: int, move: Move, made_by: MadeBy) -> Change:
+    table, seat = change.table, change.table.seats[position]
+    if not table.round or table.has_ended:
+        raise Refused(Reason.NOT_YOUR_TURN, Why.MATCH_OVER if table.round else Why.NOT_STARTED)
+    play = table.play.play(position, move)
+    if made_by is MadeBy.BOT:
+        weakest = next(level for level in Level if level in (seat.weakest_bot, table.level))
+        change = change.with_seat(replace(seat, weakest_bot=weakest))
+    made = events.MoveMade(table.round_number, len(table.round.moves), position, move, made_by)
+    change = advance(change, play, made)
+    return _score(change, play.penalties) if play.is_over else change
+
+
+def advance(change: Change, play: Round, *happened: events.Event) -> Change:
+    table = change.table
+    return change.to(replace(table, round=play.public_view, hands=play.deal, moved_in=table.version + 1), *happened)
+
+
+def walk_out(change: Change, position: int) -> Change:
+    """A bot plays on in the seat, unless nobody is left to play with."""
+    seat = replace(change.table.seats[position], presence=Presence.LEFT, ready=False)
+    change = change.with_seat(seat)
+    if change.table.format.is_rated:
+        change = _forfeit(change, position)
+    return change if change.table.people else _end(change, Phase.ABANDONED)
+
+
+def _begin_round(change: Change, play: Round, seed: str) -> Change:
+    table, number = change.table, change.table.round_number + 1
+    seats = tuple(replace(seat, ready=False) for seat in table.seats)
+    change = change.to(replace(table, phase=Phase.PLAYING, seats=seats), events.RoundDealt(number, seed, play.deal))
+    made = (events.MoveMade(number, at, play.mover(at), move, MadeBy.SET) for at, move in enumerate(play.moves))
+    return advance(change, play, *made)
+
+
+def _score(change: Change, penalties: tuple[int, ...]) -> Change:
+    table = change.table
+    seats = tuple(
+        replace(seat, total=seat.total + penalty, rounds=seat.rounds + 1, rounds_won=seat.rounds_won + (penalty == 0))
+        for seat, penalty in zip(table.seats, penalties, strict=True)
+    )
+    table = replace(table, phase=Phase.SCORED, seats=seats, scores=(*table.scores, penalties))
+    change = change.to(table, events.RoundScored(len(table.scores), penalties))
+    return _finish(change) if table.format.is_single_round or table.rules.ends_match(table.totals) else change
+
+
+def _finish(change: Change) -> Change:
+    for seat in change.table.people:
+        if seat.presence is Presence.AWAY and change.table.format.is_rated:
+            change = _forfeit(change, seat.position)
+    seats = change.table.seats
+    stayed = [seat for seat in seats if not seat.has_forfeited]
+    places = dict(zip(stayed, places_of([seat.total for seat in stayed]), strict=True))
+    change = change.with_seats(replace(seat, place=places.get(seat, len(stayed) + 1)) for seat in seats)
+    return _end(change, Phase.FINISHED)
+
+
+def _forfeit(change: Change, position: int) -> Change:
+    seats = change.table.seats
+    seat = replace(seats[position], presence=Presence.FORFEITED, place=len(seats), ended_at=change.now)
+    return change.with_seat(seat, events.Forfeited(position))
+
+
+def _end(change: Change, phase: Phase) -> Change:
+    seats = tuple(replace(seat, ended_at=seat.ended_at or change.now) for seat in change.table.seats)
+    return change.to(replace(change.table, phase=phase, seats=seats, ended_at=change.now), events.MatchEnded())

@@ -1,0 +1,127 @@
+"""How people take and give up seats."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+
+from games.match.change import Change, Step
+from games.match.events import GotUp
+from games.match.seat import Person
+from games.match.steps import progress
+from games.match.terms import Phase, Presence
+from games.rules import Reason, Refused, Round, Why
+
+
+def deal_in(change: Change, *, people: Mapping[int, Person], set_cards: Round | None = None) -> Change:
+    """Seats these people by position, and starts with no waiting room."""
+    for position, person in people.items():
+        change = _sit(change, position, person)
+    return progress.start(change, set_cards)
+
+
+def join(change: Change, *, person: Person, guest_name: str, could_pass_for: Callable[[str, str], bool]) -> Change:
+    """Takes a free seat, or takes back the one that the person left."""
+    table = change.table
+    if table.seat_of(person.id):
+        return change
+    if table.has_ended:
+        raise Refused(Reason.ILLEGAL, Why.FINISHED)
+    if table.format.may_return and (former := table.seat_left_by(person.id)):
+        return change.with_seat(replace(former, presence=Presence.PRESENT, timeouts_in_a_row=0))
+    if table.phase is not Phase.WAITING:
+        raise Refused(Reason.ILLEGAL, Why.STARTED)
+    if person.id in table.removed:
+        raise Refused(Reason.ILLEGAL, Why.REMOVED)
+    if not table.free_seats:
+        raise Refused(Reason.ILLEGAL, Why.FULL)
+    for other in table.people:
+        if guest_name and could_pass_for(guest_name, other.called["name"]):
+            raise Refused(Reason.ILLEGAL, Why.NAME_TAKEN, called=other.called)
+    return _sit(change, table.free_seats[0].position, person, guest_name)
+
+
+def start(change: Change, *, player: int | None) -> Change:
+    seat = change.own_seat(player)
+    if change.table.phase is not Phase.WAITING:
+        return change
+    if not seat.is_host:
+        raise Refused(Reason.ILLEGAL, Why.HOST_STARTS)
+    return progress.start(change)
+
+
+def remove(change: Change, *, player: int | None, position: int, seen: int) -> Change:
+    table = change.table
+    if not change.own_seat(player).is_host:
+        raise Refused(Reason.ILLEGAL, Why.HOST_REMOVES)
+    if table.phase is not Phase.WAITING:
+        raise Refused(Reason.ILLEGAL, Why.TOO_LATE_TO_REMOVE)
+    if seen != table.version:
+        raise Refused(Reason.STALE, Why.SEATS_CHANGED)
+    for seat in table.people:
+        if seat.position == position and seat.player and not seat.is_host:
+            return leave(change.to(replace(table, removed=(*table.removed, seat.player))), player=seat.player)
+    return change
+
+
+def leave(change: Change, *, player: int | None) -> Change:
+    """Leaving twice is leaving once."""
+    if not (seat := change.table.seat_of(player)) or change.table.has_ended:
+        return change
+    if change.table.phase is not Phase.WAITING:
+        return progress.deal_if_all_are_ready(progress.walk_out(change, seat.position))
+    empty = replace(seat, presence=Presence.EMPTY, person=None, guest_name="")
+    return choose_host(change.with_seat(empty, GotUp(player)))
+
+
+def leave_room(change: Change, *, player: int | None) -> Change:
+    """Unless its match has started meanwhile."""
+    return leave(change, player=player) if change.table.phase is Phase.WAITING else change
+
+
+def step_in(change: Change, *, player: int | None) -> Change:
+    if (seat := change.table.seat_of(player)) and seat.presence is Presence.STEPPED_OUT:
+        return choose_host(change.with_seat(replace(seat, presence=Presence.PRESENT)))
+    return change
+
+
+def want_rematch(change: Change, *, player: int | None, wants: bool) -> Change:
+    seat = change.own_seat(player)
+    if change.table.phase is not Phase.FINISHED:
+        raise Refused(Reason.ILLEGAL, Why.NO_REMATCH_YET)
+    return change.with_seat(replace(seat, ready=wants))
+
+
+def accept_rematch(change: Change, *, join: Step, invited: Collection[int | None]) -> Change:
+    if change.table.phase is not Phase.WAITING:
+        return change
+    change = join(change)
+    return progress.start(change) if all(map(change.table.seat_of, invited)) else change
+
+
+def hand_over(change: Change, *, guest: int, account: Person) -> Change:
+    """A guest has signed in. The account takes their seat unless it has one here, and any removal of theirs."""
+    table = change.table
+    if guest in table.removed:
+        change = change.to(replace(table, removed=(*table.removed, account.id)))
+    seats = {seat.player: seat for seat in table.seats}
+    if guest in seats and account.id not in seats:
+        change = change.with_seat(replace(seats[guest], person=account, guest_name=""))
+    return change
+
+
+def forget(change: Change, *, player: int) -> Change:
+    seats = change.table.seats
+    return change.with_seats(
+        replace(each, person=None, guest_name="") if each.player == player else each for each in seats
+    )
+
+
+def choose_host(change: Change) -> Change:
+    """The host stays the host until they leave, or have stepped out while somebody else is there."""
+    host = min(change.table.people, key=lambda seat: (seat.is_absent, not seat.is_host), default=None)
+    return change.with_seats(replace(seat, is_host=seat is host) for seat in change.table.seats)
+
+
+def _sit(change: Change, position: int, person: Person, guest_name: str = "") -> Change:
+    seat = change.table.seats[position]
+    seat = replace(seat, presence=Presence.PRESENT, person=person, guest_name=guest_name, seen_at=change.now)
+    return choose_host(change.with_seat(seat))

@@ -1,0 +1,79 @@
+"""What a seated player can do during a match. `seen` is the version that their page was showing."""
+
+from dataclasses import replace
+
+from games.match.change import Change
+from games.match.events import MovesTakenBack
+from games.match.seat import Seat
+from games.match.steps import progress, seating
+from games.match.terms import Level, MadeBy, Phase, Presence
+from games.rules import Move, Reason, Refused, Why
+
+
+def make_move(change: Change, *, player: int | None, move: Move, seen: int) -> Change:
+    seat = change.own_seat(player)
+    _require_fresh(change, seen)
+    change = change.with_seat(replace(seat, presence=Presence.PRESENT, timeouts_in_a_row=0))
+    return progress.take_turn(change, seat.position, move, MadeBy.PLAYER)
+
+
+def undo(change: Change, *, player: int | None, seen: int) -> Change:
+    table, seat = change.table, change.own_seat(player)
+    if not table.allows_help:
+        raise Refused(Reason.NO_UNDO, Why.NO_UNDO_HERE)
+    earlier = table.play.undo(seat.position)
+    if not table.can_undo(seat.position):
+        raise Refused(Reason.NO_UNDO, Why.ROUND_BEGAN_HERE)
+    _require_fresh(change, seen)
+    change = change.to(replace(table, assisted=True))
+    return progress.advance(change, earlier, MovesTakenBack(table.round_number, len(earlier.moves)))
+
+
+def take_hint(change: Change, *, player: int | None, seen: int) -> Change:
+    table, seat = change.table, change.own_seat(player)
+    if not table.allows_help:
+        raise Refused(Reason.ILLEGAL, Why.NO_HINTS_HERE)
+    _require_fresh(change, seen)
+    if seat is not table.to_move:
+        raise Refused(Reason.NOT_YOUR_TURN, Why.NOT_YOUR_TURN)
+    if table.must_pass:
+        raise Refused(Reason.ILLEGAL, Why.NOTHING_FITS)
+    return change.to(replace(table, assisted=True))
+
+
+def set_level(change: Change, *, player: int | None, level: Level) -> Change:
+    change.own_seat(player)
+    if not change.table.allows_help:
+        raise Refused(Reason.ILLEGAL, Why.LEVEL_IS_FIXED)
+    return change.to(replace(change.table, level=level))
+
+
+def get_ready(change: Change, *, player: int | None, round_number: int) -> Change:
+    table, seat = change.table, change.own_seat(player)
+    if round_number > table.rounds_scored:
+        raise Refused(Reason.ILLEGAL, Why.NOT_SCORED)
+    if table.phase is not Phase.SCORED or round_number != table.round_number:
+        return change
+    return progress.deal_if_all_are_ready(change.with_seat(replace(_back(seat), ready=True)))
+
+
+def come_back(change: Change, *, player: int | None) -> Change:
+    change = change.with_seat(_back(change.own_seat(player)))
+    return seating.choose_host(change) if change.table.phase is Phase.WAITING else change
+
+
+def mark_away(change: Change, *, player: int | None, position: int) -> Change:
+    table = change.table
+    change.own_seat(player)
+    if not (table.stalled and position in table.awaited):
+        raise Refused(Reason.ILLEGAL, Why.NOT_STALLING)
+    return progress.deal_if_all_are_ready(change.with_seat(replace(table.seats[position], presence=Presence.AWAY)))
+
+
+def _back(seat: Seat) -> Seat:
+    return replace(seat, presence=Presence.PRESENT, timeouts_in_a_row=0) if seat.is_absent else seat
+
+
+def _require_fresh(change: Change, seen: int) -> None:
+    if not change.table.moved_in <= seen <= change.table.version:
+        raise Refused(Reason.STALE, Why.TABLE_CHANGED)

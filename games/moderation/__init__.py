@@ -1,0 +1,1 @@
+"""What staff can see and do."""

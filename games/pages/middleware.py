@@ -1,0 +1,34 @@
+"""Turns what actions and queries raise into pages, so that views need not."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import translation
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from accounts.players import TooManyGuests
+from games.models import Match, RoundRow
+from games.rules import Reason, Refused
+from games.words.refusals import sentence_for
+
+STATUSES = {Reason.TOO_MANY: 429, Reason.NOT_SEATED: 403}
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        match exception, request.resolver_match and request.resolver_match.kwargs:
+            case Match.DoesNotExist(), _:
+                return render(request, "table/unknown.html", status=404)
+            case RoundRow.DoesNotExist(), _:
+                return render(request, "reviews/unscored.html", status=404)
+            case TooManyGuests(), _:
+                why = _("Too many new guests have come from your address. Sign in, or try again in ten minutes.")
+                return render(request, "429.html", {"exception": why}, status=429)
+            case Refused(reason=reason) as refused, _ if status := STATUSES.get(reason):
+                why = sentence_for(refused, translation)
+                return render(request, f"{status}.html", {"exception": why}, status=status)
+            case Refused() as refused, {"code": code}:
+                messages.error(request, sentence_for(refused, translation))
+                return redirect("table", code)
+        return None

@@ -1,0 +1,102 @@
+"""A player's data, as pieces of text that are read a batch at a time."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator
+from datetime import datetime, tzinfo
+from typing import Any
+
+from django.db.models import QuerySet
+from django.urls import reverse
+
+from accounts.models import User
+from games import store
+from games.match.public import Seated
+from games.models import Rating, Review, SeatRow
+from games.profiles.queries import past_seats
+from games.reviews.queries import exported, record_of
+
+# What a spreadsheet would read as a formula, a number, a date or a truth value.
+NOT_TEXT = re.compile(
+    r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
+)
+COLUMNS = ["ended", "kind", "place", "total", "rounds", "rounds won", "rating", "rating change", "note"]
+COLUMNS += [f"opponent {number}{detail}" for number in (1, 2, 3) for detail in ("", " total")] + ["link"]
+
+
+def history_csv(player: User, zone: tzinfo, origin: str) -> Iterator[str]:
+    def row(seated: Seated) -> list[object]:
+        table, seat = seated
+        rating = [round(seat.rated.after), seat.rated.points] if seat.rated else ["", ""]
+        others = [cell for other in seated.opponents for cell in (_as_text(other.name), other.total)]
+        result = [seat.place, seat.total, seat.rounds, seat.rounds_won, *rating, seated.note]
+        link = origin + reverse("table", args=[table.code])
+        return [_moment(seat.ended_at, zone), table.format.kind, *result, *others, link]
+
+    # Without a byte-order mark, Excel misreads every name that is not ASCII.
+    yield "\ufeff" + _csv([COLUMNS])
+    for batch in _batches(past_seats(player, player), 50):
+        yield _csv(list(map(row, batch)))
+
+
+def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
+    rating = Rating.of(player)
+    account = {
+        "name": None if player.is_guest else player.username,
+        "email": sorted({player.email, *player.emailaddress_set.values_list("email", flat=True)} - {""}),
+        "joined": _moment(player.date_joined, zone),
+        "last_sign_in": _moment(player.last_login, zone),
+        "options": player.options,
+        "rating": {"mu": rating.mu, "sigma": rating.sigma, "matches": rating.matches},
+    }
+    yield f'{{"format": "sevens-player/1", "account": {json.dumps(account)}, "matches": ['
+    comma = ""
+    for batch in _batches(player.seats.all(), 10):
+        yield comma + ",".join(f"\n{json.dumps(match)}" for match in _matches(player, batch, zone))
+        comma = ","
+    yield "\n]}\n"
+
+
+def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[str, Any]]:
+    rounds = store.scored_rounds([table for table, _ in batch], player.pk)
+    reviews = Review.objects.filter(seat__in=[seat.id for _, seat in batch]).select_related("round").order_by("pk")
+    for seated in batch:
+        table, seat = seated
+        yield {
+            "code": table.code,
+            "kind": table.format.kind,
+            "phase": table.phase,
+            "started": _moment(table.started_at, zone),
+            "ended": _moment(seat.ended_at, zone),
+            "seat": seat.position,
+            "place": seat.place,
+            "note": seated.note,
+            "timeouts": seat.timeouts,
+            "rating": seat.rated and seat.rated._asdict(),
+            "record": record_of(table, rounds[table.id]),
+            "reviews": [exported(review) for review in reviews if review.seat_id == seat.id],
+        }
+
+
+def _batches(seats: QuerySet[SeatRow], size: int) -> Iterator[list[Seated]]:
+    """Latest first. No cursor stays open between batches, however slowly the download is read."""
+    rest = seats = seats.order_by("-pk")
+    while batch := store.seated(rest[:size]):
+        yield batch
+        rest = seats.filter(pk__lt=batch[-1].seat.id)
+
+
+def _moment(moment: datetime | None, zone: tzinfo) -> str | None:
+    return moment.astimezone(zone).isoformat(timespec="seconds") if moment else None
+
+
+def _as_text(name: str) -> str:
+    return f"'{name}" if NOT_TEXT.match(name) else name
+
+
+def _csv(rows: list[list[Any]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()

@@ -1,0 +1,93 @@
+"""Taking your data away, and deleting it."""
+
+from collections.abc import AsyncIterator, Iterator
+from datetime import UTC, tzinfo
+from zoneinfo import ZoneInfo
+
+from asgiref.sync import sync_to_async
+from django.contrib import auth, messages
+from django.core.exceptions import PermissionDenied
+from django.db import close_old_connections
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.forms import DeleteForm
+from accounts.models import User
+from accounts.players import player_of
+from games.profiles import exports
+from games.profiles.actions import delete_account
+from games.rules import Reason, Refused, Why
+from infra.origins import site_origin
+from infra.rate_limits import RateLimit
+
+DOWNLOADS = RateLimit("downloads", most=20, seconds=600)
+
+
+@require_safe
+@never_cache
+def history_csv(request: HttpRequest) -> StreamingHttpResponse:
+    pieces = exports.history_csv(_downloader(request), _zone(request), site_origin(request))
+    return _download(pieces, "sevens-history.csv", "text/csv; charset=utf-8")
+
+
+@require_safe
+@never_cache
+def everything(request: HttpRequest) -> StreamingHttpResponse:
+    pieces = exports.everything_json(_downloader(request), _zone(request))
+    return _download(pieces, "sevens-everything.json", "application/json")
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def delete(request: HttpRequest) -> HttpResponse:
+    player = _player(request)
+    form = DeleteForm(player, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "account/delete.html", {"form": form, "player": player})
+    delete_account(player=player)
+    auth.logout(request)
+    messages.success(
+        request, _("Your matches have been deleted.") if player.is_guest else _("Your account has been deleted.")
+    )
+    return redirect("home")
+
+
+def _player(request: HttpRequest) -> User:
+    if not (player := player_of(request)):
+        raise PermissionDenied(_("Sign in to reach your data."))
+    return player
+
+
+def _downloader(request: HttpRequest) -> User:
+    if not DOWNLOADS.allows((player := _player(request)).pk):
+        raise Refused(Reason.TOO_MANY, Why.MANY_DOWNLOADS, count=DOWNLOADS.most)
+    return player
+
+
+def _zone(request: HttpRequest) -> tzinfo:
+    try:
+        return ZoneInfo(request.GET.get("zone", "UTC")[:64])
+    except (KeyError, ValueError, OSError):
+        return UTC
+
+
+def _download(pieces: Iterator[str], name: str, content_type: str) -> StreamingHttpResponse:
+    async def stream() -> AsyncIterator[str]:
+        # Under ASGI, Django would gather a plain iterator into one list before sending any of it.
+        while piece := await sync_to_async(_next_piece)(pieces):
+            yield piece
+
+    # Django's gzip would make a separate member of each piece, and not every client reads past the first.
+    headers = {"Content-Disposition": content_disposition_header(True, name), "Content-Encoding": "identity"}
+    return StreamingHttpResponse(stream(), content_type=content_type, headers=headers)
+
+
+def _next_piece(pieces: Iterator[str]) -> str:
+    try:
+        return next(pieces, "")
+    finally:
+        close_old_connections()  # A slow download must not keep one of the pool's few connections.

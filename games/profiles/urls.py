@@ -1,0 +1,11 @@
+from django.urls import path
+
+from games.profiles import own_data, views
+
+urlpatterns = [
+    path("players/<path:name>/", views.profile, name="profile"),
+    path("me/", views.own_profile, name="own_profile"),
+    path("me/history.csv", own_data.history_csv, name="history_csv"),
+    path("me/everything.json", own_data.everything, name="everything"),
+    path("me/delete/", own_data.delete, name="delete_account"),
+]

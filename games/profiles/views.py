@@ -1,0 +1,65 @@
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import names
+from accounts.models import User
+from accounts.players import player_of
+from games import store
+from games.match.ratings import PROVISIONAL_MATCHES, Skill
+from games.models import Rating, SeatRow
+from games.profiles import queries
+from games.profiles.forms import HistoryForm
+from infra.charts import Chart
+
+PAGE_SIZE = 20
+
+
+@require_safe
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    accounts = User.objects.filter(is_guest=False, is_active=True)
+    return _profile_page(request, get_object_or_404(accounts, name_key=names.key_of(name).replace("\0", "")))
+
+
+@require_safe
+def own_profile(request: HttpRequest) -> HttpResponse:
+    """A guest has no name to be found by, but may still look back."""
+    if not (player := player_of(request)):
+        return redirect("account_login")
+    return _profile_page(request, player) if player.is_guest else redirect("profile", player.username)
+
+
+@never_cache
+def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
+    viewer, form = player_of(request), HistoryForm(request.GET)
+    history = seats = queries.past_seats(player, viewer)
+    form.is_valid()  # A filter that makes no sense is shown with its error, and left out.
+    if kind := form.cleaned_data.get("kind"):
+        history = queries.of_kind(history, kind)
+    if opponent := form.cleaned_data.get("opponent"):
+        history = queries.against(history, opponent)
+    # The page's keys come first, so that the rows skipped are never joined to their matches' details.
+    page = Paginator(history.values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "player": player,
+        "is_you": viewer == player,
+        "statistics": queries.statistics(seats),
+        "form": form,
+        "is_filtered": bool(kind or opponent),
+        "page": page,
+        "history": store.seated(SeatRow.objects.filter(pk__in=list(page)).order_by("-ended_at", "-pk")),
+    }
+    return render(request, "profiles/page.html", context | _rating(Rating.of(player)))
+
+
+def _rating(rating: Rating) -> dict[str, Any]:
+    context = {"rating": rating, "provisional_matches": PROVISIONAL_MATCHES}
+    if not (history := queries.rating_history(rating)):
+        return context
+    ratings = [round(Skill().mu), *(value for _, value in history)]
+    low, high = (min(ratings) - 1) // 50 * 50, (max(ratings) // 50 + 1) * 50
+    return context | {"rating_history": history, "chart": Chart([ratings], low, high, (low, (low + high) // 2, high))}

@@ -1,0 +1,44 @@
+"""From a frame to a command."""
+
+import json
+from dataclasses import fields
+from typing import Any, get_args
+
+from games.protocol.commands import Command
+from games.rules import Move, Reason, Refused, Why, parse_move
+
+LONGEST_MESSAGE = 4096
+COMMANDS = {command.type: command for command in get_args(Command)}
+
+
+def parse(text: str | None) -> Command:
+    """`text` is None for a binary frame."""
+    if text is None:
+        raise Refused(Reason.MALFORMED, Why.BINARY)
+    if len(text.encode()) > LONGEST_MESSAGE:
+        raise Refused(Reason.MALFORMED, Why.TOO_LONG, bytes=LONGEST_MESSAGE)
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Refused(Reason.MALFORMED, Why.NOT_JSON) from None
+    if not isinstance(message, dict) or not isinstance(message.get("type"), str):
+        raise Refused(Reason.MALFORMED, Why.NO_TYPE)
+    if not (kind := COMMANDS.get(message["type"])):
+        raise Refused(Reason.MALFORMED, Why.UNKNOWN_TYPE)
+    command: Command = kind(*(_read(field.name, field.type, message.get(field.name)) for field in fields(kind)))
+    return command
+
+
+def _read(field: str, kind: Any, value: object) -> object:
+    """A field is an `int`, a `Move` or a `StrEnum`."""
+    if kind is int:
+        if type(value) is not int:
+            raise Refused(Reason.MALFORMED, Why.NOT_AN_INTEGER, field=field)
+        return value
+    word = value.strip().lower() if isinstance(value, str) else ""
+    try:
+        return parse_move(word) if kind == Move else kind(word)
+    except ValueError:
+        if kind == Move:
+            raise Refused(Reason.MALFORMED, Why.NOT_A_MOVE, field=field) from None
+        raise Refused(Reason.MALFORMED, Why.NOT_A_CHOICE, field=field, choices=", ".join(kind)) from None

@@ -1,0 +1,92 @@
+"""The `view` message. It is built from what is public and one seat's view, so there is nothing to take out of it."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from games.match.deadlines import MISSED_MOVES_TO_FORFEIT, clock_ends_at, clock_of
+from games.match.public import PublicTable
+from games.match.ratings import HARD_BOT
+from games.match.seat import Seat
+from games.match.terms import Level, Phase
+from games.protocol.messages import OwnPart, PublicPart, SeatEntry
+from games.rules import Move, SeatView
+from games.rules.turns import Turns
+
+SPECTATORS_PART = OwnPart(you=None, hand=[], legal=[], needs={}, can_undo=False)
+
+
+def public_part(table: PublicTable, now: datetime) -> PublicPart:
+    seen, to_move, ends = table.round, table.to_move, clock_ends_at(table)
+    return {
+        "type": "view",
+        "version": table.version,
+        "kind": table.format.kind,
+        "rules": table.rules.as_json(),
+        "level": table.level,
+        "clock": table.clock,
+        "solo": table.format.is_solo,
+        "single_round": table.format.is_single_round,
+        "listed": table.listed,
+        "phase": table.phase,
+        "fingerprint": table.fingerprint or None,
+        "seats": [None if seat.is_empty else _entry(table, seat) for seat in table.seats],
+        "round": table.round_number,
+        "leader": seen.leader if seen else None,
+        "moves": codes(seen.moves) if seen else [],
+        "movers": seen.movers if seen else [],
+        "fits_from": fits_from(seen) if seen else {},
+        "turn": to_move.position if to_move else None,
+        "seconds_left": max(0, round((ends - now).total_seconds(), 1)) if ends else None,
+        "stalling": table.awaited if table.stalled else [],
+        "scores": list(map(list, table.scores)),
+        "remaining": [codes(sorted(hand)) for hand in seen.remaining] if seen and seen.remaining else None,
+        "places": [seat.place for seat in table.seats] if table.phase is Phase.FINISHED else None,
+    }
+
+
+def own_part(table: PublicTable, position: int, seen: SeatView | None) -> OwnPart:
+    """There is nothing to be seen in a waiting room."""
+    if not seen:
+        return SPECTATORS_PART | {"you": position}
+    hand = sorted(seen.hand)
+    return {
+        "you": position,
+        "hand": codes(hand),
+        "legal": codes(seen.legal) if table.to_move else [],
+        "needs": {str(card): str(needed) for card in hand if (needed := seen.grid.awaited(card))},
+        "can_undo": table.can_undo(position),
+    }
+
+
+def joined(public: str, own: str) -> str:
+    """The view's JSON from that of its parts, so that the long one is written once for the whole table."""
+    return f"{public[:-1]}, {own[1:]}"
+
+
+def codes(moves: Iterable[Move]) -> list[str]:
+    return list(map(str, moves))
+
+
+def fits_from(seen: Turns) -> dict[str, int]:
+    return {str(card): count for card, count in seen.fits_from.items()}
+
+
+def _entry(table: PublicTable, seat: Seat) -> SeatEntry:
+    bots_rating = round(HARD_BOT.mu) if seat.is_bot and table.level is Level.HARD else None
+    return {
+        "name": seat.name,
+        "called": seat.called,
+        "bot": table.level if seat.is_played_by_bot else None,
+        "guest": bool(seat.person and not seat.person.name),
+        "host": seat.is_host,
+        "rating": seat.person.rating if seat.person else bots_rating,
+        "rating_change": seat.rated.points if seat.rated else None,
+        "away": seat.is_absent,
+        "left": seat.has_left,
+        "ready": seat.ready,
+        "clock": clock_of(table, seat),
+        "timeouts": seat.timeouts,
+        "moves_to_forfeit": MISSED_MOVES_TO_FORFEIT - seat.moves_missed if table.format.is_rated else None,
+        "cards": table.round.counts[seat.position] if table.round else 0,
+        "total": seat.total,
+    }

@@ -1,0 +1,1 @@
+"""The queue, ratings and the leaderboard."""

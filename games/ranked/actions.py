@@ -1,0 +1,81 @@
+"""The ranked queue. Whoever may add a ticket or seat a player holds the queue's one lock."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from random import SystemRandom
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from games import store
+from games.lobby.actions import withdraw_from_rematches
+from games.match.formats import RANKED
+from games.match.steps import seating
+from games.match.terms import Level
+from games.models import Queue, Rating, Ticket
+from games.ranked.matchmaking import fours
+from games.ranked.queries import WAIT_FOR_BOTS, live_tickets, ranked_table_of, waiting
+from games.rules import CLASSIC
+
+CLOCK_SECONDS = 30
+
+
+def join(*, player: User, wait_for_people: bool) -> None:
+    with _queue_locked():
+        if not ranked_table_of(player):
+            fresh = {"wait_for_people": wait_for_people, "seen_at": timezone.now(), "page_closed": False}
+            Ticket.objects.update_or_create(player=player, defaults=fresh)
+            withdraw_from_rematches(player.pk)
+            _seat_those_due()
+
+
+def leave(*, player: User) -> None:
+    with _queue_locked():
+        Ticket.objects.filter(player=player).delete()
+
+
+def start_with_bots(*, player: User) -> None:
+    with _queue_locked():
+        if not ranked_table_of(player):
+            _seat_together([player])
+
+
+def keep_alive(*, player: User) -> Ticket | None:
+    ticket = live_tickets().filter(player=player)
+    return ticket.first() if ticket.update(seen_at=timezone.now(), page_closed=False) else None
+
+
+def note_page_closed(*, player: User) -> None:
+    """It may be only a reload, or one tab of two, so the ticket is set aside and not torn up."""
+    Ticket.objects.filter(player=player).update(page_closed=True)
+
+
+def seat_those_due() -> None:
+    if Ticket.objects.exists():
+        with _queue_locked():
+            _seat_those_due()
+
+
+@contextmanager
+def _queue_locked() -> Iterator[None]:
+    with transaction.atomic():
+        Queue.objects.select_for_update().get_or_create(pk=1)
+        Ticket.objects.exclude(pk__in=live_tickets()).delete()
+        yield
+
+
+def _seat_those_due() -> None:
+    players = [ticket.player for ticket in waiting().select_related("player__rating")]
+    for four in fours(players, lambda player: Rating.of(player).mu):
+        _seat_together(four)
+    rest = list(waiting().filter(wait_for_people=False).select_related("player")[: CLASSIC.players])
+    if rest and rest[0].joined_at + WAIT_FOR_BOTS <= timezone.now():
+        _seat_together([ticket.player for ticket in rest])
+
+
+def _seat_together(players: Sequence[User]) -> None:
+    Ticket.objects.filter(player__in=players).delete()
+    people = dict(zip(SystemRandom().sample(CLASSIC.seats, len(players)), map(store.person_of, players), strict=True))
+    store.create(RANKED, partial(seating.deal_in, people=people), level=Level.HARD, clock=CLOCK_SECONDS, listed=True)

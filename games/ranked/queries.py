@@ -1,0 +1,41 @@
+"""Who is in the ranked queue, and what is at stake in a ranked match."""
+
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from games.match.public import Summary
+from games.match.ratings import HARD_BOT, Skill, rate_as_last_alone
+from games.models import Rating, SeatRow, Ticket
+
+TICKET_LIFE = timedelta(seconds=12)
+WAIT_FOR_BOTS = timedelta(seconds=30)
+
+
+def live_tickets() -> QuerySet[Ticket]:
+    return Ticket.objects.filter(seen_at__gt=timezone.now() - TICKET_LIFE)
+
+
+def waiting() -> QuerySet[Ticket]:
+    return live_tickets().filter(page_closed=False, player__is_active=True).order_by("joined_at")
+
+
+def ranked_table_of(player: User) -> str | None:
+    return player.seats.filter(awaits_rating=True).values_list("match__code", flat=True).first()
+
+
+def skills_at(table: Summary) -> list[Skill]:
+    """As they were at the start: a player who has forfeited may since have played other matches."""
+
+    def skill(seat: SeatRow) -> Skill:
+        if rated := getattr(seat, "rating_change", None):
+            return Skill(rated.mu_before, rated.sigma_before)
+        return Rating.of(seat.player).skill if seat.player else HARD_BOT
+
+    return list(map(skill, SeatRow.objects.filter(match=table.id).select_related("player__rating", "rating_change")))
+
+
+def skill_after_forfeit(table: Summary, position: int) -> Skill:
+    return rate_as_last_alone(skills_at(table), position)

@@ -1,0 +1,79 @@
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import User
+from games.match.ratings import PROVISIONAL_MATCHES
+from games.models import Rating
+from games.ranked import actions
+from games.ranked.leaderboard import leaderboard_page, row_of
+from games.ranked.queries import WAIT_FOR_BOTS, ranked_table_of, waiting
+
+
+def queue_form(act: Callable[[HttpRequest, User], None]) -> Callable[[HttpRequest], HttpResponse]:
+    """A POST by an account, which then goes to its ranked table if it has one, and otherwise to the queue."""
+
+    @require_POST
+    @wraps(act)
+    def view(request: HttpRequest) -> HttpResponse:
+        if not isinstance(request.user, User):
+            return redirect_to_login(reverse("ranked"))
+        act(request, request.user)
+        return redirect("table", code) if (code := ranked_table_of(request.user)) else redirect("ranked")
+
+    return view
+
+
+@require_safe
+@never_cache
+def ranked(request: HttpRequest) -> HttpResponse:
+    context: dict[str, object] = {"provisional_matches": PROVISIONAL_MATCHES}
+    if isinstance(request.user, User):
+        # In this order, a ticket that has just become a seat is not taken for a dead one.
+        ticket = actions.keep_alive(player=request.user)
+        if code := ranked_table_of(request.user):
+            return redirect("table", code)
+        context |= {"ticket": ticket, "rating": Rating.of(request.user)}
+        if first := waiting().filter(wait_for_people=False).first():
+            context["seconds_to_bots"] = max(
+                0, round((first.joined_at + WAIT_FOR_BOTS - timezone.now()).total_seconds())
+            )
+    return render(request, "ranked/queue.html", context | {"waiting": waiting().count()})
+
+
+@queue_form
+def join(request: HttpRequest, player: User) -> None:
+    actions.join(player=player, wait_for_people=request.POST.get("wait_for_people") == "on")
+
+
+@queue_form
+def leave(request: HttpRequest, player: User) -> None:
+    actions.leave(player=player)
+
+
+@queue_form
+def start(request: HttpRequest, player: User) -> None:
+    actions.start_with_bots(player=player)
+
+
+@require_POST
+def page_closed(request: HttpRequest) -> HttpResponse:
+    # No redirect: a browser would follow it, and so bring the ticket back to life.
+    if isinstance(request.user, User):
+        actions.note_page_closed(player=request.user)
+    return HttpResponse(status=204)
+
+
+@require_safe
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    page, rows = leaderboard_page(request.GET.get("page"))
+    own = row_of(request.user) if isinstance(request.user, User) else None
+    context = {"page": page, "rows": rows, "own": own, "provisional_matches": PROVISIONAL_MATCHES}
+    return render(request, "ranked/leaderboard.html", context)

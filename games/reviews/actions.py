@@ -1,0 +1,50 @@
+"""Grading a seat's choices in a scored round."""
+
+from datetime import timedelta
+from random import Random
+
+from django.utils import timezone
+
+from games.bots import thinking
+from games.models import Review
+from games.reviews.queries import replay_of
+from infra.rate_limits import RateLimit
+from infra.tasks import send_task
+
+NEW_REVIEWS = RateLimit("reviews", most=300, seconds=600)
+LOST_AFTER = timedelta(seconds=15)
+
+
+def open_review(*, round_id: int, seat_id: int, asker: str) -> Review | None:
+    """Starts the grading, or starts it again if its task seems lost. None if the asker is over the limit."""
+    stored = Review.objects.filter(round_id=round_id, seat_id=seat_id)
+    if not (review := stored.first()):
+        if not NEW_REVIEWS.allows(asker):
+            return None
+        review, wanted = Review.objects.get_or_create(round_id=round_id, seat_id=seat_id)
+    else:
+        lost = not review.is_done and review.touched_at < timezone.now() - LOST_AFTER
+        wanted = lost and bool(stored.filter(touched_at=review.touched_at).update(touched_at=timezone.now()))
+    if wanted:
+        send_task("games.tasks.grade", review.pk, queue="reviews")
+    return review
+
+
+def grade(*, review_id: int) -> None:
+    """Carries on from wherever an earlier attempt stopped, and gives the same grades as it would have."""
+    stored = Review.objects.filter(pk=review_id, par__isnull=True)
+    if not (review := stored.select_related("round__match", "seat").first()):
+        return
+
+    replay = replay_of(review.round.match.code, review.round.number, review.seat.player_id)
+    position = review.seat.position
+    for index in replay.choices_of(position):
+        if str(index) not in review.grades:
+            grading = thinking.think(
+                thinking.grade, replay.seen_at(index, position), replay.play.moves[index], Random(index)
+            )
+            review.grades[str(index)] = grading.result()
+            stored.update(grades=review.grades, touched_at=timezone.now())
+    par, as_dealt = thinking.think(thinking.pars, replay.play.before(0), position, replay.round.totals_before).result()
+    # With the grades once more, which a second worker on the same review may have put back.
+    stored.update(grades=review.grades, par=par, par_as_dealt=as_dealt)

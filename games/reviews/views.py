@@ -1,0 +1,115 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import address_of, player_id_of, player_or_new_guest
+from games import store
+from games.lobby.actions import start_alone
+from games.match.formats import SINGLE_ROUND
+from games.match.seat import Seat
+from games.protocol.views import codes, fits_from
+from games.reviews.actions import open_review
+from games.reviews.queries import Replay, record_of, replay_of
+from games.reviews.verdicts import Verdicts
+from games.rules.hold_ups import hold_ups
+from games.words.names import name_of
+
+MOST_HOLD_UPS = 4
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    replay = replay_of(code, number, player_id_of(request))
+    context = _graded(request, replay)
+    play, position, called = replay.play, context["seat"].position, context["called"]
+    turn = _nearest(request.GET, "turn", 1, len(play.moves) + 1)
+    now, table = play.before(turn - 1), replay.table
+    clockwise = table.seats[position:] + table.seats[:position]
+    context |= {
+        "is_still_playing": context["is_you"] and not (table.format.is_solo or table.has_ended),
+        "numbers": range(1, table.rounds_scored + 1),
+        "turn": turn,
+        "moves": codes(now.moves),
+        "down": now.grid.down,
+        "hands": [(seat, called[seat.position], sorted(play.deal[seat.position])) for seat in clockwise],
+        "hold_ups": [(called[each.seat], each) for each in hold_ups(play, position)[:MOST_HOLD_UPS]],
+        "script": {
+            "seat": position,
+            "names": called,
+            "bots": [seat.is_bot for seat in replay.table.seats],
+            "leader": play.leader,
+            "movers": play.movers,
+            "fits_from": fits_from(play),
+            "hands": [codes(sorted(hand)) for hand in play.deal],
+            "moves": codes(play.moves),
+            "made_by": replay.round.made_by,
+            "turn": turn,
+        },
+    }
+    return render(request, "reviews/page.html", context)
+
+
+@require_safe
+@never_cache
+def grades(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    return render(request, "reviews/grades.html", _graded(request, replay_of(code, number, player_id_of(request))))
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, code: str) -> HttpResponse:
+    table = store.summary_of(code, viewer := player_id_of(request))
+    return JsonResponse(record_of(table, store.scored_rounds([table], viewer)[table.id]))
+
+
+@require_POST
+def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    replay = replay_of(code, number, player_id_of(request))
+    position = _seat(request, request.POST, replay).position
+    # From any later turn the round could be over before the player had a card to play.
+    last_own = max(index for index in range(len(replay.play.moves)) if replay.play.mover(index) == position)
+    start = replay.play.before(_nearest(request.POST, "turn", 1, last_own + 1) - 1)
+    player, level, source = player_or_new_guest(request), replay.table.level, replay.round.id
+    single = start_alone(
+        SINGLE_ROUND, player=player, level=level, position=position, set_cards=start, taken_from=source
+    )
+    return redirect("table", single)
+
+
+def _graded(request: HttpRequest, replay: Replay) -> dict[str, Any]:
+    seat, player = _seat(request, request.GET, replay), player_id_of(request)
+    is_you = player is not None and seat.player == player
+    stored = seat.player and open_review(round_id=replay.round.id, seat_id=seat.id, asker=address_of(request))
+    return {
+        "code": replay.table.code,
+        "number": replay.round.number,
+        "replay": replay,
+        "seat": seat,
+        "is_you": is_you,
+        "called": [
+            _("You") if is_you and other is seat else name_of(other.called, translation) for other in replay.table.seats
+        ],
+        "penalty": replay.play.penalties[seat.position],
+        "verdicts": stored and Verdicts(replay, stored, seat.position, is_you),
+    }
+
+
+def _seat(request: HttpRequest, fields: QueryDict, replay: Replay) -> Seat:
+    """The one asked for, or else the viewer's own, or else the first person's."""
+    if "seat" in fields:
+        return replay.table.seats[_nearest(fields, "seat", 0, len(replay.table.seats) - 1)]
+    player = player_id_of(request)
+    return min(replay.table.seats, key=lambda seat: (not player or seat.player != player, not seat.player))
+
+
+def _nearest(fields: QueryDict, name: str, least: int, most: int) -> int:
+    try:
+        return min(max(int(fields.get(name, "")), least), most)
+    except ValueError:
+        return least

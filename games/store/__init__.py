@@ -1,0 +1,25 @@
+"""Where matches are kept. `change` is the only way in which one changes."""
+
+from games.store.loading import SEATS_IN_FULL, person_of, seated, summaries, version_of
+from games.store.subscribers import on
+from games.store.viewing import ScoredRound, look_at, scored_rounds, summary_of
+from games.store.writer import change, create, delete, erase_guest_name, note_seen, reschedule
+
+__all__ = [
+    "SEATS_IN_FULL",
+    "ScoredRound",
+    "change",
+    "create",
+    "delete",
+    "erase_guest_name",
+    "look_at",
+    "note_seen",
+    "on",
+    "person_of",
+    "reschedule",
+    "scored_rounds",
+    "seated",
+    "summaries",
+    "summary_of",
+    "version_of",
+]

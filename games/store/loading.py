@@ -1,0 +1,128 @@
+"""From rows to values."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
+
+from accounts.models import User
+from games.match.formats import FORMATS
+from games.match.public import Seated, Summary
+from games.match.ratings import Skill
+from games.match.seat import Person, Rated, Seat
+from games.match.table import Table
+from games.match.terms import Level, Phase, Presence
+from games.models import Match, Rating, RatingChange, RoundRow, SeatRow, SecretRow
+from games.rules import Card, Round, Rules, parse_move
+from games.store import cache
+from infra import prepared
+
+# The fields that are stored just as they are, under the same names.
+MATCH_FIELDS = (
+    *("clock", "listed", "set_moves", "assisted", "version", "moved_in", "stalled"),
+    *("waiting_since", "changed_at", "started_at", "ended_at"),
+)
+SEAT_FIELDS = (
+    *("guest_name", "is_host", "ready", "seen_at", "timeouts", "timeouts_in_a_row", "moves_missed"),
+    *("total", "rounds", "rounds_won", "place", "ended_at"),
+)
+
+MATCH = prepared.Select(
+    Match, SecretRow, source="games_match JOIN games_secret ON games_secret.id = secrets_id WHERE code = %s"
+)
+SEATS = prepared.Select(
+    SeatRow,
+    User,
+    Rating,
+    RatingChange,
+    source="""games_seat
+        LEFT JOIN accounts_user ON accounts_user.id = games_seat.player_id
+        LEFT JOIN games_rating ON games_rating.player_id = games_seat.player_id
+        LEFT JOIN games_ratingchange ON seat_id = games_seat.id
+        WHERE match_id = %s ORDER BY position""",
+)
+ROUNDS = prepared.Select(RoundRow, source="games_round WHERE match_id = %s ORDER BY number")
+MOVES = 'SELECT code FROM games_move WHERE round_id = %s ORDER BY "index"'
+SEATS_IN_FULL = Prefetch("seats", SeatRow.objects.select_related("player__rating", "rating_change"))
+
+
+def load(code: str) -> Table:
+    """Takes no lock, but reads again if a change landed between its queries."""
+    while (table := _read(code)).version != version_of(code):
+        pass
+    transaction.on_commit(partial(cache.add, table))
+    return table
+
+
+def version_of(code: str) -> int:
+    for (version,) in prepared.rows("SELECT version FROM games_match WHERE code = %s", [code]):
+        return int(version)
+    raise Match.DoesNotExist
+
+
+def summaries(matches: Iterable[Match]) -> list[Summary]:
+    """In one more query, however many there are."""
+
+    def seat(match: Match, row: SeatRow) -> Seat:
+        return _seat(match, row, row.player, getattr(row.player, "rating", None), getattr(row, "rating_change", None))
+
+    matches = list(matches)
+    prefetch_related_objects(matches, SEATS_IN_FULL)
+    return [Summary(**_fields(match, (seat(match, row) for row in match.seats.all()))) for match in matches]
+
+
+def seated(seats: QuerySet[SeatRow]) -> list[Seated]:
+    rows = list(seats.select_related("match"))
+    tables = summaries(row.match for row in rows)
+    return [Seated(table, table.seats[row.position]) for table, row in zip(tables, rows, strict=True)]
+
+
+def person_of(player: User) -> Person:
+    return _person(player, Rating.objects.filter(player=player).first())
+
+
+def round_from(row: RoundRow, moves: Iterable[str], rules: Rules) -> Round:
+    return Round(tuple(frozenset(map(Card.parse, hand)) for hand in row.hands), tuple(map(parse_move, moves)), rules)
+
+
+def _read(code: str) -> Table:
+    for match, secrets in MATCH(code):
+        fields = _fields(match, (_seat(match, *rows) for rows in SEATS(match.pk)))
+        if rounds := [row for (row,) in ROUNDS(match.pk)]:
+            play = round_from(rounds[-1], [move for (move,) in prepared.rows(MOVES, [rounds[-1].pk])], fields["rules"])
+            scores = tuple(tuple(row.penalties) for row in rounds if row.penalties)
+            fields |= {"scores": scores, "round": play.public_view, "hands": play.deal}
+        return Table(**fields, secret=secrets.secret, salt=secrets.salt)
+    raise Match.DoesNotExist
+
+
+def _fields(match: Match, seats: Iterable[Seat]) -> dict[str, Any]:
+    return {name: getattr(match, name) for name in ("id", "code", "fingerprint", *MATCH_FIELDS)} | {
+        "format": FORMATS[match.format],
+        "rules": Rules.from_json(match.rules),
+        "level": Level(match.level),
+        "rematch_of": match.rematch_of_id,
+        "taken_from": match.taken_from_id,
+        "phase": Phase(match.phase),
+        "seats": tuple(seats),
+        "removed": tuple(match.removed),
+    }
+
+
+def _seat(match: Match, row: SeatRow, player: User | None, rating: Rating | None, rated: RatingChange | None) -> Seat:
+    return Seat(
+        **{name: getattr(row, name) for name in ("id", "position", *SEAT_FIELDS)},
+        is_solo=FORMATS[match.format].is_solo,
+        presence=Presence(row.presence),
+        person=_person(player, rating) if player else None,
+        weakest_bot=Level(row.weakest_bot) if row.weakest_bot else None,
+        rated=Rated(rated.mu_before, rated.mu_after) if rated else None,
+    )
+
+
+def _person(player: User, rating: Rating | None) -> Person:
+    if player.is_guest:
+        return Person(player.pk)
+    return Person(player.pk, player.username, round((rating or Skill()).mu), player.is_active)

@@ -1,0 +1,63 @@
+"""From a change to rows. What every move needs is prepared SQL; the rest is the ORM."""
+
+import json
+
+from games.match import events
+from games.match.change import Change
+from games.match.seat import Seat
+from games.match.table import Table
+from games.models import MoveRow, RoundRow
+from games.protocol.views import codes
+from games.store.loading import MATCH_FIELDS, SEAT_FIELDS
+from infra import prepared
+
+ADD_MOVE = """
+    INSERT INTO games_move (round_id, "index", seat, code, made_by, made_at)
+    SELECT id, %s, %s, %s, %s, %s FROM games_round WHERE match_id = %s AND number = %s
+"""
+
+
+def save(change: Change) -> bool:
+    """Saves nothing, and says so, unless the stored version is the one that the change began from."""
+    table = change.table
+    if not prepared.update("games_match", _match_columns(table), id=table.id, version=change.before.version):
+        return False
+    for old, seat in zip(change.before.seats, table.seats, strict=True):
+        if seat != old:
+            prepared.update("games_seat", _seat_columns(table, seat), id=seat.id)
+    for event in change.events:
+        _save_event(change, event)
+    return True
+
+
+def _save_event(change: Change, event: events.Event) -> None:
+    match_id = change.table.id
+    match event:
+        case events.MoveMade(number, index, position, move, made_by):
+            prepared.run(ADD_MOVE, [index, position, str(move), made_by, change.now, match_id, number])
+        case events.MovesTakenBack(number, first):
+            MoveRow.objects.filter(round__match=match_id, round__number=number, index__gte=first).delete()
+        case events.RoundDealt(number, seed, hands):
+            dealt = [codes(sorted(hand)) for hand in hands]
+            RoundRow.objects.create(match_id=match_id, number=number, seed=seed, hands=dealt)
+        case events.RoundScored(number, penalties):
+            RoundRow.objects.filter(match=match_id, number=number).update(penalties=penalties)
+
+
+def _match_columns(table: Table) -> dict[str, object]:
+    return {name: getattr(table, name) for name in MATCH_FIELDS} | {
+        "rules": json.dumps(table.rules.as_json()),
+        "level": table.level,
+        "phase": table.phase,
+        "removed": json.dumps(table.removed),
+        "due_at": table.deadline and table.deadline.at,
+    }
+
+
+def _seat_columns(table: Table, seat: Seat) -> dict[str, object]:
+    return {name: getattr(seat, name) for name in SEAT_FIELDS} | {
+        "presence": seat.presence,
+        "player_id": seat.player,
+        "weakest_bot": seat.weakest_bot or "",
+        "awaits_rating": table.format.is_rated and seat in table.people and not seat.ended_at,
+    }

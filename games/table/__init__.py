@@ -1,0 +1,1 @@
+"""A table's page and socket, and the workers' turns at it."""

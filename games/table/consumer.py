@@ -1,0 +1,35 @@
+"""Joins a `TableSession` to a real socket."""
+
+from typing import Any
+
+from django.conf import settings
+
+from accounts.sign_ins import SignIn, player_group
+from games.store.publishing import table_group
+from games.table.session import TableSession, closing_on_failure
+from infra.realtime.consumer import SiteConsumer
+from infra.realtime.database import in_thread
+
+
+class TableConsumer(SiteConsumer):
+    async def connect(self) -> None:
+        code: str = self.scope["url_route"]["kwargs"]["code"]
+        # A browser is told nothing of why a handshake fails, so even a table that has gone accepts first.
+        await self.accept()
+        with closing_on_failure(code):
+            key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+            sign_in = await in_thread(SignIn.behind, key) if key else None
+        self.session = TableSession(code, sign_in, send=self.send, run=in_thread)
+        self.count_against(player := self.session.player)
+        # Listening comes before reading, so that no change can fall between the two.
+        if code.isascii():  # No other can be a table's, or a group's name.
+            await self.listen_to(table_group(code))
+        if player:
+            await self.listen_to(player_group(player))
+        await self.session.open()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        await self.session.receive(text_data)
+
+    async def hear(self, news: dict[str, Any]) -> None:
+        await self.session.hear(news)

@@ -1,0 +1,6 @@
+from django import forms
+
+
+class RemoveForm(forms.Form):
+    seat = forms.IntegerField()
+    version = forms.IntegerField()

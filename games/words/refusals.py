@@ -1,0 +1,76 @@
+from typing import Any
+
+from games.rules import Refused, Why
+from games.words.language import Language
+from games.words.names import name_of
+
+
+def sentence_for(refused: Refused, language: Language) -> str:
+    parameters: dict[str, Any] = dict(refused.parameters)
+    if "called" in parameters:
+        parameters["name"] = name_of(parameters["called"], language)
+    return _sentences(language, parameters.get("count", 0))[refused.why] % parameters
+
+
+def _sentences(language: Language, count: int) -> dict[Why, str]:
+    _, ngettext = language.gettext, language.ngettext
+    return {
+        Why.BINARY: _("A message must be text, not binary."),
+        Why.TOO_LONG: _("A message may be at most %(bytes)s bytes."),
+        Why.NOT_JSON: _("A message must be JSON."),
+        Why.NO_TYPE: _("A message must be a JSON object with a type."),
+        Why.UNKNOWN_TYPE: _("That is not a type of message that a table knows."),
+        Why.NOT_AN_INTEGER: _("“%(field)s” must be an integer."),
+        Why.NOT_A_MOVE: _("“%(field)s” must be a card such as 7D, or pass."),
+        Why.NOT_A_CHOICE: _("“%(field)s” must be one of: %(choices)s."),
+        Why.NOT_STARTED: _("The match has not started."),
+        Why.MATCH_OVER: _("The match is over."),
+        Why.ROUND_OVER: _("The round is over."),
+        Why.NOT_YOUR_TURN: _("It is not your turn."),
+        Why.TABLE_CHANGED: _("The table has changed since you last saw it."),
+        Why.MUST_PLAY: _("You may not pass while you can play."),
+        Why.NOT_HELD: _("You do not hold the %(card)s."),
+        Why.MUST_LEAD: _("The %(card)s must be led."),
+        Why.NEEDS_CARD: _("The %(card)s needs the %(needed)s first."),
+        Why.NOT_SCORED: _("That round has not been scored yet."),
+        Why.NOT_STALLING: _("That player has not kept the table waiting for two minutes."),
+        Why.NO_UNDO_HERE: _("Undo is only for a practice match that is under way."),
+        Why.ROUND_SCORED: _("The round has been scored."),
+        Why.NOTHING_PLAYED: _("You have not played a card in this round."),
+        Why.ROUND_BEGAN_HERE: _("This is where the round began."),
+        Why.NO_HINTS_HERE: _("Hints are only for a practice match that is under way."),
+        Why.NOTHING_FITS: _("No card fits, so you can only pass."),
+        Why.LEVEL_IS_FIXED: _("The level can be changed only in a practice match that is under way."),
+        Why.NO_SEAT: _("You do not have a seat at this table."),
+        Why.NAME_TAKEN: _("That name could pass for “%(name)s”, who is at this table."),
+        Why.FINISHED: _("That match has finished, so you cannot sit down."),
+        Why.STARTED: _("That match has already started, but you may watch."),
+        Why.REMOVED: _("The host has removed you from this table, but you may watch."),
+        Why.FULL: _("That table is full, but you may watch."),
+        Why.HOST_STARTS: _("Only the host can start the match."),
+        Why.HOST_REMOVES: _("Only the host can remove a player."),
+        Why.TOO_LATE_TO_REMOVE: _("Nobody can be removed once the match has started."),
+        Why.SEATS_CHANGED: _("The seats have just changed, so nobody was removed."),
+        Why.NO_REMATCH_YET: _("There can be a rematch once this match has finished."),
+        Why.MANY_TABLES: ngettext(
+            "You have %(count)s table open. Start or leave it first.",
+            "You have %(count)s tables open. Start or leave one first.",
+            count,
+        ),
+        Why.MANY_MATCHES: ngettext(
+            "You have %(count)s unfinished match. Finish or leave it first.",
+            "You have %(count)s unfinished matches. Finish or leave one first.",
+            count,
+        ),
+        Why.MANY_HINTS: ngettext(
+            "You can have %(count)s hint a minute.", "You can have %(count)s hints a minute.", count
+        ),
+        Why.MANY_PHRASES: ngettext(
+            "You can say %(count)s thing in 30 seconds.", "You can say %(count)s things in 30 seconds.", count
+        ),
+        Why.MANY_DOWNLOADS: ngettext(
+            "You can make %(count)s download in ten minutes.", "You can make %(count)s downloads in ten minutes.", count
+        ),
+        Why.CANNOT_SAVE: _("Nothing can be saved just now. Please try again in a moment."),
+        Why.CANNOT_HINT: _("There is no hint just now. Please ask again."),
+    }

@@ -1,0 +1,79 @@
+"""Runs a commit's site on each database, fills it, and stores a dump with what the site showed."""
+
+import json
+import lzma
+import re
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from harness.release import STORED
+from harness.release.filling import Club
+from harness.release.looking import look
+from harness.services import postgres, postgres_program, redis_server
+from harness.site import ROOT, Site
+from harness.visitor import Message
+
+SECRET_KEY = "The stored cookies are signed with this, and it guards nothing."
+
+
+def fill(site: Site) -> Message:
+    club = Club(site.serve().url)
+    club.fill()
+    return {
+        "made": datetime.now(UTC).isoformat(timespec="seconds"),
+        "secret_key": SECRET_KEY,
+        "cookies": {name: person.session.cookies.get_dict() for name, person in club.people.items()},
+        "tables": club.tables,
+        "shown": look(club.url, club.people, club.tables),
+    }
+
+
+def on_sqlite(folder: Path, command: tuple[str, ...]) -> tuple[str, Message]:
+    with Site(folder, command, SECRET_KEY=SECRET_KEY) as site:
+        notes = fill(site)
+    with closing(sqlite3.connect(folder / "data" / "sevens.sqlite3")) as database:
+        return "\n".join(database.iterdump()), notes
+
+
+def on_postgresql(folder: Path, command: tuple[str, ...]) -> tuple[str, Message]:
+    with postgres() as database, redis_server() as redis:
+        with Site(folder, command, SECRET_KEY=SECRET_KEY, DATABASE_URL=database.url, REDIS_URL=redis.url) as site:
+            site.run("migrate").check_returncode()
+            site.worker()
+            notes = fill(site)
+        dumping = [postgres_program("pg_dump"), "--no-owner", "--rows-per-insert=1000", database.url]
+        dump = subprocess.check_output(dumping, encoding="utf-8")
+    # Only psql understands these lines.
+    return re.sub(r"(?m)^\\(un)?restrict .*\n", "", dump), notes
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m harness.release", description=__doc__)
+    parser.add_argument("commit", help="it runs on the packages that are installed now, and names the files")
+    commit = parser.parse_args().commit
+    with tempfile.TemporaryDirectory() as checkout, ThreadPoolExecutor() as pool:
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=checkout, check=True)
+        command = (sys.executable, str(Path(checkout, "manage.py")))
+        # Side by side, because much of the time goes on waiting for clocks.
+        jobs = {
+            name: pool.submit(make, Path(tempfile.mkdtemp(dir=checkout)), command)
+            for name, make in (("sqlite", on_sqlite), ("postgresql", on_postgresql))
+        }
+        for name, job in jobs.items():
+            dump, notes = job.result()
+            for suffix, text in (("sql", dump), ("json", json.dumps(notes, ensure_ascii=False))):
+                file = STORED / f"{commit.replace('/', '-')}.{name}.{suffix}.xz"
+                file.write_bytes(lzma.compress(text.encode()))
+                print(file.relative_to(ROOT))
+
+
+if __name__ == "__main__":
+    main()

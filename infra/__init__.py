@@ -1,0 +1,1 @@
+"""Machinery that knows neither people nor cards."""

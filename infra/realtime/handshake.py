@@ -1,0 +1,36 @@
+"""What the request that opens a socket says of its visitor."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http.request import HttpRequest, split_domain_port, validate_host
+from django.utils.translation import get_language_from_request
+
+
+def is_same_site(headers: Iterable[tuple[bytes, bytes]]) -> bool:
+    """Browsers send cookies with any site's socket, so the page that opens one has to be ours."""
+    found = {name: value.decode("latin-1").lower() for name, value in headers}
+    origin, host = found.get(b"origin", ""), found.get(b"host", "")
+    if origin in settings.CSRF_TRUSTED_ORIGINS:
+        return True
+    # Channels' own validator would also let in a page on another port of this host.
+    if origin != f"http://{host}" and origin != f"https://{host}":
+        return False
+    domain, _ = split_domain_port(host)
+    return domain != urlsplit(settings.SEVENS_URL).hostname and validate_host(domain, settings.ALLOWED_HOSTS)
+
+
+def address_in(scope: Mapping[str, Any]) -> str:
+    """The visitor's address. Only what our own proxies added to the header counts; the rest could be forged."""
+    proxies = settings.ALLAUTH_TRUSTED_PROXY_COUNT
+    forwarded = dict(scope["headers"]).get(b"x-forwarded-for", b"").decode("latin-1").split(",")
+    return str(forwarded[-proxies].strip() if 0 < proxies <= len(forwarded) else "") or str(scope["client"][0])
+
+
+def language_in(scope: Mapping[str, Any]) -> str:
+    request = HttpRequest()
+    request.COOKIES = scope["cookies"]
+    request.META["HTTP_ACCEPT_LANGUAGE"] = dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
+    return get_language_from_request(request)

@@ -1,0 +1,121 @@
+"""Daphne, with limits and a gentle stop. Importing this installs Twisted's reactor."""
+
+import asyncio
+from collections.abc import Callable
+from threading import Event
+from typing import Any
+from weakref import WeakSet
+
+from daphne import server
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+from twisted.internet.defer import Deferred
+
+from infra.realtime.closing import CloseCode
+
+# Well above the stated size of a message, so that one which is merely too long is refused rather than cut off.
+LONGEST_FRAME = 64 * 1024
+MOST_UNREAD_BYTES = 256 * 1024
+RESTARTING = CloseCode.UNAVAILABLE, "The site is restarting."
+
+
+class LimitedRequest(WebRequest):
+    """Twisted would store a body of any size before Django could refuse it."""
+
+    received = 0
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(None)
+        self.refuse_if_over(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self.received += len(data)
+        if not self.refuse_if_over(self.received):
+            super().handleContentChunk(data)
+
+    def refuse_if_over(self, size: int) -> bool:
+        most, transport = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, self.channel.transport
+        if size > most and not transport.disconnecting:
+            why = f"A request may be at most {most // 1024} kB.\n"
+            head = f"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: {len(why)}\r\n\r\n"
+            transport.write((head + why).encode())
+            self.channel.loseConnection()
+        return bool(transport.disconnecting)
+
+
+class LimitedSocket(WebSocketProtocol):
+    """Twisted would keep without end whatever a client does not read, be it views or answers to its pings."""
+
+    def sendData(self, *args: Any, **kwargs: Any) -> None:
+        if len(self.transport.dataBuffer) + self.transport._tempDataLen > MOST_UNREAD_BYTES:
+            self.dropConnection(abort=True)
+        else:
+            super().sendData(*args, **kwargs)
+
+
+class Server(server.Server):
+    def __init__(
+        self, application: Any, host: str, port: int, when_ready: Callable[[], None], draining_seconds: float
+    ) -> None:
+        super().__init__(
+            application,
+            endpoints=[f"{text}:backlog=4096" for text in build_endpoint_description_strings(host, port)],
+            websocket_max_message_size=LONGEST_FRAME,
+            websocket_max_frame_size=LONGEST_FRAME,
+            # When every browser comes back at once, the last must not be turned away for having queued.
+            websocket_handshake_timeout=30,
+            websocket_connect_timeout=30,
+            ready_callable=when_ready,
+        )
+        self.draining_seconds = draining_seconds
+        self.channels = WeakSet[Any]()
+        self.draining = Event()
+
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        self.port, build = port, self.http_factory.buildProtocol
+
+        def build_limited(address: object) -> object:
+            channel = build(address)
+            channel.requestFactory = LimitedRequest
+            self.channels.add(channel._channel)
+            return channel
+
+        self.http_factory.buildProtocol = build_limited
+        self.ws_factory.protocol = LimitedSocket
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if message["type"] == "websocket.close" and message.get("reason"):
+            _close(protocol, message["code"], message["reason"])  # Daphne itself would drop the reason.
+        elif message["type"] != "websocket.send" or protocol.state == protocol.STATE_OPEN:
+            await super().handle_reply(protocol, message)
+        if message["type"] == "websocket.accept" and self.draining.is_set():
+            _close(protocol, *RESTARTING)
+
+    def kill_all_applications(self) -> Deferred[None]:
+        return Deferred.fromFuture(asyncio.ensure_future(self.drain()))
+
+    async def drain(self) -> None:
+        """Takes nothing new, sends each socket to reconnect, and gives what is in hand time to finish."""
+        self.draining.set()
+        self.port.stopListening()
+        for channel in self.channels:
+            channel.persistent = False  # Or a proxy would go on sending requests down a connection that it has kept.
+            if not channel.requests:
+                channel.loseConnection()
+        for protocol in self.connections:
+            if isinstance(protocol, WebSocketProtocol):
+                _close(protocol, *RESTARTING)
+        running = {task for details in self.connections.values() if (task := details.get("application_instance"))}
+        if running:
+            _, running = await asyncio.wait(running, timeout=self.draining_seconds)
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, asyncio.sleep(0.05), return_exceptions=True)  # The last replies go out.
+
+
+def _close(protocol: Any, code: int, reason: str) -> None:
+    if protocol.state == protocol.STATE_OPEN:
+        protocol.sendClose(int(code), reason)  # It takes no subclass of int.

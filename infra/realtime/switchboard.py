@@ -1,0 +1,64 @@
+"""Hands news from the channel layer to this process's sockets.
+
+Channels would give each socket a subscription of its own, and unpack every piece of news once for each of them.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from channels.layers import get_channel_layer
+from redis import RedisError
+
+from infra.realtime import broadcast
+
+Listener = Callable[[dict[str, Any]], None]
+
+logger = logging.getLogger(__name__)
+
+
+class Switchboard:
+    def __init__(self) -> None:
+        self.listeners: dict[str, set[Listener]] = {}
+        self.channel = ""
+        self.rewiring = asyncio.Lock()
+
+    @property
+    def layer(self) -> Any:
+        return get_channel_layer()
+
+    async def add(self, group: str, listener: Listener) -> None:
+        self.listeners.setdefault(group, set()).add(listener)
+        async with self.rewiring:
+            if not self.channel:
+                await self.open()
+            await self.layer.group_add(group, self.channel)
+
+    async def discard(self, group: str, listener: Listener) -> None:
+        self.listeners[group].discard(listener)
+        if not self.listeners[group]:
+            del self.listeners[group]
+            async with self.rewiring:
+                if self.channel and group not in self.listeners:
+                    with suppress(RedisError):
+                        await self.layer.group_discard(group, self.channel)
+
+    async def open(self) -> None:
+        broadcast.use_running_loop()
+        self.channel = await self.layer.new_channel()
+        self.relaying = asyncio.create_task(self.relay())
+
+    async def relay(self) -> None:
+        while True:
+            try:
+                news = await self.layer.receive(self.channel)
+                for listener in self.listeners.get(news["group"], ()):
+                    listener(news)
+            except Exception:
+                logger.exception("A piece of news could not be read")
+                await asyncio.sleep(0.1)
+
+
+switchboard = Switchboard()

@@ -1,0 +1,29 @@
+"""Celery workers in threads, which Celery has no public way to run."""
+
+from threading import Thread
+
+from celery import Celery
+from celery.worker import WorkController, state
+
+
+def start_worker(app: Celery, name: str) -> Thread:
+    # Celery has one event loop a process, which a worker in the main thread may need.
+    worker = WorkController(
+        app=app,
+        hostname=f"{name}@sevens",
+        use_eventloop=False,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )
+    thread = Thread(target=worker.start, name=name, daemon=True)
+    thread.start()
+    return thread
+
+
+def stop_workers() -> None:
+    vars(state).update(should_stop=0)  # The exit code, as Celery's own signal handler sets it.
+
+
+def workers_are_stopping() -> bool:
+    return state.should_stop is not None

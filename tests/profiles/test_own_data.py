@@ -1,0 +1,97 @@
+import csv
+import io
+from datetime import UTC, datetime
+
+import pytest
+from django.apps import apps
+from django.contrib.sessions.models import Session
+from django.core import serializers
+from django.test import Client
+from pytest_django.asserts import assertContains
+
+from accounts.models import User
+from games.models import Match, SeatRow
+from games.profiles import exports
+from games.records.checking import check
+from harness.visitor import PASSWORD
+from tests.tables import casual, column, deal_next, play_round, play_to_the_end, practice, ranked, room, view
+
+
+def rows_in(text):
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def test_the_history_opens_in_a_spreadsheet_with_local_times(signed_in, ana):
+    others = [User.objects.create_user(name) for name in ('=1+1,"x"', "007", "Мария")]
+    code = ranked(ana, *others)
+    play_to_the_end(code)
+    SeatRow.objects.update(ended_at=datetime(2026, 3, 2, 1, 30, tzinfo=UTC))
+    visitor = signed_in(ana)
+    download = visitor.get("/me/history.csv?zone=America/Sao_Paulo")
+    assert download.content.startswith(b"\xef\xbb\xbfended,")
+    [row] = rows_in(download.content.decode("utf-8-sig"))
+    assert row["ended"] == "2026-03-01T22:30:00-03:00"
+    assert [row[f"opponent {number}"] for number in (1, 2, 3)] == ['\'=1+1,"x"', "'007", "Мария"]
+    assert (int(row["place"]), int(row["rating change"])) == (view(code)["places"][0], column(code, "rating_change")[0])
+    for zone in ("Mars/Olympus", "../x", "", "America", "a/" * 600):
+        assert "2026-03-02T01:30:00+00:00" in visitor.get(f"/me/history.csv?zone={zone}").text
+
+
+@pytest.mark.parametrize(
+    ("name", "is_marked"),
+    [("1e5", True), ("TRUE", True), ("May 5", True), ("@x", True), ("May", False), ("Trueman", False), ("R2", False)],
+)
+def test_a_name_is_marked_as_text_only_if_it_needs_to_be(ana, name, is_marked):
+    code = casual(ana, User.objects.create_user(name))
+    play_to_the_end(code)
+    assert rows_in("".join(exports.history_csv(ana, UTC, "")))[0]["opponent 1"] == "'" * is_marked + name
+
+
+def test_everything_is_one_download_with_no_live_secret(signed_in, ana, ben):
+    running = practice(ana)
+    play_round(running)
+    deal_next(running)
+    codes = [running, room(ana), *(practice(ana) for _ in range(12))]
+    practice(ben)
+    download = signed_in(ana).get("/me/everything.json")
+    everything = download.json()
+    assert everything["account"]["name"] == "ana"
+    assert [match["code"] for match in everything["matches"]] == codes[::-1]
+    assert [len(match["record"]["rounds"]) for match in everything["matches"]] == [0] * 13 + [1]
+    for match in everything["matches"]:
+        check(match["record"])
+    live = Match.objects.get(code=running)
+    assert not any(secret in download.text for secret in (live.secrets.secret, live.rounds.last().seed, ana.password))
+
+
+def test_a_stranger_has_no_data(client, db):
+    assert {client.get(f"/me/{page}").status_code for page in ("history.csv", "everything.json", "delete/")} == {403}
+
+
+def test_deleting_an_account_leaves_others_whole_and_the_name_nowhere(client, admin_client, four):
+    leaver = User.objects.create_user("Xanthippe", "xanthippe@example.org", PASSWORD)
+    admin_client.post(f"/admin/accounts/user/{leaver.pk}/change/", {"username": "Xanthippe", "is_active": "on"})
+    others = four[1:]
+    finished = ranked(leaver, *others)
+    play_to_the_end(finished)
+    before = view(finished)
+    running, waiting = ranked(leaver, *others), room(leaver, others[0])
+    practice(leaver)
+    room(leaver)
+
+    for browser in (client, Client()):
+        browser.post("/accounts/login/", {"login": "Xanthippe", "password": PASSWORD})
+    assertContains(client.post("/me/delete/", {"password": "wrong"}), "not your password")
+    assertContains(client.post("/me/delete/", {"password": PASSWORD}, follow=True), "has been deleted")
+
+    assert set(Match.objects.values_list("code", flat=True)) == {finished, running, waiting}
+    assert view(finished)["seats"][1:] == before["seats"][1:]
+    assert (view(finished)["places"], column(finished, "name")[0]) == (before["places"], "Deleted player")
+    assert column(waiting, "host") == [None, True, None, None]
+    play_to_the_end(running)
+    assert None not in column(running, "rating_change")
+    stored = serializers.serialize("json", [row for model in apps.get_models() for row in model.objects.all()])
+    assert "anthippe" not in stored + str([session.get_decoded() for session in Session.objects.all()])
+    assert view(finished)["version"] > before["version"]
+    for path in ("/players/ben/", f"/tables/{finished}/", f"/tables/{finished}/rounds/1/?seat=0"):
+        assertContains(client.get(path), "Deleted player")

@@ -1,0 +1,93 @@
+import pytest
+from pytest_django.asserts import assertContains, assertRedirects
+
+from accounts.models import User
+from games.lobby import actions as lobby
+from games.models import Rating, RatingChange
+from games.profiles.queries import rating_history
+from games.reviews.queries import replay_of
+from harness.visitor import code_in
+from tests.lobby.test_pages import queries_for
+from tests.tables import casual, column, finish_on, play_round, play_to_the_end, practice, ranked, single_round, view
+
+pytestmark = pytest.mark.usefixtures("db")
+
+
+def history(client, query=""):
+    return [each.table.code for each in client.get(f"/players/ana/?{query}").context["history"]]
+
+
+def test_a_profile_is_found_however_the_name_is_typed(client):
+    User.objects.create_user("José Luis")
+    assertContains(client.get("/players/JOSE\u0301  luis/"), "No ranked or listed matches yet")
+    guest = User.objects.create_guest()
+    for name in ("nobody", "%00", guest.username):
+        assert client.get(f"/players/{name}/").status_code == 404
+
+
+def test_an_empty_profile_says_what_to_do_next(client, ana):
+    client.force_login(ana)
+    assertRedirects(client.get("/me/"), "/players/ana/")
+    assertContains(client.get("/players/ana/"), "Play the bots")
+
+
+def test_a_guest_can_look_back_too(client):
+    table = client.post("/play/").url
+    play_to_the_end(code_in(table))
+    assertContains(client.get("/me/"), table)
+
+
+def test_others_see_only_ranked_and_listed_matches_and_filters_narrow_them(client, ana, ben):
+    guest = User.objects.create_guest()
+    private, listed = (
+        casual(ana, ben),
+        lobby.open_table(player=guest, level="easy", clock=0, listed=True, guest_name="Zoë"),
+    )
+    lobby.join(code=listed, player=ana)
+    lobby.start(code=listed, player=guest.pk)
+    alone, rated = practice(ana), ranked(ana)
+    for code in (private, listed, alone, rated):
+        play_to_the_end(code)
+    practice(ana)
+    assert history(client) == [rated, listed]
+    assert history(client, "opponent=ben") == []
+    assert [row["matches"] for row in client.get("/players/ana/").context["statistics"]] == [1, 1]
+
+    client.force_login(ana)
+    assert history(client) == history(client, "kind=poker&page=-3") == [rated, alone, listed, private]
+    assert history(client, "kind=Casual") == [listed, private]
+    assert history(client, "opponent=+BEN+") == [private]
+    assert history(client, "opponent=ZOË") == history(client, "opponent=Zoë (guest)") == [listed]
+    assert history(client, "opponent=ivy&kind=practice") == [alone]
+    assert history(client, "opponent=ana") == []
+
+
+def test_statistics_count_shared_wins_and_forfeits_but_no_single_round(client, four):
+    ana = four[0]
+    code = ranked(*four)
+    finish_on(code, 60, 110, 90, 60)
+    lobby.leave(code=ranked(ana), player=ana.pk)
+    play_round(single_round(ana, 0, replay_of(code, 1, None).play.before(0)))
+    client.force_login(ana)
+    page = client.get("/players/ana/")
+    won = int(view(code)["scores"][0][0] == 0)
+    assert page.context["statistics"] == [
+        {"kind": "ranked", "matches": 2, "places": [1, 0, 0, 1], "rounds": 1, "rounds_won": won, "penalty": 60}
+    ]
+    assert [seat.note for seat in page.context["history"]] == ["forfeited", ""]
+    assert [value for _, value in page.context["rating_history"]] == [
+        1500 + column(code, "rating_change")[0],
+        Rating.objects.get(player=ana).shown,
+    ]
+
+
+def test_a_long_history_is_paged_and_sampled_with_no_more_queries(client, ana):
+    counts = set()
+    for number in range(105):
+        lobby.leave(code=ranked(ana), player=ana.pk)
+        if number in (0, 104):
+            counts.add(queries_for(client, "/players/ana/"))
+    assert len(counts) == 1
+    assertContains(client.get("/players/ana/?kind=ranked&page=99"), "?kind=ranked&amp;page=5")
+    sampled = rating_history(Rating.objects.get())
+    assert (len(sampled), sampled[-1][1]) == (35, round(RatingChange.objects.latest("number").mu_after))

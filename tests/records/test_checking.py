@@ -1,0 +1,88 @@
+import copy
+from functools import reduce
+from operator import getitem
+
+import pytest
+from hypothesis import given, settings, strategies
+
+from games.records import Fault
+from games.records.checking import check
+from tests.records.examples import played
+
+RIGHT, OTHER = played(), played("8b" * 32)
+FIRST = RIGHT["rounds"][0]
+
+
+def changed(path, value):
+    record = copy.deepcopy(RIGHT)
+    *within, last = path
+    reduce(getitem, within, record)[last] = value
+    return record
+
+
+def fault_in(record):
+    try:
+        check(record)
+    except Fault as fault:
+        return str(fault)
+
+
+def test_whole_unfinished_and_set_deal_records_are_right():
+    unfinished = RIGHT | {"rounds": [FIRST], "totals": FIRST["penalties"], "places": None}
+    set_deal = unfinished | {"fingerprint": None, "rounds": [FIRST | {"seed": None}]}
+    unplayed = unfinished | {"rounds": [], "totals": [0] * 4}
+    assert [fault_in(record) for record in (RIGHT, unfinished, set_deal, unplayed)] == [None] * 4
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "fault"),
+    [
+        (["format"], "sevens-match/2", "is newer than sevens-match/1"),
+        (["format"], "chess", "not a match record"),
+        (["rules"], "fan tan", 'its rules are "fan tan"'),
+        (["seats"], RIGHT["seats"][:3], "four seats, not 3"),
+        (["fingerprint"], OTHER["fingerprint"], "round 1: its seed does not hash to the fingerprint"),
+        (["fingerprint"], None, "round 1: set deals have neither"),
+        (["rounds", 1], OTHER["rounds"][1], "round 2: its seed does not hash to the seed of round 1"),
+        (["rounds", 1, "seed"], None, "round 2: set deals have neither"),
+        (["rounds", 0, "seed"], "é" * 64, "must be 64 hex digits"),
+        (["rounds", 0, "hands"], OTHER["rounds"][0]["hands"], "round 1: its hands are not the ones"),
+        (["rounds", 0, "hands", 0, 0], "7D", f"round 1: no hand holds the {FIRST['hands'][0][0]}"),
+        (["rounds", 2, "moves", 0], "pass", "round 3, move 1: seat . passes, which is against the rules"),
+        (["rounds", 0, "moves", 1], "KD", "round 1, move 2: seat . plays KD"),
+        (["rounds", 0, "moves", 4], "1\nX", r'round 1, move 5: "1\\nX" is not a card'),
+        (["rounds", 0, "moves"], FIRST["moves"][:9], "round 1, move 10: missing"),
+        (["rounds", 0, "moves"], [*FIRST["moves"], "pass"], "the round had already ended"),
+        (["rounds", 0, "penalties", FIRST["penalties"].index(0)], False, "round 1: the penalties are given as"),
+        (["rounds"], [*RIGHT["rounds"], FIRST], "the match had already ended"),
+        (["totals", 0], -1, "the totals are given as"),
+        (["places"], None, "the places are given as null"),
+    ],
+)
+def test_the_first_fault_is_named(path, value, fault):
+    with pytest.raises(Fault, match=fault):
+        check(changed(path, value))
+
+
+def paths_in(value, path=()):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(min(len(value), 2)):
+            yield (*path, key)
+            yield from paths_in(value[key], (*path, key))
+
+
+anything = strategies.recursive(
+    strategies.none() | strategies.booleans() | strategies.integers() | strategies.floats() | strategies.text(),
+    lambda inner: strategies.lists(inner, max_size=4) | strategies.dictionaries(strategies.text(), inner, max_size=2),
+    max_leaves=6,
+)
+
+
+@settings(max_examples=300)
+@given(strategies.sampled_from([path for path in paths_in(RIGHT) if path[0] != "seats"]), anything)
+def test_any_other_value_in_any_field_gets_one_short_line(path, value):
+    record = changed(path, value)
+    if record != RIGHT:
+        fault = fault_in(record)
+        assert fault.isprintable()
+        assert len(fault) < 200

@@ -1,0 +1,111 @@
+from concurrent.futures import Future
+from datetime import timedelta
+from random import Random
+from unittest import mock
+
+import pytest
+from django.utils import timezone
+from redis import RedisError
+
+from games.bots import thinking
+from games.models import MoveRow, Review, RoundRow
+from games.records.checking import check
+from games.reviews import actions as reviews
+from games.reviews.queries import replay_of
+from games.store.loading import load
+from tests.positions import with_hidden_cards_swapped
+from tests.tables import phase, play_round, practice, single_round, view
+
+
+@pytest.fixture
+def replay(ana):
+    code = practice(ana)
+    play_round(code)
+    return replay_of(code, 1, None)
+
+
+@pytest.fixture
+def sent():
+    with mock.patch.object(reviews, "send_task") as send_task:
+        yield send_task
+
+
+def open_review(replay):
+    return reviews.open_review(round_id=replay.round.id, seat_id=replay.table.seats[0].id, asker="127.0.0.1")
+
+
+def test_forced_moves_and_moves_made_for_you_are_not_choices(replay):
+    choices = replay.choices_of(0)
+    assert choices == [at for at in range(0, len(replay.play.moves), 4) if len(replay.seen_at(at, 0).playable) > 1]
+    assert (len(choices) > 1, replay.choices_of(1)) == (True, [])
+    MoveRow.objects.filter(index=choices[0]).update(made_by="clock")
+    assert replay_of(replay.table.code, 1, None).choices_of(0) == choices[1:]
+
+
+def test_grading_is_asked_for_once_and_again_only_if_it_is_lost(replay, sent):
+    review = open_review(replay)
+    open_review(replay)
+    sent.assert_called_once_with("games.tasks.grade", review.pk, queue="reviews")
+    Review.objects.update(touched_at=timezone.now() - timedelta(minutes=1))
+    open_review(replay)
+    open_review(replay)
+    assert sent.call_count == 2
+
+
+def test_grading_carries_on_where_it_stopped_and_is_then_kept(replay, sent):
+    review, (first, *rest) = open_review(replay), replay.choices_of(0)
+    Review.objects.update(grades={str(first): "from before"}, touched_at=timezone.now() - timedelta(minutes=1))
+    reviews.grade(review_id=review.pk)
+    review = open_review(replay)
+    assert (review.is_done, review.grades[str(first)], sent.call_count) == (True, "from before", 1)
+    for index in rest:
+        options = review.grades[str(index)]
+        assert sorted(option["card"] for option in options) == sorted(map(str, replay.seen_at(index, 0).playable))
+        assert options[0]["cost"] == 0
+
+
+def test_the_judge_is_given_no_hindsight(replay, sent):
+    given = []
+
+    def think(job, *arguments):
+        given.append((job, arguments[0]))
+        answer = Future()
+        answer.set_result((0, 0))
+        return answer
+
+    with mock.patch.object(thinking, "think", think):
+        reviews.grade(review_id=open_review(replay).pk)
+    then = [with_hidden_cards_swapped(replay.play.before(at), 0, Random(at)).view(0) for at in replay.choices_of(0)]
+    assert [seen for job, seen in given if job is thinking.grade] == then
+
+
+def test_a_single_round_starts_from_the_position_and_knows_nothing_of_the_match(client, replay, ben):
+    source = load(replay.table.code)
+    code = single_round(ben, 2, replay.play.before(10))
+    start = view(code, ben)
+    assert (start["you"], start["turn"], start["fingerprint"]) == (2, 2, None)
+    assert load(code).play == replay.play.before(10)
+    single = load(code)
+    assert {single.secret, single.salt}.isdisjoint({source.secret, source.salt})
+
+    play_round(code)
+    assert (phase(code), RoundRow.objects.get(match=single.id).seed) == ("finished", "")
+    check(record := client.get(f"/tables/{code}/record.json").json())
+    assert record["rounds"][0]["seed"] is record["places"] is None
+    assert min(replay_of(code, 1, None).choices_of(2), default=10) >= 10
+
+
+def test_a_slower_worker_on_the_same_review_loses_no_grades(replay, sent):
+    def think(job, *arguments):
+        if job is thinking.pars:
+            Review.objects.update(grades={})
+        return mock.Mock(result=lambda: (0, 0))
+
+    with mock.patch.object(thinking, "think", think):
+        reviews.grade(review_id=open_review(replay).pk)
+    assert sorted(map(int, Review.objects.get().grades)) == replay.choices_of(0)
+
+
+def test_a_review_opens_while_redis_is_away(replay, sent):
+    with mock.patch("infra.rate_limits.cache.add", side_effect=RedisError):
+        assert open_review(replay)
