@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run stack test lint format wheel-check
+.PHONY: run stack test test-fast lint format wheel-check
 
 run: .venv/.run
 	@exec $(BIN)/sevens serve $(ARGS)
@@ -10,7 +10,12 @@ stack: .venv/.test
 	@exec $(BIN)/python -m harness.stack
 
 test: .venv/.test
+	npm test --silent
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+test-fast: .venv/.test
+	npm test --silent
+	$(BIN)/pytest --numprocesses 2 --quiet -m "not slow" $(ARGS)
 
 lint: export SEVENS_DATA_DIR := $(CURDIR)/.venv/lint-data
 lint: .venv/.lint node_modules/.package-lock.json benchmarks/peer/node_modules/.package-lock.json

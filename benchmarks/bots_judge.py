@@ -76,7 +76,7 @@ def main() -> None:
         for level, (round_, seat, totals) in by_level.items():
             start = time.process_time()
             choices = choices_in(round_, seat, totals)
-            pars(round_.deal, seat, totals)
+            pars(round_.before(0), seat, totals)
             graded = [(view, judge(view, rng, REVIEW_EFFORT, played=card).option(card)) for view, card in choices]
             review_seconds.append(time.process_time() - start)
             grades[level].choices += len(graded)

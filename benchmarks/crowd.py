@@ -9,14 +9,16 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils.timezone import now
-from games.actions import progress, tables
-from games.actions.changing import changing
-from games.queries.duties import OUT_OF_THE_ROOM
-from games.queries.reading import read_table
-from games.queries.table import Table
 
 from accounts.models import User
-from games.models import Clock, Kind, Level, MadeBy, Match, Move, Phase, Rating, RatingChange, Seat
+from games import store
+from games.lobby import actions as lobby
+from games.match.change import Change
+from games.match.deadlines import STEPPED_OUT
+from games.match.formats import CASUAL, PRACTICE, RANKED
+from games.match.steps import progress
+from games.match.terms import Level, MadeBy, Phase, Presence
+from games.models import Match, MoveRow, Rating, RatingChange, SeatRow
 
 PATHS = (
     "/lobby/",
@@ -35,9 +37,9 @@ def grow_to(open_tables: int, players: int) -> None:
     ratings = [Rating(player=player, mu=rng.gauss(1500, 80), matches=rng.randint(1, 90)) for player in new]
     Rating.objects.bulk_create(ratings, 2000)
     for _ in range(open_tables - Match.objects.filter(phase=Phase.WAITING).count()):
-        code = tables.open_table(player=new.pop(), level=Level.MEDIUM, clock=Clock.THIRTY, listed=True)
+        code = lobby.open_table(player=new.pop(), level=Level.MEDIUM, clock=30, listed=True)
         for _ in range(rng.randint(0, 2)):
-            tables.join(code=code, player=new.pop())
+            lobby.join(code=code, player=new.pop())
 
 
 @transaction.atomic
@@ -45,26 +47,24 @@ def give_a_past(matches: int) -> None:
     """Finished matches for the visitor. One in fifty has rounds, copied from a match that is really played."""
     player, rng = lowest(), Random(matches)
     rival = User.objects.get(username="player 1")
-    code = tables.start_practice(player=player, level=Level.EASY)
-    table = read_table(code)
-    while not table.match.has_ended:
-        with changing(code) as table:
-            if seat := table.to_move:
-                progress.take_turn(table, seat, table.seat_view(seat).legal[0], MadeBy.PLAYER)
-            else:
-                progress.deal(table)
+    code = lobby.start_alone(PRACTICE, player=player, level=Level.EASY)
+    store.change(code, play_to_the_end)
+    played = Match.objects.get(code=code)
     had = player.seats.filter(ended_at__isnull=False).count()
     for number in range(had, matches):
-        kind, ended = rng.choice([*Kind, Kind.RANKED]), table.match.opened_at - timedelta(hours=matches - number)
-        times = {"started_at": ended, "ended_at": ended}
-        match = Match.objects.create(kind=kind, level=Level.HARD, phase=Phase.FINISHED, listed=True, **times)
+        kind, ended = (
+            rng.choice([PRACTICE, CASUAL, RANKED, RANKED]),
+            played.opened_at - timedelta(hours=matches - number),
+        )
+        alike = {"level": Level.HARD, "phase": Phase.FINISHED, "listed": True, "secrets": played.secrets}
+        match = Match.objects.create(format=kind.name, started_at=ended, ended_at=ended, **alike)
         people = [player, rival if number % 3 == 0 else None, None, None]
-        own, *_ = Seat.objects.bulk_create(
-            Seat(
+        own, *_ = SeatRow.objects.bulk_create(
+            SeatRow(
                 match=match,
                 position=at,
                 player=who,
-                is_bot=not who,
+                presence=Presence.PRESENT if who else Presence.BOT,
                 ended_at=ended,
                 place=place,
                 total=30 * place,
@@ -73,22 +73,31 @@ def give_a_past(matches: int) -> None:
             )
             for at, (who, place) in enumerate(zip(people, rng.sample(range(1, 5), 4), strict=True))
         )
-        if kind == Kind.RANKED:
+        if kind.is_rated:
             count = RatingChange.objects.count() + 1
             mu = 1500 + 80 * sin(count / 700) + rng.gauss(0, 8)
             RatingChange.objects.create(
                 seat=own, number=count, mu_before=1500, sigma_before=50, mu_after=mu, made_at=ended
             )
         if number % 50 == 0:
-            copy_rounds(table, match)
+            copy_rounds(played, match)
     Rating.objects.filter(player=player).update(matches=RatingChange.objects.count(), mu=0)
 
 
-def copy_rounds(table: Table, match: Match) -> None:
-    for old in table.rounds:
+def play_to_the_end(change: Change) -> Change:
+    while not (table := change.table).has_ended:
+        if seat := table.to_move:
+            change = progress.take_turn(change, seat.position, table.seat_view(seat.position).legal[0], MadeBy.PLAYER)
+        else:
+            change = progress.deal(change)
+    return change
+
+
+def copy_rounds(played: Match, match: Match) -> None:
+    for old in played.rounds.all():
         new = match.rounds.create(number=old.number, seed=old.seed, hands=old.hands, penalties=old.penalties)
-        Move.objects.bulk_create(
-            Move(round=new, **move) for move in old.moves.values("index", "seat", "code", "made_by")
+        MoveRow.objects.bulk_create(
+            MoveRow(round=new, **move) for move in old.moves.values("index", "seat", "code", "made_by")
         )
 
 
@@ -99,7 +108,7 @@ def lowest() -> User:
 
 def report() -> None:
     # As if every room's page were open. Otherwise a worker would be marking their people away as we measure.
-    Match.objects.filter(phase=Phase.WAITING).update(waiting_since=now(), due_at=now() + OUT_OF_THE_ROOM)
+    Match.objects.filter(phase=Phase.WAITING).update(waiting_since=now(), due_at=now() + STEPPED_OUT)
     connection.cursor().execute("ANALYZE")
     client, queries = Client(headers={"host": "localhost"}), {}
     client.force_login(lowest())

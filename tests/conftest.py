@@ -14,10 +14,17 @@ from harness.browser import chromium
 from harness.services import NotInstalled
 from harness.site import Site
 from harness.visitor import Visitor
+from tests import made_up_language
 from tests.tables import session_of
 
 hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browser", "postgres_url", "redis_url", "server", "site"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 @contextmanager
@@ -47,6 +54,12 @@ def postgres_url():
 def redis_url():
     with installed(services.redis_server()) as service:
         yield service.url
+
+
+@pytest.fixture(scope="session")
+def made_up_catalogues(tmp_path_factory):
+    with installed(made_up_language.catalogues(tmp_path_factory.mktemp("locale"))) as folder:
+        return folder
 
 
 @pytest.fixture(autouse=True)
@@ -83,9 +96,14 @@ def site(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def _server(django_db_setup, tmp_path_factory):
-    database = f"sqlite:///{connection.settings_dict['NAME']}"
-    with Site(tmp_path_factory.mktemp("server"), DATABASE_URL=database, SECRET_KEY=settings.SECRET_KEY) as shared:
+def server_variables():
+    return {}
+
+
+@pytest.fixture(scope="module")
+def _server(django_db_setup, tmp_path_factory, server_variables):
+    variables = {"DATABASE_URL": f"sqlite:///{connection.settings_dict['NAME']}", "SECRET_KEY": settings.SECRET_KEY}
+    with Site(tmp_path_factory.mktemp("server"), **variables, **server_variables) as shared:
         yield shared.serve()
 
 

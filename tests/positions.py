@@ -1,9 +1,14 @@
 """Ways to write down or reach a position."""
 
+from contextlib import contextmanager
 from random import Random
 
+import pytest
+
 from games.bots.classic import SEATS
-from games.rules import DECK, PASS, Card, Round, SeatView, deal_from, parse_move
+from games.rules import DECK, PASS, Card, Refused, Round, SeatView, deal_from, parse_move
+from games.words.language import ENGLISH
+from games.words.refusals import sentence_for
 
 LETTERS = str.maketrans("♣♥♦♠", "CHDS")
 
@@ -55,3 +60,10 @@ def with_hidden_cards_swapped(round_, seat, rng):
 
 def has_a_choice(round_):
     return not round_.is_over and PASS not in (legal := round_.view(round_.turn).legal) and len(legal) > 1
+
+
+@contextmanager
+def refused(words):
+    with pytest.raises(Refused) as raised:
+        yield
+    assert words in sentence_for(raised.value, ENGLISH)

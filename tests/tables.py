@@ -1,11 +1,9 @@
 """Sets up and plays stored matches through the real actions."""
 
-from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
 from unittest import mock
 
-import pytest
 from django.db.models import F
 from django.test import Client
 from django.utils import timezone
@@ -18,13 +16,10 @@ from games.models import Heartbeat, Match, SeatRow
 from games.protocol.commands import GetReady, MakeMove
 from games.ranked import actions as queue
 from games.ranked.queries import ranked_table_of
-from games.rules import Refused
 from games.store import cache
 from games.store.loading import load
 from games.table.actions import carry_out
 from games.table.tasks import attend
-from games.words.language import ENGLISH
-from games.words.refusals import sentence_for
 
 # Under these secrets seat 0 leads round 1.
 SECRET = "0c" * 32
@@ -71,13 +66,6 @@ def ranked(*players):
 
 def send(code, player, command):
     carry_out(code=code, player=player and player.pk, command=command)
-
-
-@contextmanager
-def refused(words):
-    with pytest.raises(Refused) as raised:
-        yield
-    assert words in sentence_for(raised.value, ENGLISH)
 
 
 def wait(code, seconds):

@@ -35,6 +35,8 @@ from sevens_site.asgi import application
 from tests import tables
 from tests.positions import has_a_choice
 
+pytestmark = pytest.mark.slow
+
 PACKAGES = ("accounts", "games", "infra", "sevens_site")
 # By viewer, the paths that read none of the game's tables. They cannot know of any match, so are fetched only once.
 BLIND = {}

@@ -22,10 +22,10 @@ def withdraw_the_players(event: MatchStarted, table: PublicTable) -> None:
 
 @store.on(GotUp)
 def take_back_the_request(event: GotUp, table: PublicTable) -> None:
-    def take_back() -> None:
-        with suppress(Match.DoesNotExist, Refused):
-            earlier = Match.objects.get(pk=table.rematch_of)
-            store.change(earlier.code, partial(seating.want_rematch, player=event.player, wants=False))
+    if table.rematch_of and (earlier := Match.objects.filter(pk=table.rematch_of).first()):
 
-    if table.rematch_of:
+        def take_back() -> None:
+            with suppress(Match.DoesNotExist, Refused):
+                store.change(earlier.code, partial(seating.want_rematch, player=event.player, wants=False))
+
         transaction.on_commit(take_back, robust=True)

@@ -8,10 +8,16 @@ from games.rules.refusals import Reason, Refused, Why
 from games.rules.round import Round
 from games.rules.views import PublicView, SeatView
 
+# Of the classic game, for bots that play no other.
+LEAD, SEATS, TARGET = CLASSIC.opening, CLASSIC.seats, CLASSIC.target
+
 __all__ = [
     "CLASSIC",
     "DECK",
+    "LEAD",
     "PASS",
+    "SEATS",
+    "TARGET",
     "Card",
     "Deal",
     "Grid",

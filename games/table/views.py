@@ -118,13 +118,13 @@ def _under_way(table: PublicTable, view: View, player: User | None) -> dict[str,
     return context | {
         "lesson": table.format.is_guided and SCRIPT,
         "rating_after_forfeit": table.format.is_rated and round(skill_after_forfeit(table, you).mu),
-        "source": _source(table, you),
+        "source": table.taken_from and _source(table.taken_from, table, you),
     }
 
 
-def _source(table: PublicTable, you: int) -> dict[str, Any] | None:
+def _source(round_id: int, table: PublicTable, you: int) -> dict[str, Any] | None:
     """Where "Play on from here" came from. Not for spectators, because it holds another table's code."""
-    rounds = RoundRow.objects.filter(pk=table.taken_from).values_list("match__code", "number", "penalties")
-    for code, number, penalties in rounds if table.taken_from else ():
-        return {"code": code, "number": number, "turn": table.set_moves + 1, "penalty": penalties[you]}
-    return None
+    if not (row := RoundRow.objects.select_related("match").filter(pk=round_id).first()):
+        return None
+    penalty = row.penalties and row.penalties[you]
+    return {"code": row.match.code, "number": row.number, "turn": table.set_moves + 1, "penalty": penalty}

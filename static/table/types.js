@@ -109,12 +109,6 @@
  */
 
 /**
- * @typedef {object} AskForHint
- * @property {"hint"} type
- * @property {number} version
- */
-
-/**
  * @typedef {object} SetLevel
  * @property {"level"} type
  * @property {"easy" | "medium" | "hard"} level
@@ -138,6 +132,12 @@
  */
 
 /**
+ * @typedef {object} AskForHint
+ * @property {"hint"} type
+ * @property {number} version
+ */
+
+/**
  * @typedef {object} Say
  * @property {"say"} type
  * @property {"hello" | "good_luck" | "well_played" | "sorry" | "thanks" | "good_game"} phrase
@@ -149,6 +149,6 @@
  */
 
 /** @typedef {View | Hint | Said | Refusal | Pong} Message */
-/** @typedef {MakeMove | Undo | AskForHint | SetLevel | GetReady | ComeBack | MarkAway | Say | Ping} Command */
+/** @typedef {MakeMove | Undo | SetLevel | GetReady | ComeBack | MarkAway | AskForHint | Say | Ping} Command */
 
 export {};

@@ -1,4 +1,4 @@
-"""axe, and the size of every button, on each page and in each state, at a phone's size and a desktop's."""
+"""axe, the size of every button and the source of every word, on each page and in each state, at two sizes."""
 
 import re
 
@@ -14,6 +14,7 @@ from games.match.terms import Presence
 from games.ranked import actions as queue
 from harness.browser import axe_source
 from tests.conftest import installed
+from tests.made_up_language import CODE, unmarked_words
 from tests.tables import (
     FULL_OF_CHOICES,
     casual,
@@ -39,6 +40,22 @@ RUN_AXE = """async (tags) => {
 TOO_SMALL = """() => [...document.querySelectorAll("button, .button, summary, .rounds li a, .tick, .segments label")]
     .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map((each) => `too small: ${each.outerHTML}`)"""
+# Dates are the browser's own.
+WORDS = """() => {
+    const page = document.documentElement.cloneNode(true);
+    for (const other of page.querySelectorAll("script, noscript, style, time, code")) other.remove();
+    const spoken = [...page.querySelectorAll("*")].flatMap((each) => [
+        ...["aria-label", "aria-description", "title", "alt", "placeholder"].map((name) => each.getAttribute(name)),
+        each.matches("meta[name=description], meta[property$=title], meta[property$=description]") ? each.content : "",
+        ...[...each.childNodes].map((node) => node.nodeValue),
+    ]);
+    return spoken.join(" ");
+}"""
+
+
+@pytest.fixture(scope="module")
+def server_variables(made_up_catalogues):
+    return {"DJANGO_SETTINGS_MODULE": "tests.made_up_settings", "MADE_UP_LOCALE": str(made_up_catalogues)}
 
 
 @pytest.fixture
@@ -50,6 +67,8 @@ def check(open_browser):
         page = player.page
         if not page.evaluate("'axe' in window"):
             page.evaluate(axe)
+        if words := unmarked_words(page.evaluate(WORDS)):
+            faults.append(f"{state}: not through gettext: {' '.join(words)}")
         # The size that it has already comes first, to save a change.
         for size in sorted(SIZES, key=lambda size: size != page.viewport_size):
             page.set_viewport_size(size)
@@ -65,7 +84,7 @@ def check(open_browser):
 
 @pytest.fixture
 def open_still(open_browser):
-    return lambda account=None: open_browser(account, reduced_motion="reduce")
+    return lambda account=None: open_browser(account, reduced_motion="reduce", locale=CODE)
 
 
 def walk(check, player, *paths):

@@ -10,6 +10,7 @@ from games.models import Match, RatingChange
 from games.profiles.actions import adopt_guest
 from games.protocol.commands import SetLevel, Undo
 from games.ranked import actions as queue
+from tests.positions import refused
 from tests.races import at_once
 from tests.tables import (
     casual,
@@ -19,7 +20,6 @@ from tests.tables import (
     play_to_the_end,
     practice,
     ranked,
-    refused,
     room,
     send,
     view,

@@ -8,6 +8,7 @@ from games.models import Rating, RatingChange
 from games.protocol.commands import MakeMove
 from games.ranked.queries import ranked_table_of
 from games.table.tasks import attend
+from tests.positions import refused
 from tests.races import at_once
 from tests.tables import (
     column,
@@ -16,7 +17,6 @@ from tests.tables import (
     play_to_the_end,
     play_to_the_last_card,
     ranked,
-    refused,
     send,
     set_seat,
     set_totals,

@@ -6,7 +6,9 @@ from hypothesis import given, strategies
 
 from games.bots.classic import SEATS
 from games.rules import DECK, PASS, Reason, Refused, Round, parse_move
-from tests.positions import after, moves, random_round, suit_each, with_hidden_cards_swapped
+from games.words.language import ENGLISH
+from games.words.refusals import sentence_for
+from tests.positions import after, moves, random_round, refused, suit_each, with_hidden_cards_swapped
 
 seeds = strategies.integers(0, 2**64)
 
@@ -28,16 +30,16 @@ def test_the_seven_of_diamonds_leads_and_play_goes_clockwise():
 def test_a_refusal_says_why(played, seat, move, reason, message):
     with pytest.raises(Refused) as refusal:
         after(suit_each(), played).play(seat, parse_move(move))
-    assert (refusal.value.reason, str(refusal.value)) == (reason, message)
+    assert (refusal.value.reason, sentence_for(refusal.value, ENGLISH)) == (reason, message)
 
 
 def test_the_round_ends_the_moment_a_hand_is_empty():
     order = [face + suit for face in ("7", "8", "9", "10", "J", "Q", "K", *"654321") for suit in "DSCH"]
     round_ = after(suit_each(), " ".join(order[:48]) + " AD")
     assert (round_.turn, round_.penalties) == (None, (1, 1, 0, 1))
-    with pytest.raises(Refused, match="The round is over"):
+    with refused("The round is over"):
         round_.play(3, parse_move("AS"))
-    with pytest.raises(Refused, match="has been scored"):
+    with refused("has been scored"):
         round_.undo(2)
 
 
@@ -45,7 +47,7 @@ def test_undo_takes_back_your_last_card_and_every_turn_since():
     round_ = after(suit_each(), "7♦ 7♠ 7♣ 7♥ 8♦ 8♠ 8♣ 8♥")
     assert round_.undo(0).moves == moves("7♦ 7♠ 7♣ 7♥ 8♦ 8♠")
     assert round_.undo(0).undo(0).moves == moves("7♦ 7♠")
-    with pytest.raises(Refused, match="not played a card"):
+    with refused("not played a card"):
         round_.undo(0).undo(0).undo(0)
 
 

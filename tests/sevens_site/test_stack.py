@@ -24,6 +24,12 @@ def test_a_round_on_postgresql_and_redis_with_a_separate_worker(tmp_path, postgr
         assert "Traceback" not in server.output + worker.output
 
 
+ACTIONS = [
+    *("store/test_writer", "store/test_loading", "lobby/test_seating", "table/test_turns", "table/test_scheduler"),
+    *("ranked/test_queue", "ranked/test_results", "reviews/test_grading", "profiles/test_tidying"),
+]
+
+
 def test_one_process_also_runs_on_postgresql(tmp_path, postgres_url):
     with Site(tmp_path, DATABASE_URL=postgres_url) as site:
         server = site.serve()
@@ -35,7 +41,8 @@ def test_one_process_also_runs_on_postgresql(tmp_path, postgres_url):
 
 def test_the_actions_and_their_races_also_hold_on_postgresql(postgres_url):
     """SQLite has no row locks, so it cannot show that they are taken."""
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/games/actions"]
+    actions = [f"tests/{each}.py" for each in ACTIONS]
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *actions]
     variables = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")} | {
         "TEST_DATABASE_URL": postgres_url
     }

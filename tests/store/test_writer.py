@@ -17,6 +17,7 @@ from games.store import cache, publishing, subscribers
 from games.store.loading import load
 from games.table.scheduler import due_codes
 from games.table.tasks import attend
+from tests.positions import refused
 from tests.races import at_once
 from tests.tables import (
     deal_next,
@@ -24,7 +25,6 @@ from tests.tables import (
     play_round,
     play_turn,
     practice,
-    refused,
     room,
     send,
     take_one_turn,

@@ -11,6 +11,7 @@ from games.store.loading import load
 from games.table import heartbeat, scheduler
 from games.table.scheduler import sweep
 from games.table.tasks import attend
+from tests.positions import refused
 from tests.tables import (
     casual,
     column,
@@ -20,7 +21,6 @@ from tests.tables import (
     play_turn,
     practice,
     ranked,
-    refused,
     send,
     take_one_turn,
     time_passes,

@@ -1,0 +1,56 @@
+"""What a table's socket does, with no socket."""
+
+import asyncio
+import json
+
+import pytest
+from django.utils import translation
+
+from accounts.sign_ins import SignIn
+from games.table.session import TableSession
+from infra.realtime.closing import Close, CloseCode
+from tests.tables import practice, session_of
+
+
+class Connection:
+    def __init__(self, code, player):
+        async def run(job):
+            return job()
+
+        async def send(text):
+            self.sent.append(json.loads(text))
+
+        self.sent, sign_in = [], player and SignIn.behind(session_of(player))
+        self.session = TableSession(code, sign_in, send=send, run=run)
+        asyncio.run(self.session.open())
+
+    def answers_to(self, **message):
+        self.sent = []
+        asyncio.run(self.session.receive(json.dumps(message)))
+        return self.sent
+
+
+def test_a_command_is_carried_out_and_a_ping_catches_up(ana):
+    connection = Connection(practice(ana), ana)
+    assert connection.answers_to(type="move", move="7D", version=1) == []
+    assert [view["moves"] for view in connection.answers_to(type="ping")] == [["7D"]]
+    assert connection.answers_to(type="ping") == [{"type": "pong", "version": 2}]
+
+
+def test_a_refusal_is_followed_by_the_view(ana):
+    with translation.override("en"):
+        refusal, view = Connection(practice(ana), None).answers_to(type="move", move="7D", version=1)
+    assert refusal == {"type": "refused", "code": "not_seated", "message": "You do not have a seat at this table."}
+    assert (view["type"], view["hand"]) == ("view", [])
+
+
+def test_old_news_is_not_passed_on(ana):
+    connection = Connection(practice(ana), ana)
+    asyncio.run(connection.session.hear({"type": "changed", "version": 1}))
+    assert len(connection.sent) == 1
+
+
+def test_no_such_table_closes_it(db):
+    with pytest.raises(Close) as closed:
+        Connection("NOSUCHCODE", None)
+    assert closed.value.code is CloseCode.NO_SUCH_TABLE

@@ -1,0 +1,87 @@
+"""No word reaches a player but through gettext. `browser/test_every_page.py` checks the pages as they are drawn."""
+
+import html
+import re
+
+import pytest
+from django.template.base import Lexer, TokenType
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from accounts.models import User
+from games.rules import DECK, Reason, Refused, Why
+from games.rules.remarks import Effect, Remark
+from games.words.cards import card_in_words
+from games.words.language import ENGLISH, listed
+from games.words.refusals import sentence_for
+from games.words.remarks import explain
+from harness.site import ROOT
+from harness.visitor import PASSWORD
+from tests import made_up_language
+from tests.made_up_language import MARK, unmarked_words
+from tests.positions import cards
+
+
+@pytest.fixture
+def made_up(settings, made_up_catalogues):
+    for name, value in made_up_language.settings_for(made_up_catalogues).items():
+        setattr(settings, name, value)
+    with translation.override(made_up_language.CODE):
+        yield
+
+
+def text_of(markup):
+    spoken = re.findall(r' (?:aria-label|title|alt|placeholder)="([^"]*)"', markup)
+    return html.unescape(" ".join([re.sub(r"<[^>]*>", " ", markup), *spoken]))
+
+
+def test_a_word_that_bypasses_gettext_shows(made_up):
+    assert unmarked_words(translation.gettext("Play now") + " or never, Ivy") == ["or", "never"]
+
+
+@pytest.mark.parametrize("template", sorted((ROOT / "templates").glob("**/*.[ht]*")), ids=lambda file: file.name)
+def test_a_template_has_no_words_of_its_own(template):
+    literal, translating = "", False
+    for token in Lexer(re.sub(r"{% block \w+_class %}[^{]*", "", template.read_text())).tokenize():
+        if token.token_type is TokenType.BLOCK and "blocktranslate" in (tag := token.contents.split()[0]):
+            translating = not tag.startswith("end")
+        literal += token.contents if token.token_type is TokenType.TEXT and not translating else " "
+    assert unmarked_words(text_of(literal)) == []
+
+
+@pytest.mark.parametrize("why", Why)
+def test_every_refusal_has_a_whole_sentence(made_up, why):
+    called = {"code": "numbered_guest", "name": "", "number": 2}
+    parameters = dict.fromkeys(["bytes", "field", "choices", "card", "needed", "count"], 7)
+    refused = Refused(Reason.ILLEGAL, why, called=called, **parameters)
+    assert unmarked_words(sentence := sentence_for(refused, translation)) == []
+    assert sentence.replace(MARK, "") == sentence_for(refused, ENGLISH)
+    assert sentence.endswith(".")
+
+
+@pytest.mark.parametrize("effect", Effect)
+def test_every_remark_has_a_whole_sentence_for_its_player_and_for_others(made_up, effect):
+    card, other, *named = cards("9♥ 6♠ J♥ K♥")
+    for remark in (Remark(effect, other, 2, tuple(named), 1), Remark(effect, other, 4, (), 3)):
+        for is_yours in (True, False):
+            assert unmarked_words(explain(card, remark, translation, is_yours=is_yours)) == []
+
+
+def test_cards_and_lists(made_up):
+    assert unmarked_words(listed([card_in_words(card, translation) for card in DECK], translation)) == []
+    assert [listed("abc"[:count], ENGLISH) for count in range(4)] == ["", "a", "a and b", "a, b and c"]
+
+
+@pytest.mark.parametrize("page", ["400", "403", "403_csrf", "404", "429", "500", "503"])
+def test_error_pages(made_up, page):
+    assert set(unmarked_words(text_of(render_to_string(f"{page}.html")))) <= {"SEVENS", "URL"}
+
+
+def test_mail(made_up, client, db, mailoutbox):
+    headers = {"accept-language": made_up_language.CODE}
+    fields = {"username": "ana", "email": "ana@example.org", "password1": PASSWORD, "password2": PASSWORD}
+    client.post("/accounts/signup/", fields, headers=headers)
+    client.post("/accounts/password/reset/", {"email": User.objects.get().email}, headers=headers)
+    assert len(mailoutbox) == 2
+    for mail in mailoutbox:
+        assert unmarked_words(f"{mail.subject} {mail.body}".replace("testserver", "")) == []
