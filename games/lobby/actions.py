@@ -61,7 +61,7 @@ def start(*, code: str, player: int | None) -> None:
 
 
 def remove(*, code: str, player: int | None, position: int, version: int) -> None:
-    store.change(code, partial(seating.remove, player=player, position=position, seen=version))
+    store.change(code, partial(seating.remove, player=player, position=position, version=version))
 
 
 def leave(*, code: str, player: int | None) -> PublicTable | None:
@@ -70,7 +70,7 @@ def leave(*, code: str, player: int | None) -> PublicTable | None:
     return None if change.is_empty else change.table.public
 
 
-def look_in(*, code: str, player: int) -> None:
+def keep_seat(*, code: str, player: int) -> None:
     """The player still has the waiting room open."""
     if store.note_seen(code, player):
         store.change(code, partial(seating.step_in, player=player))
@@ -87,10 +87,10 @@ def ask_for_rematch(*, code: str, player: User | None) -> str:
     step = partial(seating.accept_rematch, join=joining, invited=[seat.player for seat in old.people])
     rematch = Match.objects.select_for_update().filter(rematch_of=old.id).values_list("code", flat=True).first()
     _require_room_for_another(player, besides=rematch or "")
-    if rematch:
-        store.change(rematch, step)
-    else:
+    if not rematch:
         rematch = store.create(CASUAL, step, level=old.level, rules=old.rules, clock=old.clock, rematch_of=old.id)
+    elif not store.change(rematch, step).table.seat_of(player.pk):
+        return rematch
     withdraw_from_rematches(player.pk, besides=rematch)
     return rematch
 

@@ -57,6 +57,7 @@ Step = Callable[[Change], Change]
 
 
 def _wait(table: Table) -> object:
+    """What the table is waiting for. The clocks start again whenever this changes."""
     if table.phase is Phase.WAITING:
         return None
     return table.phase, table.moved_in, bool(table.present), bool(table.to_move and table.awaited)

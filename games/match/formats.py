@@ -1,4 +1,4 @@
-"""The kinds of match. Code asks a format what it allows, and never which one it is."""
+"""The kinds of match. Steps and pages ask a format what it allows, and never which one it is."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

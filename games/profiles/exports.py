@@ -61,7 +61,8 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
 
 def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[str, Any]]:
     rounds = store.scored_rounds([table for table, _ in batch], player.pk)
-    reviews = Review.objects.filter(seat__in=[seat.id for _, seat in batch]).select_related("round").order_by("pk")
+    reviews = Review.objects.filter(seat__in=[seat.id for _, seat in batch]).select_related("round")
+    reviews = reviews.order_by("round__number")
     for seated in batch:
         table, seat = seated
         yield {

@@ -1,4 +1,4 @@
-"""Where matches are kept. `change` is the only way in which one changes."""
+"""Where matches are kept. `change` is the only way to a new version of one."""
 
 from games.store.loading import SEATS_IN_FULL, person_of, seated, summaries, version_of
 from games.store.subscribers import on

@@ -16,8 +16,9 @@ _lock = Lock()
 
 def get(code: str) -> Table | None:
     read_at, table = _tables.get(code, (0, None))
-    # A waiting room is no use, because `note_seen` changes its seats at the same version.
-    return table if table and table.phase is not Phase.WAITING and time.monotonic() - read_at < SECONDS else None
+    # The seats of a waiting room, and of a match long finished, can change at the same version.
+    is_under_way = table and table.phase in (Phase.PLAYING, Phase.SCORED)
+    return table if is_under_way and time.monotonic() - read_at < SECONDS else None
 
 
 def add(table: Table) -> None:

@@ -42,4 +42,5 @@ def wake(code: str) -> None:
 
 def _listing(table: Summary) -> object:
     """What the lobby says of a table. No move but a match's last changes it."""
-    return table.listed and (table.phase is Phase.WAITING, table.has_ended, [seat.called for seat in table.people])
+    stage, settings = (table.phase is Phase.WAITING, table.has_ended), (table.rules, table.level, table.clock)
+    return table.listed and (stage, settings, [seat.called for seat in table.people])

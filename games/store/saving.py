@@ -24,7 +24,10 @@ def save(change: Change) -> bool:
         return False
     for old, seat in zip(change.before.seats, table.seats, strict=True):
         if seat != old:
-            prepared.update("games_seat", _seat_columns(table, seat), id=seat.id)
+            columns = _seat_columns(table, seat)
+            if seat.seen_at == old.seen_at:
+                del columns["seen_at"]  # `note_seen` may have moved it on meanwhile.
+            prepared.update("games_seat", columns, id=seat.id)
     for event in change.events:
         _save_event(change, event)
     return True

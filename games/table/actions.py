@@ -26,9 +26,9 @@ def carry_out(*, code: str, player: int | None, command: commands.ChangeCommand)
 def _step_for(command: commands.ChangeCommand, player: int | None) -> Step:
     match command:
         case commands.MakeMove(move, version):
-            return partial(turns.make_move, player=player, move=move, seen=version)
+            return partial(turns.make_move, player=player, move=move, version=version)
         case commands.Undo(version):
-            return partial(turns.undo, player=player, seen=version)
+            return partial(turns.undo, player=player, version=version)
         case commands.SetLevel(level):
             return partial(turns.set_level, player=player, level=level)
         case commands.GetReady(number):
@@ -43,7 +43,7 @@ def ask_for_hint(*, code: str, player: int | None, version: int) -> Future[tuple
     """Marks the match as assisted. The judge then thinks in another process."""
     if player and not HINTS.allows(player):
         raise Refused(Reason.TOO_MANY, Why.MANY_HINTS, count=HINTS.most)
-    change = store.change(code, partial(turns.take_hint, player=player, seen=version))
+    change = store.change(code, partial(turns.take_hint, player=player, version=version))
     return thinking.think(thinking.hint, change.table.seat_view(change.own_seat(player).position), change.table.luck())
 
 

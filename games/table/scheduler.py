@@ -52,7 +52,8 @@ def sweep() -> None:
                 raise  # The database is away, for this match and all the rest.
             logger.exception("Match %s failed, and will be tried again", code)
             # To the back of the line, so that no number of failing matches can starve the rest.
-            store.reschedule(code, timezone.now() + RETRY_AFTER, version=store.version_of(code))
+            with suppress(Match.DoesNotExist):
+                store.reschedule(code, timezone.now() + RETRY_AFTER, version=store.version_of(code))
 
 
 def choice_of(level: Level, table: Table, position: int) -> Move:

@@ -16,7 +16,7 @@ from django.utils import translation
 
 from accounts.sign_ins import SignIn
 from games import store
-from games.lobby.actions import look_in
+from games.lobby.actions import keep_seat
 from games.match.terms import Phase, Phrase
 from games.models import Match
 from games.pages.labels import PHRASES
@@ -151,7 +151,7 @@ class TableSession:
         if missed := not self.view or store.version_of(self.code) > self.version:
             self.read_view()
         if self.player and self.phase == Phase.WAITING:
-            look_in(code=self.code, player=self.player)
+            keep_seat(code=self.code, player=self.player)
         return missed
 
     def read_view(self) -> None:

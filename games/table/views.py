@@ -91,7 +91,7 @@ def _table_page(request: HttpRequest, code: str, refused: GuestNameForm | None =
     if table.phase is not Phase.WAITING:
         return render(request, "table/page.html", context | _under_way(table, view, player))
     if player:
-        lobby.look_in(code=code, player=player.pk)
+        lobby.keep_seat(code=code, player=player.pk)
     context |= {
         "is_host": view["you"] is not None and table.seats[view["you"]].is_host,
         "is_full": not table.free_seats,

@@ -138,7 +138,7 @@ def test_the_guided_round_teaches_each_lesson_in_turn(open_browser):
     guest.choose("Instant")
     moves = []
     while step := lesson.SCRIPT.get(" ".join(moves)):
-        expect(coach).to_have_text(step["line"])
+        expect(coach).to_have_text(str(step["line"]))
         assert coach.evaluate("coach => coach.scrollHeight <= coach.clientHeight")
         (guest.button("Pass") if step["move"] == "pass" else page.locator("#hand .hinted")).click()
         moves.append(step["move"])

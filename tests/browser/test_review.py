@@ -62,7 +62,7 @@ def test_from_the_profile_to_a_mistake_and_on_from_there(open_browser, ana, code
 
 def test_the_replay_steps_every_way_without_a_request(open_browser, ana, code):
     replay = replay_of(code, 1, None)
-    Review.objects.create(round=replay.round, seat=replay.seats[0], par=10)
+    Review.objects.create(round_id=replay.round.id, seat_id=replay.table.seats[0].id, par=10)
     player, requests = open_browser(ana), []
     page = player.page
     page.goto(f"/tables/{code}/rounds/1/?turn=3", wait_until="networkidle")

@@ -1,6 +1,9 @@
+from dataclasses import replace
+from datetime import timedelta
 from unittest import mock
 
 import pytest
+from django.utils import timezone
 
 from accounts.models import User
 from games import store
@@ -22,6 +25,7 @@ from tests.tables import (
     ranked,
     room,
     send,
+    time_passes,
     view,
     wait,
 )
@@ -103,11 +107,11 @@ def test_the_host_removes_somebody_who_then_stays_out(ana, ben):
 def test_somebody_whose_page_has_gone_is_marked_away_and_then_loses_the_seat(ana, ben):
     code = room(ana, ben, listed=True)
     for _ in range(2):
-        lobby.look_in(code=code, player=ben.pk)
+        lobby.keep_seat(code=code, player=ben.pk)
         wait(code, 65)
     assert column(code, "away") == [True, False, None, None]
     assert column(code, "host") == [False, True, None, None]
-    lobby.look_in(code=code, player=ana.pk)
+    lobby.keep_seat(code=code, player=ana.pk)
     assert column(code, "away") == [False, False, None, None]
     wait(code, 16 * MINUTES)
     assert not Match.objects.exists()
@@ -248,3 +252,32 @@ def test_a_player_is_locked_before_their_matches(ana, ben):
             order.attach_mock(locking, "change")
             leaving()
         assert [call[0] for call in order.mock_calls][:2] == ["lock", "change"]
+
+
+def test_a_ping_that_lands_during_a_change_is_kept(ana, ben):
+    def step(change):
+        lobby.keep_seat(code=code, player=ben.pk)
+        return change.with_seat(replace(change.table.seats[1], ready=True))
+
+    time_passes(code := room(ana, ben), 100)
+    store.change(code, step)
+    wait(code, 30)
+    assert column(code, "away") == [True, False, None, None]
+
+
+def test_asking_too_late_for_one_rematch_does_not_withdraw_you_from_another(four):
+    ana, ben, cai, _ = four
+    first, second = casual(ana, ben), casual(ana, cai)
+    for code in (first, second):
+        play_to_the_end(code)
+    lobby.start(code=lobby.ask_for_rematch(code=first, player=ben), player=ben.pk)
+    other = lobby.ask_for_rematch(code=second, player=ana)
+    lobby.ask_for_rematch(code=first, player=ana)
+    assert column(other, "name")[0] == "ana"
+
+
+def test_a_rematch_of_an_old_match_does_not_wait_for_a_player_just_deleted(ana, ben):
+    play_to_the_end(code := casual(ana, ben))
+    Match.objects.update(ended_at=timezone.now() - timedelta(days=2))
+    ben.delete()
+    assert phase(lobby.ask_for_rematch(code=code, player=ana)) == "playing"

@@ -18,7 +18,7 @@ def kinds(change):
 
 def test_a_step_leaves_its_table_as_it_was_and_says_what_happened():
     start = dealt()
-    change = turns.make_move(start, player=1, move=Card.parse("7D"), seen=1)
+    change = turns.make_move(start, player=1, move=Card.parse("7D"), version=1)
     assert (start.table.round.moves, start.events) == ((), ())
     assert change.events == (events.MoveMade(1, 0, 0, Card.parse("7D"), "player"),)
     assert (change.table.version, change.concluded().table.version) == (1, 2)

@@ -19,7 +19,9 @@ def test_nothing_is_lost_and_nothing_secret_is_logged(site_for, faults, first_ou
             asyncio.run, drill(target, tables=3, faults=faults, seed=1, outage=2, first_outage=first_outage)
         ).result()
         logs = "".join(process.output for process in target.site.processes)
-        secrets = target.site.seed("list(Match.objects.values_list('secret', 'salt', 'rounds__seed'))")
+        secrets = target.site.seed(
+            "list(Match.objects.values_list('secrets__secret', 'secrets__salt', 'rounds__seed'))"
+        )
     assert (outcome.problems, set(outcome.recoveries)) == ([], set(target.faults))
     assert outcome.fewest_playing == 3
     assert not [secret for each in secrets for secret in each if secret in logs]

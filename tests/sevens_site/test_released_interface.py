@@ -14,7 +14,7 @@ from sevens_site.celery import app
 
 TABLE = "/tables/TVRC8BG2K4/"
 ROUTES = [
-    *("/", "/play/", "/lesson/", "/lobby/", "/tables/new/", "/leaderboard/", "/players/ana/", "/healthz"),
+    *("/", "/play/", "/lesson/", "/lobby/", "/tables/new/", "/leaderboard/", "/players/ana/"),
     *(f"/accounts/{rest}/" for rest in ("signup", "login", "logout")),
     *(TABLE + rest for rest in ("", "join/", "start/", "leave/", "rematch/", "record.json", "rounds/1/")),
     *(f"/ranked/{rest}" for rest in ("", "join/", "leave/", "start/")),

@@ -82,11 +82,13 @@ class Upgraded:
         now = look(self.url, self.people, self.tables)
         for title, views in self.shown["views"].items():
             for name, view in views.items():
-                if view["seconds_left"] is not None:  # Its clock has started afresh.
-                    running = now["views"][title][name]
-                    assert running["version"] >= view["version"]
-                    assert running["seconds_left"] is not None
-                    running |= {field: view[field] for field in ("version", "seconds_left")}
+                running = now["views"][title][name]  # Its clocks have started afresh.
+                assert running["version"] >= view["version"]
+                assert (running["seconds_left"] is None) == (view["seconds_left"] is None)
+                running |= {field: view[field] for field in ("version", "seconds_left")}
+        for everything in self.shown["everything"].values():
+            for match in everything["matches"]:
+                match["reviews"].sort(key=lambda review: review["round"])  # They came in any order.
         assert_holds(now, self.shown)
 
     def assert_goes_on(self):

@@ -48,13 +48,13 @@ def start(change: Change, *, player: int | None) -> Change:
     return progress.start(change)
 
 
-def remove(change: Change, *, player: int | None, position: int, seen: int) -> Change:
+def remove(change: Change, *, player: int | None, position: int, version: int) -> Change:
     table = change.table
     if not change.own_seat(player).is_host:
         raise Refused(Reason.ILLEGAL, Why.HOST_REMOVES)
     if table.phase is not Phase.WAITING:
         raise Refused(Reason.ILLEGAL, Why.TOO_LATE_TO_REMOVE)
-    if seen != table.version:
+    if version != table.version:
         raise Refused(Reason.STALE, Why.SEATS_CHANGED)
     for seat in table.people:
         if seat.position == position and seat.player and not seat.is_host:

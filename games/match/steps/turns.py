@@ -1,4 +1,4 @@
-"""What a seated player can do during a match. `seen` is the version that their page was showing."""
+"""What a seated player can do during a match. `version` is the version that their page was showing."""
 
 from dataclasses import replace
 
@@ -10,30 +10,30 @@ from games.match.terms import Level, MadeBy, Phase, Presence
 from games.rules import Move, Reason, Refused, Why
 
 
-def make_move(change: Change, *, player: int | None, move: Move, seen: int) -> Change:
+def make_move(change: Change, *, player: int | None, move: Move, version: int) -> Change:
     seat = change.own_seat(player)
-    _require_fresh(change, seen)
+    _require_fresh(change, version)
     change = change.with_seat(replace(seat, presence=Presence.PRESENT, timeouts_in_a_row=0))
     return progress.take_turn(change, seat.position, move, MadeBy.PLAYER)
 
 
-def undo(change: Change, *, player: int | None, seen: int) -> Change:
+def undo(change: Change, *, player: int | None, version: int) -> Change:
     table, seat = change.table, change.own_seat(player)
     if not table.allows_help:
         raise Refused(Reason.NO_UNDO, Why.NO_UNDO_HERE)
     earlier = table.play.undo(seat.position)
     if not table.can_undo(seat.position):
         raise Refused(Reason.NO_UNDO, Why.ROUND_BEGAN_HERE)
-    _require_fresh(change, seen)
+    _require_fresh(change, version)
     change = change.to(replace(table, assisted=True))
     return progress.advance(change, earlier, MovesTakenBack(table.round_number, len(earlier.moves)))
 
 
-def take_hint(change: Change, *, player: int | None, seen: int) -> Change:
+def take_hint(change: Change, *, player: int | None, version: int) -> Change:
     table, seat = change.table, change.own_seat(player)
     if not table.allows_help:
         raise Refused(Reason.ILLEGAL, Why.NO_HINTS_HERE)
-    _require_fresh(change, seen)
+    _require_fresh(change, version)
     if seat is not table.to_move:
         raise Refused(Reason.NOT_YOUR_TURN, Why.NOT_YOUR_TURN)
     if table.must_pass:
@@ -74,6 +74,6 @@ def _back(seat: Seat) -> Seat:
     return replace(seat, presence=Presence.PRESENT, timeouts_in_a_row=0) if seat.is_absent else seat
 
 
-def _require_fresh(change: Change, seen: int) -> None:
-    if not change.table.moved_in <= seen <= change.table.version:
+def _require_fresh(change: Change, version: int) -> None:
+    if not change.table.moved_in <= version <= change.table.version:
         raise Refused(Reason.STALE, Why.TABLE_CHANGED)
