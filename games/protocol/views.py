@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+import orjson
+
 from games.match.deadlines import MISSED_MOVES_TO_FORFEIT, clock_ends_at, clock_of
 from games.match.public import PublicTable
 from games.match.ratings import HARD_BOT
@@ -48,19 +50,23 @@ def own_part(table: PublicTable, position: int, seen: SeatView | None) -> OwnPar
     """There is nothing to be seen in a waiting room."""
     if not seen:
         return SPECTATORS_PART | {"you": position}
-    hand = sorted(seen.hand)
+    hand, grid = sorted(seen.hand), seen.grid
     return {
         "you": position,
         "hand": codes(hand),
         "legal": codes(seen.legal) if table.to_move else [],
-        "needs": {str(card): str(needed) for card in hand if (needed := seen.grid.awaited(card))},
+        "needs": {str(card): str(needed) for card in hand if (needed := grid.awaited(card))},
         "can_undo": table.can_undo(position),
     }
 
 
+def to_json(value: object) -> str:
+    return orjson.dumps(value).decode()
+
+
 def joined(public: str, own: str) -> str:
     """The view's JSON from that of its parts, so that the long one is written once for the whole table."""
-    return f"{public[:-1]}, {own[1:]}"
+    return f"{public[:-1]},{own[1:]}"
 
 
 def codes(moves: Iterable[Move]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self, TypedDict
 
 from games.rules.cards import DECK, Card, Suit
@@ -41,9 +42,10 @@ class Rules:
         each, spare = divmod(len(DECK), self.players)
         return tuple(each + ((seat - number + 1) % self.players < spare) for seat in self.seats)
 
-    def needs(self, card: Card) -> Card | None:
-        """The card that must be down before this one fits."""
-        return None if card == self.opening else card.needs or self.opening
+    @cached_property
+    def needs(self) -> Mapping[Card, Card | None]:
+        """For each card, the one that must be down before it fits."""
+        return {card: None if card == self.opening else card.needs or self.opening for card in DECK}
 
     def totals(self, scores: Sequence[Sequence[int]]) -> tuple[int, ...]:
         return tuple(sum(penalties[seat] for penalties in scores) for seat in self.seats)

@@ -19,7 +19,7 @@ class Grid:
 
     def awaited(self, card: Card) -> Card | None:
         """The card that this one is waiting for, if any. Before the lead, that is the opening card."""
-        needed = self.rules.needs(card)
+        needed = self.rules.needs[card]
         if needed is None or needed in self.down:
             return None
         return needed if self.down else self.rules.opening

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from games.rules.cards import DECK, PASS, Card, Move
+from games.rules.cards import PASS, Card, Move
 from games.rules.game import Rules
 from games.rules.grid import Grid
 
@@ -19,7 +19,7 @@ class Turns:
 
     @property
     def movers(self) -> list[int]:
-        return [self.mover(index) for index in range(len(self.moves))]
+        return list(map(self.mover, range(len(self.moves))))
 
     def moves_of(self, seat: int) -> tuple[Move, ...]:
         return self.moves[(seat - self.leader) % self.rules.players :: self.rules.players]
@@ -32,7 +32,7 @@ class Turns:
     def fits_from(self) -> dict[Card, int]:
         """Each card that fits or is down, with the number of moves after which it first fitted."""
         down_after: dict[Move | None, int] = {move: count for count, move in enumerate((None, *self.moves))}
-        return {card: down_after[needed] for card in DECK if (needed := self.rules.needs(card)) in down_after}
+        return {card: down_after[needed] for card, needed in self.rules.needs.items() if needed in down_after}
 
     @cached_property
     def counts(self) -> tuple[int, ...]:

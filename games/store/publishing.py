@@ -1,13 +1,11 @@
 """Tells sockets and workers of what has been committed."""
 
-import json
-
 from django.utils import timezone
 
 from games.match.change import Change
 from games.match.public import Summary
 from games.match.terms import Phase
-from games.protocol.views import public_part
+from games.protocol.views import public_part, to_json
 from games.store.viewing import own_parts
 from infra.realtime.broadcast import broadcast
 from infra.tasks import send_task
@@ -25,8 +23,8 @@ def publish(change: Change) -> None:
         broadcast(table_group(table.code), {"type": "gone"})
     else:
         # As JSON already, so that no socket has to write it again.
-        public = json.dumps(public_part(table.public, timezone.now()))
-        own = {str(player): json.dumps(part) for player, part in own_parts(table).items()}
+        public = to_json(public_part(table.public, timezone.now()))
+        own = {str(player): to_json(part) for player, part in own_parts(table).items()}
         news = {"type": "changed", "version": table.version, "phase": str(table.phase), "public": public, "own": own}
         broadcast(table_group(table.code), news)
         if table.deadline and table.deadline.at <= table.changed_at:

@@ -1,13 +1,11 @@
 """From a change to rows. What every move needs is prepared SQL; the rest is the ORM."""
 
-import json
-
 from games.match import events
 from games.match.change import Change
 from games.match.seat import Seat
 from games.match.table import Table
 from games.models import MoveRow, RoundRow
-from games.protocol.views import codes
+from games.protocol.views import codes, to_json
 from games.store.loading import MATCH_FIELDS, SEAT_FIELDS
 from infra import prepared
 
@@ -19,14 +17,12 @@ ADD_MOVE = """
 
 def save(change: Change) -> bool:
     """Saves nothing, and says so, unless the stored version is the one that the change began from."""
-    table = change.table
-    if not prepared.update("games_match", _match_columns(table), id=table.id, version=change.before.version):
+    before, table = change.before, change.table
+    columns = _changed(_match_columns(before), _match_columns(table)) | {"due_at": table.deadline and table.deadline.at}
+    if not prepared.update("games_match", columns, id=table.id, version=before.version):
         return False
-    for old, seat in zip(change.before.seats, table.seats, strict=True):
-        if seat != old:
-            columns = _seat_columns(table, seat)
-            if seat.seen_at == old.seen_at:
-                del columns["seen_at"]  # `note_seen` may have moved it on meanwhile.
+    for old, seat in zip(before.seats, table.seats, strict=True):
+        if seat != old and (columns := _changed(_seat_columns(before, old), _seat_columns(table, seat))):
             prepared.update("games_seat", columns, id=seat.id)
     for event in change.events:
         _save_event(change, event)
@@ -47,13 +43,17 @@ def _save_event(change: Change, event: events.Event) -> None:
             RoundRow.objects.filter(match=match_id, number=number).update(penalties=penalties)
 
 
+def _changed(old: dict[str, object], new: dict[str, object]) -> dict[str, object]:
+    """The others are left alone, since bookkeeping such as `note_seen` may have moved them on meanwhile."""
+    return {name: value for name, value in new.items() if value != old[name]}
+
+
 def _match_columns(table: Table) -> dict[str, object]:
     return {name: getattr(table, name) for name in MATCH_FIELDS} | {
-        "rules": json.dumps(table.rules.as_json()),
+        "rules": to_json(table.rules.as_json()),
         "level": table.level,
         "phase": table.phase,
-        "removed": json.dumps(table.removed),
-        "due_at": table.deadline and table.deadline.at,
+        "removed": to_json(table.removed),
     }
 
 

@@ -1,7 +1,6 @@
 """What one viewer's connection to a table does: commands in, messages out. It knows nothing of sockets."""
 
 import asyncio
-import json
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
@@ -23,7 +22,7 @@ from games.pages.labels import PHRASES
 from games.protocol import commands
 from games.protocol.messages import Hint, Message, Pong, Refusal, Said
 from games.protocol.parsing import parse
-from games.protocol.views import SPECTATORS_PART, joined
+from games.protocol.views import SPECTATORS_PART, joined, to_json
 from games.rules import Card, Reason, Refused, Why
 from games.rules.remarks import Remark
 from games.table import actions
@@ -35,7 +34,7 @@ from infra.realtime.closing import Close, CloseCode, PingLimit
 # A sign-in that ends is announced. This is how long a viewer who only listens can outlive one that was not.
 TRUSTED_SECONDS = 30
 HINT_SECONDS = 20
-SPECTATING = json.dumps(SPECTATORS_PART)
+SPECTATING = to_json(SPECTATORS_PART)
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -128,7 +127,7 @@ class TableSession:
         await self.send(self.view)
 
     async def tell(self, message: Message) -> None:
-        await self.send(json.dumps(message))
+        await self.send(to_json(message))
 
     async def signed_in(self, job: Callable[[], T]) -> T:
         """Runs the job, unless the sign-in has ended."""
@@ -156,7 +155,7 @@ class TableSession:
 
     def read_view(self) -> None:
         _, view = store.look_at(self.code, self.player)
-        self.version, self.phase, self.view = view["version"], view["phase"], json.dumps(view)
+        self.version, self.phase, self.view = view["version"], view["phase"], to_json(view)
 
 
 @contextmanager
