@@ -9,6 +9,8 @@ from harness.drill.faults import many_processes, one_process
 from harness.drill.running import drill
 from tests.conftest import installed
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("site_for", "faults", "first_outage"), [(many_processes, 5, 1.5), (one_process, 2, 18)])
 def test_nothing_is_lost_and_nothing_secret_is_logged(site_for, faults, first_outage):

@@ -26,6 +26,9 @@ PROXY_PORT = free_port()
 PUBLIC = f"https://localhost:{PROXY_PORT}"
 
 
+pytestmark = pytest.mark.slow
+
+
 @pytest.fixture(scope="module")
 def stack():
     with installed(on_its_own_services()) as (site, database, redis):

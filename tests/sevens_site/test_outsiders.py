@@ -18,6 +18,9 @@ from tests.tables import casual, deal_next, let_bots_play, play_round, practice,
 OUTSIDERS = ["stranger", "guest", "spectator who once sat there", "player at another table", "deactivated owner"]
 
 
+pytestmark = pytest.mark.slow
+
+
 @pytest.fixture
 def codes(ana, ben):
     found = [practice(ana), casual(ana, ben), ranked(ana)]
