@@ -1,4 +1,5 @@
 import os
+import signal
 from contextlib import ExitStack, contextmanager
 
 import hypothesis
@@ -19,6 +20,9 @@ from tests.tables import session_of
 
 hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 hypothesis.settings.load_profile("seeded")
+
+# A shell makes its background jobs ignore Ctrl-C, and the commands that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_modifyitems(items):

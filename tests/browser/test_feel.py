@@ -6,10 +6,9 @@ from playwright.sync_api import expect
 from accounts.models import User
 from games.lesson import queries as lesson
 from games.lesson.actions import start_lesson
-from games.protocol.commands import MakeMove
 from games.rules import Card
 from harness.services import eventually
-from tests.tables import casual, play_to_the_last_card, play_turn, send, view
+from tests.tables import casual, play_to_the_last_card, play_turn, view
 
 BOXES = "found => found.map(each => each.getBoundingClientRect().toJSON())"
 # Notes each animation as it starts, since most are over before a test could look.
@@ -179,11 +178,11 @@ def test_a_phone_that_slept_through_a_turn_catches_up_as_it_wakes(open_browser, 
     code = casual(ana, ben, clock=60)
     player.page.route_web_socket("**/ws/**", lambda socket: sockets.append(socket.connect_to_server()))
     player.visit(code)
-    eventually(lambda: player.page.wait_for_timeout(50) or sockets)
-    player.page.wait_for_timeout(300)
+    play_turn(code)
+    expect(player.cards_down).to_have_count(1)
     # The link dies without closing, and the wall clock runs on while the page's timers do not.
     sockets[0].on_message(lambda view: None)
-    send(code, ana, MakeMove(Card.parse("7D"), view(code)["version"]))
+    play_turn(code)
     player.page.evaluate("""() => {
         const { now } = Date;
         Date.now = () => now() + 30_000;
@@ -191,5 +190,5 @@ def test_a_phone_that_slept_through_a_turn_catches_up_as_it_wakes(open_browser, 
         window.noticed = !document.querySelector("#offline").hidden;
     }""")
     assert player.page.evaluate("noticed"), "It went on trusting the old link."
-    expect(player.cards_down.first).to_be_visible()
+    expect(player.cards_down.nth(1)).to_be_visible()
     assert len(sockets) == 2

@@ -156,10 +156,16 @@ def test_the_lobby_hears_of_seats_and_starts_but_not_of_moves(ana, ben, told):
 
 
 def test_a_move_at_a_table_just_changed_here_reads_nothing(ana):
-    code = practice(ana)
-    with CaptureQueriesContext(connection) as queries:
+    code, verbs = practice(ana), []
+
+    # Django's own log has no text for a statement that PostgreSQL has prepared.
+    def note(execute, sql, *rest):
+        verbs.append(sql.split()[0])
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
         send(code, ana, MakeMove(SEVEN, 1))
-    assert [query["sql"].split()[0] for query in queries] == ["BEGIN", "UPDATE", "INSERT", "COMMIT"]
+    assert [verb for verb in verbs if verb != "BEGIN"] == ["UPDATE", "INSERT"]
     assert (view(code)["moves"], due_codes()) == (["7D"], [code])
 
 
