@@ -6,6 +6,7 @@ import { all, make, one, setText } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { label, PASS } from "./cards.js";
 import { coachsLine } from "./coach.js";
+import { nameOf } from "./names.js";
 import { sound } from "./sounds.js";
 import { speak, withCardsNamed } from "./speech.js";
 import { moveInWords, statusOf } from "./words.js";
@@ -30,8 +31,9 @@ export function drawCommentary(frame, moved) {
   }
   for (const round of all("#round")) setText(round, String(frame.view.round));
   const latest = [...frame.moves.keys()].slice(-RECENT_TURNS).reverse();
-  if (listed !== frame.position) one("#turns").replaceChildren(...latest.map((index) => turnLine(frame, index)));
-  listed = frame.position;
+  const listing = `${frame.position} ${frame.view.seats.map(nameOf)}`;
+  if (listed !== listing) one("#turns").replaceChildren(...latest.map((index) => turnLine(frame, index)));
+  listed = listing;
   setText(one("title"), frame.legal.length > 0 ? gettext("Your turn · Sevens") : title);
 
   if (moved && said.move !== frame.position) {

@@ -26,6 +26,8 @@ export function statusOf(frame) {
   if (wentOut !== null) return ["", gettext("%(name)s went out.", { name: frame.nameOf(wentOut) })];
   if (turn === null || turn === view.you) return ["", ""];
   const headline = view.you === null ? gettext("You are watching.") : "";
+  const isPaused = frame.caughtUp && view.seats.every((seat) => seat.bot || seat.away);
+  if (isPaused) return [headline, gettext("Everyone is away, so play waits.")];
   return [headline, gettext("%(name)s to play…", { name: frame.nameOf(turn) })];
 }
 

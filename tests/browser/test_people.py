@@ -15,6 +15,7 @@ from tests.tables import (
     casual,
     column,
     play_round,
+    play_turn,
     ranked,
     room,
     set_seat,
@@ -225,8 +226,12 @@ def test_back_from_a_ranked_table_is_no_trap_and_a_lost_ticket_is_noticed(open_b
 
 
 def test_a_deleted_name_goes_from_an_open_table(open_browser, pair):
-    player = open_browser(pair[0]).visit(casual(*pair))
-    expect(player.playable).to_have_count(1)
+    code = casual(*pair)
+    play_turn(code)
+    play_turn(code)
+    player = open_browser(pair[0]).visit(code)
+    expect(player.playable.first).to_be_visible()
+    expect(player.page.locator("#turns")).to_contain_text("ben")
     pair[1].delete()
     expect(player.page.locator("#sheet")).to_contain_text("Deleted player")
     expect(player.page.get_by_text("ben")).to_have_count(0)

@@ -26,6 +26,12 @@ test("the status says what to do, or whose turn it is", () => {
   }
 });
 
+test("a table with nobody present does not say that a bot is about to play", () => {
+  const seats = later().seats.map((seat) => ({ ...seat, away: !seat.bot }));
+  const status = statusOf(shown(later({ you: null, legal: [], turn: 1, seats })));
+  assert.deepEqual(status, ["You are watching.", "Everyone is away, so play waits."]);
+});
+
 test("a move that cannot be made is explained", () => {
   assert.equal(whyNot(shown(view()), "QH"), "The 7♠ must be led.");
   assert.equal(whyNot(shown(later()), "QH"), "The Q♥ needs the J♥ first.");
