@@ -137,19 +137,19 @@ _in_memory = "django.core.cache.backends.locmem.LocMemCache"
 CACHES: dict[str, dict[str, Any]] = {"pages": {"BACKEND": _in_memory, "LOCATION": "pages"}}
 
 REDIS_URL = environment.variable("REDIS_URL") if environment.url_variable("REDIS_URL", "redis", "rediss") else ""
+REDIS_TIMEOUTS = {"socket_timeout": 2.0, "socket_connect_timeout": 2.0}
 if REDIS_URL:
-    _patience = {"socket_timeout": 2.0, "socket_connect_timeout": 2.0}
     CACHES["default"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
-        "OPTIONS": _patience,
+        "OPTIONS": REDIS_TIMEOUTS,
     }
     # The default Redis layer drops idle sockets, and fails when many connect at once.
     CHANNEL_LAYERS = {
         "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
     }
     CELERY_BROKER_URL = REDIS_URL
-    CELERY_BROKER_TRANSPORT_OPTIONS = _patience
+    CELERY_BROKER_TRANSPORT_OPTIONS = REDIS_TIMEOUTS
 else:
     CACHES["default"] = {"BACKEND": _in_memory, "OPTIONS": {"MAX_ENTRIES": 50_000}}
     # One channel carries the news for every socket.
