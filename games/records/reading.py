@@ -1,5 +1,6 @@
-"""From a file's bytes to JSON, however an editor saved it."""
+"""From a file's bytes to JSON."""
 
+import codecs
 import json
 from pathlib import Path
 from typing import Any
@@ -22,8 +23,27 @@ def read(path: Path) -> Any:
 def parse(data: bytes) -> Any:
     if len(data) > MOST_BYTES:
         raise Fault(f"larger than {MOST_BYTES // 1_000_000} MB")
-    # In an older encoding only names can be other than ASCII, and no check depends on them.
-    text = data.decode(json.detect_encoding(data), errors="replace").rstrip().removesuffix("\x1a")
+    encoding = json.detect_encoding(data)
+    try:
+        # In an older encoding only names can be other than ASCII, and no check depends on them.
+        return _load(data.decode(encoding, errors="replace").rstrip().removesuffix("\x1a"))
+    except Fault as fault:
+        if _is_in(encoding, data):
+            raise
+        # In Shift_JIS, GBK and Big5, half of a character can be a backslash.
+        cause = "The file is not in UTF-8, UTF-16 or UTF-32, and its encoding may be the cause"
+        raise Fault(f"{fault}. {cause}: save it as UTF-8, or download it again") from None
+
+
+def _is_in(encoding: str, data: bytes) -> bool:
+    try:
+        codecs.getincrementaldecoder(encoding)().decode(data)  # Which allows a file cut within a character.
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _load(text: str) -> Any:
     if not text:
         raise Fault("empty")
     try:

@@ -34,6 +34,60 @@ def test_a_resaved_record_verifies_the_same(encoding, indent, newline, sort_keys
             check(resaved)
 
 
+def saved_as(encoding, name):
+    return json.dumps(RIGHT | {"seats": [{"name": name, "bot": None}] * 4}, ensure_ascii=False).encode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("latin-1", "Zoë"),
+        ("cp1251", "Даша"),
+        ("euc-kr", "민준"),
+        ("euc-jp", "ソラ"),
+        ("shift_jis", "さくら"),
+        ("gbk", "小明"),
+        ("big5", "小明"),
+    ],
+)
+def test_names_that_are_not_utf8_do_not_matter_where_the_json_is_whole(encoding, name):
+    check(parse(saved_as(encoding, name)))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("shift_jis", "ソラ"),  # The second byte of a character is a backslash,
+        ("shift_jis", "才能"),  # which here hides the closing quote.
+        ("cp932", "十兵衛"),
+        ("gbk", "王錦"),
+        ("gb18030", "誠"),
+        ("big5", "許功"),
+        ("cp037", "Zoë"),
+    ],
+)
+def test_an_encoding_that_breaks_the_json_is_named_as_the_cause(encoding, name):
+    with pytest.raises(Fault, match=r"line 1, column \d+\. The file is not in UTF-8.*save it as UTF-8"):
+        parse(saved_as(encoding, name))
+
+
+def test_unreadable_fields_that_look_alike_are_put_down_to_the_encoding():
+    with pytest.raises(Fault, match=r"given twice\. The file is not in UTF-8"):
+        parse('{"имя": 1, "год": 2}'.encode("cp1251"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_a_slip_in_a_unicode_file_is_not_blamed_on_its_encoding(encoding):
+    with pytest.raises(Fault, match=r"^not JSON: Invalid \\escape at line 1, column 13$"):
+        parse('{"name": "ソ\ufffd\\ラ", "bot": null}'.encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+def test_a_cut_within_a_character_is_not_blamed_on_the_encoding(encoding):
+    with pytest.raises(Fault, match=r"cut short: Unterminated string starting at line 1, column 10$"):
+        parse('{"name": "ソラ'.encode(encoding)[:-1])
+
+
 @given(strategies.integers(1, len(SAVED) - 1))
 def test_a_truncated_record_says_so(length):
     with pytest.raises(Fault, match="cut short"):
