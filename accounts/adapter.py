@@ -2,17 +2,26 @@
 
 import logging
 from typing import Any
+from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.internal.flows.login import AUTHENTICATION_METHODS_SESSION_KEY
+from allauth.account.models import EmailAddress
 from django.contrib import messages
 from django.contrib.auth.base_user import AbstractBaseUser
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import mail, names
 from accounts.models import User
+from infra.clients import address_of
+from infra.origins import site_origin
+from infra.rate_limits import RateLimit
+
+# In place of allauth's limit, which drops a mail without saying so.
+CONFIRMATIONS = RateLimit("confirmations", most=10, seconds=600)
 
 logger = logging.getLogger(__name__)
 
@@ -20,24 +29,26 @@ logger = logging.getLogger(__name__)
 class Adapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_password_mismatch": _("That name and password do not match."),
+        "too_many_login_attempts": _("Too many failed sign-ins. Try again in five minutes, or reset your password."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return User().available_name(username)
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, context)
-        except OSError as error:
-            # Email is optional, so a broken mail server must not break signing up.
-            logger.error("Mail could not be sent: %s", error)
-            messages.error(self.request, _("The site could not send you an email. Please try again later."))
-
-    def format_email_subject(self, subject: str) -> str:
-        return _("Sevens: %(subject)s") % {"subject": subject}
+    def get_client_ip(self, request: HttpRequest) -> str:
+        return address_of(request)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
+
+    # Signing in
+
+    def authentication_failed(self, request: HttpRequest, **credentials: Any) -> None:
+        account = _account_named(credentials["username"])
+        if not account and "@" in credentials["username"]:
+            raise ValidationError(_("Sign in with your name, not your email address. A reset email will tell you it."))
+        if account and not account.is_active and account.check_password(credentials["password"]):
+            raise ValidationError(_("Whoever runs this site has locked this account."))
 
     def post_login(self, request: HttpRequest, user: AbstractBaseUser, **kwargs: Any) -> HttpResponse:
         # allauth notes the name in the session, where it would outlive the account.
@@ -49,4 +60,45 @@ class Adapter(DefaultAccountAdapter):
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth's own key holds the Host header, so each port or spelling in it would buy more guesses.
-        return names.key_of(credentials.get("username", ""))
+        # Guesses are counted against the password's hash, so a new password lifts the lock, however it was set.
+        account = _account_named(name := credentials.get("username", ""))
+        return names.key_of(name) + (account.password if account else "")
+
+    # Mail
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except (OSError, ValueError) as error:
+            logger.error("Mail could not be sent: %s", error)
+            raise mail.NotSent(mail.FAILED) from error
+
+    def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
+        """Email is optional, so a broken mail server must not break signing up."""
+        address = emailconfirmation.email_address.email
+        try:
+            if not CONFIRMATIONS.allows(address):
+                raise mail.NotSent(_("That address has had too many emails. Ask for another in ten minutes."))
+            super().send_confirmation_mail(request, emailconfirmation, signup=False)
+            if not mail.has_server():
+                raise mail.NotSent(mail.NO_SERVER)
+        except mail.NotSent as why:
+            messages.error(request, str(why))
+        else:
+            messages.info(request, _("A link was sent to %(address)s, to confirm it.") % {"address": address})
+
+    def format_email_subject(self, subject: str) -> str:
+        return _("Sevens: %(subject)s") % {"subject": subject}
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return site_origin(request) + reverse("account_confirm_email", args=[emailconfirmation.key])
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return site_origin(self.request) + urlsplit(super().get_reset_password_from_key_url(key)).path
+
+    def can_delete_email(self, email_address: EmailAddress) -> bool:
+        return True
+
+
+def _account_named(name: str) -> User | None:
+    return User.objects.filter(name_key=names.key_of(name), is_guest=False).first()

@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.contrib.auth import admin as auth
 from django.db.models import QuerySet
+from django.forms import ModelForm
 from django.http import HttpRequest
 
 from accounts import names
@@ -18,6 +19,11 @@ class UserAdmin(auth.UserAdmin[User]):
         ("Permissions", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
         ("History", {"fields": ["is_guest", "date_joined", "last_login"]}),
     ]
+
+    def save_model(self, request: HttpRequest, obj: User, form: ModelForm[User], change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "email" in form.changed_data:
+            obj.emailaddress_set.exclude(email__iexact=obj.email).delete()  # Or they could still reset the password.
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str

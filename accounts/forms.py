@@ -17,7 +17,7 @@ class SignUpForm(allauth.SignupForm):
         self.fields["username"].help_text = _("What other players see. Any script will do.")
         self.fields["username"].widget.attrs |= AS_TYPED
         self.fields["email"].help_text = _("Used only to reset a forgotten password.")
-        self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
+        self.fields["password1"].help_text = _("At least 8 characters. Not a common one, and not your name.")
 
 
 class SignInForm(allauth.LoginForm):
@@ -25,6 +25,14 @@ class SignInForm(allauth.LoginForm):
         super().__init__(*args, **kwargs)
         self.fields["login"].label = _("Name")
         self.fields["login"].widget.attrs |= AS_TYPED
+
+
+class ResetForm(allauth.ResetPasswordForm):
+    def clean_email(self) -> str:
+        # Once one account had confirmed a shared address, allauth would leave out the others.
+        address: str = self.cleaned_data["email"]
+        self.users = list(User.objects.reset_by(address))
+        return address
 
 
 class OptionsForm(forms.ModelForm[User]):

@@ -36,6 +36,11 @@ class UserManager(auth.UserManager["User"]):
     async def aget_by_natural_key(self, username: str | None) -> "User":
         return await self.aget(name_key=names.key_of(username or ""), is_guest=False)
 
+    def reset_by(self, address: str) -> "models.QuerySet[User]":
+        """The accounts that have it among their `addresses`. A family may share one."""
+        has_it = models.Q(email__iexact=address) | models.Q(emailaddress__email__iexact=address)
+        return self.filter(has_it, is_active=True).distinct().order_by("pk")
+
     def create_guest(self) -> "User":
         # The colon keeps these apart from any name that a person can choose.
         return self.create_user(f"guest:{secrets.token_hex(10)}", is_guest=True)
@@ -47,7 +52,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     # Longer than a name may be, because a name can be typed with stray spaces and its accents apart.
     username = models.CharField("name", max_length=150, unique=True)
     name_key = models.TextField(unique=True, editable=False)
-    name_look = models.TextField(unique=True, editable=False)
+    name_look = models.TextField(db_index=True, editable=False)
     email = models.EmailField(blank=True)
     is_guest = models.BooleanField("guest", default=False, editable=False)
     is_active = models.BooleanField("active", default=True, help_text="Untick to lock this player out.")
@@ -83,11 +88,18 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         super().save(*args, **kwargs)
 
     def clean(self) -> None:
-        if self.username and not self.is_guest:
+        # A name is checked when it is taken, and is kept however the rules for names change.
+        if self.username and not self.is_guest and not User.objects.filter(pk=self.pk, username=self.username):
             try:
                 self.username = self.available_name(self.username)
             except ValidationError as error:
                 raise ValidationError({"username": error}) from None
+
+    @property
+    def addresses(self) -> list[str]:
+        """Every email address that can reset the password, confirmed or not."""
+        found = {self.email, *self.emailaddress_set.values_list("email", flat=True)}
+        return sorted({address.lower() for address in found if address})
 
     @property
     def options(self) -> dict[str, object]:
@@ -107,8 +119,9 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
             raise ValidationError(
                 _("That name is taken. Capitals, spaces and how accents are typed make no difference.")
             )
-        if twin := others.filter(name_look=names.look_of(name)).first():
-            raise ValidationError(
-                _("That name could pass for “%(name)s”, who already plays here.") % {"name": twin.username}
-            )
+        for twin in others.filter(name_look=names.look_of(name)).values_list("username", flat=True):
+            if names.could_pass_for(name, twin):
+                raise ValidationError(
+                    _("That name could pass for “%(name)s”, who already plays here.") % {"name": twin}
+                )
         return name

@@ -9,7 +9,10 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 LONGEST = 30
-SEPARATORS = " _-.'"
+# What stands between the parts of a name: in ASCII, then other scripts' middle dots, hyphens and apostrophes.
+SEPARATORS = (
+    " _-.',=" + "\u00b7\u0f0b\u1361\u2022\u2027\u30fb" + "\u058a\u05be\u2010\u2013\u30a0" + "\u05f3\u05f4\u2018"
+)
 # Persian and the Indic scripts spell with these, but they draw nothing of their own.
 JOINERS = "\u200c\u200d"
 # Letters and marks by category, and blank on the page: grapheme joiner, Hangul fillers, variation selectors.
@@ -33,10 +36,8 @@ def key_of(name: str) -> str:
 
 
 def look_of(name: str) -> str:
-    """Equal for names that a reader could take for each other, such as Bill and B1ll."""
-    words = re.split(f"[{re.escape(SEPARATORS)}]+", _without(JOINERS, tidy(name)).strip(SEPARATORS))
-    # Shapes are compared in both cases. I looks like l, so i has to count as l too.
-    return _skeleton(_skeleton(" ".join(words)).casefold()).casefold().replace("i", "l")
+    """Equal for any two names that `could_pass_for` each other, and for a few more, such as Ella and Elia."""
+    return _shapes(" ".join(_words(name)))
 
 
 def validate(name: str) -> None:
@@ -46,11 +47,12 @@ def validate(name: str) -> None:
     for char in name:
         if unicodedata.category(char)[0] not in "LMN" and char not in SEPARATORS + JOINERS:
             raise ValidationError(
-                _("A name may have letters, digits, spaces and _ - . ' but not %(sign)s.") % {"sign": repr(char)}
+                _("A name may have letters, digits, spaces, hyphens, dots and apostrophes, but not %(sign)s.")
+                % {"sign": repr(char)}
             )
     if not name[:1].isalnum():
         raise ValidationError(_("A name must start with a letter or a digit."))
-    if "MMMMM" in "".join(unicodedata.category(char)[0] for char in name):
+    if re.search("(Mn|Me){5}", "".join(map(unicodedata.category, name))):
         raise ValidationError(_("A letter may carry at most four accents."))
     for taken in (*settings.BOT_NAMES, *LABELS):
         if could_pass_for(name, taken):
@@ -62,7 +64,27 @@ def validate(name: str) -> None:
 
 
 def could_pass_for(name: str, other: str) -> bool:
-    return key_of(name) == key_of(other) or look_of(name) == look_of(other)
+    if key_of(name) == key_of(other):
+        return True
+    strokes = zip(_strokes(name), _strokes(other), strict=False)
+    return look_of(name) == look_of(other) and all(set(one) & set(another) for one, another in strokes)
+
+
+def _words(name: str) -> list[str]:
+    return re.split(f"[{re.escape(SEPARATORS)}]+", _without(JOINERS, tidy(name)).strip(SEPARATORS))
+
+
+def _shapes(text: str) -> str:
+    # Shapes are compared in both cases. I looks like l, so i has to count as l too.
+    return _skeleton(_skeleton(text).casefold()).casefold().replace("i", "l")
+
+
+def _strokes(name: str) -> list[str]:
+    """What each i, l or the like could be read as: either letter, or a bare stroke."""
+    letters = unicodedata.normalize("NFD", "".join(_words(name)))
+    among_capitals = letters.isupper() and sum(char.isupper() for char in letters.replace("I", "")) > 1
+    readings = {"i": "i", "I": "i" if among_capitals else "i|", "l": "l|", "L": "l"}
+    return [readings.get(char, "il|") for char in letters for shape in _shapes(char) if shape == "l"]
 
 
 def _without(chars: str, text: str) -> str:

@@ -7,11 +7,11 @@ and can reach no page that needs an account.
 from collections.abc import Mapping
 from typing import Any
 
-from allauth.account.adapter import get_adapter
 from django.contrib import auth
 from django.http import HttpRequest
 
 from accounts.models import User
+from infra.clients import address_of
 from infra.rate_limits import RateLimit
 
 GUEST = "guest_id"
@@ -22,8 +22,18 @@ class TooManyGuests(Exception):
     pass
 
 
+class NotSignedIn(Exception):
+    pass
+
+
 def player_of(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else guest_of(request)
+
+
+def require_player(request: HttpRequest) -> User:
+    if not (player := player_of(request)):
+        raise NotSignedIn
+    return player
 
 
 def player_id_of(request: HttpRequest) -> int | None:
@@ -49,7 +59,3 @@ def player_or_new_guest(request: HttpRequest) -> User:
 def player_id_in(session: Mapping[str, Any]) -> int | None:
     found = session.get(auth.SESSION_KEY) or session.get(GUEST)
     return int(found) if found else None
-
-
-def address_of(request: HttpRequest) -> str:
-    return str(get_adapter().get_client_ip(request))

@@ -1,5 +1,6 @@
 """The sign-in behind a socket, which is checked before every command."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.contrib import auth
@@ -7,6 +8,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts.cookies import session_key_in
 from accounts.models import User
 from accounts.players import player_of
 from infra import prepared
@@ -27,7 +29,9 @@ class SignIn:
     player: User
 
     @classmethod
-    def behind(cls, session_key: str) -> "SignIn | None":
+    def behind(cls, cookies: Mapping[str, str]) -> "SignIn | None":
+        if not (session_key := session_key_in(cookies)):
+            return None
         request = HttpRequest()
         request.session = SessionStore(session_key)
         request.user = auth.get_user(request)

@@ -5,7 +5,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.forms import OptionsForm, SignUpForm
+from accounts.forms import OptionsForm, ResetForm, SignUpForm
+from accounts.mail import NotSent
 from accounts.models import User
 from accounts.players import player_of
 
@@ -16,6 +17,16 @@ class SignUpView(allauth.SignupView):
             response: HttpResponse = super().form_valid(form)
         except IntegrityError:
             form.add_error("username", _("Somebody took that name a moment ago."))
+            response = self.form_invalid(form)
+        return response
+
+
+class ResetView(allauth.PasswordResetView):
+    def form_valid(self, form: ResetForm) -> HttpResponse:
+        try:
+            response: HttpResponse = super().form_valid(form)
+        except NotSent as why:
+            form.add_error(None, str(why))
             response = self.form_invalid(form)
         return response
 

@@ -28,7 +28,7 @@ NETWORK_ADDRESS: str | None = None  # For invitations. `serve` sets it when it l
 CSRF_TRUSTED_ORIGINS = [SEVENS_URL] if SEVENS_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SEVENS_URL.startswith("https:")
 # `serve` speaks no TLS itself, so an https address means that there is a proxy.
-ALLAUTH_TRUSTED_PROXY_COUNT = environment.proxies(default=int(SECURE_SSL_REDIRECT))
+PROXIES = environment.proxies(default=int(SECURE_SSL_REDIRECT))
 if SECURE_SSL_REDIRECT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_HOST = urlsplit(SEVENS_URL).netloc
@@ -70,7 +70,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.cookies.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -166,24 +166,30 @@ PASSWORD_HASHERS = ["accounts.hashers.Argon2", "django.contrib.auth.hashers.PBKD
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
 ]
 LOGIN_REDIRECT_URL = "home"
 LOGIN_URL = "account_login"
-SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # A guest's matches hang on this cookie.
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # From the last visit. A guest's matches hang on this cookie.
+MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
 BOT_NAMES = bots.BOT_NAMES  # Which no player may take.
 
 ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
-ACCOUNT_FORMS = {"login": "accounts.forms.SignInForm", "signup": "accounts.forms.SignUpForm"}
+ACCOUNT_FORMS = {
+    "login": "accounts.forms.SignInForm",
+    "signup": "accounts.forms.SignUpForm",
+    "reset_password": "accounts.forms.ResetForm",
+}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_UNIQUE_EMAIL = False  # A family may share one address.
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SESSION_COOKIE_SECURE else "http"
 ACCOUNT_RATE_LIMITS = {  # A whole club may arrive from one address.
     "signup": "200/m/ip",
     "login": "200/m/ip",
     "login_failed": "60/m/ip,10/5m/key",
+    "confirm_email": None,  # The adapter has its own.
 }
 
 globals().update(environment.mail())

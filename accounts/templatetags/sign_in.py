@@ -1,6 +1,8 @@
 from django import template
 from django.utils.http import urlencode
 
+from accounts import mail
+
 register = template.Library()
 
 
@@ -9,6 +11,15 @@ def come_back_here(context: template.Context) -> str:
     """The query that returns a visitor to this page after signing in, however they wander among the forms."""
     if not (request := context.get("request")):
         return ""
-    on_a_form = request.path.startswith("/accounts/")
-    here = (request.POST.get("next") or request.GET.get("next")) if on_a_form else request.path
+    if request.path.startswith("/accounts/"):
+        here = request.POST.get("next") or request.GET.get("next")
+    elif request.method == "POST":  # A form's own address may be no page.
+        here = request.headers.get("Referer", "").removeprefix(f"{request.scheme}://{request.headers.get('Host')}")
+    else:
+        here = request.path
     return f"?{urlencode({'next': here})}" if here and here != "/" else ""
+
+
+@register.simple_tag
+def why_no_mail() -> str:
+    return "" if mail.has_server() else str(mail.NO_SERVER)

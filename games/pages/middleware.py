@@ -1,13 +1,14 @@
 """Turns what actions and queries raise into pages, so that views need not."""
 
 from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from accounts.players import TooManyGuests
+from accounts.players import NotSignedIn, TooManyGuests
 from games.models import Match, RoundRow
 from games.rules import Reason, Refused
 from games.words.refusals import sentence_for
@@ -22,6 +23,11 @@ class RefusalMiddleware(MiddlewareMixin):
                 return render(request, "table/unknown.html", status=404)
             case RoundRow.DoesNotExist(), _:
                 return render(request, "reviews/unscored.html", status=404)
+            case NotSignedIn(), _:
+                messages.info(
+                    request, _("You are not signed in. Sign in, and you will go on to the page that you wanted.")
+                )
+                return redirect_to_login(request.get_full_path())
             case TooManyGuests(), _:
                 why = _("Too many new guests have come from your address. Sign in, or try again in ten minutes.")
                 return render(request, "429.html", {"exception": why}, status=429)

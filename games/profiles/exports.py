@@ -45,7 +45,7 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
     rating = Rating.of(player)
     account = {
         "name": None if player.is_guest else player.username,
-        "email": sorted({player.email, *player.emailaddress_set.values_list("email", flat=True)} - {""}),
+        "email": player.addresses,
         "joined": _moment(player.date_joined, zone),
         "last_sign_in": _moment(player.last_login, zone),
         "options": player.options,

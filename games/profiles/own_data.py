@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 
 from asgiref.sync import sync_to_async
 from django.contrib import auth, messages
-from django.core.exceptions import PermissionDenied
 from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
@@ -17,7 +16,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.forms import DeleteForm
 from accounts.models import User
-from accounts.players import player_of
+from accounts.players import require_player
 from games.profiles import exports
 from games.profiles.actions import delete_account
 from games.rules import Reason, Refused, Why
@@ -44,7 +43,7 @@ def everything(request: HttpRequest) -> StreamingHttpResponse:
 @require_http_methods(["GET", "POST"])
 @never_cache
 def delete(request: HttpRequest) -> HttpResponse:
-    player = _player(request)
+    player = require_player(request)
     form = DeleteForm(player, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form, "player": player})
@@ -56,14 +55,8 @@ def delete(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
-def _player(request: HttpRequest) -> User:
-    if not (player := player_of(request)):
-        raise PermissionDenied(_("Sign in to reach your data."))
-    return player
-
-
 def _downloader(request: HttpRequest) -> User:
-    if not DOWNLOADS.allows((player := _player(request)).pk):
+    if not DOWNLOADS.allows((player := require_player(request)).pk):
         raise Refused(Reason.TOO_MANY, Why.MANY_DOWNLOADS, count=DOWNLOADS.most)
     return player
 

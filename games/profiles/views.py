@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import names
 from accounts.models import User
-from accounts.players import player_of
+from accounts.players import player_of, require_player
 from games import store
 from games.match.ratings import PROVISIONAL_MATCHES, Skill
 from games.models import Rating, SeatRow
@@ -28,8 +28,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 def own_profile(request: HttpRequest) -> HttpResponse:
     """A guest has no name to be found by, but may still look back."""
-    if not (player := player_of(request)):
-        return redirect("account_login")
+    player = require_player(request)
     return _profile_page(request, player) if player.is_guest else redirect("profile", player.username)
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.players import address_of, player_id_of, player_or_new_guest
+from accounts.players import player_id_of, player_or_new_guest
 from games import store
 from games.lobby.actions import start_alone
 from games.match.formats import SINGLE_ROUND
@@ -18,6 +18,7 @@ from games.reviews.queries import Replay, record_of, replay_of
 from games.reviews.verdicts import Verdicts
 from games.rules.hold_ups import hold_ups
 from games.words.names import name_of
+from infra.clients import address_of
 
 MOST_HOLD_UPS = 4
 

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
-
 from accounts.sign_ins import SignIn, player_group
 from games.store.publishing import table_group
 from games.table.session import TableSession, closing_on_failure
@@ -17,8 +15,7 @@ class TableConsumer(SiteConsumer):
         # A browser is told nothing of why a handshake fails, so even a table that has gone accepts first.
         await self.accept()
         with closing_on_failure(code):
-            key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-            sign_in = await in_thread(SignIn.behind, key) if key else None
+            sign_in = await in_thread(SignIn.behind, self.scope["cookies"])
         self.session = TableSession(code, sign_in, send=self.send, run=in_thread)
         self.count_against(player := self.session.player)
         # Listening comes before reading, so that no change can fall between the two.

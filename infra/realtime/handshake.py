@@ -8,6 +8,8 @@ from django.conf import settings
 from django.http.request import HttpRequest, split_domain_port, validate_host
 from django.utils.translation import get_language_from_request
 
+from infra.clients import client_address
+
 
 def is_same_site(headers: Iterable[tuple[bytes, bytes]]) -> bool:
     """Browsers send cookies with any site's socket, so the page that opens one has to be ours."""
@@ -23,10 +25,8 @@ def is_same_site(headers: Iterable[tuple[bytes, bytes]]) -> bool:
 
 
 def address_in(scope: Mapping[str, Any]) -> str:
-    """The visitor's address. Only what our own proxies added to the header counts; the rest could be forged."""
-    proxies = settings.ALLAUTH_TRUSTED_PROXY_COUNT
-    forwarded = dict(scope["headers"]).get(b"x-forwarded-for", b"").decode("latin-1").split(",")
-    return str(forwarded[-proxies].strip() if 0 < proxies <= len(forwarded) else "") or str(scope["client"][0])
+    forwarded = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
+    return client_address(forwarded.decode("latin-1"), scope["client"][0])
 
 
 def language_in(scope: Mapping[str, Any]) -> str:

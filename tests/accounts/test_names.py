@@ -99,3 +99,54 @@ def test_tidying_a_name_twice_changes_nothing(typed):
     name = names.tidy(typed)
     assert names.tidy(name) == name
     assert names.key_of(unicodedata.normalize("NFD", typed)) == names.key_of(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [("Ella", "Elia"), ("Ella", "ELIA"), ("ELLA", "ELIA"), ("Ian", "Lan"), ("Ali", "All"), ("Lila", "Lili a")],
+)
+def test_real_names_that_differ_by_an_i_and_an_l_are_both_welcome(db, name, other):
+    assert not names.could_pass_for(name, other)
+    assert not names.could_pass_for(other, name)
+    for each in (name, other):
+        User.objects.create_user(User().available_name(each))
+
+
+@pytest.mark.parametrize(("name", "twin"), [("Ella", "EIIa"), ("Al", "AI"), ("Ian", "lan"), ("Bill", "b1II")])
+def test_a_stroke_that_could_be_either_letter_still_passes_for_both(db, name, twin):
+    User.objects.create_user(name)
+    with pytest.raises(ValidationError, match=f"could pass for “{name}”"):
+        User().available_name(twin)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ジョン・スミス",
+        "ジャン\uff1dポール",
+        "阿依·古丽",
+        "Gal·la",
+        "\u05d2\u05f3\u05d5\u05df",
+        "\u05d1\u05df\u05be\u05d2\u05d5\u05e8\u05d9\u05d5\u05df",
+        "བསྟན་འཛིན",
+        "မျှော်",
+        "Ka\u2018iulani",
+        "Anne\u2011Marie",
+        "Smith, Jr.",
+    ],
+)
+def test_a_name_may_have_its_own_scripts_punctuation(db, name):
+    account = User.objects.create_user(User().available_name(name))
+    assert User.objects.get_by_natural_key(name) == account
+
+
+def test_such_punctuation_does_not_make_a_new_name(db):
+    User.objects.create_user("ジョン スミス")
+    with pytest.raises(ValidationError, match="could pass for"):
+        User().available_name("ジョン・スミス")
+
+
+def test_a_name_that_the_rules_would_now_refuse_is_kept_by_whoever_has_it(db):
+    account = User.objects.create_user("Moss!")
+    account.full_clean()
+    assert User.objects.get_by_natural_key("moss!") == account

@@ -1,21 +1,16 @@
-import re
 from unittest import mock
+from urllib.parse import urlencode
 
 import pytest
 from django.contrib.auth import get_user
+from django.test import Client
 from pytest_django.asserts import assertContains, assertRedirects, assertTemplateUsed
 
 from accounts.models import User
 from games.models import SeatRow
-from harness.services import free_port
 from harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("db")
-
-
-@pytest.fixture(autouse=True)
-def _quick_hashing(settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 
 def sign_up(client, name, **more):
@@ -75,23 +70,6 @@ def test_changing_a_password(client):
     assert User.objects.get().check_password("queen of hearts")
 
 
-def test_resetting_a_password_by_email(client, mailoutbox):
-    sign_up(client, "Bill", email="bill@example.org")
-    client.post("/accounts/logout/")
-    client.post("/accounts/password/reset/", {"email": " Bill@Example.org "})
-    form = client.get(re.search(r"http://testserver(\S+)", mailoutbox[-1].body)[1]).url
-    client.post(form, {"password1": "queen of hearts", "password2": "queen of hearts"})
-    assertRedirects(sign_in(client, "bill", "queen of hearts"), "/")
-
-
-def test_a_broken_mail_server_does_not_break_signing_up(client, settings):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
-    sign_up(client, "Bill", email="bill@example.org")
-    assert get_user(client).username == "Bill"
-    assertContains(client.get("/"), "could not send you an email")
-
-
 @pytest.mark.parametrize("page", ["", "logout/", "email/", "password/change/", "password/reset/", "confirm-email/x/"])
 def test_account_pages_have_the_sites_look(client, page):
     sign_up(client, "Bill")
@@ -106,3 +84,51 @@ def test_options_are_kept_for_the_next_table(client):
     assert client.post("/accounts/options/", {"auto_pass": "on", "only": "auto_pass"}).status_code == 204
     options = client.get(table).context["options"]
     assert (options["pace"].value(), options["auto_pass"].value()) == ("fast", True)
+
+
+def test_a_lock_says_how_long_it_lasts_and_any_new_password_lifts_it(client):
+    bill = User.objects.create_user("Bill", password=PASSWORD)
+    for _ in range(10):
+        sign_in(client, "Bill", "wrong")
+    assertContains(sign_in(client, "Bill"), "in five minutes")
+    bill.set_password("set by the operator")
+    bill.save()
+    assertRedirects(sign_in(client, "Bill", "set by the operator"), "/")
+
+
+def test_a_refused_sign_in_names_its_cause(client):
+    User.objects.create_user("Bill", "bill@example.org", PASSWORD)
+    User.objects.create_user("Eve", password=PASSWORD, is_active=False)
+    User.objects.create_user("made@shell", password=PASSWORD)
+    assertContains(sign_in(client, "bill@example.org"), "your name, not your email address")
+    assertContains(sign_in(client, "Eve", "wrong"), "do not match")
+    assertContains(sign_in(client, "Eve"), "has locked this account")
+    assertRedirects(sign_in(client, "made@shell"), "/")
+
+
+@pytest.mark.parametrize("password", ["Bartholomew Q", "bartholomew q1", "barty.quill@example.org"])
+def test_a_name_or_address_will_not_do_as_a_password(client, password):
+    twice = {"password1": password, "password2": password}
+    assertContains(sign_up(client, "Bartholomew Q", email="barty.quill@example.org", **twice), "too similar")
+    sign_up(client, "Bartholomew Q", email="barty.quill@example.org")
+    assertContains(client.post("/accounts/password/change/", {"oldpassword": PASSWORD, **twice}), "too similar")
+
+
+@pytest.mark.parametrize("page", ["confirm-email", "inactive", "reauthenticate", "login/code/confirm"])
+def test_allauths_pages_for_what_the_site_does_not_do_are_gone(client, page):
+    assert client.get(f"/accounts/{page}/").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["/me/", "/me/delete/", "/me/history.csv?zone=Asia/Tokyo", "/me/everything.json"])
+def test_a_page_of_your_own_asks_you_to_sign_in_and_then_returns(client, path):
+    User.objects.create_user("Bill", password=PASSWORD)
+    form = client.get(path, follow=True)
+    assertContains(form, "You are not signed in")
+    fields = {"login": "Bill", "password": PASSWORD, "next": form.context["redirect_field_value"]}
+    assert client.post("/accounts/login/", fields).url == path
+
+
+def test_signing_in_from_a_refused_form_returns_to_the_page_that_held_it(client):
+    table = Client().post("/play/").url
+    refused = client.post(f"{table}rematch/", headers={"host": "localhost", "referer": f"http://localhost{table}"})
+    assertContains(refused, f'/accounts/login/?{urlencode({"next": table})}"', status_code=403)

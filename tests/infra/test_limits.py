@@ -11,7 +11,6 @@ from games.models import MoveRow
 from harness.services import eventually
 from harness.site import ROOT
 from harness.visitor import Visitor
-from infra.realtime.handshake import address_in
 from tests.records.test_checking import anything
 from tests.table.test_socket import goodbye
 from tests.tables import practice
@@ -104,17 +103,3 @@ def test_a_large_request_is_refused_before_it_has_all_arrived(server, head):
         answer = client.recv(1000)
     assert answer.startswith(b"HTTP/1.1 413")
     assert answer.endswith(b"at most 64 kB.\n")
-
-
-@pytest.mark.parametrize(
-    ("proxies", "header", "address"),
-    [
-        (0, b"forged", "127.0.0.1"),
-        (1, b"forged, real", "real"),
-        (2, b"forged, real, proxy", "real"),
-        (1, b"", "127.0.0.1"),
-    ],
-)
-def test_a_sockets_address_is_only_what_our_proxies_say(settings, proxies, header, address):
-    settings.ALLAUTH_TRUSTED_PROXY_COUNT = proxies
-    assert address_in({"headers": [(b"x-forwarded-for", header)], "client": ["127.0.0.1", 1]}) == address

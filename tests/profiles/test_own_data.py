@@ -65,7 +65,8 @@ def test_everything_is_one_download_with_no_live_secret(signed_in, ana, ben):
 
 
 def test_a_stranger_has_no_data(client, db):
-    assert {client.get(f"/me/{page}").status_code for page in ("history.csv", "everything.json", "delete/")} == {403}
+    for page in ("history.csv", "everything.json", "delete/"):
+        assert client.get(f"/me/{page}").url.startswith("/accounts/login/")
 
 
 def test_deleting_an_account_leaves_others_whole_and_the_name_nowhere(client, admin_client, four):

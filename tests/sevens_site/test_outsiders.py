@@ -53,7 +53,6 @@ def browser_of(outsider, codes, ana, ben):
 def paths(codes):
     routes = [f"/{url.pattern}" for name in FEATURES for url in get_resolver(f"games.{name}.urls").url_patterns]
     routes += ["/admin/", "/admin/games/match/", "/metrics"]
-    routes += [f"/accounts/{url.pattern}" for url in get_resolver("allauth.account.urls").url_patterns]
     routes += [f"/accounts/{url.pattern}" for url in account_urls.urlpatterns]
     filled = {
         route.replace("<code:code>", code).replace("<int:number>", number).replace("<path:name>", "ana")

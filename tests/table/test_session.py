@@ -20,7 +20,7 @@ class Connection:
         async def send(text):
             self.sent.append(json.loads(text))
 
-        self.sent, sign_in = [], player and SignIn.behind(session_of(player))
+        self.sent, sign_in = [], player and SignIn.behind({"sessionid": session_of(player)})
         self.session = TableSession(code, sign_in, send=send, run=run)
         asyncio.run(self.session.open())
 

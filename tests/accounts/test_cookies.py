@@ -1,0 +1,86 @@
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from harness.visitor import PASSWORD
+from tests.accounts.test_pages import sign_in, sign_up
+
+pytestmark = pytest.mark.usefixtures("db")
+
+FOREIGN = "a" * 32
+
+
+def copy_of(client, *names):
+    other = Client()
+    other.cookies.load({name: client.cookies[name].value for name in names or client.cookies})
+    return other
+
+
+def seat_at(client, table):
+    return client.get(table).context["view"]["you"]
+
+
+def change_password(client, name):
+    client.post("/accounts/password/change/", {"oldpassword": PASSWORD, "password1": "Qx" * 5, "password2": "Qx" * 5})
+
+
+@pytest.mark.parametrize("act", [sign_up, sign_in, change_password])
+def test_a_request_that_set_out_with_the_old_cookie_leaves_the_new_one_alone(client, act):
+    if act is not sign_up:
+        User.objects.create_user("Bill", password=PASSWORD)
+    if act is change_password:
+        sign_in(client, "Bill")
+    table = client.post("/play/").url
+    late = copy_of(client)
+    act(client, "Bill")
+    assert set(late.get(table).cookies) <= {"csrftoken"} | {name for name in late.cookies if "messages" in name}
+    assert seat_at(client, table) == 0
+
+
+@pytest.mark.parametrize("theirs", [FOREIGN, ""], ids=["replaced", "deleted"])
+def test_another_site_on_this_host_cannot_take_a_guests_matches(client, theirs):
+    table = client.post("/play/").url
+    client.cookies.load({"sessionid": theirs, "messages": "theirs"})
+    with time_machine.travel(timezone.now() + timedelta(days=2)):
+        assert seat_at(client, table) == 0
+    assert client.cookies["messages"].value == "theirs"
+    assert not theirs or client.cookies["sessionid"].value == theirs
+
+
+def test_nor_can_another_site_of_sevens(client, settings):
+    table, ours = client.post("/play/").url, settings.SECRET_KEY
+    settings.SECRET_KEY = "another site's"
+    client.cookies.update(Client().post("/play/").cookies)
+    client.cookies["sessionid"] = FOREIGN  # Its sessions are in a database of its own.
+    settings.SECRET_KEY = ours
+    assert seat_at(client, table) == 0
+
+
+def test_a_guest_with_only_the_released_cookie_keeps_their_matches_and_is_given_ours(client):
+    table = client.post("/play/").url
+    returning = copy_of(client, "sessionid")
+    assert seat_at(returning, table) == 0
+    returning.cookies["sessionid"] = FOREIGN
+    assert seat_at(returning, table) == 0
+
+
+def test_a_program_may_still_choose_who_it_is_by_the_released_cookie(client):
+    other = Client()
+    table = other.post("/play/").url
+    client.post("/play/")
+    client.cookies["sessionid"] = other.cookies["sessionid"].value
+    assert seat_at(client, table) == 0
+
+
+def test_a_guest_who_keeps_coming_back_is_remembered_for_over_a_year(client):
+    table, start = client.post("/play/").url, timezone.now()
+    for days in (300, 600):
+        with time_machine.travel(start + timedelta(days=days)):
+            page = client.get(table)
+            assert page.context["view"]["you"] == 0
+            assert [page.cookies[name]["max-age"] for name in page.cookies if "session" in name] == [365 * 86400] * 2
+            assert "sessionid" not in client.get(table).cookies
