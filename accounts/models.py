@@ -67,6 +67,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     auto_pass = models.BooleanField(_("pass for me when I cannot play"), default=False)
     mute_phrases = models.BooleanField(_("hide what other players say"), default=False)
     shortcuts = models.BooleanField(_("letter keys as shortcuts"), default=True)
+    waits_for_people = models.BooleanField(default=False, editable=False)  # As last chosen in the ranked queue.
     declined_lesson = models.BooleanField(default=False, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()

@@ -10,6 +10,7 @@ x-site: &site
     REDIS_URL: redis://redis:6379/0
     SECRET_KEY: ${SECRET_KEY:?}
     SEVENS_URL: ${SEVENS_URL:?}
+    SEVENS_PROXIES: ${SEVENS_PROXIES:-1}
     EMAIL_URL: ${EMAIL_URL:-}
     EMAIL_FROM: ${EMAIL_FROM:-}
   depends_on:
@@ -23,6 +24,7 @@ services:
     ports: ["80:80", "443:443"]
     environment:
       SEVENS_URL: ${SEVENS_URL:?}
+      SEVENS_CDN: ${SEVENS_CDN:-}
       SEVENS_WEB: web-1:8000 web-2:8000
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
   web-1: &web

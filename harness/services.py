@@ -1,4 +1,4 @@
-"""Private PostgreSQL, Redis and Caddy servers, started from the installed programs."""
+"""Private PostgreSQL, PgBouncer, Redis and Caddy servers, started from the installed programs."""
 
 import os
 import shutil
@@ -10,8 +10,10 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
+from urllib.parse import urlsplit
 
 import psutil
 import psycopg
@@ -51,7 +53,9 @@ class Service:
     def start(self) -> None:
         quiet = subprocess.DEVNULL
         self.popen = subprocess.Popen(self.command, stdout=quiet, stderr=quiet, **self.options)
-        eventually(self.answers, psycopg.OperationalError, redis.RedisError, OSError)
+        eventually(lambda: self.popen.poll() or self.answers(), psycopg.OperationalError, redis.RedisError, OSError)
+        if self.popen.returncode:
+            raise subprocess.CalledProcessError(self.popen.returncode, self.command)
 
     def kill(self) -> None:
         """With its children, which is how PostgreSQL's backends would go in a power cut."""
@@ -80,14 +84,15 @@ def postgres_program(name: str) -> str:
     return str(found)
 
 
+def _connects(url: str) -> bool:
+    psycopg.connect(url).close()
+    return True
+
+
 @contextmanager
 def postgres() -> Iterator[Service]:
     initdb, port = postgres_program("initdb"), free_port()
     url = f"postgres://sevens@127.0.0.1:{port}/postgres"
-
-    def answers() -> bool:
-        psycopg.connect(url).close()
-        return True
 
     with tempfile.TemporaryDirectory() as folder:
         options: dict[str, Any] = {"cwd": folder}
@@ -97,26 +102,47 @@ def postgres() -> Iterator[Service]:
         setup = ["--username=sevens", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]
         subprocess.run([initdb, folder, *setup], check=True, stdout=subprocess.DEVNULL, **options)
         command = [postgres_program("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
-        with Service(url, command, answers, **options) as service:
+        with Service(url, command, partial(_connects, url), **options) as service:
             yield service
 
 
-def redis_server() -> Service:
+@contextmanager
+def pgbouncer(database_url: str) -> Iterator[Service]:
+    """In transaction mode, which asks most of its clients."""
+    if not (program := shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")):
+        raise NotInstalled("PgBouncer is not installed (on Debian: apt install pgbouncer)")
+    port, behind = free_port(), urlsplit(database_url)
+    url = database_url.replace(str(behind.port), str(port))
+    with tempfile.NamedTemporaryFile("w") as config:
+        config.write(
+            f"[databases]\n* = host=127.0.0.1 port={behind.port} user={behind.username}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\n"
+        )
+        config.flush()
+        Path(config.name).chmod(0o644)
+        user = "nobody" if os.geteuid() == 0 else None
+        with Service(url, [program, config.name], partial(_connects, url), user=user) as service:
+            yield service
+
+
+def redis_server(*arguments: str, tls: bool = False, password: str = "") -> Service:
     """It saves nothing, so comes back empty."""
     if not (program := shutil.which("redis-server")):
         raise NotInstalled("Redis is not installed (on Debian: apt install redis-server)")
     port = free_port()
-    url = f"redis://127.0.0.1:{port}/0"
 
     def answers() -> bool:
-        with redis.Redis.from_url(url) as client:
+        with redis.Redis("127.0.0.1", port, password=password, ssl=tls, ssl_cert_reqs="none") as client:
             return bool(client.ping())
 
-    return Service(url, [program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""], answers)
+    ports = ["--port", "0", "--tls-port", str(port), "--tls-auth-clients", "no"] if tls else ["--port", str(port)]
+    command = [program, "--bind", "127.0.0.1", *ports, "--save", "", "--requirepass", password, *arguments]
+    return Service(f"{'rediss' if tls else 'redis'}://127.0.0.1:{port}/0", command, answers)
 
 
 @contextmanager
-def tls_proxy(port: int, *upstream_ports: int) -> Iterator[Service]:
+def tls_proxy(port: int, *upstream_ports: int, **variables: str) -> Iterator[Service]:
     """Caddy at https://localhost, with the deployed Caddyfile and a certificate that nothing trusts."""
     if not (program := shutil.which("caddy")):
         raise NotInstalled("Caddy is not installed (on Debian: apt install caddy)")
@@ -135,7 +161,7 @@ def tls_proxy(port: int, *upstream_ports: int) -> Iterator[Service]:
         config = Path(folder, "Caddyfile")
         config.write_text(private + (Path(__file__).parents[1] / "deploy" / "Caddyfile").read_text())
         upstreams = " ".join(f"127.0.0.1:{upstream}" for upstream in upstream_ports)
-        variables = {"HOME": folder, "SEVENS_URL": url, "SEVENS_WEB": upstreams}
+        variables = {"HOME": folder, "SEVENS_URL": url, "SEVENS_WEB": upstreams} | variables
         with Service(
             url, [program, "run", "--config", str(config), "--adapter", "caddyfile"], answers, env=variables
         ) as service:

@@ -4,6 +4,8 @@ from threading import Event, Thread
 
 from django.db import close_old_connections, connection
 
+from infra.outages import SERVICE_IS_AWAY
+
 logger = logging.getLogger(__name__)
 
 
@@ -16,17 +18,18 @@ class Ticker(Thread):
         self.stopping = stopping or Event()
 
     def run(self) -> None:
-        failing = False
+        failing, pool = False, getattr(connection, "pool", None)
         while not self.stopping.is_set():
             try:
                 self.job()
                 failing = False
-            except Exception:
-                if not failing:  # Once an outage is enough.
+            except Exception as error:
+                if not failing or isinstance(error, SERVICE_IS_AWAY):  # The log has a filter for outages.
                     logger.exception("The %s failed, and will be tried again", self.name)
                 failing = True
-                if pool := getattr(connection, "pool", None):
+                if pool:
                     # After a restart all its connections are dead, and it would find that out slowly, one by one.
                     pool.check()
-            close_old_connections()
+            if pool or failing:  # SQLite's file is kept open.
+                close_old_connections()
             self.stopping.wait(self.seconds)

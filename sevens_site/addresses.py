@@ -5,14 +5,19 @@ from ipaddress import ip_address
 
 import ifaddr
 
+# Under which routers and mDNS name the machines of a home.
+HOME_DOMAINS = ("local", "lan", "home", "home.arpa", "internal", "localdomain", "localnet", "intranet", "fritz.box")
+
 
 def in_url(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
 def own_hosts() -> list[str]:
-    name = socket.gethostname()
-    return ["localhost", "127.0.0.1", "0.0.0.0", "[::1]", name, f"{name}.local", *map(in_url, _interfaces())]
+    name = socket.gethostname().lower()
+    short = name.partition(".")[0]
+    names = [name, f"{name}.local", short, *(f"{short}.{domain}" for domain in HOME_DOMAINS)]
+    return ["localhost", "127.0.0.1", "0.0.0.0", "[::1]", "[::]", *names, *map(in_url, _interfaces())]
 
 
 def network_address() -> str | None:

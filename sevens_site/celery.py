@@ -16,6 +16,7 @@ class Sweeper(bootsteps.StartStopStep):
         # By name, because models cannot be imported until Django is set up.
         jobs = {
             "games.table.scheduler.sweep": 1,
+            "games.table.scheduler.sweep_for_bots": 1,
             "games.ranked.actions.seat_those_due": 1,
             "games.profiles.actions.tidy_up": 600,
         }

@@ -3,13 +3,15 @@
 import logging
 
 from django.core.cache import cache
-from django.db import Error, InterfaceError, OperationalError
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from redis import RedisError
 
 from games.models import Match
+from games.table.heartbeat import is_beating
+from infra.outages import SERVICE_IS_AWAY
 
 logger = logging.getLogger(__name__)
 
@@ -20,19 +22,25 @@ class HealthMiddleware(MiddlewareMixin):
         return _health() if request.path == "/healthz" else None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, OperationalError | InterfaceError | RedisError):
+        if not isinstance(exception, SERVICE_IS_AWAY):
             return None
         logger.warning("A page cannot be served, because a service is away: %s", exception)
         return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})
 
 
 def _health() -> HttpResponse:
+    fault = _fault()
+    return HttpResponse(fault or "ok", "text/plain", 503 if fault else 200, headers={"Cache-Control": "no-store"})
+
+
+def _fault() -> str:
+    if not is_beating():  # A full disk can still be read, and asking an absent service takes seconds.
+        return "Nothing can be saved: the database or Redis is away, or the disk is full."
     try:
         Match.objects.exists()
         cache.get("health")
-        text, status = "ok", 200
     except Error:
-        text, status = "The database is away, or not migrated.", 503
+        return "The database is away, or not migrated."
     except RedisError:
-        text, status = "Redis is away.", 503
-    return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
+        return "Redis is away."
+    return ""

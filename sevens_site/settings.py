@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 
 from games import bots
-from sevens_site import addresses, environment
+from sevens_site import addresses, environment, services
 
 django_stubs_ext.monkeypatch()
 
@@ -24,7 +24,7 @@ SECRET_KEY = environment.variable("SECRET_KEY") or environment.generated_secret_
 SEVENS_URL = environment.public_url()
 _public_host = urlsplit(SEVENS_URL).hostname
 ALLOWED_HOSTS = [addresses.in_url(_public_host), "localhost", "127.0.0.1"] if _public_host else addresses.own_hosts()
-NETWORK_ADDRESS: str | None = None  # For invitations. `serve` sets it when it lets in other devices.
+NETWORK_ADDRESS: str | None = None  # For links. `serve` keeps it current when it lets in other devices.
 CSRF_TRUSTED_ORIGINS = [SEVENS_URL] if SEVENS_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SEVENS_URL.startswith("https:")
 # `serve` speaks no TLS itself, so an https address means that there is a proxy.
@@ -33,7 +33,9 @@ if SECURE_SSL_REDIRECT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_HOST = urlsplit(SEVENS_URL).netloc
     SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Django's advice to preload. That takes months to undo, so it is for the domain's owner to choose.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -72,6 +74,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "accounts.cookies.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "infra.pasted_links.PastedLinkMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -119,7 +122,7 @@ STORAGES = {
 
 # Storage and live play
 
-DATABASES = {"default": environment.database(DATA_DIR)}
+DATABASES = {"default": services.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CELERY_TASK_IGNORE_RESULT = True
@@ -136,7 +139,7 @@ _in_memory = "django.core.cache.backends.locmem.LocMemCache"
 # Pages are kept apart, so that no number of them can push a rate limit's count out.
 CACHES: dict[str, dict[str, Any]] = {"pages": {"BACKEND": _in_memory, "LOCATION": "pages"}}
 
-REDIS_URL = environment.variable("REDIS_URL") if environment.url_variable("REDIS_URL", "redis", "rediss") else ""
+REDIS_URL = services.redis_url()
 REDIS_TIMEOUTS = {"socket_timeout": 2.0, "socket_connect_timeout": 2.0}
 if REDIS_URL:
     CACHES["default"] = {
@@ -192,7 +195,7 @@ ACCOUNT_RATE_LIMITS = {  # A whole club may arrive from one address.
     "confirm_email": None,  # The adapter has its own.
 }
 
-globals().update(environment.mail())
+globals().update(services.mail())
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.variable("EMAIL_FROM", f"sevens@{_public_host or 'localhost'}")
 
@@ -202,7 +205,8 @@ LOGGING = {
     "formatters": {
         "plain": {"class": "sevens_site.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"outages": {"()": "infra.outages.OncePerOutage"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
 }

@@ -52,7 +52,11 @@ def open_table(*, player: User, level: Level, clock: int, listed: bool, guest_na
 def join(*, code: str, player: User, guest_name: str = "") -> None:
     lock(player)
     _require_room_for_another(player, besides=code)
-    store.change(code, _joining(player, guest_name))
+    earlier = store.summaries(Match.objects.filter(rematches__code=code, rematches__phase=Phase.WAITING))
+    if earlier and earlier[0].seat_of(player.pk):
+        store.change(code, _accepting(earlier[0].code, player, guest_name)[1])
+    else:
+        store.change(code, _joining(player, guest_name))
     withdraw_from_rematches(player.pk, besides=code)
 
 
@@ -81,18 +85,27 @@ def ask_for_rematch(*, code: str, player: User | None) -> str:
     """The first to ask opens a casual table, and the rest join it. It starts when all of them have."""
     if not player:
         raise Refused(Reason.NOT_SEATED, Why.NO_SEAT)
-    Match.objects.select_for_update().get(code=code)  # So that two who ask at once meet at one table.
-    asked = store.change(code, partial(seating.want_rematch, player=player.pk, wants=True))
-    old, joining = asked.table, _joining(player, asked.own_seat(player.pk).guest_name)
-    step = partial(seating.accept_rematch, join=joining, invited=[seat.player for seat in old.people])
-    rematch = Match.objects.select_for_update().filter(rematch_of=old.id).values_list("code", flat=True).first()
-    _require_room_for_another(player, besides=rematch or "")
-    if not rematch:
+    lock(player)
+    earlier = Match.objects.select_for_update().get(code=code)  # So that two who ask at once meet at one table.
+    rematches = earlier.rematches.values_list("code", flat=True)
+    if own := rematches.filter(pk__in=unfinished_seats(player).values("match")).first():
+        return own
+    old, step = _accepting(code, player)
+    _require_room_for_another(player)
+    if rematch := rematches.select_for_update().filter(phase=Phase.WAITING).first():
+        store.change(rematch, step)
+    else:
         rematch = store.create(CASUAL, step, level=old.level, rules=old.rules, clock=old.clock, rematch_of=old.id)
-    elif not store.change(rematch, step).table.seat_of(player.pk):
-        return rematch
     withdraw_from_rematches(player.pk, besides=rematch)
     return rematch
+
+
+def _accepting(code: str, player: User, guest_name: str = "") -> tuple[PublicTable, Step]:
+    """Notes at a finished match that the player wants a rematch. Gives that match, and the step that seats them."""
+    asked = store.change(code, partial(seating.want_rematch, player=player.pk, wants=True))
+    old, own_name = asked.table.public, asked.own_seat(player.pk).guest_name
+    joining = _joining(player, guest_name or own_name, is_new_name=guest_name not in ("", own_name))
+    return old, partial(seating.accept_rematch, join=joining, of=old)
 
 
 def withdraw_from_rematches(player: int | None, besides: str = "") -> None:
@@ -113,9 +126,10 @@ def lock(player: User) -> None:
     User.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
 
 
-def _joining(player: User, guest_name: str) -> Step:
+def _joining(player: User, guest_name: str, is_new_name: bool = True) -> Step:
     person, guest_name = store.person_of(player), guest_name if player.is_guest else ""
-    return partial(seating.join, person=person, guest_name=guest_name, could_pass_for=names.could_pass_for)
+    could_pass_for = names.could_pass_for if is_new_name else lambda name, other: False
+    return partial(seating.join, person=person, guest_name=guest_name, could_pass_for=could_pass_for)
 
 
 def _require_room_for_another(player: User, besides: str = "") -> None:

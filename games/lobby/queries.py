@@ -38,7 +38,18 @@ def matches_to_resume(player: User | None) -> list[Seated]:
 
 def yet_to_accept(rematch: Summary) -> list[Seat]:
     earlier = store.summaries(Match.objects.filter(pk=rematch.rematch_of)) if rematch.rematch_of else []
-    return [seat for table in earlier for seat in table.people if not rematch.seat_of(seat.player)]
+    return [seat for table in earlier for seat in rematch.still_invited(table)]
+
+
+def asking_for_rematch(table: Summary, besides: int | None) -> list[Seat]:
+    waiting = SeatRow.objects.filter(match__rematch_of=table.id, match__phase=Phase.WAITING)
+    asking = set(waiting.values_list("player", flat=True)) - {besides}
+    return [seat for seat in table.people if seat.player in asking]
+
+
+def has_missed_rematch(table: Summary, player: int) -> bool:
+    started = Match.objects.filter(rematch_of=table.id).exclude(phase=Phase.WAITING)
+    return started.exists() and not started.filter(seats__player=player).exists()
 
 
 def last_guest_name(player: User | None) -> str:

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from games import store
 from games.lobby.actions import withdraw_from_rematches
+from games.match.change import Step
 from games.match.events import GotUp, MatchStarted
 from games.match.public import PublicTable
 from games.match.steps import seating
@@ -20,12 +21,24 @@ def withdraw_the_players(event: MatchStarted, table: PublicTable) -> None:
         withdraw_from_rematches(seat.player)
 
 
+@store.on(MatchStarted)
+def tell_those_left_out(event: MatchStarted, table: PublicTable) -> None:
+    for earlier in store.summaries(Match.objects.filter(pk=table.rematch_of)) if table.rematch_of else ():
+        if not all(table.seat_of(seat.player) for seat in earlier.people):
+            _change_afterwards(earlier.code, seating.close_rematch)
+
+
 @store.on(GotUp)
 def take_back_the_request(event: GotUp, table: PublicTable) -> None:
     if table.rematch_of and (earlier := Match.objects.filter(pk=table.rematch_of).first()):
+        _change_afterwards(earlier.code, partial(seating.want_rematch, player=event.player, wants=False))
 
-        def take_back() -> None:
-            with suppress(Match.DoesNotExist, Refused):
-                store.change(earlier.code, partial(seating.want_rematch, player=event.player, wants=False))
 
-        transaction.on_commit(take_back, robust=True)
+def _change_afterwards(code: str, step: Step) -> None:
+    """A match is locked before its rematch, never after."""
+
+    def change() -> None:
+        with suppress(Match.DoesNotExist, Refused):
+            store.change(code, step)
+
+    transaction.on_commit(change, robust=True)

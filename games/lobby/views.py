@@ -48,7 +48,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
 def find_table(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
     # People also paste the whole link.
-    code = codes.tidy(link[1] if (link := re.search(r"/tables/([^/?#]+)", typed)) else typed)
+    code = codes.tidy(link[1] if (link := re.search(r"(?i)/tables/([^/?#]+)", typed)) else typed)
     if Match.objects.filter(code=code).exists():
         return redirect("table", code)
     why = _("There is no table with that code. A code has %(length)s letters and digits.") % {"length": codes.LENGTH}

@@ -84,6 +84,11 @@ class Summary:
     def seat_left_by(self, player: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.has_left and player and seat.player == player), None)
 
+    def still_invited(self, earlier: "Summary") -> list[Seat]:
+        """Those from the earlier match whom this rematch is waiting for."""
+        absent = [seat for seat in earlier.people if not self.seat_of(seat.player) and seat.player not in self.removed]
+        return absent if self.free_seats else []
+
 
 @dataclass(frozen=True, kw_only=True)
 class PublicTable(Summary):
@@ -120,6 +125,19 @@ class Seated(NamedTuple):
     @property
     def opponents(self) -> tuple[Seat, ...]:
         return self.table.seats[self.seat.position + 1 :] + self.table.seats[: self.seat.position]
+
+    @property
+    def place(self) -> int | None:
+        """One that a bot won for them is not theirs."""
+        return None if self.seat.presence is Presence.LEFT else self.seat.place
+
+    @property
+    def total(self) -> int:
+        return self.seat.total - (self.seat.bots_points if self.seat.has_left else 0)
+
+    @property
+    def rounds(self) -> int:
+        return self.seat.rounds - self.seat.bots_rounds
 
     @property
     def note(self) -> str:

@@ -20,6 +20,8 @@ _model = BradleyTerryFull(mu=Skill().mu, sigma=Skill().sigma, beta=400, tau=1)
 
 
 def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
+    if len(skills) == 1:
+        return list(skills)
     teams = _model.rate([[_model.rating(*skill)] for skill in skills], ranks=[float(place) for place in places])
     rated = []
     for before, [after], place in zip(skills, teams, places, strict=True):

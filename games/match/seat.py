@@ -1,9 +1,9 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
 from games.bots import BOT_NAMES
-from games.match.terms import Level, Presence
+from games.match.terms import Forfeit, Level, Presence
 from games.words.language import ENGLISH
 from games.words.names import Called, name_of
 
@@ -47,7 +47,10 @@ class Seat:
 
     total: int = 0
     rounds: int = 0
-    rounds_won: int = 0
+    rounds_won: int = 0  # Not by a bot that stood in.
+    bots_rounds: int = 0  # Scored while its person had left, and their points.
+    bots_points: int = 0
+    forfeit: Forfeit | None = None  # Not known for some that a release stored.
     place: int | None = None
     ended_at: datetime | None = None  # When the match ended, or they forfeited it.
     rated: Rated | None = None
@@ -79,6 +82,12 @@ class Seat:
     @property
     def is_played_by_bot(self) -> bool:
         return self.is_bot or self.has_left
+
+    def after_round(self, penalty: int) -> "Seat":
+        seat = replace(self, total=self.total + penalty, rounds=self.rounds + 1)
+        if self.has_left:
+            return replace(seat, bots_rounds=self.bots_rounds + 1, bots_points=self.bots_points + penalty)
+        return replace(seat, rounds_won=self.rounds_won + (penalty == 0))
 
     @property
     def called(self) -> Called:

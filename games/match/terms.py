@@ -39,6 +39,15 @@ class Presence(StrEnum):
     FORFEITED = auto()  # They left a rated match, and a bot plays on.
 
 
+class Forfeit(StrEnum):
+    """Why a seat was forfeited."""
+
+    LEFT = auto()
+    MISSED_MOVES = auto()
+    AWAY_AT_END = auto()
+    NOBODY_PRESENT = auto()
+
+
 class MadeBy(StrEnum):
     PLAYER = auto()
     BOT = auto()

@@ -34,7 +34,7 @@ class Match(models.Model):
     listed = models.BooleanField(default=False)
     secrets = models.ForeignKey(SecretRow, models.PROTECT, related_name="matches")
     fingerprint = models.CharField(max_length=64, blank=True)
-    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
+    rematch_of = models.ForeignKey("self", models.SET_NULL, null=True, related_name="rematches")
     taken_from = models.ForeignKey("RoundRow", models.SET_NULL, null=True, related_name="+")
     set_moves = models.PositiveSmallIntegerField(default=0)
 

@@ -13,6 +13,7 @@ class Review(models.Model):
     grades = models.JSONField(default=dict, help_text="By the move's index: each card that fitted, best first.")
     par = models.FloatField(null=True, help_text="What good play averages with the hand. It is worked out last.")
     par_as_dealt = models.FloatField(null=True, help_text="The same, with the other hands as they were.")
+    has_failed = models.BooleanField(default=False)
     touched_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -12,7 +12,7 @@ BOTS = {Level.EASY: _("Easy bots"), Level.MEDIUM: _("Medium bots"), Level.HARD: 
 NOTES = {
     "forfeited": _("forfeited"),
     "unfinished": _("unfinished"),
-    "left early": _("left early"),
+    "left early": _("left early, and a bot finished"),
     "assisted": _("assisted"),
 }
 PHRASES = {

@@ -31,7 +31,7 @@ def history_csv(player: User, zone: tzinfo, origin: str) -> Iterator[str]:
         table, seat = seated
         rating = [round(seat.rated.after), seat.rated.points] if seat.rated else ["", ""]
         others = [cell for other in seated.opponents for cell in (_as_text(other.name), other.total)]
-        result = [seat.place, seat.total, seat.rounds, seat.rounds_won, *rating, seated.note]
+        result = [seated.place, seated.total, seated.rounds, seat.rounds_won, *rating, seated.note]
         link = origin + reverse("table", args=[table.code])
         return [_moment(seat.ended_at, zone), table.format.kind, *result, *others, link]
 
@@ -49,6 +49,7 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
         "joined": _moment(player.date_joined, zone),
         "last_sign_in": _moment(player.last_login, zone),
         "options": player.options,
+        "waits_for_people": player.waits_for_people,
         "rating": {"mu": rating.mu, "sigma": rating.sigma, "matches": rating.matches},
     }
     yield f'{{"format": "sevens-player/1", "account": {json.dumps(account)}, "matches": ['
@@ -72,7 +73,7 @@ def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[s
             "started": _moment(table.started_at, zone),
             "ended": _moment(seat.ended_at, zone),
             "seat": seat.position,
-            "place": seat.place,
+            "place": seated.place,
             "note": seated.note,
             "timeouts": seat.timeouts,
             "rating": seat.rated and seat.rated._asdict(),

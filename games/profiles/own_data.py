@@ -1,8 +1,9 @@
 """Taking your data away, and deleting it."""
 
 from collections.abc import AsyncIterator, Iterator
-from datetime import UTC, tzinfo
-from zoneinfo import ZoneInfo
+from datetime import tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from asgiref.sync import sync_to_async
 from django.contrib import auth, messages
@@ -62,10 +63,13 @@ def _downloader(request: HttpRequest) -> User:
 
 
 def _zone(request: HttpRequest) -> tzinfo:
-    try:
-        return ZoneInfo(request.GET.get("zone", "UTC")[:64])
-    except (KeyError, ValueError, OSError):
-        return UTC
+    """UTC for an unknown one, which each time's offset then shows."""
+    return ZoneInfo(_zone_names().get(request.GET.get("zone", "").strip().lower(), "UTC"))
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones()}
 
 
 def _download(pieces: Iterator[str], name: str, content_type: str) -> StreamingHttpResponse:

@@ -3,7 +3,8 @@
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Sum
+from django.utils import translation
 
 from accounts import names
 from accounts.models import User
@@ -12,6 +13,7 @@ from games.match.formats import FORMATS, formats_where
 from games.match.terms import Kind, Presence
 from games.models import Rating, RatingChange, SeatRow
 from games.rules import CLASSIC
+from games.words.names import Called, name_of
 
 CHART_POINTS = 50
 
@@ -26,13 +28,13 @@ def past_seats(player: User, viewer: User | None) -> QuerySet[SeatRow]:
 def statistics(seats: QuerySet[SeatRow]) -> list[dict[str, Any]]:
     """By kind of match. A forfeit counts as its place; nothing that a bot did after the player left does."""
     placed = seats.filter(place__isnull=False).exclude(presence=Presence.LEFT)
-    groups = placed.order_by().values("match__format", "place", "presence")
-    counted = list(groups.annotate(n=Count("pk"), points=Sum("total"), rounds=Sum("rounds"), won=Sum("rounds_won")))
+    groups = placed.order_by().values("match__format", "place")
+    own_points, own_rounds = Sum(F("total") - F("bots_points")), Sum(F("rounds") - F("bots_rounds"))
+    counted = list(groups.annotate(n=Count("pk"), points=own_points, played=own_rounds, won=Sum("rounds_won")))
     rows = []
     for kind in reversed(Kind):
         own = [group for group in counted if FORMATS[group["match__format"]].kind is kind]
-        stayed = [group for group in own if group["presence"] != Presence.FORFEITED]
-        points, rounds, won = (sum(group[field] for group in stayed) for field in ("points", "rounds", "won"))
+        points, rounds, won = (sum(group[field] for group in own) for field in ("points", "played", "won"))
         if own:
             last = max(CLASSIC.players, *(group["place"] or 0 for group in own))
             places = [sum(group["n"] for group in own if group["place"] == place) for place in range(1, last + 1)]
@@ -53,14 +55,22 @@ def of_kind(seats: QuerySet[SeatRow], kind: str) -> QuerySet[SeatRow]:
 
 
 def against(seats: QuerySet[SeatRow], opponent: str) -> QuerySet[SeatRow]:
+    """Where any part of an opponent's name, as the history shows it, is that."""
     key = names.key_of(opponent)
-    bots = [position for position, name in enumerate(BOT_NAMES) if names.key_of(name) == key]
+
+    def fits(code: Any, name: str = "", position: int = 0) -> bool:
+        return key in names.key_of(name_of(Called(code=code, name=name, number=position + 1), translation))
+
     met = SeatRow.objects.filter(match__in=of_kind(seats, Kind.CASUAL).values("match")).exclude(guest_name="")
     guests = met.order_by().values_list("guest_name", flat=True).distinct()
-    # No name can hold a bracket, so what follows one is only the mark of a guest.
+    positions = range(len(BOT_NAMES))
+    numbered = [at for at in positions if fits("numbered_guest", position=at)]
     is_them = (
-        Q(player__in=User.objects.filter(name_key=key))
-        | Q(presence=Presence.BOT, position__in=bots)
-        | Q(guest_name__in=[name for name in guests if names.key_of(name) == key.partition(" (")[0]])
+        Q(player__is_guest=False, player__name_key__contains=key)
+        | Q(presence=Presence.BOT, position__in=[at for at in positions if fits("name", BOT_NAMES[at])])
+        | Q(guest_name__in=[name for name in guests if fits("named_guest", name)])
+        | Q(player__is_guest=True, guest_name="", position__in=numbered)
     )
+    if fits("deleted"):
+        is_them |= Q(player=None) & ~Q(presence=Presence.BOT)
     return seats.filter(Exists(SeatRow.objects.filter(is_them, match=OuterRef("match")).exclude(pk=OuterRef("pk"))))

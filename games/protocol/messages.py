@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from games.match.terms import Kind, Level, Phase, Phrase
+from games.match.terms import Forfeit, Kind, Level, Phase, Phrase
 from games.rules import Reason
 from games.rules.game import RulesJson
 from games.words.names import Called
@@ -15,12 +15,15 @@ class SeatEntry(TypedDict):
     guest: bool
     host: bool
     rating: int | None
+    rating_after: int | None
     rating_change: int | None
     away: bool
     left: bool
+    forfeit: Forfeit | None
     ready: bool
     clock: int
     timeouts: int
+    timeouts_in_a_row: int
     moves_to_forfeit: int | None
     cards: int
     total: int
@@ -58,6 +61,7 @@ class OwnPart(TypedDict):
     legal: list[str]
     needs: dict[str, str]
     can_undo: bool
+    removed: bool
 
 
 class View(PublicPart, OwnPart):

@@ -14,7 +14,7 @@ from games.protocol.messages import OwnPart, PublicPart, SeatEntry
 from games.rules import Move, SeatView
 from games.rules.turns import Turns
 
-SPECTATORS_PART = OwnPart(you=None, hand=[], legal=[], needs={}, can_undo=False)
+SPECTATORS_PART = OwnPart(you=None, hand=[], legal=[], needs={}, can_undo=False, removed=False)
 
 
 def public_part(table: PublicTable, now: datetime) -> PublicPart:
@@ -57,6 +57,7 @@ def own_part(table: PublicTable, position: int, seen: SeatView | None) -> OwnPar
         "legal": codes(seen.legal) if table.to_move else [],
         "needs": {str(card): str(needed) for card in hand if (needed := grid.awaited(card))},
         "can_undo": table.can_undo(position),
+        "removed": False,
     }
 
 
@@ -78,20 +79,24 @@ def fits_from(seen: Turns) -> dict[str, int]:
 
 
 def _entry(table: PublicTable, seat: Seat) -> SeatEntry:
-    bots_rating = round(HARD_BOT.mu) if seat.is_bot and table.level is Level.HARD else None
+    level = (table.has_ended and seat.weakest_bot) or table.level
+    bots_rating = round(HARD_BOT.mu) if seat.is_bot and level is Level.HARD else None
     return {
         "name": seat.name,
         "called": seat.called,
-        "bot": table.level if seat.is_played_by_bot else None,
+        "bot": level if seat.is_played_by_bot else None,
         "guest": bool(seat.person and not seat.person.name),
         "host": seat.is_host,
         "rating": seat.person.rating if seat.person else bots_rating,
+        "rating_after": round(seat.rated.after) if seat.rated else None,
         "rating_change": seat.rated.points if seat.rated else None,
         "away": seat.is_absent,
         "left": seat.has_left,
+        "forfeit": seat.forfeit,
         "ready": seat.ready,
         "clock": clock_of(table, seat),
         "timeouts": seat.timeouts,
+        "timeouts_in_a_row": seat.timeouts_in_a_row,
         "moves_to_forfeit": MISSED_MOVES_TO_FORFEIT - seat.moves_missed if table.format.is_rated else None,
         "cards": table.round.counts[seat.position] if table.round else 0,
         "total": seat.total,

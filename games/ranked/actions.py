@@ -23,6 +23,7 @@ CLOCK_SECONDS = 30
 
 
 def join(*, player: User, wait_for_people: bool) -> None:
+    User.objects.filter(pk=player.pk).update(waits_for_people=wait_for_people)
     with _queue_locked():
         if not ranked_table_of(player):
             fresh = {"wait_for_people": wait_for_people, "seen_at": timezone.now(), "page_closed": False}

@@ -19,9 +19,12 @@ def rate_a_forfeit(event: Forfeited, table: PublicTable) -> None:
 @store.on(MatchEnded)
 def rate_a_result(event: MatchEnded, table: PublicTable) -> None:
     if table.format.is_rated and table.phase is Phase.FINISHED:
-        skills = ratings.rate(skills_at(table), [seat.place or 0 for seat in table.seats])
-        for seat in table.people:
-            _write(seat, skills[seat.position])
+        # A forfeit pays nobody, or spare accounts could be made to lose.
+        stayed, before = [seat for seat in table.seats if not seat.has_forfeited], skills_at(table)
+        after = ratings.rate([before[seat.position] for seat in stayed], [seat.place or 0 for seat in stayed])
+        for seat, skill in zip(stayed, after, strict=True):
+            if seat.person:
+                _write(seat, skill)
 
 
 def _write(seat: Seat, skill: Skill) -> None:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from random import Random
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.bots import thinking
@@ -24,7 +25,9 @@ def open_review(*, round_id: int, seat_id: int, asker: str) -> Review | None:
         review, wanted = Review.objects.get_or_create(round_id=round_id, seat_id=seat_id)
     else:
         lost = not review.is_done and review.touched_at < timezone.now() - LOST_AFTER
-        wanted = lost and bool(stored.filter(touched_at=review.touched_at).update(touched_at=timezone.now()))
+        afresh = {"touched_at": timezone.now(), "has_failed": False}
+        wanted = lost and bool(stored.filter(touched_at=review.touched_at).update(**afresh))
+        review.has_failed &= not lost
     if wanted:
         send_task("games.tasks.grade", review.pk, queue="reviews")
     return review
@@ -35,7 +38,14 @@ def grade(*, review_id: int) -> None:
     stored = Review.objects.filter(pk=review_id, par__isnull=True)
     if not (review := stored.select_related("round__match", "seat").first()):
         return
+    try:
+        _grade(review, stored)
+    except Exception:
+        stored.update(has_failed=True, touched_at=timezone.now())
+        raise
 
+
+def _grade(review: Review, stored: QuerySet[Review]) -> None:
     replay = replay_of(review.round.match.code, review.round.number, review.seat.player_id)
     position = review.seat.position
     for index in replay.choices_of(position):

@@ -34,7 +34,8 @@ class Verdicts:
 
     @cached_property
     def made_for_them(self) -> int:
-        return len(self.replay.open_turns(self.position)) - self.choices
+        since_the_start = [at for at in self.replay.open_turns(self.position) if at >= self.replay.table.set_moves]
+        return len(since_the_start) - self.choices
 
     @cached_property
     def turns(self) -> list[dict[str, Any]]:

@@ -1,5 +1,7 @@
+import re
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils import translation
@@ -75,11 +77,16 @@ def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
     position = _seat(request, request.POST, replay).position
     # From any later turn the round could be over before the player had a card to play.
     last_own = max(index for index in range(len(replay.play.moves)) if replay.play.mover(index) == position)
-    start = replay.play.before(_nearest(request.POST, "turn", 1, last_own + 1) - 1)
+    asked = _nearest(request.POST, "turn", 1, len(replay.play.moves) + 1) - 1
+    start = replay.play.before(min(asked, last_own))
     player, level, source = player_or_new_guest(request), replay.table.level, replay.round.id
     single = start_alone(
         SINGLE_ROUND, player=player, level=level, position=position, set_cards=start, taken_from=source
     )
+    if asked > last_own:
+        messages.info(
+            request, _("This starts from turn %(turn)s, the seat's last in that round.") % {"turn": last_own + 1}
+        )
     return redirect("table", single)
 
 
@@ -110,7 +117,7 @@ def _seat(request: HttpRequest, fields: QueryDict, replay: Replay) -> Seat:
 
 
 def _nearest(fields: QueryDict, name: str, least: int, most: int) -> int:
-    try:
-        return min(max(int(fields.get(name, "")), least), most)
+    try:  # A pasted link may end with its sentence's punctuation.
+        return min(max(int(re.sub(r"\D+$", "", fields.get(name, ""))), least), most)
     except ValueError:
         return least

@@ -13,7 +13,7 @@ from games.match.public import Seated, Summary
 from games.match.ratings import Skill
 from games.match.seat import Person, Rated, Seat
 from games.match.table import Table
-from games.match.terms import Level, Phase, Presence
+from games.match.terms import Forfeit, Level, Phase, Presence
 from games.models import Match, Rating, RatingChange, RoundRow, SeatRow, SecretRow
 from games.rules import Card, Round, Rules, parse_move
 from games.store import cache
@@ -26,7 +26,7 @@ MATCH_FIELDS = (
 )
 SEAT_FIELDS = (
     *("guest_name", "is_host", "ready", "seen_at", "timeouts", "timeouts_in_a_row", "moves_missed"),
-    *("total", "rounds", "rounds_won", "place", "ended_at"),
+    *("total", "rounds", "rounds_won", "bots_rounds", "bots_points", "place", "ended_at"),
 )
 
 MATCH = prepared.Select(
@@ -118,6 +118,7 @@ def _seat(match: Match, row: SeatRow, player: User | None, rating: Rating | None
         presence=Presence(row.presence),
         person=_person(player, rating) if player else None,
         weakest_bot=Level(row.weakest_bot) if row.weakest_bot else None,
+        forfeit=Forfeit(row.forfeit) if row.forfeit else None,
         rated=Rated(rated.mu_before, rated.mu_after) if rated else None,
     )
 

@@ -62,5 +62,6 @@ def _seat_columns(table: Table, seat: Seat) -> dict[str, object]:
         "presence": seat.presence,
         "player_id": seat.player,
         "weakest_bot": seat.weakest_bot or "",
+        "forfeit": seat.forfeit or "",
         "awaits_rating": table.format.is_rated and seat in table.people and not seat.ended_at,
     }

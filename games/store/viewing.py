@@ -39,7 +39,8 @@ def look_at(code: str, viewer: int | None) -> tuple[PublicTable, View]:
 def own_parts(table: Table) -> dict[int | None, OwnPart]:
     """By player."""
     public = table.public
-    return {
+    removed: dict[int | None, OwnPart] = dict.fromkeys(table.removed, SPECTATORS_PART | {"removed": True})
+    return removed | {
         seat.player: own_part(public, seat.position, table.seat_view(seat.position) if table.round else None)
         for seat in table.people
     }

@@ -12,6 +12,7 @@ from games.protocol import commands
 from games.rules import Card, Reason, Refused, Why
 from games.rules.remarks import Remark
 from games.store.publishing import table_group
+from games.table.failures import log_failure
 from infra.rate_limits import RateLimit
 from infra.realtime.broadcast import broadcast
 
@@ -44,7 +45,12 @@ def ask_for_hint(*, code: str, player: int | None, version: int) -> Future[tuple
     if player and not HINTS.allows(player):
         raise Refused(Reason.TOO_MANY, Why.MANY_HINTS, count=HINTS.most)
     change = store.change(code, partial(turns.take_hint, player=player, version=version))
-    return thinking.think(thinking.hint, change.table.seat_view(change.own_seat(player).position), change.table.luck())
+    seen = change.table.seat_view(change.own_seat(player).position)
+    try:
+        return thinking.think(thinking.hint, seen, change.table.luck())
+    except Exception as error:  # Its process could not be started.
+        log_failure(code, "judge", error)
+        raise Refused(Reason.UNAVAILABLE, Why.CANNOT_HINT) from None
 
 
 def say(*, code: str, player: int | None, phrase: Phrase) -> None:

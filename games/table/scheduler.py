@@ -1,14 +1,15 @@
 """Does whatever has fallen due at a table: a bot's turn, or a clock."""
 
 import logging
-import traceback
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
+from django.core.cache import cache
 from django.db import connection, transaction
-from django.db.models import Case, When
+from django.db.models import Case, F, Q, When
 from django.utils import timezone
+from redis import RedisError
 
 from games import store
 from games.bots import bot_for
@@ -17,19 +18,23 @@ from games.match.steps.clock import meet_deadline
 from games.match.table import Table
 from games.match.terms import Level, Phase
 from games.models import Match
-from games.rules import Move
+from games.rules import Move, Reason, Refused, Why
+from games.table.failures import log_failure
 from games.table.heartbeat import uptime
 from games.table.metrics import BOT_DELAY_SECONDS, OVERDUE_MATCHES
 
 RETRY_AFTER = OVERDUE_AFTER = timedelta(seconds=5)
 MOST_A_SWEEP = 100  # A second or two's work.
+CLAIM_SECONDS = 3  # A turn is free again after this long, in case its worker has died.
+AT_ONCE = Q(due_at__lte=F("waiting_since"))  # Only a bot's turn falls due with no wait.
 
 logger = logging.getLogger(__name__)
 
 
 def attend(code: str) -> None:
-    with suppress(Match.DoesNotExist):
-        change = store.change(code, partial(meet_deadline, uptime=uptime(), choose=choice_of))
+    # A refusal means that another worker is thinking, and will move.
+    with suppress(Match.DoesNotExist, Refused):
+        change = store.change(code, partial(meet_deadline, uptime=uptime(), choose=partial(_choose_once, {})))
         met = change.before.deadline
         if change.is_empty:
             store.reschedule(code, met and met.at, version=change.table.version)
@@ -38,12 +43,21 @@ def attend(code: str) -> None:
 
 
 def sweep() -> None:
-    """Every worker runs this each second. It finds clocks that have run out, and wake-ups that were lost.
+    """Every worker runs this each second, to find the clocks that have run out."""
+    OVERDUE_MATCHES.set(Match.objects.filter(due_at__lt=timezone.now() - OVERDUE_AFTER).count())
+    _attend_those_due(~AT_ONCE)
 
-    It does the work itself: as tasks, a backlog would be queued again each second, ahead of every bot's turn.
-    """
-    due = due_codes()
-    OVERDUE_MATCHES.set(Match.objects.filter(due_at__lt=timezone.now() - OVERDUE_AFTER).count() if due else 0)
+
+def sweep_for_bots() -> None:
+    """Finds turns whose wake-up was lost. It has a thread of its own, so no clock waits while a bot thinks."""
+    _attend_those_due(AT_ONCE)
+
+
+def _attend_those_due(which: Q) -> None:
+    """It does the work itself: as tasks, a backlog would be queued again each second, ahead of every bot's turn."""
+    play_first = Case(When(phase=Phase.WAITING, then=1), default=0)
+    matches = Match.objects.filter(which, due_at__lte=timezone.now()).order_by(play_first, "due_at")
+    due = list(matches.values_list("code", flat=True)[:MOST_A_SWEEP])
     for code in _not_locked(due) if due else ():
         try:
             attend(code)
@@ -56,23 +70,25 @@ def sweep() -> None:
                 store.reschedule(code, timezone.now() + RETRY_AFTER, version=store.version_of(code))
 
 
+def _choose_once(chosen: dict[str, Move], level: Level, table: Table, position: int) -> Move:
+    """Claims the turn before thinking, so that no other worker thinks too, and remembers it if the step runs again."""
+    if len(legal := table.seat_view(position).legal) == 1:
+        return legal[0]
+    if (turn := f"thinking:{table.code}:{table.moved_in}:{level}") not in chosen:
+        with suppress(RedisError):
+            if not cache.add(turn, True, CLAIM_SECONDS):
+                raise Refused(Reason.STALE, Why.TABLE_CHANGED)
+        chosen[turn] = choice_of(level, table, position)
+    return chosen[turn]
+
+
 def choice_of(level: Level, table: Table, position: int) -> Move:
     view = table.seat_view(position)
-    if len(view.legal) == 1:
-        return view.legal[0]
     try:
         return view.legal[view.legal.index(bot_for(level).choose(view, table.luck()))]
     except Exception as error:
-        # Its message could name a hidden card, so only its kind and where it came from are logged.
-        where = "".join(traceback.format_tb(error.__traceback__))
-        logger.error("Match %s: the %s bot failed with %s\n%s", table.code, level, type(error).__name__, where)
+        log_failure(table.code, f"{level} bot", error)
         return view.legal[0]
-
-
-def due_codes() -> list[str]:
-    play_first = Case(When(phase=Phase.WAITING, then=1), default=0)
-    due = Match.objects.filter(due_at__lte=timezone.now()).order_by(play_first, "due_at")
-    return list(due.values_list("code", flat=True)[:MOST_A_SWEEP])
 
 
 @transaction.atomic

@@ -4,13 +4,12 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from typing import Any, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from django.db import Error as DatabaseError
-from django.db import InterfaceError, OperationalError
 from django.utils import translation
 
 from accounts.sign_ins import SignIn
@@ -26,6 +25,7 @@ from games.protocol.views import SPECTATORS_PART, joined, to_json
 from games.rules import Card, Reason, Refused, Why
 from games.rules.remarks import Remark
 from games.table import actions
+from games.table.failures import log_failure
 from games.table.metrics import MOVE_SECONDS
 from games.words.refusals import sentence_for
 from games.words.remarks import explain, reason_for
@@ -71,8 +71,8 @@ class TableSession:
                 with suppress(DatabaseError):
                     await self.signed_in(self.read_view)  # Even at the same version its clock has run on.
                 await self.refuse(refused)
-            except DatabaseError as error:
-                _report(self.code, error)
+            except DatabaseError:
+                logger.exception("Match %s failed in the database", self.code)
                 self.pings.count()
                 await self.refuse(Refused(Reason.UNAVAILABLE, Why.CANNOT_SAVE))
 
@@ -116,10 +116,11 @@ class TableSession:
     async def give_hint(self, thinking: Future[tuple[Card, Remark]], version: int) -> None:
         try:
             card, remark = await asyncio.wait_for(asyncio.wrap_future(thinking), HINT_SECONDS)
-        except (BrokenExecutor, TimeoutError):
+            reason, text = reason_for(card, remark, translation), explain(card, remark, translation)
+        except Exception as error:
+            log_failure(self.code, "judge", error)
             await self.refuse(Refused(Reason.UNAVAILABLE, Why.CANNOT_HINT))
         else:
-            reason, text = reason_for(card, remark, translation), explain(card, remark, translation)
             await self.tell(Hint(type="hint", version=version, card=str(card), reason=reason, text=text))
 
     async def refuse(self, refused: Refused) -> None:
@@ -164,13 +165,6 @@ def closing_on_failure(code: str) -> Iterator[None]:
         yield
     except Match.DoesNotExist:
         raise Close(CloseCode.NO_SUCH_TABLE, "There is no such table.") from None
-    except DatabaseError as error:
-        _report(code, error)
+    except DatabaseError:
+        logger.exception("Match %s failed in the database", code)
         raise Close(CloseCode.UNAVAILABLE, "Nothing can be saved just now. Please try again in a moment.") from None
-
-
-def _report(code: str, error: DatabaseError) -> None:
-    if isinstance(error, OperationalError | InterfaceError):
-        logger.warning("Match %s cannot reach the database: %s", code, error)
-    else:
-        logger.error("Match %s failed in the database", code, exc_info=error)

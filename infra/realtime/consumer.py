@@ -43,7 +43,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
                         await self.dispatch(message)
         except RedisError as error:
             logger.warning("A socket is closed because Redis is away: %s", error)
-            await self.close(CloseCode.UNAVAILABLE)
+            await self.close(CloseCode.UNAVAILABLE, "The site cannot reach its storage.")
         finally:
             taking_in.cancel()
             if self.holder is not None:

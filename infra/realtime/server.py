@@ -18,31 +18,37 @@ from infra.realtime.closing import CloseCode
 # Well above the stated size of a message, so that one which is merely too long is refused rather than cut off.
 LONGEST_FRAME = 64 * 1024
 MOST_UNREAD_BYTES = 256 * 1024
+LINGERING_SECONDS = 5
 RESTARTING = CloseCode.UNAVAILABLE, "The site is restarting."
 
 
 class LimitedRequest(WebRequest):
     """Twisted would store a body of any size before Django could refuse it."""
 
-    received = 0
+    received, is_refused = 0, False
 
     def gotLength(self, length: int | None) -> None:
-        super().gotLength(None)
+        super().gotLength(0)  # In memory. For an unknown length it would open a file, which a socket never closes.
         self.refuse_if_over(length or 0)
 
     def handleContentChunk(self, data: bytes) -> None:
         self.received += len(data)
-        if not self.refuse_if_over(self.received):
+        self.refuse_if_over(self.received)
+        if not self.is_refused:
             super().handleContentChunk(data)
 
-    def refuse_if_over(self, size: int) -> bool:
+    def process(self) -> Any:
+        return self.channel.loseConnection() if self.is_refused else super().process()
+
+    def refuse_if_over(self, size: int) -> None:
         most, transport = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, self.channel.transport
-        if size > most and not transport.disconnecting:
+        if size > most and not self.is_refused:
+            self.is_refused = True
             why = f"A request may be at most {most // 1024} kB.\n"
             head = f"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: {len(why)}\r\n\r\n"
             transport.write((head + why).encode())
-            self.channel.loseConnection()
-        return bool(transport.disconnecting)
+            # Closing now would fail the sender's next write, and it would never read the answer.
+            asyncio.get_running_loop().call_later(LINGERING_SECONDS, transport.loseConnection)
 
 
 class LimitedSocket(WebSocketProtocol):
@@ -85,6 +91,7 @@ class Server(server.Server):
 
         self.http_factory.buildProtocol = build_limited
         self.ws_factory.protocol = LimitedSocket
+        self.ws_factory.setProtocolOptions(failByDrop=False)  # A bad frame is answered with a code and a reason.
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if message["type"] == "websocket.close" and message.get("reason"):

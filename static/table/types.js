@@ -22,12 +22,15 @@
  * @property {boolean} guest
  * @property {boolean} host
  * @property {number | null} rating
+ * @property {number | null} rating_after
  * @property {number | null} rating_change
  * @property {boolean} away
  * @property {boolean} left
+ * @property {"left" | "missed_moves" | "away_at_end" | "nobody_present" | null} forfeit
  * @property {boolean} ready
  * @property {number} clock
  * @property {number} timeouts
+ * @property {number} timeouts_in_a_row
  * @property {number | null} moves_to_forfeit
  * @property {number} cards
  * @property {number} total
@@ -63,6 +66,7 @@
  * @property {Array<string>} legal
  * @property {Record<string, string>} needs
  * @property {boolean} can_undo
+ * @property {boolean} removed
  */
 
 /**

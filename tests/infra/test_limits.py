@@ -1,7 +1,7 @@
 import json
 import socket
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 from hypothesis import HealthCheck, given, settings, strategies
@@ -39,12 +39,15 @@ def test_arbitrary_json_never_breaks_a_socket_or_makes_a_move(signed_in, ana):
     assert not MoveRow.objects.exists()
 
 
-def test_a_frame_far_over_the_limit_closes_only_its_own_socket(signed_in, ana):
+@pytest.mark.parametrize("message", ["x" * 70_000, "x" * 10**6, ["x" * 30_000] * 3], ids=["long", "huge", "in parts"])
+def test_a_frame_far_over_the_limit_closes_only_its_own_socket_and_says_why(signed_in, ana, message):
     visitor, code = signed_in(ana), practice(ana)
     with visitor.socket(code) as table, visitor.socket(code) as other:
-        table.connection.send("x" * 70_000)
-        with pytest.raises(ConnectionClosed):
+        with suppress(ConnectionClosed):
+            table.connection.send(message)
+        with pytest.raises(ConnectionClosed) as closed:
             table.receive()
+        assert (closed.value.rcvd.code, "65536" in closed.value.rcvd.reason) == (1009, True)
         assert other.move()["moves"][0] == "7D"
 
 

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("db")
 
 
 def queries_for(client, path):
-    client.get(path)  # A day's first visit also renews the session.
+    client.get("/")  # A day's first visit also renews the session.
     with CaptureQueriesContext(connection) as queries:
         assert client.get(path).status_code == 200
     return len(queries)

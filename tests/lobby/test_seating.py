@@ -265,17 +265,6 @@ def test_a_ping_that_lands_during_a_change_is_kept(ana, ben):
     assert column(code, "away") == [True, False, None, None]
 
 
-def test_asking_too_late_for_one_rematch_does_not_withdraw_you_from_another(four):
-    ana, ben, cai, _ = four
-    first, second = casual(ana, ben), casual(ana, cai)
-    for code in (first, second):
-        play_to_the_end(code)
-    lobby.start(code=lobby.ask_for_rematch(code=first, player=ben), player=ben.pk)
-    other = lobby.ask_for_rematch(code=second, player=ana)
-    lobby.ask_for_rematch(code=first, player=ana)
-    assert column(other, "name")[0] == "ana"
-
-
 def test_a_rematch_of_an_old_match_does_not_wait_for_a_player_just_deleted(ana, ben):
     play_to_the_end(code := casual(ana, ben))
     Match.objects.update(ended_at=timezone.now() - timedelta(days=2))

@@ -10,11 +10,28 @@ from django.test import Client
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
+from games.lobby import actions as lobby
 from games.models import Match, SeatRow
 from games.profiles import exports
 from games.records.checking import check
 from harness.visitor import PASSWORD
-from tests.tables import casual, column, deal_next, play_round, play_to_the_end, practice, ranked, room, view
+from tests.tables import (
+    casual,
+    column,
+    deal_next,
+    play_round,
+    play_to_the_end,
+    practice,
+    ranked,
+    room,
+    set_totals,
+    view,
+)
+
+
+@pytest.fixture(scope="module")
+def server_variables():
+    return {"PYTHONTZPATH": ""}  # As on a system that lacks some names of zones, or all.
 
 
 def rows_in(text):
@@ -96,3 +113,35 @@ def test_deleting_an_account_leaves_others_whole_and_the_name_nowhere(client, ad
     assert view(finished)["version"] > before["version"]
     for path in ("/players/ben/", f"/tables/{finished}/", f"/tables/{finished}/rounds/1/?seat=0"):
         assertContains(client.get(path), "Deleted player")
+
+
+@pytest.mark.parametrize("zone", ["Asia/Calcutta", "+asia/kolkata+"])
+def test_a_zone_is_known_where_the_system_has_none(signed_in, ana, zone):
+    assert signed_in(ana).get(f"/me/everything.json?zone={zone}").json()["account"]["joined"].endswith("+05:30")
+
+
+@pytest.mark.parametrize("how", ["left", "forfeited", "came back"])
+def test_a_player_is_credited_only_with_their_own_rounds(client, four, how):
+    ana, code = four[0], ranked(*four) if how == "forfeited" else casual(*four)
+    play_round(code)
+    lobby.leave(code=code, player=ana.pk)
+    deal_next(code)
+    play_round(code)
+    if how == "came back":
+        lobby.join(code=code, player=ana)
+    deal_next(code)
+    play_round(code)
+    deal_next(code)
+    set_totals(code, column(code, "total")[0], 99, 99, 99)
+    play_round(code)
+    scores = [penalties[0] for penalties in view(code)["scores"]]
+    own = scores[:1] + scores[2:] if how == "came back" else scores[:1]
+    [row] = rows_in("".join(exports.history_csv(ana, UTC, "")))
+    assert (int(row["rounds"]), int(row["rounds won"])) == (len(own), own.count(0))
+    assert int(row["total"]) == (sum(scores) if how == "came back" else sum(own))
+    assert row["place"] == ("" if how == "left" else str(view(code)["places"][0]))
+    client.force_login(ana)
+    page = client.get("/players/ana/")
+    counted = [(each["rounds"], each["penalty"]) for each in page.context["statistics"]]
+    assert counted == ([] if how == "left" else [(len(own), sum(own) / len(own))])
+    assert ("a bot finished" in page.text, how == "left" and "finish won" in page.text) == (how == "left", False)

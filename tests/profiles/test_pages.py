@@ -1,7 +1,10 @@
+from urllib.parse import urlencode
+
 import pytest
 from pytest_django.asserts import assertContains, assertRedirects
 
 from accounts.models import User
+from games.bots import BOT_NAMES
 from games.lobby import actions as lobby
 from games.models import Rating, RatingChange
 from games.profiles.queries import rating_history
@@ -91,3 +94,23 @@ def test_a_long_history_is_paged_and_sampled_with_no_more_queries(client, ana):
     assertContains(client.get("/players/ana/?kind=ranked&page=99"), "?kind=ranked&amp;page=5")
     sampled = rating_history(Rating.objects.get())
     assert (len(sampled), sampled[-1][1]) == (35, round(RatingChange.objects.latest("number").mu_after))
+
+
+def test_part_of_a_name_finds_an_opponent_as_they_are_shown(client, ana, ben):
+    zoe, guest = User.objects.create_user("Zoë Smith"), User.objects.create_guest()
+    codes = with_zoe, with_guest, with_deleted = casual(ana, zoe, ben), casual(ana, zoe, guest), casual(ana, ben)
+    for code in codes:
+        play_to_the_end(code)
+    ben.delete()
+    client.force_login(ana)
+    for typed, found in {
+        "zoë": [with_guest, with_zoe],
+        "SMITH": [with_guest, with_zoe],
+        "Guest #3": [with_guest],
+        "guest": [with_guest],
+        "Guest #2": [],
+        "deleted": [with_deleted, with_zoe],
+        BOT_NAMES[2][1:]: [with_deleted],
+        "%": [],
+    }.items():
+        assert history(client, urlencode({"opponent": typed})) == found, typed

@@ -109,3 +109,12 @@ def test_a_slower_worker_on_the_same_review_loses_no_grades(replay, sent):
 def test_a_review_opens_while_redis_is_away(replay, sent):
     with mock.patch("infra.rate_limits.cache.add", side_effect=RedisError):
         assert open_review(replay)
+
+
+def test_a_review_that_the_judge_fails_at_says_so_and_is_tried_again_later(client, replay, sent):
+    page = f"/tables/{replay.table.code}/rounds/1/"
+    with mock.patch.object(thinking, "think", side_effect=KeyError), pytest.raises(KeyError):
+        reviews.grade(review_id=open_review(replay).pk)
+    assert "The judge failed" in client.get(page).text
+    Review.objects.update(touched_at=timezone.now() - timedelta(minutes=1))
+    assert ("Grading:" in client.get(page).text, sent.call_count) == (True, 2)

@@ -108,3 +108,17 @@ def test_choices_that_a_bot_made_are_not_put_down_to_luck(client, code):
     MoveRow.objects.update(made_by="bot")
     Review.objects.create(round_id=replay.round.id, seat_id=replay.table.seats[0].id, par=9, par_as_dealt=9)
     assertContains(client.get(f"/tables/{code}/rounds/1/"), f"{len(replay.choices_of(0))} choices were made for you")
+
+
+def test_playing_on_says_where_it_starts_and_its_review_blames_nobody_for_what_came_before(client, code):
+    page = client.post(f"/tables/{code}/rounds/1/play-on/", {"turn": "999"}, follow=True)
+    single, turn = page.context["code"], len(page.context["view"]["moves"]) + 1
+    assertContains(page, f"This starts from turn {turn}")
+    play_round(single)
+    replay = replay_of(single, 1, None)
+    Review.objects.create(round_id=replay.round.id, seat_id=replay.table.seats[0].id, par=9, par_as_dealt=9)
+    review = client.get(f"/tables/{single}/rounds/1/")
+    assertContains(review, f"began at turn {turn}")
+    for untrue in ("made for you", "Every move was forced"):
+        assertNotContains(review, untrue)
+    assertNotContains(client.post(f"/tables/{code}/rounds/1/play-on/", {"turn": "5"}, follow=True), "This starts from")

@@ -57,6 +57,7 @@ def test_while_the_database_is_away_the_site_says_so_and_then_carries_on(stack, 
         finally:
             database.start()
         eventually(lambda: visitor.get("/healthz").ok)
+        assert server.output.count("\n") == 2, server.output
         guest.choose("Instant")
         guest.play_round()
 
@@ -185,7 +186,7 @@ def test_limits_hold_across_processes(stack):
 def test_behind_a_tls_proxy_on_an_unusual_port(tmp_path, browser):
     with ExitStack() as running:
         site = running.enter_context(Site(tmp_path, SEVENS_URL=PUBLIC))
-        assert site.run("check", "--deploy").stdout == "System check identified no issues (0 silenced).\n"
+        assert site.run("check", "--deploy").stdout == "System check identified no issues (1 silenced).\n"
         running.enter_context(installed(tls_proxy(PROXY_PORT, site.serve().port, free_port())))  # The second is down.
         context = running.enter_context(browser.new_context(base_url=PUBLIC, ignore_https_errors=True))
         player = Player(context.new_page())

@@ -2,14 +2,18 @@ import re
 import signal
 import socket
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import psutil
 import pytest
+from django.http.request import validate_host
 
 from harness.services import eventually
 from harness.site import Site
 from harness.visitor import PASSWORD, Visitor
+from infra.origins import site_origin
+from sevens_site import addresses
+from sevens_site.management.commands.serve import follow_the_network
 
 
 def sentence(result):
@@ -112,3 +116,51 @@ def test_a_damaged_database_gets_one_sentence_and_is_left_alone(site):
 
 def test_a_worker_without_redis_says_that_none_is_needed(site):
     assert "needs REDIS_URL" in sentence(site.run("worker"))
+
+
+def test_open_files_stay_level_and_their_soft_limit_is_raised(site):
+    site.command = "sh", "-c", 'ulimit -n 1000; ulimit -Sn 256; exec "$@"', "sh", *site.command
+    server = site.serve()
+    process, visitor = psutil.Process(server.popen.pid), Visitor(server.url)
+    assert process.rlimit(psutil.RLIMIT_NOFILE) == (1000, 1000)
+    code, before = visitor.play_now(), process.num_fds()
+    with ExitStack() as sockets:
+        for _ in range(20):
+            sockets.enter_context(visitor.socket(code))
+        for _ in range(60):
+            visitor.get("/lobby/").raise_for_status()
+        threads_own = 2 * 8  # The sockets' threads and the workers each keep the database and its log open.
+        assert process.num_fds() <= before + 20 + threads_own
+
+
+def test_a_full_disk_is_an_outage_with_one_line_in_the_log(site):
+    server = site.serve()
+    process, visitor = psutil.Process(server.popen.pid), Visitor(server.url)
+    with visitor.socket(visitor.play_now()) as table:
+        for outage in (1, 2):
+            table.until()
+            # No file may be written beyond its first page, which is room enough for the log.
+            process.rlimit(psutil.RLIMIT_FSIZE, (4096, psutil.RLIM_INFINITY))
+            eventually(lambda: visitor.get("/healthz").status_code == 503, seconds=10)
+            for _ in range(3):
+                table.send(type="move", move=table.view["legal"][0], version=table.view["version"])
+                assert (table.receive()["code"], table.receive()["type"]) == ("unavailable", "view")
+                assert visitor.post("/play/").status_code == visitor.get("/healthz").status_code == 503
+            process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
+            eventually(lambda: visitor.get("/healthz").ok)
+            assert ["out of service" in line for line in server.output.splitlines()[1:]] == [True] * outage
+            table.move()
+
+
+def test_the_site_follows_its_machine_to_a_new_address_and_knows_its_names_at_home(rf, settings, monkeypatch):
+    def is_known(host):
+        return validate_host(host, settings.ALLOWED_HOSTS)
+
+    settings.ALLOWED_HOSTS, settings.NETWORK_ADDRESS = [], None
+    monkeypatch.setattr(socket, "gethostname", lambda: "Den.local")
+    for address in ("192.168.1.5", "192.168.1.77"):
+        monkeypatch.setattr(addresses, "_interfaces", lambda address=address: ["127.0.0.1", address])
+        follow_the_network()
+        assert site_origin(rf.get("/", headers={"host": "localhost:8000"})) == f"http://{address}:8000"
+    assert all(map(is_known, ["192.168.1.77", "den", "den.local", "den.lan", "den.home.arpa", "den.fritz.box"]))
+    assert not any(map(is_known, ["192.168.1.5", "den.example.org", "other.lan"]))

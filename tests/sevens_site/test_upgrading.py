@@ -89,7 +89,20 @@ class Upgraded:
         for everything in self.shown["everything"].values():
             for match in everything["matches"]:
                 match["reviews"].sort(key=lambda review: review["round"])  # They came in any order.
+        self.correct_leavers_results()
         assert_holds(now, self.shown)
+
+    def correct_leavers_results(self):
+        """The release credited them with what a bot did after they left. Each of them left in the first round."""
+        rows = [row for history in self.shown["history"].values() for row in history]
+        matches = [match for everything in self.shown["everything"].values() for match in everything["matches"]]
+        for row in rows:
+            if row["note"] in ("left early", "forfeited"):
+                row |= {"total": "0", "rounds": "0", "rounds won": "0"}
+        for each, nothing in ((rows, ""), (matches, None)):
+            for result in each:
+                if result["note"] == "left early":
+                    result["place"] = nothing
 
     def assert_goes_on(self):
         self.assert_passwords_work()

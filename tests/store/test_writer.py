@@ -4,6 +4,7 @@ from unittest import mock
 import pytest
 from django.db import IntegrityError, connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from games import store
 from games.lobby import actions as lobby
@@ -15,7 +16,6 @@ from games.protocol.commands import GetReady, MakeMove
 from games.rules import Card, Refused
 from games.store import cache, publishing, subscribers
 from games.store.loading import load
-from games.table.scheduler import due_codes
 from games.table.tasks import attend
 from tests.positions import refused
 from tests.races import at_once
@@ -32,6 +32,10 @@ from tests.tables import (
 )
 
 SEVEN = Card.parse("7D")
+
+
+def due_codes():
+    return list(Match.objects.filter(due_at__lte=timezone.now()).values_list("code", flat=True))
 
 
 @pytest.fixture

@@ -4,8 +4,9 @@ from unittest import mock
 import pytest
 from django.utils import timezone
 
+from games.match.terms import Level
 from games.models import Heartbeat, Match, MoveRow, RoundRow, SeatRow
-from games.protocol.commands import ComeBack, GetReady, MarkAway
+from games.protocol.commands import ComeBack, GetReady, MarkAway, SetLevel
 from games.rules import PASS
 from games.store.loading import load
 from games.table import heartbeat, scheduler
@@ -18,10 +19,13 @@ from tests.tables import (
     let_bots_play,
     phase,
     play_round,
+    play_to_the_end,
+    play_to_the_last_card,
     play_turn,
     practice,
     ranked,
     send,
+    set_seat,
     take_one_turn,
     time_passes,
     view,
@@ -58,6 +62,8 @@ def test_a_deadline_allows_two_seconds_for_catching_up(ana, ben):
 
 def test_it_is_the_easy_bot_that_moves_for_you(ana, ben):
     code = casual(ana, ben, clock=15)
+    while len(view(code, ana)["legal"]) < 2:
+        take_one_turn(code)
     with mock.patch("games.table.scheduler.choice_of", wraps=scheduler.choice_of) as choice_of:
         time_out(code, 0)
     assert choice_of.call_args.args[0] == "easy"
@@ -250,3 +256,40 @@ def test_a_clock_does_not_run_out_in_the_moments_before_an_outage_is_noticed(ana
     assert view(code)["moves"] == []
     wait(code, 0)
     assert view(code)["moves"] == ["7D"]
+
+
+def test_a_slow_bot_is_asked_once_and_holds_up_no_clock(ana, ben):
+    def think(level, table, position):
+        if table.code == slow:
+            asked.append(position)
+            # Meanwhile, in other threads and workers:
+            sweep()
+            scheduler.sweep_for_bots()
+            attend(slow)
+            set_seat(slow, 0, timeouts=1)
+        return table.seat_view(position).legal[0]
+
+    slow, timed, asked = casual(ben), casual(ana, ben, clock=15), []
+    while (table := load(slow)).to_move in table.present or len(table.seat_view(table.play.turn).legal) == 1:
+        take_one_turn(slow)
+    time_passes(timed, 20)
+    with mock.patch.object(scheduler, "choice_of", think):
+        attend(slow)
+    assert asked == [table.play.turn]
+    assert (len(view(slow)["moves"]), view(timed)["moves"]) == (len(table.play.moves) + 1, ["7D"])
+
+
+def test_a_lost_wake_up_is_found_by_the_bots_own_sweep(ana):
+    take_one_turn(code := practice(ana))
+    sweep()
+    assert len(view(code)["moves"]) == 1
+    scheduler.sweep_for_bots()
+    assert len(view(code)["moves"]) == 2
+
+
+def test_a_finished_match_names_the_weakest_level_that_played(client, ana):
+    play_to_the_last_card(code := practice(ana, "easy"))
+    send(code, ana, SetLevel(Level.HARD))
+    play_to_the_end(code)
+    record = client.get(f"/tables/{code}/record.json").json()
+    assert [seat["bot"] for seat in record["seats"]] == column(code, "bot") == [None, "easy", "easy", "easy"]

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from concurrent.futures import Future
+from unittest import mock
 
 import pytest
 from django.utils import translation
@@ -54,3 +56,23 @@ def test_no_such_table_closes_it(db):
     with pytest.raises(Close) as closed:
         Connection("NOSUCHCODE", None)
     assert closed.value.code is CloseCode.NO_SUCH_TABLE
+
+
+@pytest.mark.parametrize("when", ["thinking", "starting", "wording"])
+def test_a_hint_is_refused_whatever_goes_wrong_with_the_judge(ana, caplog, when):
+    async def ask():
+        await connection.session.receive(json.dumps({"type": "hint", "version": 1}))
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+
+    def think(*arguments):
+        if when == "starting":
+            raise fault
+        answer = Future()
+        answer.set_exception(fault) if when == "thinking" else answer.set_result((None, None))
+        return answer
+
+    connection, fault = Connection(practice(ana), ana), KeyError("".join(["holding ", "9H"]))
+    with mock.patch("games.bots.thinking.think", think):
+        asyncio.run(ask())
+    assert [message["code"] for message in connection.sent if message["type"] == "refused"] == ["unavailable"]
+    assert ("the judge failed" in caplog.text, "holding 9H" in caplog.text) == (True, False)

@@ -11,7 +11,7 @@ from games.match.deadlines import Job
 from games.match.seat import Seat
 from games.match.steps import progress, seating
 from games.match.table import Table
-from games.match.terms import Level, MadeBy, Presence
+from games.match.terms import Forfeit, Level, MadeBy, Presence
 from games.rules import PASS, Move
 
 LONGEST_GAP = timedelta(seconds=3)
@@ -60,7 +60,7 @@ def _do(change: Change, job: Job, choose: Choose) -> Change:
             return change.to(replace(table, stalled=True))
         case Job.GIVE_UP, _:
             for seat in table.people:
-                change = progress.walk_out(change, seat.position)
+                change = progress.walk_out(change, seat.position, Forfeit.NOBODY_PRESENT)
             return change
         case Job.CHECK_ROOM, _:
             return _check_room(change)
@@ -73,7 +73,7 @@ def _play_for(change: Change, seat: Seat, choose: Choose) -> Change:
     # Away first, so that the forfeit holds even if this move ends the match.
     change = change.with_seat(replace(seat, moves_missed=missed, presence=Presence.AWAY if forfeits else seat.presence))
     change = progress.take_turn(change, seat.position, choose(Level.EASY, change.table, seat.position), MadeBy.CLOCK)
-    return seating.leave(change, player=seat.player) if forfeits else change
+    return seating.leave(change, player=seat.player, why=Forfeit.MISSED_MOVES) if forfeits else change
 
 
 def _check_room(change: Change) -> Change:

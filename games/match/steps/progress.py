@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.match import events
 from games.match.change import Change
-from games.match.terms import Level, MadeBy, Phase, Presence
+from games.match.terms import Forfeit, Level, MadeBy, Phase, Presence
 from games.rules import Move, Reason, Refused, Round, Why, deal_from, places_of, seed_of
 
 
@@ -45,12 +45,12 @@ def advance(change: Change, play: Round, *happened: events.Event) -> Change:
     return change.to(replace(table, round=play.public_view, hands=play.deal, moved_in=table.version + 1), *happened)
 
 
-def walk_out(change: Change, position: int) -> Change:
+def walk_out(change: Change, position: int, why: Forfeit) -> Change:
     """A bot plays on in the seat, unless nobody is left to play with."""
     seat = replace(change.table.seats[position], presence=Presence.LEFT, ready=False)
     change = change.with_seat(seat)
     if change.table.format.is_rated:
-        change = _forfeit(change, position)
+        change = _forfeit(change, position, why)
     return change if change.table.people else _end(change, Phase.ABANDONED)
 
 
@@ -64,10 +64,7 @@ def _begin_round(change: Change, play: Round, seed: str) -> Change:
 
 def _score(change: Change, penalties: tuple[int, ...]) -> Change:
     table = change.table
-    seats = tuple(
-        replace(seat, total=seat.total + penalty, rounds=seat.rounds + 1, rounds_won=seat.rounds_won + (penalty == 0))
-        for seat, penalty in zip(table.seats, penalties, strict=True)
-    )
+    seats = tuple(seat.after_round(penalty) for seat, penalty in zip(table.seats, penalties, strict=True))
     table = replace(table, phase=Phase.SCORED, seats=seats, scores=(*table.scores, penalties))
     change = change.to(table, events.RoundScored(len(table.scores), penalties))
     return _finish(change) if table.format.is_single_round or table.rules.ends_match(table.totals) else change
@@ -76,17 +73,17 @@ def _score(change: Change, penalties: tuple[int, ...]) -> Change:
 def _finish(change: Change) -> Change:
     for seat in change.table.people:
         if seat.presence is Presence.AWAY and change.table.format.is_rated:
-            change = _forfeit(change, seat.position)
+            change = _forfeit(change, seat.position, Forfeit.AWAY_AT_END)
     seats = change.table.seats
     stayed = [seat for seat in seats if not seat.has_forfeited]
     places = dict(zip(stayed, places_of([seat.total for seat in stayed]), strict=True))
-    change = change.with_seats(replace(seat, place=places.get(seat, len(stayed) + 1)) for seat in seats)
+    change = change.with_seats(replace(seat, place=places.get(seat, seat.place)) for seat in seats)
     return _end(change, Phase.FINISHED)
 
 
-def _forfeit(change: Change, position: int) -> Change:
+def _forfeit(change: Change, position: int, why: Forfeit) -> Change:
     seats = change.table.seats
-    seat = replace(seats[position], presence=Presence.FORFEITED, place=len(seats), ended_at=change.now)
+    seat = replace(seats[position], presence=Presence.FORFEITED, forfeit=why, place=len(seats), ended_at=change.now)
     return change.with_seat(seat, events.Forfeited(position))
 
 

@@ -1,13 +1,14 @@
 """How people take and give up seats."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from games.match.change import Change, Step
 from games.match.events import GotUp
+from games.match.public import Summary
 from games.match.seat import Person
 from games.match.steps import progress
-from games.match.terms import Phase, Presence
+from games.match.terms import Forfeit, Phase, Presence
 from games.rules import Reason, Refused, Round, Why
 
 
@@ -62,12 +63,12 @@ def remove(change: Change, *, player: int | None, position: int, version: int) -
     return change
 
 
-def leave(change: Change, *, player: int | None) -> Change:
+def leave(change: Change, *, player: int | None, why: Forfeit = Forfeit.LEFT) -> Change:
     """Leaving twice is leaving once."""
     if not (seat := change.table.seat_of(player)) or change.table.has_ended:
         return change
     if change.table.phase is not Phase.WAITING:
-        return progress.deal_if_all_are_ready(progress.walk_out(change, seat.position))
+        return progress.deal_if_all_are_ready(progress.walk_out(change, seat.position, why))
     empty = replace(seat, presence=Presence.EMPTY, person=None, guest_name="")
     return choose_host(change.with_seat(empty, GotUp(player)))
 
@@ -90,11 +91,15 @@ def want_rematch(change: Change, *, player: int | None, wants: bool) -> Change:
     return change.with_seat(replace(seat, ready=wants))
 
 
-def accept_rematch(change: Change, *, join: Step, invited: Collection[int | None]) -> Change:
-    if change.table.phase is not Phase.WAITING:
-        return change
+def close_rematch(change: Change) -> Change:
+    """One has started without somebody, so nobody is asking for it any more."""
+    return change.with_seats(replace(seat, ready=False) for seat in change.table.seats)
+
+
+def accept_rematch(change: Change, *, join: Step, of: Summary) -> Change:
     change = join(change)
-    return progress.start(change) if all(map(change.table.seat_of, invited)) else change
+    is_complete = change.table.phase is Phase.WAITING and not change.table.still_invited(of)
+    return progress.start(change) if is_complete else change
 
 
 def hand_over(change: Change, *, guest: int, account: Person) -> Change:

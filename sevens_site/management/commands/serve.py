@@ -5,7 +5,7 @@ import signal
 import socket
 import sys
 from argparse import ArgumentParser
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from django.conf import settings
@@ -33,6 +33,7 @@ class Command(BaseCommand):
         host = host.strip(" []") or "0.0.0.0"
         address, port = free_address(host, port)
         metrics.serve(options["metrics"])
+        raise_open_file_limit()
         settings.ALLOWED_HOSTS.append(addresses.in_url(host))
         try:
             with exclusively(settings.DATA_DIR):
@@ -43,8 +44,9 @@ class Command(BaseCommand):
             sys.exit(f"Sevens cannot use its database, {settings.DATABASES['default']['NAME']} ({error}).")
         except OSError as error:
             sys.exit(f"Sevens cannot write to {error.filename or settings.DATA_DIR} ({error.strerror}).")
-        if address in ("0.0.0.0", "::"):
-            settings.NETWORK_ADDRESS = addresses.network_address()
+        if address in ("0.0.0.0", "::") and not settings.SEVENS_URL:
+            follow_the_network()
+            Ticker(follow_the_network).start()
         with nullcontext() if settings.REDIS_URL else workers_running(PLAY, REVIEWS):
             self.run_daphne(address, port)
 
@@ -82,6 +84,25 @@ class Command(BaseCommand):
         elif settings.NETWORK_ADDRESS:
             self.stdout.write(f"Other devices on this network can use http://{settings.NETWORK_ADDRESS}:{port}/")
         self.stdout.flush()
+
+
+def follow_the_network() -> None:
+    """A router may give the machine a new address at any time."""
+    settings.ALLOWED_HOSTS = addresses.own_hosts()
+    settings.NETWORK_ADDRESS = addresses.network_address()
+
+
+def raise_open_file_limit() -> None:
+    """Each socket is an open file, and macOS starts a process with 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS has no hard limit to read, but refuses too high a one.
+        for wanted in (10_240, 65_536):
+            with suppress(ValueError, OSError):
+                if 0 <= soft < wanted:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard >= 0 else wanted, hard))
 
 
 def free_address(host: str, port: int) -> tuple[str, int]:

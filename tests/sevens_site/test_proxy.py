@@ -1,0 +1,60 @@
+"""Behind Caddy, with the deployed Caddyfile."""
+
+import subprocess
+from contextlib import ExitStack
+
+import pytest
+
+from harness.services import free_port, tls_proxy
+from harness.site import Site
+from harness.visitor import Visitor
+from tests.conftest import installed
+
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:Unverified HTTPS")]
+
+CDN = "127.0.0.5"
+
+
+@pytest.fixture(scope="module")
+def proxy(tmp_path_factory):
+    port = free_port()
+    with ExitStack() as running:
+        variables = {"SEVENS_URL": f"https://localhost:{port}", "SEVENS_PROXIES": "2"}
+        site = running.enter_context(Site(tmp_path_factory.mktemp("site"), **variables))
+        yield running.enter_context(installed(tls_proxy(port, site.serve().port, SEVENS_CDN=f"{CDN}/32")))
+
+
+def visitor_from(proxy, source, forwarded=None):
+    visitor = Visitor(proxy.url)
+    visitor.session.verify = False
+    visitor.session.headers.update({"Origin": proxy.url, "X-Forwarded-For": forwarded})
+    visitor.session.get_adapter(proxy.url).init_poolmanager(1, 1, source_address=(source, 0))
+    return visitor
+
+
+def test_an_oversized_upload_is_refused_for_its_sender_alone(proxy):
+    sender, other = visitor_from(proxy, "127.0.0.2"), visitor_from(proxy, "127.0.0.3")
+    for size in (70_000, *[300_000] * 20):
+        refused = sender.post("/play/", level="x" * size)
+        assert (refused.status_code, refused.text) == (413, "A request may be at most 64 kB.\n")
+        assert other.get("/healthz").text == "ok"
+
+
+def test_visitors_behind_a_cdn_are_told_apart_and_nobody_else_is_believed(proxy):
+    def resets(source, forwarded, number):
+        visitor = visitor_from(proxy, source, forwarded)
+        return visitor.post("/accounts/password/reset/", email=f"{number}@example.org").status_code
+
+    assert [resets(CDN, f"192.0.2.{number}, 2001:db8::{number}", number) for number in range(21)] == [200] * 20 + [429]
+    assert resets(CDN, "192.0.2.1", 99) == resets("127.0.0.4", "2001:db8::1", 99) == 200
+
+
+def test_hsts_does_not_ask_to_be_preloaded(proxy):
+    header = visitor_from(proxy, "127.0.0.2").get("/").headers["Strict-Transport-Security"]
+    assert header == "max-age=15552000; includeSubDomains"
+
+
+def test_caddy_will_not_start_on_an_address_that_would_leave_pages_empty(proxy):
+    port = free_port()
+    with pytest.raises(subprocess.CalledProcessError), tls_proxy(port, 1, SEVENS_URL=f"https://localhost:{port}/"):
+        pass

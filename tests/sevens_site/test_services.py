@@ -1,0 +1,99 @@
+import psycopg
+import pytest
+import trustme
+from django.core.exceptions import ImproperlyConfigured
+
+from harness import services as real
+from harness.visitor import Visitor
+from sevens_site import services
+from tests.conftest import installed
+
+IMPORTS = "from django.db import connection; from celery import current_app; "
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "form"),
+    [
+        ("DATABASE_URL", "mysql://sevens:hunter2@localhost/sevens", "postgres or"),
+        ("DATABASE_URL", "postgres://sevens:12/hunter2@localhost/sevens", "%2F"),
+        ("DATABASE_URL", "postgres://sevens:12?hunter2@localhost/sevens", "%3F"),
+        ("DATABASE_URL", "postgres://sevens:hunter2@localhost/sevens?schema=public", "schema"),
+        ("DATABASE_URL", "sqlite://file.db", "sqlite:///file.db"),
+        ("DATABASE_URL", "sqlite://data/file.db", "sqlite:///file.db"),
+        ("DATABASE_URL", "sqlite:///:memory:", "sqlite:///file.db"),
+        ("REDIS_URL", "redis://:12#hunter2@localhost", "%23"),
+        ("REDIS_URL", "redis://:hunter2@localhost/cache", "6379/0"),
+        ("REDIS_URL", "redis://:hunter2@localhost/0?socket_timeout=1", "6379/0"),
+        ("REDIS_URL", "redis://localhost?ssl_cert_reqs=required", "rediss://"),
+        ("EMAIL_URL", "smtp://sevens:hunter2@localhost?tls=true", "smtp+tls://"),
+        ("EMAIL_URL", "smtp://", "smtp+tls://"),
+    ],
+)
+def test_a_bad_address_is_refused_with_the_form_to_use_and_no_password(monkeypatch, tmp_path, name, typed, form):
+    monkeypatch.setenv(name, typed)
+    read = {"DATABASE_URL": lambda: services.database(tmp_path), "REDIS_URL": services.redis_url}
+    with pytest.raises(ImproperlyConfigured, match=f"{name} must") as fault:
+        read.get(name, services.mail)()
+    assert (form in str(fault.value), "hunter2" in str(fault.value)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "port"), [("smtp://h", 25), ("smtp+tls://u:p@h", 587), ("smtp+ssl://h", 465), ("smtp+tls://h:2525", 2525)]
+)
+def test_mail_goes_to_the_usual_port_for_its_kind(monkeypatch, typed, port):
+    monkeypatch.setenv("EMAIL_URL", typed)
+    config = services.mail()
+    assert (config["EMAIL_HOST"], config["EMAIL_PORT"], "EMAIL_USE_TLS" in config) == ("h", port, "tls" in typed)
+
+
+def in_shell(site, code):
+    return site.run("shell", "--no-imports", "-c", IMPORTS + code)
+
+
+def play_a_round(site):
+    site.run("migrate").check_returncode()
+    server, worker = site.serve(), site.worker()
+    visitor = Visitor(server.url)
+    with visitor.socket(code := visitor.play_now()) as table:
+        assert table.play_round()["phase"] == "scored"
+    # Only the broker can start this.
+    real.eventually(lambda: "Good play averages" in visitor.get(f"/tables/{code}/rounds/1/").text)
+    assert (server.output + worker.output).count("\n") == 2, server.output + worker.output
+
+
+def test_options_in_the_address_are_added_to_ours(site, postgres_url):
+    site.variables["DATABASE_URL"] = f"{postgres_url}?options=-c%20statement_timeout%3D9s&conn_max_age=600"
+    query = "SELECT current_setting('lock_timeout'), current_setting('statement_timeout')"
+    assert in_shell(site, f"print(*connection.cursor().execute({query!r}).fetchone())").stdout == "5s 9s\n"
+
+
+def test_pgbouncer_works_once_it_is_named_and_so_does_any_redis_password(site, postgres_url, redis_url):
+    with psycopg.connect(postgres_url, autocommit=True) as admin:
+        admin.execute("CREATE DATABASE pooled")
+    with (
+        installed(real.pgbouncer(postgres_url.rpartition("/")[0] + "/pooled")) as pooler,
+        real.redis_server(password="a,b;c@d") as redis,
+    ):
+        site.variables["REDIS_URL"] = redis.url.replace("//", "//:a,b;c@d@").removesuffix("/0") + "?db=3"
+        site.variables["DATABASE_URL"] = pooler.url
+        for command in ("serve", "worker", "migrate"):
+            assert "must end with ?pgbouncer=true" in site.run(command).stderr
+        site.variables["DATABASE_URL"] += "?pgbouncer=true"
+        play_a_round(site)
+
+
+@pytest.mark.parametrize("certificate", ["good", "for another host", "from a stranger"])
+def test_the_broker_checks_a_certificate(site, redis_url, certificate):
+    trusted = trustme.CA()
+    issuer = trustme.CA() if certificate == "from a stranger" else trusted
+    own = issuer.issue_cert("example.org" if certificate == "for another host" else "127.0.0.1")
+    trusted.cert_pem.write_to_path(authority := str(site.folder / "authority.pem"))
+    own.private_key_and_cert_chain_pem.write_to_path(file := str(site.folder / "own.pem"))
+    with real.redis_server("--tls-cert-file", file, "--tls-key-file", file, tls=True) as redis:
+        if certificate == "good":
+            site.variables["REDIS_URL"] = f"{redis.url}?ssl_ca_certs={authority}"
+            play_a_round(site)
+        else:
+            site.variables |= {"REDIS_URL": redis.url, "SSL_CERT_FILE": authority}
+            connecting = in_shell(site, "current_app.connection_for_write().ensure_connection(max_retries=0)")
+            assert "CERTIFICATE_VERIFY_FAILED" in connecting.stderr
