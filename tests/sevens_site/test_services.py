@@ -1,3 +1,5 @@
+import re
+
 import psycopg
 import pytest
 import trustme
@@ -58,7 +60,7 @@ def play_a_round(site):
         assert table.play_round()["phase"] == "scored"
     # Only the broker can start this.
     real.eventually(lambda: "Good play averages" in visitor.get(f"/tables/{code}/rounds/1/").text)
-    assert (server.output + worker.output).count("\n") == 2, server.output + worker.output
+    assert not re.search("Traceback|WARNING|ERROR", server.output + worker.output)
 
 
 def test_options_in_the_address_are_added_to_ours(site, postgres_url):
