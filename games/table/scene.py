@@ -95,4 +95,4 @@ def _tag(seat: SeatEntry) -> str:
         return _("Left · bot plays")
     if seat["bot"]:
         return str(ONE_BOT[seat["bot"]])
-    return _("Away") if seat["away"] else _("Guest") if seat["guest"] else str(seat["rating"] or "")
+    return _("Away") if seat["away"] else str(seat["rating"] or "")

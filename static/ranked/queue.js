@@ -1,7 +1,8 @@
 /** The ranked queue. Asking after the ticket keeps it alive, and in the end is answered with a table. */
 
-import { one } from "../site/dom.js";
-import { pause, redraw } from "../site/parts.js";
+import { make, one } from "../site/dom.js";
+import { gettext } from "../site/language.js";
+import { PATIENCE_MS, pause, redraw } from "../site/parts.js";
 
 const ASKING_MS = 1000;
 const LOOKING_MS = 3000;
@@ -10,9 +11,17 @@ const form = /** @type {HTMLFormElement | null} */ (document.querySelector("#que
 const here = location.href;
 const onClose = () => one("#ticket").dataset.onClose;
 
-document.addEventListener("change", () => {
-  // If this is lost, the next look at the ticket puts the tick back as it was.
-  if (onClose() && form) fetch(form.action, { method: "POST", body: new FormData(form) }).catch(() => {});
+const unsaved = make("p", gettext("That choice could not be saved, so it has been put back."), "notice trouble");
+unsaved.role = "alert";
+
+document.addEventListener("change", async () => {
+  if (!onClose() || !form) return;
+  unsaved.remove();
+  const request = { method: "POST", body: new FormData(form), signal: AbortSignal.timeout(PATIENCE_MS) };
+  const response = await fetch(form.action, request).catch(() => null);
+  if (response?.ok) return;
+  form.reset();
+  one("#offline").before(unsaved);
 });
 
 // This page leads straight to your table once you have one, so Back must not lead to it.

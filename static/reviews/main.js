@@ -2,13 +2,15 @@
 
 import { copy } from "../site/copy.js";
 import { all, onClick, one, setText, setUsable } from "../site/dom.js";
-import { pause, redraw } from "../site/parts.js";
+import { onDemand, pause, redraw } from "../site/parts.js";
 import { onKeys } from "../site/shortcuts.js";
 import { allHands, drawPosition, END, script, whyUngraded } from "./position.js";
 
 const AUTOPLAY_MS = 900;
 const ASKING_MS = 500;
-const MOST_ASKS = 600;
+/** After this many asks the judge must be busy, and they come less often. */
+const EAGER_ASKS = 600;
+const PATIENT_MS = 10_000;
 /** Browsers refuse to change the address too often, which a dragged scrubber would. */
 const SETTLED_MS = 150;
 
@@ -16,6 +18,7 @@ const scrubber = /** @type {HTMLInputElement} */ (one("#scrubber"));
 let turn = script.turn;
 let autoplay = 0;
 let naming = 0;
+let asks = 0;
 
 /** @param {number} wanted */
 function show(wanted) {
@@ -99,12 +102,17 @@ allHands.addEventListener("change", () => {
   show(turn);
 });
 
+const fetchGrades = onDemand(async () => {
+  const { url } = one("#grades").dataset;
+  if (!url) return;
+  await pause(asks++ < EAGER_ASKS ? ASKING_MS : PATIENT_MS);
+  await redraw(["#grades"], url);
+  drawVerdicts();
+  fetchGrades();
+});
+
 allHands.checked = sessionStorage.getItem("hands") !== "own";
 one(".scrubber").style.setProperty("--marks", String(END));
 one(".open-hands").style.setProperty("--places", String(Math.max(...script.hands.map((hand) => hand.length))));
 show(turn);
-for (let asked = 0; one("#grades").dataset.url && asked < MOST_ASKS; asked++) {
-  await pause(ASKING_MS);
-  await redraw(["#grades"], one("#grades").dataset.url).catch(() => pause(4 * ASKING_MS));
-  drawVerdicts();
-}
+fetchGrades();

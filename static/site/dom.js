@@ -22,12 +22,12 @@ export function all(selector, within = document) {
 /**
  * Listens on the document, so it also hears elements that are drawn later.
  * @param {string} selector
- * @param {(target: HTMLElement, event: MouseEvent) => void} act
+ * @param {(target: HTMLElement) => void} act
  */
 export function onClick(selector, act) {
   document.addEventListener("click", (event) => {
     const target = event.target instanceof Element ? event.target.closest(selector) : null;
-    if (target instanceof HTMLElement) act(target, event);
+    if (target instanceof HTMLElement) act(target);
   });
 }
 

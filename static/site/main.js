@@ -5,3 +5,11 @@ import "./leaving.js";
 import "./local-time.js";
 
 onClick("[data-opens]", ({ dataset }) => openDialog(dataset.opens));
+
+// A click on the backdrop closes a dialog. Safari has no `closedby`, and on iOS sends such a click only to a listener.
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("click", ({ target, detail, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && detail === 1 && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
+}

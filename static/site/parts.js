@@ -3,7 +3,7 @@
 import { one } from "./dom.js";
 import { startAgain } from "./leaving.js";
 
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 
 /**
  * Fetches a page, and swaps in the parts that have changed. If the server sends us elsewhere, we go.
@@ -25,7 +25,7 @@ export async function redraw(selectors, url = location.href) {
 
 /**
  * Turns a job into a request for it. However many requests come, the job runs once at a time, at least once after
- * the last of them, and again after a failure.
+ * the last of them, and again after a failure, of which the page tells until a run succeeds.
  * @param {() => Promise<unknown>} job
  */
 export function onDemand(job) {
@@ -36,10 +36,13 @@ export function onDemand(job) {
     running = true;
     while (wanted) {
       wanted = false;
-      await job().catch(() => {
-        wanted = true;
-        return pause(1000);
-      });
+      const failed = await job().then(
+        () => false,
+        () => true,
+      );
+      one("#behind").hidden = !failed;
+      wanted ||= failed;
+      if (failed) await pause(1000);
     }
     running = false;
   };

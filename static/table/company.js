@@ -7,13 +7,14 @@ import { all, one, setText, setUsable } from "../site/dom.js";
 import { and, gettext, ngettext } from "../site/language.js";
 import { nameOf } from "./names.js";
 import { notify } from "./notices.js";
-import { seatAt } from "./seats.js";
 import { speak } from "./speech.js";
 
 const SAID_MS = 4000;
 const TIMED_OUT = gettext("Time ran out, so a bot moved for you. Miss the next turn too, and you will be away.");
 /** @type {number[]} */
 const timers = [];
+/** @type {string[]} By seat. A result that is drawn afresh must still show them. */
+const phrases = [];
 
 /** @param {Frame} frame */
 export function drawCompany({ view }) {
@@ -32,9 +33,8 @@ export function drawCompany({ view }) {
   }
   for (const row of all("[data-standing]")) {
     row.classList.toggle("ready", view.seats[Number(row.dataset.standing)].ready);
-    // Translators: Read out after a player's name.
-    one(".name", row).dataset.ready = gettext("is ready");
   }
+  drawPhrases();
   setUsable(document.querySelector("#next"), !you?.ready);
 
   const listed = others((seat) => (going ? !seat.ready && !seat.away : seat.ready));
@@ -82,11 +82,21 @@ export function noteChanges(before, view) {
  * @param {Frame} frame
  */
 export function showPhrase({ seat, text }, { view }) {
-  const bubble = Object.assign(one(".said", seatAt(seat)), { textContent: text, hidden: false });
+  phrases[seat] = text;
+  drawPhrases();
   const values = { name: nameOf(view.seats[seat]), text };
   speak(seat === view.you ? gettext("You said: %(text)s", values) : gettext("%(name)s said: %(text)s", values));
   clearTimeout(timers[seat]);
   timers[seat] = setTimeout(() => {
-    bubble.hidden = true;
+    phrases[seat] = "";
+    drawPhrases();
   }, SAID_MS);
+}
+
+function drawPhrases() {
+  for (const bubble of all("[data-said]")) {
+    const text = phrases[Number(bubble.dataset.said)] ?? "";
+    setText(bubble, text);
+    bubble.hidden = !text;
+  }
 }

@@ -2,7 +2,7 @@
 
 import { all } from "../site/dom.js";
 
-const HOMES = ["#result .primary", "#result .result-body", "#hand", "#main"];
+const HOMES = ["#result .primary", "#result", "#hand", "#main"];
 
 let hasBeenPlaced = false;
 

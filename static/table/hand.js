@@ -3,9 +3,9 @@
 /** @import { Frame } from "./frame.js" */
 
 import { all, one, setUsable } from "../site/dom.js";
-import { gettext } from "../site/language.js";
-import { faceOf, inWords, sorted, suitOf } from "./cards.js";
+import { faceOf, inWords, sorted, spelledOut, suitOf } from "./cards.js";
 import { chosen } from "./options.js";
+import { whyNot } from "./words.js";
 
 const hand = one("#hand");
 const places = all(".room", hand);
@@ -25,7 +25,7 @@ export function drawHand(frame) {
     if (!inHand(card, place)) place.replaceChildren(newButton(card));
     const [button, needed] = [one("button", place), frame.needs(card)];
     setUsable(button, frame.legal.includes(card));
-    button.title = needed ? gettext("Needs the %(card)s first", { card: inWords(needed) }) : "";
+    button.title = needed ? spelledOut(whyNot(frame, card)) : "";
   }
   hand.classList.toggle("lit", frame.legal.length > 0);
   if (hadFocus >= 0 && !focused?.isConnected) (nextCard("button", hadFocus - 1, 1) ?? hand).focus();

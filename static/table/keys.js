@@ -36,6 +36,6 @@ export function listenForKeys(shown) {
       t: () => notify(turnInWords(shown())),
     },
     // There the arrows scroll, and must not slip away to a card that Enter would then play.
-    ({ key }) => key.startsWith("Arrow") && all(":is(#scores, #result):focus-within, :popover-open").length > 0,
+    ({ key }) => key.startsWith("Arrow") && all(":is(#scores, #result):focus-within").length > 0,
   );
 }

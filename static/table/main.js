@@ -1,7 +1,7 @@
 /** Joins the table's parts: views come in and are played back; clicks go out as commands. */
 
 /** @import { Frame } from "./frame.js" */
-/** @import { Command, Message, Say } from "./types.js" */
+/** @import { Command, Message, Say, View } from "./types.js" */
 
 import { Connection } from "../site/connection.js";
 import { onClick, one, setUsable } from "../site/dom.js";
@@ -11,6 +11,8 @@ import { PASS } from "./cards.js";
 import { setClock } from "./clock.js";
 import { coachsLine } from "./coach.js";
 import { noteChanges, showPhrase } from "./company.js";
+import "./dialogs.js";
+import { ignoreDoubleClicks } from "./double-clicks.js";
 import { drawTable } from "./drawing.js";
 import { started } from "./frame.js";
 import { expectHint, receiveHint } from "./hint.js";
@@ -29,7 +31,7 @@ const first = started(JSON.parse(one("#first-view").textContent ?? ""));
 const beat = () => (first.solo ? chosenBeat() : Math.min(chosenBeat(), LONGEST_BEAT_IN_COMPANY_MS));
 const playback = new Playback(first, beat, draw);
 /** @type {Connection<Message, Command>} */
-const connection = new Connection(one("#main").dataset.socket ?? "", receive, forgetCommands);
+const connection = new Connection(one("#main").dataset.socket ?? "", receive, noteDrop);
 let autoPass = 0;
 
 /** @param {Message} message */
@@ -51,7 +53,13 @@ function receive(message) {
   }
 }
 
+function noteDrop() {
+  if (showLevel(playback.frame.view.level)) notify(gettext("The link dropped, so the new level was not confirmed."));
+  forgetCommands();
+}
+
 function forgetCommands() {
+  showLevel(playback.frame.view.level);
   receiveHint(playback.frame, null);
   return playback.retract();
 }
@@ -76,9 +84,16 @@ function play(move) {
   playback.anticipate(move);
 }
 
-onClick('[data-card], [data-state="lit"], #pass', (target, event) => {
-  // The bots can hand the turn back between the two halves of a double click.
-  if (event.detail > 1 || !connection.online || playback.frame.wentOut !== null) return;
+/** @param {View["level"]} level */
+function askForLevel(level) {
+  if (connection.online) return connection.send({ type: "level", level });
+  showLevel(playback.frame.view.level);
+  notify(gettext("There is no link to the table, so the level has not changed."));
+}
+
+ignoreDoubleClicks();
+onClick('[data-card], [data-state="lit"], #pass', (target) => {
+  if (!connection.online || playback.frame.wentOut !== null) return;
   const move = target.dataset.card ?? target.dataset.slot ?? PASS;
   if (playback.frame.legal.includes(move)) return play(move);
   notify(whyNot(playback.frame, move));
@@ -99,7 +114,7 @@ onClick("[data-phrase]", ({ dataset }) =>
 onClick("[data-stalling] button", ({ parentElement }) =>
   connection.send({ type: "away", seat: Number(parentElement?.dataset.stalling) }),
 );
-onClick("#next", () => connection.send({ type: "next", round: playback.frame.view.round }));
+onClick('#next:not([aria-disabled="true"])', () => connection.send({ type: "next", round: playback.frame.view.round }));
 
 // On the way down, so that the click which ends a round does not also skip its ending.
 one("#main").addEventListener("click", skip, { capture: true });
@@ -107,16 +122,12 @@ document.addEventListener("keydown", skip, { capture: true });
 
 /** @param {Event} event */
 function skip(event) {
-  if (event instanceof KeyboardEvent ? event.repeat : event instanceof MouseEvent && event.detail > 1) return;
+  if (event instanceof KeyboardEvent && event.repeat) return;
   skipMoments();
   playback.stopLingering();
 }
 
 one("#preferences").classList.toggle("solo", first.solo);
 listenForKeys(() => playback.frame);
-watchOptions(
-  (level) => connection.send({ type: "level", level }),
-  () => draw(playback.frame, false),
-  () => notify(gettext("Your options could not be saved, and will last only for this visit.")),
-);
+watchOptions(askForLevel, () => draw(playback.frame, false));
 draw(playback.frame, false);

@@ -1,7 +1,7 @@
 /** Short messages over the table, which a screen reader says at once. */
 
-import { one } from "../site/dom.js";
-import { speak, withCardsNamed } from "./speech.js";
+import { onClick, one } from "../site/dom.js";
+import { withCardsNamed } from "./speech.js";
 
 const SHOWN_MS = 5000;
 
@@ -11,10 +11,17 @@ let timer = 0;
 /** @param {string} message */
 export function notify(message) {
   notice.replaceChildren(...withCardsNamed(message));
-  if (document.querySelector("dialog[open]")) speak(message);
-  clearTimeout(timer);
-  timer = setTimeout(clearNotice, SHOWN_MS);
+  clearLater();
 }
+
+/** Not in a dialog, whose controls would then move under a finger. */
+function clearLater() {
+  clearTimeout(timer);
+  timer = setTimeout(() => notice.closest("dialog") || clearNotice(), SHOWN_MS);
+}
+
+onClick("[data-opens]", clearNotice);
+document.addEventListener("close", clearLater, { capture: true });
 
 export function clearNotice() {
   notice.replaceChildren();

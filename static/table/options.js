@@ -3,12 +3,17 @@
 /** @import { View } from "./types.js" */
 
 import { all, one } from "../site/dom.js";
+import { gettext } from "../site/language.js";
+import { PATIENCE_MS } from "../site/parts.js";
+import { clearNotice, notify } from "./notices.js";
 
 /** @type {Record<string, number>} Milliseconds from one move to the next. */
 const BEATS = { relaxed: 1100, normal: 600, fast: 260, instant: 0 };
 
 const form = /** @type {HTMLFormElement} */ (one("#preferences"));
 let options = new FormData(form);
+/** As the server last confirmed them. */
+const saved = /** @type {Map<string, FormDataEntryValue | null>} */ (new Map(options));
 
 /** @param {string} name */
 export const chosen = (name) => String(options.get(name));
@@ -18,25 +23,37 @@ export const isOn = (name) => options.has(name);
 
 export const beat = () => BEATS[chosen("pace")];
 
-/** @param {string} level */
+/**
+ * Says whether the control was showing another.
+ * @param {string} level
+ */
 export function showLevel(level) {
-  for (const radio of all("#level input")) {
-    if (radio instanceof HTMLInputElement) radio.checked = radio.value === level;
+  const wasWrong = all(`#level :checked:not([value="${level}"])`).length > 0;
+  show("#level input", level);
+  return wasWrong;
+}
+
+/**
+ * @param {string} selector Radio buttons, or a tick box.
+ * @param {unknown} value
+ */
+function show(selector, value) {
+  for (const input of all(selector)) {
+    if (input instanceof HTMLInputElement) input.checked = input.value === value;
   }
 }
 
 /**
  * @param {(level: View["level"]) => void} onLevel
  * @param {() => void} onChange
- * @param {() => void} onUnsaved
  */
-export function watchOptions(onLevel, onChange, onUnsaved) {
+export function watchOptions(onLevel, onChange) {
+  one("#options").addEventListener("change", clearNotice, { capture: true });
   document.querySelector("#level")?.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLInputElement) onLevel(/** @type {View["level"]} */ (target.value));
   });
-  // One at a time, so that the last choice is the one that is kept.
-  let saving = Promise.resolve();
-  form.addEventListener("change", ({ target }) => {
+
+  function apply() {
     options = new FormData(form);
     Object.assign(document.body.dataset, {
       deck: chosen("deck"),
@@ -44,15 +61,35 @@ export function watchOptions(onLevel, onChange, onUnsaved) {
       shortcuts: isOn("shortcuts"),
     });
     onChange();
-    if (target instanceof HTMLInputElement) saving = saving.then(() => save(target.name)).catch(onUnsaved);
+  }
+
+  /** @param {string} name */
+  async function keep(name) {
+    const value = options.get(name);
+    if (await save(name)) return void saved.set(name, value);
+    // A later choice is still to be sent.
+    if (value !== options.get(name)) return;
+    show(`#preferences [name="${name}"]`, saved.get(name));
+    apply();
+    notify(gettext("That choice could not be saved, so it has been put back."));
+  }
+
+  // One at a time, so that the last choice is the one that is kept.
+  let saving = Promise.resolve();
+  form.addEventListener("change", ({ target }) => {
+    apply();
+    if (form.dataset.savesTo && target instanceof HTMLInputElement) saving = saving.then(() => keep(target.name));
   });
 }
 
-/** @param {string} name Only this one, because another device may have changed the rest. */
+/**
+ * Says whether it was saved.
+ * @param {string} name Only this one, because another device may have changed the rest.
+ */
 async function save(name) {
-  if (!form.dataset.savesTo) return;
   const body = new FormData(form);
   body.set("only", name);
-  const response = await fetch(form.dataset.savesTo, { method: "POST", body, keepalive: true });
-  if (!response.ok) throw new Error(`Saving answered ${response.status}`);
+  const request = { method: "POST", body, keepalive: true, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const response = await fetch(form.dataset.savesTo ?? "", request).catch(() => null);
+  return response?.status === 204;
 }

@@ -20,7 +20,8 @@ let announced;
 const fetchResult = onDemand(async () => {
   if (!isStale(latest)) return;
   await redraw(["#result", "#sheet"]);
-  if (isStale(latest)) throw new Error("The page came from ahead of the socket");
+  // The page came from ahead of the socket.
+  if (isStale(latest)) return void pause(1000).then(() => drawResult(latest));
   if (curtain.hidden && latest.phase !== "playing" && !document.hidden) await layOutUnseen();
   drawResult(latest);
 });

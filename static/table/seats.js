@@ -35,8 +35,8 @@ export function drawSeats(frame) {
 }
 
 /** @param {SeatEntry} seat */
-function tagOf({ left, bot, away, guest, rating }) {
+function tagOf({ left, bot, away, rating }) {
   if (left) return gettext("Left · bot plays");
   if (bot) return { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") }[bot];
-  return away ? gettext("Away") : guest ? gettext("Guest") : String(rating ?? "");
+  return away ? gettext("Away") : String(rating ?? "");
 }

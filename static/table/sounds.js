@@ -18,12 +18,18 @@ let audio;
 /** @type {Record<string, number>} */
 const playedAt = {};
 
-/** @param {"card" | "turn" | "win"} name */
-export function sound(name) {
-  // A browser keeps a page silent until somebody has touched it.
-  if (!isOn("sound") || navigator.userActivation?.hasBeenActive === false) return;
+// iOS starts sound only from inside a tap, and stops it again for a call or a locked screen.
+for (const gesture of ["click", "touchend", "keydown"]) document.addEventListener(gesture, wake, { capture: true });
+
+function wake() {
+  if (!isOn("sound")) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/** @param {"card" | "turn" | "win"} name */
+export function sound(name) {
+  if (!isOn("sound") || !audio) return;
   const now = audio.currentTime;
   if (now < playedAt[name] + LEAST_GAP_SECONDS) return;
   playedAt[name] = now;

@@ -71,6 +71,7 @@ def test_a_card_or_its_slot_plays_and_undo_brings_it_back(player, code, ana):
 def test_a_card_that_does_not_fit_says_what_it_needs(player):
     player.page.get_by_role("button", name=re.compile("^(king|queen) of")).first.click(force=True)
     expect(player.page.get_by_role("alert")).to_have_text("The 7♦ must be led.")
+    expect(player.hand.first).to_have_attribute("title", "The 7 of diamonds must be led.")
     player.playable.click()
     expect(player.button("Undo")).to_be_enabled()
     king = player.page.get_by_role("button", name=re.compile("^(king|queen) of")).first

@@ -6,8 +6,10 @@ import { stopClocks } from "../page.js";
 
 /** Each run of the job lasts until the test ends it. */
 function job() {
-  const runs = [];
-  return { runs, request: onDemand(() => new Promise((resolve, reject) => runs.push({ resolve, reject }))) };
+  globalThis.HTMLElement = class {};
+  const [runs, notice] = [[], new HTMLElement()];
+  document.querySelector = () => notice;
+  return { runs, notice, request: onDemand(() => new Promise((resolve, reject) => runs.push({ resolve, reject }))) };
 }
 
 test("requests made during a run are met by one more run", async () => {
@@ -23,8 +25,8 @@ test("requests made during a run are met by one more run", async () => {
   assert.equal(runs.length, 3);
 });
 
-test("a failed run is tried again after a second", async (t) => {
-  const [wait, { runs, request }] = [stopClocks(t), job()];
+test("a failed run is tried again after a second, with a notice until one succeeds", async (t) => {
+  const [wait, { runs, notice, request }] = [stopClocks(t), job()];
   request();
   runs[0].reject(new Error("No answer"));
   await settle();
@@ -33,5 +35,8 @@ test("a failed run is tried again after a second", async (t) => {
   assert.equal(runs.length, 1);
   wait(1);
   await settle();
-  assert.equal(runs.length, 2);
+  assert.deepEqual([runs.length, notice.hidden], [2, false]);
+  runs[1].resolve();
+  await settle();
+  assert.equal(notice.hidden, true);
 });
