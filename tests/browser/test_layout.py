@@ -1,0 +1,233 @@
+"""Nothing at the table covers or clips anything, on a phone either way up or a laptop, with text of any size."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts.models import User
+from games.lesson.actions import start_lesson
+from games.lobby import actions as lobby
+from games.match.terms import Presence
+from harness.services import eventually
+from tests.tables import (
+    casual,
+    deal_next,
+    play_round,
+    play_to_the_end,
+    play_turn,
+    ranked,
+    room,
+    set_seat,
+    set_totals,
+    time_passes,
+    view,
+    wait,
+)
+
+FIND_FAULTS = Path(__file__).with_name("layout.js").read_text()
+PHONE, ON_ITS_SIDE, LAPTOP = SIZES = [(360, 640), (667, 375), (1366, 768)]
+TEXT_PERCENTS = (200, 150, 100)
+LONG_NAMES = ("Wolfeschlegelsteinhausenberger", "Maria de los Angeles Fernandez", "Bartholomew Featherstonehaugh", "Bo")
+# One pixel of it may be lost to rounding.
+OUT_OF_VIEW = """(found) => Promise.all(found.map((each) => new Promise((answer) => {
+    new IntersectionObserver(([{ boundingClientRect: whole, intersectionRect: seen }], observer) => {
+        observer.disconnect();
+        const lost = whole.height - seen.height;
+        answer(lost > 1 ? [`${lost} px of ${each.id || each.className || each.textContent} is out of view`] : []);
+    }).observe(each);
+}))).then((answers) => answers.flat())"""
+# A phrase's timer is the only one of four seconds.
+PHRASES_STAY = """() => {
+    const { setTimeout: later } = window;
+    window.setTimeout = (then, ms) => (ms === 4000 ? 0 : later(then, ms));
+}"""
+PLAY = ".seat, .grid, #hand, .actions button, .prompt"
+RESULT = "#result h2, .standing, #result .choices, .prompt"
+
+
+@pytest.fixture
+def check():
+    """What `in_view` selects must also need no scrolling, with text `up_to` that size. Faults are gathered."""
+    faults = []
+
+    def check_page(player, state, in_view, sizes=SIZES, up_to=100):
+        page = player.page
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            for percent in TEXT_PERCENTS:
+                page.evaluate("size => document.documentElement.style.fontSize = size", f"{percent}%")
+                found = page.evaluate(FIND_FAULTS)
+                if percent <= up_to:
+                    found += page.locator(in_view).evaluate_all(OUT_OF_VIEW)
+                faults.extend(f"{state}, {width} by {height}, {percent}%: {fault}" for fault in found)
+                if folder := os.environ.get("SCREENSHOTS"):
+                    page.screenshot(path=f"{folder}/{state} {width} {percent}.png", full_page=True)
+
+    yield check_page
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def people(server):
+    return [User.objects.create_user(name, pace="instant") for name in LONG_NAMES]
+
+
+@pytest.fixture
+def sit(open_browser):
+    """Opens a table whose phrases stay up, with `hears` to say one from each seat."""
+
+    def open_table(account, code):
+        player, sockets = open_browser(account, reduced_motion="reduce"), []
+        player.page.route_web_socket("**/ws/**", lambda socket: sockets.append(socket) or socket.connect_to_server())
+        player.visit(code).page.evaluate(PHRASES_STAY)
+
+        def hears(*seats):
+            eventually(lambda: player.page.wait_for_timeout(10) or sockets)
+            for seat in seats:
+                sockets[-1].send(json.dumps({"type": "said", "seat": seat, "phrase": "sorry", "text": "Well played"}))
+            expect(player.page.locator("#spoken").get_by_text("said: Well played")).to_have_count(len(seats))
+
+        player.hears = hears
+        return player
+
+    return open_table
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        ("#hint { margin-left: -40px }", "<button undo> overlaps <button hint>"),
+        ("#pass { translate: 2000px }", "<button pass> does not fit .table"),
+        ("#status { width: 2em; overflow: hidden; white-space: nowrap }", "“Your turn.” does not fit .status"),
+        (".corner { translate: 200px }", "“Options” leaves the screen"),
+    ],
+)
+def test_the_check_can_fail(sit, ana, code, style, fault):
+    player = sit(ana, code)
+    expect(player.playable).to_have_count(1)
+    player.page.evaluate("rule => document.styleSheets[0].insertRule(rule.replace(/;| }/g, '!important$&'))", style)
+    assert fault in player.page.evaluate(FIND_FAULTS)
+
+
+def test_the_guided_round_with_a_hint(check, sit, people):
+    code = start_lesson(player=people[0])
+    for _ in range(4):
+        play_turn(code)
+    player = sit(people[0], code)
+    expect(player.button("Hint")).to_be_enabled()
+    check(player, "coach", PLAY)
+    player.button("Hint").click()
+    expect(player.page.locator("#advice")).to_contain_text("♥")
+    check(player, "coach and hint", f"{PLAY}, #coach, #advice")
+    expect(player.page.locator("#coach")).to_be_visible()
+    play_round(code)
+    expect(player.result).to_be_visible()
+    check(player, "moral", "#result h2, .moral, #result .choices")
+
+
+def test_practice_and_its_dialogs(check, sit, ana, code):
+    set_totals(code, 99, 88, 77, 66)
+    player = sit(ana, code)
+    expect(player.playable).to_have_count(1)
+    check(player, "practice", PLAY, up_to=200)
+    player.page.context.set_offline(True)
+    expect(player.page.get_by_text("You are offline")).to_be_visible()
+    for opener in ("Options", "Leave"):
+        player.button(opener).click()
+        check(player, opener, "dialog[open] :is(.primary, .notice)")
+    player.page.keyboard.press("Escape")
+    player.page.keyboard.press("?")
+    check(player, "keys", "dialog[open] .primary")
+
+
+def test_ranked_play_with_clocks_passes_phrases_and_a_spectator(check, sit, people):
+    code = ranked(*people)
+    while view(code)["moves"][-1:] != ["pass"] or view(code, people[view(code)["turn"]])["legal"] == ["pass"]:
+        play_turn(code)
+    time_passes(code, -3600)  # So that the clock cannot run out.
+    passed, due = view(code)["movers"][-1], view(code)["turn"]
+    for account, state in ((people[due], "own turn"), (None, "watching")):
+        player = sit(account, code)
+        player.hears(0, 1, 2, 3)
+        check(player, state, f"{PLAY}, .watching")
+    passer = sit(people[passed], code)
+    check(passer, "passed", PLAY, up_to=200)
+    passer.button("Say").click()
+    check(passer, "phrases", "dialog[open] button")
+
+
+def test_the_away_prompts(check, sit, people):
+    set_seat(code := ranked(*people), 1, presence=Presence.AWAY)
+    time_passes(code, -3600)
+    player = sit(people[1], code)
+    expect(player.page.get_by_text("you forfeit")).to_be_visible()
+    check(player, "away", PLAY)
+    wait(code := casual(people[0], people[2]), 121)
+    player = sit(people[2], code)
+    expect(player.button("Mark as away")).to_be_visible()
+    check(player, "stalling", PLAY)
+    play_round(code)
+    wait(code, 121)
+    expect(player.result).to_be_visible()
+    expect(player.button("Mark as away")).to_be_visible()
+    check(player, "stalling on a result", "#result h2, #result .choices, .prompt")
+
+
+def test_a_ranked_result_with_a_forfeit(check, sit, people):
+    lobby.leave(code=(code := ranked(*people)), player=people[1].pk)
+    check(sit(people[1], code), "forfeited", f"{PLAY}, .watching")
+    play_to_the_end(code)
+    check(sit(people[3], code), "ranked result", RESULT)
+    check(sit(people[1], code), "a leaver's result", RESULT)
+
+
+def test_a_long_match_with_long_names(check, sit, people):
+    code = casual(*people)
+    for _ in range(13):
+        play_round(code)
+        set_totals(code, 0, 0, 0, 0)
+        deal_next(code)
+    play_to_the_end(code)
+    player = sit(people[3], code)
+    check(player, "long match", RESULT, [PHONE, ON_ITS_SIDE])
+    check(player, "long match", f"{RESULT}, .climb, .rounds, #sheet tr", [LAPTOP])
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    player.button("Scores").click()
+    check(player, "scores", "dialog[open] button", [PHONE, ON_ITS_SIDE])
+
+
+def test_a_phrase_said_on_a_result_is_on_the_speakers_row(check, sit, people):
+    play_round(code := casual(*people))
+    player = sit(people[3], code)
+    player.hears(1)
+    check(player, "a phrase on a result", RESULT)
+    for redrawn in (False, True):
+        if redrawn:
+            people[0].delete()
+            expect(player.result).to_contain_text("Deleted player")
+        row = player.result.get_by_role("listitem").filter(has_text="Well played")
+        expect(row).to_contain_text(LONG_NAMES[1])
+        expect(row.get_by_text("Well played")).to_be_visible()
+
+
+def test_no_box_is_drawn_round_a_result_that_has_no_main_button(sit, people):
+    lobby.leave(code=(code := casual(*people[:2])), player=people[1].pk)
+    leaver = sit(people[1], code)
+    leaver.page.keyboard.press("Tab")
+    leaver.button("Take my seat back").focus()
+    play_to_the_end(code)
+    expect(leaver.page.locator("#result:focus-within")).to_be_visible()
+    expect(leaver.page.locator(":focus")).to_have_css("outline-style", "none")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_spectator_sees_who_is_away_and_each_guest_marked_once(open_browser, server, ana, scripts):
+    lobby.join(code=(code := room(ana)), player=User.objects.create_guest(), guest_name="Bo")
+    lobby.start(code=code, player=ana.pk)
+    set_seat(code, 0, presence=Presence.AWAY)
+    page = open_browser(java_script_enabled=scripts).visit(code).page
+    expect(page.get_by_role("group", name="ana").get_by_text("Away")).to_be_visible()
+    assert page.get_by_role("group", name="Bo (guest)").inner_text().lower().count("guest") == 1
