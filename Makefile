@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run stack test test-fast lint format wheel-check
+.PHONY: run stack test test-fast test-lowest lint format wheel-check platform-check
 
 run: .venv/.run
 	@exec $(BIN)/sevens serve $(ARGS)
@@ -16,6 +16,11 @@ test: .venv/.test
 test-fast: .venv/.test
 	npm test --silent
 	$(BIN)/pytest --numprocesses 2 --quiet -m "not slow" $(ARGS)
+
+test-lowest: .venv/.lint
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct --only-binary :all: --compile-bytecode --editable '.[test]'
+	CI=true .venv/lowest/bin/pytest --numprocesses 2 --dist loadfile --ignore tests/browser $(ARGS)
 
 lint: export SEVENS_DATA_DIR := $(CURDIR)/.venv/lint-data
 lint: .venv/.lint node_modules/.package-lock.json benchmarks/peer/node_modules/.package-lock.json
@@ -37,13 +42,25 @@ wheel-check: .venv/.lint
 	$(BIN)/python -m build >/dev/null
 	$(BIN)/python -m harness.installed dist/*.whl
 
+# The oldest of each system that README.md names.
+LINUX = manylinux_2_$(if $(filter 3.15,$*),39,28)
+SYSTEMS = x86_64-$(LINUX) aarch64-$(LINUX) x86_64-apple-darwin aarch64-apple-darwin x86_64-pc-windows-msvc
+platform-check: $(addprefix wheels-for-,3.11 3.12 3.13 3.14 3.15)
+wheels-for-%: .venv/.lint
+	@for system in $(SYSTEMS); do \
+		echo "Python $* on $$system"; \
+		MACOSX_DEPLOYMENT_TARGET=11.0 $(BIN)/uv pip compile --quiet pyproject.toml --constraint constraints.txt \
+			--only-binary :all: --python-version $* --python-platform $$system >/dev/null || exit; \
+	done
+
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sevens needs Python 3.11 or newer: try make PYTHON=python3.12")'
+	@$(PYTHON) -B -m harness.supported
 	$(PYTHON) -m venv .venv
 
 .venv/.test: EXTRAS := [test]
 .venv/.lint: EXTRAS := [test,lint]
 .venv/.run .venv/.test .venv/.lint: pyproject.toml constraints.txt | $(BIN)/pip
+	@$(BIN)/python -m harness.supported
 	@echo "Installing into .venv, which takes a minute the first time."
 	@$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.$(EXTRAS)'
 	@touch $@
