@@ -103,6 +103,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.options.chosen",
+                "games.lobby.calls.calls",
             ],
         },
     }

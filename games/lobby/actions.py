@@ -90,9 +90,11 @@ def ask_for_rematch(*, code: str, player: User | None) -> str:
     rematches = earlier.rematches.values_list("code", flat=True)
     if own := rematches.filter(pk__in=unfinished_seats(player).values("match")).first():
         return own
+    if not (rematch := rematches.select_for_update().filter(phase=Phase.WAITING).first()):
+        store.change(code, seating.close_rematch)
     old, step = _accepting(code, player)
     _require_room_for_another(player)
-    if rematch := rematches.select_for_update().filter(phase=Phase.WAITING).first():
+    if rematch:
         store.change(rematch, step)
     else:
         rematch = store.create(CASUAL, step, level=old.level, rules=old.rules, clock=old.clock, rematch_of=old.id)

@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
 from games import store
-from games.match.formats import PRACTICE
+from games.match.formats import PRACTICE, formats_where
 from games.match.public import Seated, Summary
 from games.match.seat import Seat
 from games.match.terms import Level, Phase, Presence
@@ -16,6 +16,7 @@ from games.models import Match, SeatRow
 # A table with no clock waits for ever, but is not worth watching for ever.
 WORTH_WATCHING = timedelta(minutes=10)
 MOST_TO_WATCH = 10
+MOST_CALLING = 3  # Each waiting room among them costs a page a socket.
 
 
 def open_tables() -> QuerySet[Match]:
@@ -36,15 +37,19 @@ def matches_to_resume(player: User | None) -> list[Seated]:
     return store.seated(player.seats.filter(ended_at__isnull=True).order_by("-match__changed_at")) if player else []
 
 
+def tables_calling(player: int, besides: str) -> list[tuple[str, str]]:
+    """The code and phase of the few where people wait for the player, or soon may."""
+    seats = SeatRow.objects.filter(player=player, ended_at=None).exclude(presence=Presence.LEFT)
+    is_live = Q(match__phase=Phase.WAITING) | Q(match__changed_at__gt=timezone.now() - WORTH_WATCHING)
+    seats = seats.filter(is_live, match__format__in=formats_where(lambda it: not it.is_solo)).exclude(
+        match__code=besides
+    )
+    return list(seats.order_by("-match__changed_at").values_list("match__code", "match__phase")[:MOST_CALLING])
+
+
 def yet_to_accept(rematch: Summary) -> list[Seat]:
     earlier = store.summaries(Match.objects.filter(pk=rematch.rematch_of)) if rematch.rematch_of else []
     return [seat for table in earlier for seat in rematch.still_invited(table)]
-
-
-def asking_for_rematch(table: Summary, besides: int | None) -> list[Seat]:
-    waiting = SeatRow.objects.filter(match__rematch_of=table.id, match__phase=Phase.WAITING)
-    asking = set(waiting.values_list("player", flat=True)) - {besides}
-    return [seat for seat in table.people if seat.player in asking]
 
 
 def has_missed_rematch(table: Summary, player: int) -> bool:

@@ -25,7 +25,13 @@ def count_stand_ins_rounds(apps: Any, editor: Any) -> None:
         seat.save(update_fields=["bots_rounds", "bots_points", "rounds_won"])
 
 
+def close_missed_rematches(apps: Any, editor: Any) -> None:
+    seats = apps.get_model("games", "SeatRow").objects
+    left_out = seats.filter(match__rematches__started_at__isnull=False, presence__in=["present", "away"], ready=False)
+    seats.filter(match__in=left_out.values("match")).update(ready=False)
+
+
 class Migration(migrations.Migration):
     dependencies = [("games", "0006_forfeits_stand_ins_and_rematches")]
 
-    operations = [migrations.RunPython(put_forfeits_last), migrations.RunPython(count_stand_ins_rounds)]
+    operations = list(map(migrations.RunPython, (put_forfeits_last, count_stand_ins_rounds, close_missed_rematches)))

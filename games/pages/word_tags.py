@@ -35,6 +35,13 @@ def signed(change: int) -> SafeString:
 
 
 @register.filter
-def day(moment: datetime) -> SafeString:
+def day(when: datetime) -> SafeString:
     """local-time.js rewrites it in the reader's own zone."""
-    return format_html('<time datetime="{}" data-local="day">{}</time>', moment.isoformat(), moment.date())
+    return format_html('<time datetime="{}" data-local="day">{}</time>', when.isoformat(), when.date())
+
+
+@register.filter
+def moment(when: datetime) -> SafeString:
+    """As `day`, with the time."""
+    text = translation.gettext("%(time)s UTC") % {"time": f"{when:%Y-%m-%d %H:%M}"}
+    return format_html('<time datetime="{}" data-local="time">{}</time>', when.isoformat(), text)

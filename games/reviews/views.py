@@ -4,6 +4,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -21,6 +22,7 @@ from games.reviews.verdicts import Verdicts
 from games.rules.hold_ups import hold_ups
 from games.words.names import name_of
 from infra.clients import address_of
+from infra.origins import site_origin
 
 MOST_HOLD_UPS = 4
 
@@ -53,6 +55,7 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
             "moves": codes(play.moves),
             "made_by": replay.round.made_by,
             "turn": turn,
+            "address": site_origin(request) + reverse("review", args=[code, number]),
         },
     }
     return render(request, "reviews/page.html", context)

@@ -8,6 +8,7 @@ from typing import Any
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from games.match.terms import Phase
 from games.pages.labels import ONE_BOT
 from games.protocol.messages import SeatEntry, View
 from games.rules import PASS, Card, penalty
@@ -39,7 +40,7 @@ class Scene:
 
     @property
     def winners(self) -> list[str]:
-        return [seat["shown"] for seat in self.seats if seat["place"] == 1]
+        return [seat["played_by"] for seat in self.seats if seat["place"] == 1]
 
     @property
     def went_out(self) -> dict[str, Any] | None:
@@ -74,13 +75,15 @@ class Scene:
         view = self.view
         remaining = list(map(Card.parse, view["remaining"][position])) if view["remaining"] else []
         is_you = position == view["you"]
+        shown = _("You") if is_you else name_of(seat["called"], translation)
         return {
             **seat,
             "position": position,
             "side": side,
             "is_you": is_you,
-            "shown": _("You") if is_you else name_of(seat["called"], translation),
-            "tag": _tag(seat),
+            "shown": shown,
+            "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["left"] else shown,
+            "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
             "dealt": seat["cards"] + len(self._played_by(position)),
             "is_near_target": 100 * seat["total"] >= NEAR_TARGET_PERCENT * view["rules"]["target"],
             "remaining": remaining,
@@ -89,10 +92,10 @@ class Scene:
         }
 
 
-def _tag(seat: SeatEntry) -> str:
+def _tag(seat: SeatEntry, has_ended: bool) -> str:
     """The line under a name. seats.js keeps it current."""
     if seat["left"]:
         return _("Left · bot plays")
     if seat["bot"]:
         return str(ONE_BOT[seat["bot"]])
-    return _("Away") if seat["away"] else str(seat["rating"] or "")
+    return _("Away") if seat["away"] else str(seat["rating_after" if has_ended else "rating"] or "")

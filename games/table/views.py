@@ -10,13 +10,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.cookies import was_signed_out
 from accounts.forms import OptionsForm
 from accounts.models import HandOrder, User
 from accounts.players import player_id_of, player_of, player_or_new_guest
 from games import codes, store
 from games.lesson.queries import SCRIPT
 from games.lobby import actions as lobby
-from games.lobby.queries import last_guest_name, yet_to_accept
+from games.lobby.queries import has_missed_rematch, last_guest_name, yet_to_accept
 from games.match.public import PublicTable
 from games.match.terms import Phase
 from games.models import RoundRow
@@ -75,7 +76,8 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
     if left and (seat := left.seat_left_by(player)) and seat.rated:
         figures = {"rating": round(seat.rated.after), "change": f"{seat.rated.points:+d}"}
         messages.info(request, _("You forfeited. Your rating is now %(rating)s (%(change)s).") % figures)
-    return redirect("home")
+    # Somebody who has been signed out has not left, and the table says why.
+    return redirect("table", code) if was_signed_out(request) else redirect("home")
 
 
 @require_POST
@@ -88,6 +90,7 @@ def _table_page(request: HttpRequest, code: str, refused: GuestNameForm | None =
     player = player_of(request)
     table, view = store.look_at(code, player.pk if player else None)
     context: dict[str, Any] = {"code": code, "view": view, "format": table.format, "player": player}
+    context["was_signed_out"] = was_signed_out(request)
     if table.phase is not Phase.WAITING:
         return render(request, "table/page.html", context | _under_way(table, view, player))
     if player:
@@ -95,7 +98,7 @@ def _table_page(request: HttpRequest, code: str, refused: GuestNameForm | None =
     context |= {
         "is_host": view["you"] is not None and table.seats[view["you"]].is_host,
         "is_full": not table.free_seats,
-        "was_removed": player and player.pk in table.removed,
+        "was_removed": view["removed"],
         "invited": [name_of(seat.called, translation) for seat in yet_to_accept(table)],
         "spaced_code": codes.spaced(code),
         "invitation": Invitation(request, table),
@@ -109,6 +112,7 @@ def _under_way(table: PublicTable, view: View, player: User | None) -> dict[str,
     context = {
         "scene": Scene(view, by_rank=bool(player and player.hand_order == HandOrder.RANK)),
         "former": former and view["seats"][former.position],
+        "ended_at": table.ended_at,
         "phrases": PHRASES.items(),
         "options": OptionsForm(instance=player),
         "practice": LevelForm(initial={"level": table.level}),
@@ -116,6 +120,7 @@ def _under_way(table: PublicTable, view: View, player: User | None) -> dict[str,
     if you is None:
         return context
     return context | {
+        "has_missed_rematch": player and table.has_ended and has_missed_rematch(table, player.pk),
         "lesson": table.format.is_guided and SCRIPT,
         "rating_after_forfeit": table.format.is_rated and round(skill_after_forfeit(table, you).mu),
         "source": table.taken_from and _source(table.taken_from, table, you),

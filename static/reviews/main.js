@@ -2,6 +2,7 @@
 
 import { copy } from "../site/copy.js";
 import { all, onClick, one, setText, setUsable } from "../site/dom.js";
+import { gettext } from "../site/language.js";
 import { onDemand, pause, redraw } from "../site/parts.js";
 import { onKeys } from "../site/shortcuts.js";
 import { allHands, drawPosition, END, script, whyUngraded } from "./position.js";
@@ -28,6 +29,9 @@ function show(wanted) {
   drawVerdicts();
   scrubber.value = String(turn);
   one("#from-turn").setAttribute("value", String(turn));
+  const last = script.movers.lastIndexOf(script.seat) + 1;
+  const playOn = turn > last ? gettext("Play on from turn %(turn)s", { turn: last }) : gettext("Play on from here");
+  setText(one("#play-on"), playOn);
   setUsable(one("#back"), turn > 1);
   setUsable(one("#forward"), turn < END);
   for (const link of all("[data-hand] > a")) link.setAttribute("href", addressOf(link.parentElement?.dataset.hand));
@@ -96,7 +100,7 @@ onClick("#next-choice", () => {
   scrubber.focus({ preventScroll: true });
 });
 scrubber.addEventListener("input", () => go(scrubber.valueAsNumber));
-onClick("#copy", (button) => copy(new URL(addressOf(script.seat), location.href).href, button));
+onClick("#copy", (button) => copy(script.address + addressOf(script.seat), button));
 allHands.addEventListener("change", () => {
   sessionStorage.setItem("hands", allHands.checked ? "all" : "own");
   show(turn);

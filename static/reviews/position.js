@@ -12,7 +12,8 @@ const FLIGHT_MS = 280;
 /**
  * @type {{
  *   bots: boolean[], seat: number, you?: number | null, names: string[], movers: number[],
- *   fits_from: Record<string, number>, hands: string[][], moves: string[], made_by: string[], turn: number
+ *   fits_from: Record<string, number>, hands: string[][], moves: string[], made_by: string[], turn: number,
+ *   address: string
  * }}
  */
 export const script = JSON.parse(one("#script").textContent ?? "");
@@ -79,6 +80,7 @@ function whoChose(turn) {
 export function whyUngraded(turn) {
   if (turn === END) return gettext("The round is over.");
   if (moverAt(turn) !== script.seat) return gettext("This turn is another player's.");
+  if (whoChose(turn) === "set") return gettext("This move came before the turn that was played on from.");
   if (whoChose(turn) !== "player") return gettext("This move was not the player's own.");
   return one("#grades").dataset.url
     ? gettext("It was forced, or is yet to be graded.")

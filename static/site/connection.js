@@ -22,12 +22,13 @@ export class Connection {
   /**
    * @param {string} path
    * @param {(message: Heard) => void} onMessage
-   * @param {() => void} [onDrop]
+   * @param {{onDrop?: () => void, isAside?: boolean}} [options] One that is an aside never disturbs the page.
    */
-  constructor(path, onMessage, onDrop) {
+  constructor(path, onMessage, { onDrop, isAside = false } = {}) {
     this.url = `${location.origin.replace(/^http/, "ws")}${path}`;
     this.onMessage = onMessage;
     this.onDrop = onDrop;
+    this.isAside = isAside;
     this.online = false;
     addEventListener("offline", () => this.#drop());
     addEventListener("online", () => this.#check());
@@ -50,11 +51,15 @@ export class Connection {
         this.#failures = 0;
         this.#sleptMs = sleptMs();
         this.online = true;
-        one("#offline").hidden = true;
+        if (!this.isAside) one("#offline").hidden = true;
       }
       this.onMessage(JSON.parse(event.data));
     };
-    socket.onclose = (event) => (FINAL.includes(event.code) ? startAgain() : this.#drop());
+    socket.onclose = (event) => {
+      if (!FINAL.includes(event.code)) this.#drop();
+      else if (this.isAside) clearTimeout(this.#timer);
+      else startAgain();
+    };
   }
 
   #check() {
@@ -77,7 +82,7 @@ export class Connection {
       this.#socket = null;
     }
     this.online = false;
-    one("#offline").hidden = false;
+    if (!this.isAside) one("#offline").hidden = false;
     this.onDrop?.();
     // The jitter keeps a restarted server from meeting every browser at once.
     const wait = Math.min(500 * 2 ** this.#failures++, LONGEST_WAIT_MS);

@@ -6,11 +6,13 @@ import { dateLocale } from "./language.js";
 const day = new Intl.DateTimeFormat(dateLocale, { dateStyle: "medium" });
 const dayAndTime = new Intl.DateTimeFormat(dateLocale, { dateStyle: "medium", timeStyle: "short" });
 
-for (const time of all("time[data-local]")) {
-  const format = time.dataset.local === "time" ? dayAndTime : day;
-  time.textContent = format.format(new Date(time.getAttribute("datetime") ?? ""));
-}
-
-for (const link of all("a[data-zoned]")) {
-  if (link instanceof HTMLAnchorElement) link.search = `zone=${encodeURIComponent(day.resolvedOptions().timeZone)}`;
+/** @param {Document} page */
+export function localise(page) {
+  for (const time of all("time[data-local]", page)) {
+    const format = time.dataset.local === "time" ? dayAndTime : day;
+    time.textContent = format.format(new Date(time.getAttribute("datetime") ?? ""));
+  }
+  for (const link of all("a[data-zoned]", page)) {
+    if (link instanceof HTMLAnchorElement) link.search = `zone=${encodeURIComponent(day.resolvedOptions().timeZone)}`;
+  }
 }

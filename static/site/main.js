@@ -2,8 +2,10 @@
 
 import { onClick, openDialog } from "./dom.js";
 import "./leaving.js";
-import "./local-time.js";
+import { localise } from "./local-time.js";
+import "./tabs.js";
 
+localise(document);
 onClick("[data-opens]", ({ dataset }) => openDialog(dataset.opens));
 
 // A click on the backdrop closes a dialog. Safari has no `closedby`, and on iOS sends such a click only to a listener.

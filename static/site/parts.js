@@ -2,6 +2,7 @@
 
 import { one } from "./dom.js";
 import { startAgain } from "./leaving.js";
+import { localise } from "./local-time.js";
 
 export const PATIENCE_MS = 10_000;
 
@@ -15,6 +16,7 @@ export async function redraw(selectors, url = location.href) {
   if (response.redirected) return startAgain(response.url);
   if (!response.ok) throw new Error(`The page answered ${response.status}`);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  localise(page);
   const focused = document.activeElement;
   for (const selector of selectors) {
     const [old, fresh] = [one(selector), one(selector, page)];

@@ -5,16 +5,18 @@
 
 import { all, one, setText, setUsable } from "../site/dom.js";
 import { and, gettext, ngettext } from "../site/language.js";
+import { onDemand, redraw } from "../site/parts.js";
 import { nameOf } from "./names.js";
-import { notify } from "./notices.js";
 import { speak } from "./speech.js";
+import { warningFor } from "./warnings.js";
 
 const SAID_MS = 4000;
-const TIMED_OUT = gettext("Time ran out, so a bot moved for you. Miss the next turn too, and you will be away.");
 /** @type {number[]} */
 const timers = [];
 /** @type {string[]} By seat. A result that is drawn afresh must still show them. */
 const phrases = [];
+/** Only the server knows whether it started or was called off. */
+const askAfterRematch = onDemand(() => redraw(["#missed-rematch"]));
 
 /** @param {Frame} frame */
 export function drawCompany({ view }) {
@@ -24,8 +26,10 @@ export function drawCompany({ view }) {
   const others = (test) => view.seats.filter((seat) => seat !== you && !seat.bot && test(seat)).map(nameOf);
 
   for (const prompt of all("#away")) {
-    prompt.hidden = !(going && you?.away);
-    setText(one("span", prompt), awayText(view));
+    const warning = going ? warningFor(view) : "";
+    prompt.hidden = !warning;
+    setText(one("span", prompt), warning);
+    one("button", prompt).hidden = !you?.away;
   }
   for (const prompt of all("[data-stalling]")) {
     setText(one("bdi", prompt), nameOf(view.seats[Number(prompt.dataset.stalling)]));
@@ -45,29 +49,19 @@ export function drawCompany({ view }) {
   for (const line of all("#readiness")) setText(line, listed.length > 0 ? readiness : "");
 }
 
-/** @param {StartedView} view */
-function awayText({ seats, you }) {
-  const moves = seats[you ?? 0].moves_to_forfeit;
-  const [state, warning] = seats.some((seat, position) => position !== you && !seat.bot && !seat.away)
-    ? [
-        gettext("You are away, and a bot is playing for you."),
-        ngettext("After %(count)s more move you forfeit.", "After %(count)s more moves you forfeit.", moves ?? 0),
-      ]
-    : [gettext("You are away, and the table is waiting."), gettext("After ten minutes you forfeit.")];
-  return moves === null ? state : `${state} ${warning}`;
-}
-
 /**
  * @param {StartedView} before
  * @param {StartedView} view
  */
 export function noteChanges(before, view) {
+  const isWanted = (/** @type {StartedView} */ { seats }) => seats.some((seat) => seat.ready);
+  if (before.phase === "finished" && isWanted(before) && !isWanted(view)) askAfterRematch();
   if (view.phase !== "playing" && view.phase !== "scored") return;
   view.seats.forEach((seat, position) => {
     const [was, name] = [before.seats[position], nameOf(seat)];
     if (position === view.you) {
-      if (seat.away && !was.away) speak([awayText(view), gettext("To return, press “I'm back”, or B.")].join(" "));
-      if (!seat.away && seat.timeouts > was.timeouts) notify(TIMED_OUT);
+      if (seat.away && !was.away) speak([warningFor(view), gettext("To return, press “I'm back”, or B.")].join(" "));
+      if (!seat.away && seat.timeouts > was.timeouts) speak(warningFor(view));
     } else if (seat.left !== was.left || seat.away !== was.away) {
       if (seat.left) speak(gettext("%(name)s has left.", { name }));
       else speak(seat.away ? gettext("%(name)s is away.", { name }) : gettext("%(name)s is back.", { name }));

@@ -31,7 +31,7 @@ const first = started(JSON.parse(one("#first-view").textContent ?? ""));
 const beat = () => (first.solo ? chosenBeat() : Math.min(chosenBeat(), LONGEST_BEAT_IN_COMPANY_MS));
 const playback = new Playback(first, beat, draw);
 /** @type {Connection<Message, Command>} */
-const connection = new Connection(one("#main").dataset.socket ?? "", receive, noteDrop);
+const connection = new Connection(one("#main").dataset.socket ?? "", receive, { onDrop: noteDrop });
 let autoPass = 0;
 
 /** @param {Message} message */

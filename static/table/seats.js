@@ -21,7 +21,7 @@ export function drawSeats(frame) {
     box.classList.toggle("absent", seat.away || seat.left);
     box.setAttribute("aria-label", frame.nameOf(position));
     setText(one(".name", box), frame.nameOf(position));
-    setText(one(".tag", box), tagOf(seat));
+    setText(one(".tag", box), tagOf(seat, frame.hasEnded));
     setText(one(".count", box), cardsInWords(count));
     setText(one(".total", box), ngettext("%(count)s pt", "%(count)s pts", total));
     for (const [index, back] of all(".backs i", box).entries()) back.hidden = index >= count;
@@ -34,9 +34,12 @@ export function drawSeats(frame) {
   });
 }
 
-/** @param {SeatEntry} seat */
-function tagOf({ left, bot, away, rating }) {
+/**
+ * @param {SeatEntry} seat
+ * @param {boolean} hasEnded
+ */
+function tagOf({ left, bot, away, rating, rating_after }, hasEnded) {
   if (left) return gettext("Left · bot plays");
   if (bot) return { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") }[bot];
-  return away ? gettext("Away") : String(rating ?? "");
+  return away ? gettext("Away") : String((hasEnded ? rating_after : rating) ?? "");
 }

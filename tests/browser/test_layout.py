@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
+from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from accounts.models import User
@@ -15,6 +16,7 @@ from harness.services import eventually
 from tests.tables import (
     casual,
     deal_next,
+    finish_on,
     play_round,
     play_to_the_end,
     play_turn,
@@ -160,11 +162,13 @@ def test_ranked_play_with_clocks_passes_phrases_and_a_spectator(check, sit, peop
 
 
 def test_the_away_prompts(check, sit, people):
-    set_seat(code := ranked(*people), 1, presence=Presence.AWAY)
+    set_seat(code := ranked(*people), 1, presence=Presence.AWAY, timeouts=2)
+    set_seat(code, 2, timeouts=2, timeouts_in_a_row=1)
     time_passes(code, -3600)
-    player = sit(people[1], code)
-    expect(player.page.get_by_text("you forfeit")).to_be_visible()
-    check(player, "away", PLAY)
+    for seat, state in ((1, "away"), (2, "late")):
+        player = sit(people[seat], code)
+        expect(player.page.get_by_text("you forfeit")).to_be_visible()
+        check(player, state, PLAY)
     wait(code := casual(people[0], people[2]), 121)
     player = sit(people[2], code)
     expect(player.button("Mark as away")).to_be_visible()
@@ -231,3 +235,20 @@ def test_a_spectator_sees_who_is_away_and_each_guest_marked_once(open_browser, s
     page = open_browser(java_script_enabled=scripts).visit(code).page
     expect(page.get_by_role("group", name="ana").get_by_text("Away")).to_be_visible()
     assert page.get_by_role("group", name="Bo (guest)").inner_text().lower().count("guest") == 1
+
+
+def test_a_call_to_another_table_and_being_signed_out(check, sit, ana, ben, code):
+    casual(ben, ana)
+    player = sit(ana, code)
+    check(player, "called away", f"{PLAY}, .calls")
+    Session.objects.all().delete()
+    player.page.reload()
+    check(player, "signed out", f"{PLAY}, #signed-out")
+
+
+def test_a_result_that_a_bot_finished(check, sit, people):
+    lobby.leave(code=(code := casual(*people)), player=people[0].pk)
+    finish_on(code, 50, 70, 90, 110)
+    player = sit(people[3], code)
+    expect(player.result).to_contain_text(f"The bot playing for {LONG_NAMES[0]} wins the match")
+    check(player, "a bot finished", "#result h2, #result .choices")

@@ -202,13 +202,15 @@ def test_a_ranked_player_is_told_of_a_time_out_warned_of_a_forfeit_and_told_why_
     player = open_browser(four[0]).visit(code)
     expect(player.playable).to_have_count(1)
     time_passes(code, 40)
-    expect(player.page.get_by_text("Time ran out")).to_be_visible()
+    expect(player.page.locator("#away")).to_contain_text("Time ran out")
     set_seat(code, 0, presence=Presence.AWAY, moves_missed=19)
     player.page.reload()
     expect(player.page.get_by_text("After 1 more")).to_be_visible()
     for _ in range(3):
         take_one_turn(code)
-    expect(player.page.locator(".watching")).to_contain_text("20 moves were made for you. Your rating is 1474 (-26)")
+    expect(player.page.locator(".watching")).to_contain_text(
+        "20 moves were made for you. Your rating became 1474 (-26)"
+    )
     expect(player.button("Queue again")).to_be_visible()
 
 

@@ -115,7 +115,7 @@ def test_play_is_still_announced_behind_a_dialog_and_the_focus_survives_it(open_
     time_passes(code, 20)
     log = page.get_by_role("dialog").get_by_role("log")
     expect(log).to_contain_text("You played the 7 of diamonds.")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Time ran out")
+    expect(page.get_by_role("dialog").get_by_role("log")).to_contain_text("Time ran out")
     for position in (0, 1):
         set_seat(code, position, presence=Presence.AWAY)
     expect(log).to_contain_text("You are away")

@@ -122,3 +122,10 @@ def test_playing_on_says_where_it_starts_and_its_review_blames_nobody_for_what_c
     for untrue in ("made for you", "Every move was forced"):
         assertNotContains(review, untrue)
     assertNotContains(client.post(f"/tables/{code}/rounds/1/play-on/", {"turn": "5"}, follow=True), "This starts from")
+
+
+def test_a_reviews_link_is_one_that_others_can_open(client, settings, ana):
+    settings.NETWORK_ADDRESS = "192.168.1.9"
+    play_round(code := practice(ana))
+    page = client.get(f"/tables/{code}/rounds/1/", headers={"host": "127.0.0.1:8000"})
+    assert page.context["script"]["address"] == f"http://192.168.1.9:8000/tables/{code}/rounds/1/"

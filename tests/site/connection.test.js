@@ -20,7 +20,7 @@ function connect(t) {
       sockets.push(this);
     }
   };
-  const connection = new Connection("/ws/", (message) => heard.push(message), dropped);
+  const connection = new Connection("/ws/", (message) => heard.push(message), { onDrop: dropped });
   return { connection, wait, sockets, heard, dropped, banner };
 }
 

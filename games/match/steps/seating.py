@@ -92,7 +92,7 @@ def want_rematch(change: Change, *, player: int | None, wants: bool) -> Change:
 
 
 def close_rematch(change: Change) -> Change:
-    """One has started without somebody, so nobody is asking for it any more."""
+    """Nobody is asking for one any more, because it has started."""
     return change.with_seats(replace(seat, ready=False) for seat in change.table.seats)
 
 
