@@ -24,9 +24,6 @@ class RefusalMiddleware(MiddlewareMixin):
             case RoundRow.DoesNotExist(), _:
                 return render(request, "reviews/unscored.html", status=404)
             case NotSignedIn(), _:
-                messages.info(
-                    request, _("You are not signed in. Sign in, and you will go on to the page that you wanted.")
-                )
                 return redirect_to_login(request.get_full_path())
             case TooManyGuests(), _:
                 why = _("Too many new guests have come from your address. Sign in, or try again in ten minutes.")

@@ -28,8 +28,8 @@ export function warningFor(view) {
   else {
     said.push(
       ngettext(
-        "After %(count)s more missed move, or if you are away at the end, you forfeit.",
-        "After %(count)s more missed moves, or if you are away at the end, you forfeit.",
+        "You forfeit after %(count)s more move, or if away at the end.",
+        "You forfeit after %(count)s more moves, or if away at the end.",
         moves,
       ),
     );

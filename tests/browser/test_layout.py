@@ -169,6 +169,7 @@ def test_the_away_prompts(check, sit, people):
         player = sit(people[seat], code)
         expect(player.page.get_by_text("you forfeit")).to_be_visible()
         check(player, state, PLAY)
+    play_to_the_end(code)
     wait(code := casual(people[0], people[2]), 121)
     player = sit(people[2], code)
     expect(player.button("Mark as away")).to_be_visible()

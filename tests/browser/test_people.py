@@ -205,7 +205,7 @@ def test_a_ranked_player_is_told_of_a_time_out_warned_of_a_forfeit_and_told_why_
     expect(player.page.locator("#away")).to_contain_text("Time ran out")
     set_seat(code, 0, presence=Presence.AWAY, moves_missed=19)
     player.page.reload()
-    expect(player.page.get_by_text("After 1 more")).to_be_visible()
+    expect(player.page.get_by_text("You forfeit after 1 more")).to_be_visible()
     for _ in range(3):
         take_one_turn(code)
     expect(player.page.locator(".watching")).to_contain_text(

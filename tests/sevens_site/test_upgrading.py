@@ -93,16 +93,15 @@ class Upgraded:
         assert_holds(now, self.shown)
 
     def correct_leavers_results(self):
-        """The release credited them with what a bot did after they left. Each of them left in the first round."""
-        rows = [row for history in self.shown["history"].values() for row in history]
-        matches = [match for everything in self.shown["everything"].values() for match in everything["matches"]]
-        for row in rows:
-            if row["note"] in ("left early", "forfeited"):
-                row |= {"total": "0", "rounds": "0", "rounds won": "0"}
-        for each, nothing in ((rows, ""), (matches, None)):
-            for result in each:
-                if result["note"] == "left early":
-                    result["place"] = nothing
+        """The release credited cai with what a bot did after leaving, which was in the second round."""
+        for title in ("casual, listed, finished", "ranked, a forfeit, finished"):
+            code = self.codes[title]
+            [row] = [row for row in self.shown["history"]["cai"] if code in row["link"]]
+            [match] = [match for match in self.shown["everything"]["cai"]["matches"] if match["code"] == code]
+            own = match["record"]["rounds"][0]["penalties"][match["seat"]]
+            row |= {"total": str(own), "rounds": "1", "rounds won": str(int(own == 0))}
+            if match["kind"] == "casual":
+                row["place"], match["place"] = "", None
 
     def assert_goes_on(self):
         self.assert_passwords_work()
