@@ -8,6 +8,7 @@ from accounts.models import OPTIONS, User
 from infra.rate_limits import RateLimit
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
+MOST_RESET_MAILS = 20  # Anyone can give any number of accounts somebody else's address.
 
 
 class SignUpForm(allauth.SignupForm):
@@ -31,7 +32,7 @@ class ResetForm(allauth.ResetPasswordForm):
     def clean_email(self) -> str:
         # Once one account had confirmed a shared address, allauth would leave out the others.
         address: str = self.cleaned_data["email"]
-        self.users = list(User.objects.reset_by(address))
+        self.users = list(User.objects.reset_by(address)[:MOST_RESET_MAILS])
         return address
 
 

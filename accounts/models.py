@@ -1,6 +1,7 @@
 import secrets
 from typing import Any, ClassVar
 
+from allauth.account.models import EmailAddress
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -37,9 +38,11 @@ class UserManager(auth.UserManager["User"]):
         return await self.aget(name_key=names.key_of(username or ""), is_guest=False)
 
     def reset_by(self, address: str) -> "models.QuerySet[User]":
-        """The accounts that have it among their `addresses`. A family may share one."""
-        has_it = models.Q(email__iexact=address) | models.Q(emailaddress__email__iexact=address)
-        return self.filter(has_it, is_active=True).distinct().order_by("pk")
+        """The accounts that have it among their `addresses`, first those that confirmed it. A family may share one."""
+        rows = EmailAddress.objects.filter(email=address.lower())
+        has_it = models.Q(email__iexact=address) | models.Q(pk__in=rows.values("user"))
+        is_confirmed = models.Exists(rows.filter(user=models.OuterRef("pk"), verified=True))
+        return self.filter(has_it, is_active=True).order_by(is_confirmed.desc(), "pk")
 
     def create_guest(self) -> "User":
         # The colon keeps these apart from any name that a person can choose.

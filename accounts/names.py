@@ -82,8 +82,10 @@ def _shapes(text: str) -> str:
 def _strokes(name: str) -> list[str]:
     """What each i, l or the like could be read as: either letter, or a bare stroke."""
     letters = unicodedata.normalize("NFD", "".join(_words(name)))
-    among_capitals = letters.isupper() and sum(char.isupper() for char in letters.replace("I", "")) > 1
-    readings = {"i": "i", "I": "i" if among_capitals else "i|", "l": "l|", "L": "l"}
+    others = _without("Il", letters)
+    in_capitals = others.isupper() and sum(map(str.isupper, others)) > 1
+    # In ELIA the I is plainly an i, and in MlKE the l is posing as one.
+    readings = {"i": "i", "L": "l"} | ({"I": "i"} if in_capitals else {"I": "i|", "l": "l|"})
     return [readings.get(char, "il|") for char in letters for shape in _shapes(char) if shape == "l"]
 
 

@@ -29,7 +29,8 @@ class OncePerOutage(logging.Filter):
         if not error and record.name != "psycopg.pool":
             return True
         is_news, _lasts_until = time.monotonic() > _lasts_until, time.monotonic() + QUIET_SECONDS
-        cause = " ".join(str(error or record.getMessage()).split())
-        record.msg, record.args = "The database or Redis is out of service: %s", (cause,)
+        said = record.getMessage()
+        said += "" if not error or str(error) in said else f": {error}"
+        record.msg, record.args = "%s (no more is logged of this outage)", (" ".join(said.split()),)
         record.exc_info = record.exc_text = None
         return is_news

@@ -7,6 +7,8 @@ from django.urls import is_valid_path
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import escape_uri_path
 
+SIGNS = ("P", "S", "Z", "Cf")  # Unicode's punctuation, symbols, spaces and invisible marks.
+
 
 class PastedLinkMiddleware(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
@@ -21,7 +23,7 @@ class PastedLinkMiddleware(MiddlewareMixin):
 
 
 def _trimmed(path: str) -> str:
-    signs = "".join(char for char in path if unicodedata.category(char)[0] not in "LMN")
+    signs = "".join(char for char in path if unicodedata.category(char).startswith(SIGNS))
     before, _, last = path.rstrip("/").rpartition("/")
     # Only the last part is trimmed, because a name in the one before may end with a dot of its own.
     return f"{before}/{last.rstrip(signs)}"

@@ -120,7 +120,6 @@ def _seat(request: HttpRequest, fields: QueryDict, replay: Replay) -> Seat:
 
 
 def _nearest(fields: QueryDict, name: str, least: int, most: int) -> int:
-    try:  # A pasted link may end with its sentence's punctuation.
-        return min(max(int(re.sub(r"\D+$", "", fields.get(name, ""))), least), most)
-    except ValueError:
-        return least
+    # A pasted link may end with its sentence's punctuation.
+    number = re.match(r"\s*[-+]?\d{1,50}", fields.get(name, ""))
+    return min(max(int(number[0]), least), most) if number else least

@@ -91,7 +91,7 @@ class Server(server.Server):
 
         self.http_factory.buildProtocol = build_limited
         self.ws_factory.protocol = LimitedSocket
-        self.ws_factory.setProtocolOptions(failByDrop=False)  # A bad frame is answered with a code and a reason.
+        self.ws_factory.failByDrop = False  # A bad frame is answered with a code and a reason.
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if message["type"] == "websocket.close" and message.get("reason"):

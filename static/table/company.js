@@ -41,7 +41,9 @@ export function drawCompany({ view }) {
   drawPhrases();
   setUsable(document.querySelector("#next"), !you?.ready);
 
-  const listed = others((seat) => (going ? !seat.ready && !seat.away : seat.ready));
+  // A rematch that everyone asked for has started.
+  const isAsking = view.seats.some((seat) => !seat.bot && !seat.ready);
+  const listed = others((seat) => (going ? !seat.ready && !seat.away : seat.ready && isAsking));
   const names = and.format(listed);
   const readiness = going
     ? gettext("Waiting for %(names)s.", { names })

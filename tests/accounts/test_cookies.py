@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.db import OperationalError, connection
 from django.test import Client
 from django.utils import timezone
 
@@ -84,3 +85,16 @@ def test_a_guest_who_keeps_coming_back_is_remembered_for_over_a_year(client):
             assert page.context["view"]["you"] == 0
             assert [page.cookies[name]["max-age"] for name in page.cookies if "session" in name] == [365 * 86400] * 2
             assert "sessionid" not in client.get(table).cookies
+
+
+@pytest.mark.parametrize(("failing", "status"), [("UPDATE", 200), ("", 503)], ids=["the disk is full", "all is away"])
+def test_a_day_later_an_outage_is_no_fault_of_the_cookies(client, failing, status):
+    def fail(execute, sql, *rest):
+        if sql.startswith(failing):
+            raise OperationalError("disk I/O error")
+        return execute(sql, *rest)
+
+    table = client.post("/play/").url
+    client.cookies["sessionid"] = FOREIGN
+    with time_machine.travel(timezone.now() + timedelta(days=1)), connection.execute_wrapper(fail):
+        assert client.get(table).status_code == status

@@ -150,3 +150,12 @@ def test_a_link_mailed_from_the_hosts_own_machine_works_on_a_phone(client, inbox
     sign_up(browser, "Bill", email="bill@example.org")
     browser.post("/accounts/password/reset/", {"email": "bill@example.org"})
     assert ["http://192.168.1.9:8000/accounts/" in mail.get_content() for mail in inbox] == [True, True]
+
+
+def test_strangers_who_give_your_address_neither_flood_it_nor_crowd_you_out(client, inbox):
+    for number in range(25):
+        User.objects.create_user(f"stranger {number}", "bill@example.org")
+    sign_up(client, "Bill", email="bill@example.org")
+    client.post(*inbox.links())
+    ask_for_reset("bill@example.org")
+    assert (len(inbox), "Bill" in inbox[0]["Subject"]) == (20, True)

@@ -112,7 +112,10 @@ def test_real_names_that_differ_by_an_i_and_an_l_are_both_welcome(db, name, othe
         User.objects.create_user(User().available_name(each))
 
 
-@pytest.mark.parametrize(("name", "twin"), [("Ella", "EIIa"), ("Al", "AI"), ("Ian", "lan"), ("Bill", "b1II")])
+@pytest.mark.parametrize(
+    ("name", "twin"),
+    [("Ella", "EIIa"), ("Al", "AI"), ("Ian", "lan"), ("Bill", "b1II"), ("MIKE", "MlKE"), ("JOHN III", "JOHN lll")],
+)
 def test_a_stroke_that_could_be_either_letter_still_passes_for_both(db, name, twin):
     User.objects.create_user(name)
     with pytest.raises(ValidationError, match=f"could pass for “{name}”"):

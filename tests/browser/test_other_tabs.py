@@ -52,7 +52,7 @@ def test_whoever_is_signed_out_at_their_table_is_told_and_can_come_back(open_bro
     form.page.goto("/")
     for from_the_table in (True, False):
         fill_in(other, "/accounts/logout/", "Sign out")
-        expect(table.page.get_by_role("alert").filter(has_text="You have been signed out")).to_be_visible()
+        expect(table.page.get_by_role("alert").filter(has_text="You are signed out")).to_be_visible()
         if from_the_table:
             table.page.get_by_role("link", name="Sign in").click()
             fill_in(table, table.page.url, "Sign in", login="Bill", password=PASSWORD)
@@ -92,6 +92,11 @@ def test_whoever_a_rematch_starts_without_is_told_and_offered_a_new_one(open_bro
     expect(player.result).not_to_contain_text("asked for")
     player.button("Rematch").click()
     expect(player.page.get_by_text("starts by itself when ana accepts")).to_be_visible()
+    lobby.leave(code=rematch, player=ana.pk)
+    lobby.ask_for_rematch(code=code, player=ana)
+    expect(player.hand).to_have_count(13)
+    expect(player.visit(code).result).to_be_visible()
+    expect(player.result).not_to_contain_text("asked for")
 
 
 def test_queueing_again_keeps_the_choice_to_wait_for_people(open_browser, ana):

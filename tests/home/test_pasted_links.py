@@ -30,3 +30,11 @@ def test_a_link_works_in_capitals_and_keeps_its_turn(client, ana):
 @pytest.mark.parametrize("path", ["/tables/NOSUCHCODE/)", "/NOWHERE/", "/players/nobody/,", "//example.org/)"])
 def test_a_link_to_nothing_is_still_not_found(client, db, path):
     assert client.get(f"http://testserver{path}", follow=True).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("typed", "turn"), [("a" * 60_000 + "1", 1), ("-3", 1), (" 7,8", 7)], ids=["long", "-3", "7,8"]
+)
+def test_a_turn_is_the_number_that_it_starts_with(client, ana, typed, turn):
+    play_round(code := practice(ana))
+    assert client.get(f"/tables/{code}/rounds/1/", {"turn": typed}).context["turn"] == turn

@@ -41,7 +41,7 @@ def test_leaving_a_ranked_match_costs_what_the_page_said(client, ana):
     assertContains(client.get(f"/tables/{code}/"), "from 1500 to 1476")
     assertContains(client.post(f"/tables/{code}/leave/", follow=True), "Your rating is now 1476 (-24)")
     assertNotContains(client.post(f"/tables/{code}/leave/", follow=True), "You forfeited")
-    assertContains(client.get(f"/tables/{code}/"), "forfeited", 1)
+    assertNotContains(client.get(f"/tables/{code}/"), "counts as last")
     assertContains(Client().get(f"/tables/{code}/"), 'forfeited, which counts as last: <b class="down">-24</b>')
 
 
