@@ -1,11 +1,12 @@
 """Behind Caddy, with the deployed Caddyfile."""
 
+import signal
 import subprocess
 from contextlib import ExitStack
 
 import pytest
 
-from harness.services import free_port, tls_proxy
+from harness.services import eventually, free_port, tls_proxy
 from harness.site import Site
 from harness.visitor import Visitor
 from tests.conftest import installed
@@ -58,3 +59,17 @@ def test_caddy_will_not_start_on_an_address_that_would_leave_pages_empty(proxy):
     port = free_port()
     with pytest.raises(subprocess.CalledProcessError), tls_proxy(port, 1, SEVENS_URL=f"https://localhost:{port}/"):
         pass
+
+
+def test_forms_get_through_once_a_dead_process_has_been_noticed(site, proxy):
+    def twenty_forms():
+        return {visitor.post("/accounts/options/", pace="fast", only="pace").status_code for _ in range(20)}
+
+    site.variables["SEVENS_URL"] = f"https://localhost:{(port := free_port())}"
+    first, second = site.serve(), site.serve()
+    with tls_proxy(port, first.port, second.port) as own:
+        visitor = visitor_from(own, "127.0.0.2")
+        visitor.play_now()
+        second.stop(signal.SIGKILL)
+        assert visitor.get("/").ok
+        eventually(lambda: twenty_forms() == {204}, seconds=10)
