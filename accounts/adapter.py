@@ -76,6 +76,9 @@ class Adapter(DefaultAccountAdapter):
     def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
         """Email is optional, so a broken mail server must not break signing up."""
         address = emailconfirmation.email_address.email
+        if emailconfirmation.email_address.verified:
+            messages.info(request, _("%(address)s is already confirmed.") % {"address": address})
+            return
         try:
             if not CONFIRMATIONS.allows(address):
                 raise mail.NotSent(_("That address has had too many emails. Ask for another in ten minutes."))

@@ -1,7 +1,9 @@
+from typing import Any
+
 from allauth.account import views as allauth
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -29,6 +31,26 @@ class ResetView(allauth.PasswordResetView):
             form.add_error(None, str(why))
             response = self.form_invalid(form)
         return response
+
+
+class NewPasswordView(allauth.PasswordResetFromKeyView):
+    def dispatch(self, request: HttpRequest, uidb36: str, key: str, **kwargs: Any) -> HttpResponseBase:
+        # allauth keeps one link's key at a time, under that name, and a family may open several.
+        own = f"reset_key_{uidb36}"
+        if key == self.reset_url_key and own in request.session:
+            request.session["_password_reset_key"] = request.session[own]
+        response = super().dispatch(request, uidb36, key, **kwargs)
+        if key != self.reset_url_key and response.status_code == 302:
+            request.session[own] = key
+        return response
+
+    def logout(self) -> None:
+        """A parent may follow a child's link, and stay signed in."""
+
+
+class ConfirmView(allauth.ConfirmEmailView):
+    def logout(self) -> None:
+        """As for a new password."""
 
 
 @require_POST

@@ -90,6 +90,9 @@ def ask_for_rematch(*, code: str, player: User | None) -> str:
     rematches = earlier.rematches.values_list("code", flat=True)
     if own := rematches.filter(pk__in=unfinished_seats(player).values("match")).first():
         return own
+    for room, removed in rematches.filter(phase=Phase.WAITING).values_list("code", "removed"):
+        if player.pk in removed:
+            return room  # Where they are told so, and may watch.
     if not (rematch := rematches.select_for_update().filter(phase=Phase.WAITING).first()):
         store.change(code, seating.close_rematch)
     old, step = _accepting(code, player)
@@ -108,6 +111,20 @@ def _accepting(code: str, player: User, guest_name: str = "") -> tuple[PublicTab
     old, own_name = asked.table.public, asked.own_seat(player.pk).guest_name
     joining = _joining(player, guest_name or own_name, is_new_name=guest_name not in ("", own_name))
     return old, partial(seating.accept_rematch, join=joining, of=old)
+
+
+def stop_waiting_for(player: User) -> None:
+    """They are being deleted, and may be the last whom a rematch waits for."""
+    rooms = Match.objects.filter(phase=Phase.WAITING, rematch_of__seats__player=player)
+    codes = list(rooms.values_list("code", flat=True))
+
+    def start_if_complete() -> None:
+        for code in codes:
+            for earlier in store.summaries(Match.objects.filter(rematches__code=code)):
+                with suppress(Match.DoesNotExist):
+                    store.change(code, partial(seating.start_rematch_if_complete, of=earlier))
+
+    transaction.on_commit(start_if_complete, robust=True)
 
 
 def withdraw_from_rematches(player: int | None, besides: str = "") -> None:

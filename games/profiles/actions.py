@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import store
-from games.lobby.actions import leave, lock
+from games.lobby.actions import leave, lock, stop_waiting_for
 from games.match.steps import seating
 from games.match.terms import MadeBy, Phase
 from games.models import Match, MoveRow, Review, SeatRow
@@ -44,6 +44,7 @@ def delete_account(*, player: User) -> None:
 def forget(*, player: User) -> None:
     """Other people's matches stay whole under a neutral name. Matches that were the player's alone go."""
     lock(player)
+    stop_waiting_for(player)
     Review.objects.filter(seat__player=player).delete()
     in_sight = Q(ended_at__isnull=True) | Q(ended_at__gt=timezone.now() - timedelta(days=1))
     watched = Match.objects.filter(in_sight, _has_company(player) | Q(phase=Phase.WAITING), seats__player=player)

@@ -6,19 +6,46 @@ import { Connection } from "../site/connection.js";
 import { all, one } from "../site/dom.js";
 import { onDemand, redraw } from "../site/parts.js";
 
-const refreshOwnTables = onDemand(() => redraw(["#own-tables"], "/"));
+/** @type {Set<string>} */
+const heard = new Set();
 
-for (const call of all("[data-room]")) {
+/** The home page has both parts. */
+const fetchParts = (/** @type {string[]} */ ...parts) =>
+  redraw(
+    parts.filter((part) => all(part).length > 0),
+    "/",
+  );
+const refreshOwnTables = onDemand(() => fetchParts("#own-tables"));
+
+export function listen() {
+  for (const call of all("[data-table]")) {
+    const { table = "", phase } = call.dataset;
+    if (location.pathname.startsWith(table)) call.remove();
+    else if (phase === "waiting" && !heard.has(table)) listenTo(table);
+  }
+}
+
+/** The visitor has sat down in another tab. */
+export async function catchUp() {
+  await fetchParts("#calls", "#own-tables");
+  listen();
+}
+
+/** @param {string} table */
+function listenTo(table) {
   let shown = "waiting true";
   /** @param {Message} message */
   const hear = (message) => {
     if (message.type !== "view") return;
     const [isSeated, isUnderWay] = [message.you !== null, message.phase === "playing" || message.phase === "scored"];
-    one(".begun", call).hidden = !(isSeated && isUnderWay);
-    one(".removed", call).hidden = !message.removed;
+    for (const call of all(`[data-table="${table}"]`)) {
+      one(".begun", call).hidden = !(isSeated && isUnderWay);
+      one(".removed", call).hidden = !message.removed;
+    }
     const state = `${message.phase} ${isSeated}`;
     if (state !== shown && document.querySelector("#own-tables")) refreshOwnTables();
     shown = state;
   };
-  new Connection(`/ws${call.dataset.room}`, hear, { isAside: true });
+  heard.add(table);
+  new Connection(`/ws${table}`, hear, { isAside: true });
 }

@@ -23,6 +23,9 @@ export function statusOf(frame) {
   const { legal, turn, view, wentOut } = frame;
   if (legal.length > 0) return [gettext("Your turn."), choiceInWords(frame)];
   if (wentOut !== null && wentOut === view.you) return ["", gettext("You went out.")];
+  if (wentOut !== null && view.seats[wentOut].left) {
+    return ["", gettext("The bot playing for %(name)s went out.", { name: frame.nameOf(wentOut) })];
+  }
   if (wentOut !== null) return ["", gettext("%(name)s went out.", { name: frame.nameOf(wentOut) })];
   if (turn === null || turn === view.you) return ["", ""];
   const headline = view.you === null ? gettext("You are watching.") : "";

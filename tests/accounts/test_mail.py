@@ -6,6 +6,7 @@ import re
 
 import pytest
 from aiosmtpd.controller import Controller
+from django.contrib.auth import get_user
 from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
@@ -103,7 +104,7 @@ def test_the_account_shows_exactly_the_addresses_that_can_reset_it(client, inbox
     links = inbox.links()
     manage(client, "remove", "old@example.org")
     assert_shown_and_reset_by(client, inbox, "new@example.org")
-    assertContains(Client().get(links[0]), "used already, or is too old")
+    assertContains(Client().get(links[0]), "no longer works")
     manage(client, "remove", "new@example.org")
     assert_shown_and_reset_by(client, inbox)
 
@@ -159,3 +160,26 @@ def test_strangers_who_give_your_address_neither_flood_it_nor_crowd_you_out(clie
     client.post(*inbox.links())
     ask_for_reset("bill@example.org")
     assert (len(inbox), "Bill" in inbox[0]["Subject"]) == (20, True)
+
+
+def test_a_parent_follows_two_childrens_links_at_once_and_stays_signed_in(client, inbox):
+    for name in ("Bill", "Zoë"):
+        sign_up(Client(), name, email="family@example.org")
+    sign_up(client, "Mum")
+    for link in inbox.links():
+        client.get(link)
+        client.post(link)
+    ask_for_reset("family@example.org")
+    forms = [client.get(link).url for link in inbox.links()]
+    for name, form in zip(("Bill", "Zoë"), forms, strict=True):
+        assertContains(client.get(form), f"<bdi>{name}</bdi>")
+        client.post(form, {"password1": NEW, "password2": NEW})
+        assertRedirects(sign_in(Client(), name, NEW), "/")
+    assert get_user(client).username == "Mum"
+
+
+def test_a_confirmed_address_is_sent_no_dead_link(client, inbox):
+    sign_up(client, "Bill", email="bill@example.org")
+    Client().post(*inbox.links())
+    assertContains(manage(client, "send", "bill@example.org"), "is already confirmed")
+    assert not inbox

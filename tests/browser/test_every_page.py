@@ -4,6 +4,7 @@ import re
 
 import pytest
 from allauth.account.forms import default_token_generator
+from allauth.account.models import EmailConfirmationHMAC
 from allauth.account.utils import user_pk_to_url_str
 from playwright.sync_api import expect
 
@@ -123,7 +124,9 @@ def test_a_strangers_pages(check, open_still, ana, ben):
 def test_an_accounts_pages(check, open_still, ana, ben):
     play_to_the_end(finished := ranked(ana))
     practice(ana)
+    address = ana.emailaddress_set.create(email=f"{'7' * 60}@7.77")
     player = open_still(ana)
+    walk(check, player, f"/accounts/confirm-email/{EmailConfirmationHMAC(address).key}/", "/accounts/confirm-email/x/")
     walk(check, player, "/", "/leaderboard/", "/players/ana/", "/players/ben/", f"/tables/{room(ana, ben)}/")
     walk(check, player, "/accounts/", "/accounts/email/", "/accounts/password/change/", "/accounts/logout/")
     walk(check, player, "/me/delete/", f"/tables/{finished}/")

@@ -79,7 +79,7 @@ def test_any_page_says_at_once_that_a_match_has_begun_or_a_seat_has_gone(open_br
     player.page.reload()
     calls.get_by_role("link", name="Go to the table").click()
     expect(player.page).to_have_title("Your turn · Sevens" if view(starting, ana)["legal"] else "Casual match · Sevens")
-    expect(calls).to_have_count(0)
+    expect(calls.locator("p")).to_have_count(0)
 
 
 def test_whoever_a_rematch_starts_without_is_told_and_offered_a_new_one(open_browser, ana, ben):
@@ -140,3 +140,14 @@ def test_a_player_is_warned_of_the_short_clock_and_a_forfeit_and_then_told_why(o
     expect(warning).to_contain_text("After three time-outs your clock is 10 s")
     play_to_the_end(code)
     expect(player.result).to_contain_text("You forfeited, because you were away when the match ended")
+
+
+def test_a_page_that_was_open_before_sitting_down_is_told_too(open_browser, ana, ben):
+    code, player = room(ben), open_browser(ana)
+    player.page.goto("/leaderboard/")
+    other = Player(player.page.context.new_page()).visit(code)
+    other.button("Sit down").click()
+    expect(player.page.locator("#calls [data-table]")).to_be_attached()
+    other.page.close()
+    lobby.start(code=code, player=ben.pk)
+    expect(player.page.get_by_role("link", name="Go to the table")).to_be_visible()

@@ -42,6 +42,7 @@ def test_a_rematch_does_not_wait_for_somebody_who_cannot_sit(four):
     lobby.ask_for_rematch(code=code, player=ben)
     lobby.remove(code=rematch, player=ana.pk, position=1, version=view(rematch)["version"])
     assert [seat.name for seat in yet_to_accept(load(rematch))] == ["cai"]
+    assert view(lobby.ask_for_rematch(code=code, player=ben), ben)["removed"]
     strangers = [dee, User.objects.create_guest(), User.objects.create_guest()]
     for stranger in strangers:
         lobby.join(code=rematch, player=stranger)
@@ -64,3 +65,12 @@ def test_a_guest_follows_an_account_of_the_same_name_into_a_rematch(ana, typed):
     else:
         lobby.join(code=rematch, player=guest, guest_name=typed)
     assert (phase(rematch), column(rematch, "name")[:2]) == ("playing", ["ana", "Ana (guest)"])
+
+
+def test_a_rematch_starts_when_the_last_whom_it_waits_for_is_deleted(four):
+    code = finished(*four)
+    [rematch] = {lobby.ask_for_rematch(code=code, player=player) for player in four[:2]}
+    four[2].delete()
+    assert phase(rematch) == "waiting"
+    four[3].delete()
+    assert phase(rematch) == "playing"

@@ -2,6 +2,7 @@ import re
 import signal
 import socket
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import psutil
@@ -127,10 +128,12 @@ def test_open_files_stay_level_and_their_soft_limit_is_raised(site):
     with ExitStack() as sockets:
         for _ in range(20):
             sockets.enter_context(visitor.socket(code))
-        for _ in range(60):
-            visitor.get("/lobby/").raise_for_status()
-        threads_own = 2 * 8  # The sockets' threads and the workers each keep the database and its log open.
-        assert process.num_fds() <= before + 20 + threads_own
+        with ThreadPoolExecutor(40) as crowd:
+            assert all(crowd.map(lambda _: Visitor(server.url).get("/lobby/").ok, range(80)))
+        # The sockets' threads and the workers each keep the database and its log open, and SQLite keeps a spare for
+        # each page that was in hand at once.
+        threads_own = 2 * 8 + 12
+        eventually(lambda: process.num_fds() <= before + 20 + threads_own, seconds=10)
 
 
 def test_a_full_disk_is_an_outage_with_one_line_in_the_log(site):

@@ -97,7 +97,10 @@ def close_rematch(change: Change) -> Change:
 
 
 def accept_rematch(change: Change, *, join: Step, of: Summary) -> Change:
-    change = join(change)
+    return start_rematch_if_complete(join(change), of=of)
+
+
+def start_rematch_if_complete(change: Change, *, of: Summary) -> Change:
     is_complete = change.table.phase is Phase.WAITING and not change.table.still_invited(of)
     return progress.start(change) if is_complete else change
 
