@@ -45,7 +45,7 @@ def test_a_turn_or_seat_out_of_range_is_the_nearest_one(client, code):
 
     end = len(replay_of(code, 1, None).play.moves) + 1
     queries = ("turn=17&seat=2", "turn=-4&seat=9", "turn=9999", "turn=x&seat=", "turn=" + "9" * 5000)
-    assert list(map(shown, queries)) == [(17, 2), (1, 3), (end, 0), (1, 0), (1, 0)]
+    assert list(map(shown, queries)) == [(17, 2), (1, 3), (end, 0), (1, 0), (end, 0)]
 
 
 def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code):
