@@ -1,6 +1,7 @@
 """Fits allauth to this site's names and mail."""
 
 import logging
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -104,4 +105,6 @@ class Adapter(DefaultAccountAdapter):
 
 
 def _account_named(name: str) -> User | None:
-    return User.objects.filter(name_key=names.key_of(name), is_guest=False).first()
+    with suppress(User.DoesNotExist):
+        return User.objects.get_by_natural_key(name)
+    return None

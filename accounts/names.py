@@ -66,8 +66,9 @@ def validate(name: str) -> None:
 def could_pass_for(name: str, other: str) -> bool:
     if key_of(name) == key_of(other):
         return True
-    strokes = zip(_strokes(name), _strokes(other), strict=False)
-    return look_of(name) == look_of(other) and all(set(one) & set(another) for one, another in strokes)
+    if look_of(name) != look_of(other):
+        return False
+    return all(set(one) & set(another) for one, another in zip(_strokes(name), _strokes(other), strict=False))
 
 
 def _words(name: str) -> list[str]:

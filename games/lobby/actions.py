@@ -87,18 +87,17 @@ def ask_for_rematch(*, code: str, player: User | None) -> str:
         raise Refused(Reason.NOT_SEATED, Why.NO_SEAT)
     lock(player)
     earlier = Match.objects.select_for_update().get(code=code)  # So that two who ask at once meet at one table.
-    rematches = earlier.rematches.values_list("code", flat=True)
-    if own := rematches.filter(pk__in=unfinished_seats(player).values("match")).first():
-        return own
-    for room, removed in rematches.filter(phase=Phase.WAITING).values_list("code", "removed"):
-        if player.pk in removed:
-            return room  # Where they are told so, and may watch.
-    if not (rematch := rematches.select_for_update().filter(phase=Phase.WAITING).first()):
+    if own := earlier.rematches.filter(pk__in=unfinished_seats(player).values("match")).first():
+        return own.code
+    room = earlier.rematches.select_for_update().filter(phase=Phase.WAITING).first()
+    if room and player.pk in room.removed:
+        return room.code  # Where they are told so, and may watch.
+    if not room:
         store.change(code, seating.close_rematch)
     old, step = _accepting(code, player)
     _require_room_for_another(player)
-    if rematch:
-        store.change(rematch, step)
+    if room:
+        rematch = store.change(room.code, step).table.code
     else:
         rematch = store.create(CASUAL, step, level=old.level, rules=old.rules, clock=old.clock, rematch_of=old.id)
     withdraw_from_rematches(player.pk, besides=rematch)

@@ -47,9 +47,13 @@ def tables_calling(player: int, besides: str) -> list[tuple[str, str]]:
     return list(seats.order_by("-match__changed_at").values_list("match__code", "match__phase")[:MOST_CALLING])
 
 
-def yet_to_accept(rematch: Summary) -> list[Seat]:
+def match_before(rematch: Summary) -> Summary | None:
     earlier = store.summaries(Match.objects.filter(pk=rematch.rematch_of)) if rematch.rematch_of else []
-    return [seat for table in earlier for seat in rematch.still_invited(table)]
+    return earlier[0] if earlier else None
+
+
+def yet_to_accept(rematch: Summary) -> list[Seat]:
+    return rematch.still_invited(earlier) if (earlier := match_before(rematch)) else []
 
 
 def has_missed_rematch(table: Summary, player: int) -> bool:

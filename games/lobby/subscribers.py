@@ -7,6 +7,7 @@ from django.db import transaction
 
 from games import store
 from games.lobby.actions import withdraw_from_rematches
+from games.lobby.queries import match_before
 from games.match.change import Step
 from games.match.events import GotUp, MatchStarted
 from games.match.public import PublicTable
@@ -23,14 +24,13 @@ def withdraw_the_players(event: MatchStarted, table: PublicTable) -> None:
 
 @store.on(MatchStarted)
 def tell_those_left_out(event: MatchStarted, table: PublicTable) -> None:
-    for earlier in store.summaries(Match.objects.filter(pk=table.rematch_of)) if table.rematch_of else ():
-        if not all(table.seat_of(seat.player) for seat in earlier.people):
-            _change_afterwards(earlier.code, seating.close_rematch)
+    if (earlier := match_before(table)) and not all(table.seat_of(seat.player) for seat in earlier.people):
+        _change_afterwards(earlier.code, seating.close_rematch)
 
 
 @store.on(GotUp)
 def take_back_the_request(event: GotUp, table: PublicTable) -> None:
-    if table.rematch_of and (earlier := Match.objects.filter(pk=table.rematch_of).first()):
+    if earlier := match_before(table):
         _change_afterwards(earlier.code, partial(seating.want_rematch, player=event.player, wants=False))
 
 
