@@ -8,7 +8,7 @@ import psutil
 
 from games.bots import bot_for
 from games.bots.arena.matches import play_match
-from games.rules import Card, SeatView
+from games.rules import Move, SeatView
 
 MATCHES = 50
 
@@ -17,11 +17,11 @@ class TimedHard:
     def __init__(self) -> None:
         self.milliseconds: list[float] = []
 
-    def choose(self, view: SeatView, rng: Random) -> Card:
+    def choose(self, view: SeatView, rng: Random) -> Move:
         start = time.process_time()
-        card = bot_for("hard").choose(view, rng)
+        move = bot_for("hard").choose(view, rng)
         self.milliseconds.append(1000 * (time.process_time() - start))
-        return card
+        return move
 
 
 def main() -> None:

@@ -36,9 +36,9 @@ def play_round(heeding: list[float], rng: Random) -> list[int]:
 
 
 def play_match(heeding: list[float], rng: Random) -> tuple[int, ...]:
-    totals = [0] * len(SEATS)
-    while not CLASSIC.ends_match(totals):
-        totals = [total + points for total, points in zip(totals, play_round(heeding, rng), strict=True)]
+    scores: list[list[int]] = []
+    while not CLASSIC.ends_match(totals := CLASSIC.totals(scores), len(scores)):
+        scores.append(play_round(heeding, rng))
     return places_of(totals)
 
 

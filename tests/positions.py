@@ -1,12 +1,25 @@
 """Ways to write down or reach a position."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from games.bots.classic import SEATS
-from games.rules import DECK, PASS, Card, Refused, Round, SeatView, deal_from, parse_move
+from games.rules import (
+    CLASSIC,
+    DECK,
+    Card,
+    Opening,
+    Passing,
+    Refused,
+    Round,
+    Rules,
+    SeatView,
+    Values,
+    deal_from,
+    parse_move,
+)
 from games.words.language import ENGLISH
 from games.words.refusals import sentence_for
 
@@ -29,9 +42,9 @@ def diagram(text, totals=(0, 0, 0, 0)):
     return SeatView(seat=0, hand=hand, leader=-len(down) % 4, moves=tuple(down), totals=totals)
 
 
-def suit_each():
+def suit_each(rules=CLASSIC):
     """A round in which seat 0 holds the clubs, 1 the hearts, 2 the diamonds and 3 the spades."""
-    return Round(tuple(frozenset(DECK[13 * seat : 13 * seat + 13]) for seat in SEATS))
+    return Round(tuple(frozenset(DECK[13 * seat : 13 * seat + 13]) for seat in range(4)), rules=rules)
 
 
 def after(round_, text):
@@ -40,10 +53,26 @@ def after(round_, text):
     return round_
 
 
-def random_round(seed):
+def any_rules(rng):
+    """Any rules that a table could choose, but never a long match."""
+    target, rounds = rng.choice([(10, None), (25, None), (None, 1), (None, 3)])
+    return Rules(
+        players=rng.randint(3, 6),
+        opening=rng.choice(list(Opening)),
+        ace_high=rng.random() < 0.4,
+        six_first=rng.random() < 0.4,
+        play_again=rng.random() < 0.4,
+        passing=rng.choice(list(Passing)),
+        values=rng.choice(list(Values)),
+        target=target,
+        rounds=rounds,
+    )
+
+
+def random_round(seed, rules=CLASSIC, number=1):
     """Every position of one round played at random, from the deal to the last card."""
     rng = Random(seed)
-    round_ = Round(deal_from(f"{seed:064x}"))
+    round_ = Round(deal_from(f"{seed:064x}", rules.hand_sizes(number)), rules=rules, number=number)
     yield round_
     while not round_.is_over:
         round_ = round_.play(round_.turn, rng.choice(round_.view(round_.turn).legal))
@@ -52,14 +81,14 @@ def random_round(seed):
 
 def with_hidden_cards_swapped(round_, seat, rng):
     """The same round as `seat` knows it, with two of its opponents' unplayed cards exchanged."""
-    one, other = rng.sample([s for s in SEATS if s != seat and round_.hand(s)], 2)
+    one, other = rng.sample([s for s in round_.rules.seats if s != seat and round_.hand(s)], 2)
     swap = {rng.choice(sorted(round_.hand(one))), rng.choice(sorted(round_.hand(other)))}
     deal = tuple(hand ^ swap if s in (one, other) else hand for s, hand in enumerate(round_.deal))
-    return Round(deal, round_.moves)
+    return replace(round_, deal=deal)
 
 
 def has_a_choice(round_):
-    return not round_.is_over and PASS not in (legal := round_.view(round_.turn).legal) and len(legal) > 1
+    return not round_.is_over and len(round_.view(round_.turn).legal) > 1
 
 
 @contextmanager

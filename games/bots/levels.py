@@ -3,46 +3,54 @@
 from random import Random
 from typing import Protocol
 
-from games.rules import Card, SeatView
+from games.bots.classic import is_known
+from games.bots.waiting import waiting_on
+from games.rules import Card, Move, SeatView
 
 
 class Bot(Protocol):
-    def choose(self, view: SeatView, rng: Random) -> Card:
-        """Picks one of `view.playable`, which is never empty."""
+    def choose(self, view: SeatView, rng: Random) -> Move:
+        """Picks one of `view.legal`, on the seat's own turn."""
 
 
 class Easy:
     """A beginner: sheds costly cards, starts rows, follows its own suits, and never thinks of holding anyone up."""
 
-    def choose(self, view: SeatView, rng: Random) -> Card:
-        def appeal(card: Card) -> int:
-            leads_on = any(held.needs == card for held in view.hand)
-            return card.points + 10 * (card.rank == 7) + 10 * leads_on + 10 * len(card.beyond & view.hand)
+    def choose(self, view: SeatView, rng: Random) -> Move:
+        rules, playable = view.rules, view.playable
 
-        return rng.choices(view.playable, [appeal(card) for card in view.playable])[0]
+        def appeal(card: Card) -> int:
+            mine = waiting_on(card, view).mine
+            leads_on = any(rules.rows.needs[held] == card for held in mine)
+            return (rules.points(card) or 1) + 10 * (card.rank == 7) + 10 * leads_on + 10 * len(mine)
+
+        return rng.choices(playable, list(map(appeal, playable)))[0] if playable else view.legal[0]
 
 
 class Medium:
     """Follows the four pieces of advice on the help page, and looks at nothing but its own hand."""
 
-    def choose(self, view: SeatView, rng: Random) -> Card:
-        def priority(card: Card) -> tuple[int, int]:
-            mine = card.beyond & view.hand
-            # Far cards depend on other people, so start towards them early.
-            waits = sum(held in other.beyond for held in mine for other in card.beyond - mine)
-            if card.rank == 7 and len(mine) <= 2 and all(abs(held.rank - 7) <= 2 for held in mine):
-                return 0, len(mine) - len(card.beyond)  # Sit on a seven with few cards near it.
-            if not mine:
-                return 0, -len(card.beyond)  # Keep the last card of a side; an ace or a king holds up nobody.
-            return 1, waits
+    def choose(self, view: SeatView, rng: Random) -> Move:
+        rules, playable = view.rules, view.playable
 
-        return max(view.playable, key=lambda card: (priority(card), card.points))
+        def priority(card: Card) -> tuple[int, int]:
+            mine, theirs = waiting_on(card, view)
+            if card.rank == 7 and len(mine) <= 2 and all(abs(held.rank - 7) <= 2 for held in mine):
+                return 0, -len(theirs)  # Sit on a seven with few cards near it.
+            if not mine:
+                return 0, -len(theirs)  # Keep the last card of a side; the end of a row holds up nobody.
+            # Far cards depend on other people, so start towards them early.
+            return 1, sum(len(rules.rows.path[held] & theirs) for held in mine)
+
+        return max(playable, key=lambda card: (priority(card), rules.points(card))) if playable else view.legal[0]
 
 
 class Hard:
-    """Plays the card that a self-taught network thinks likeliest to win it the match."""
+    """Plays the card that a self-taught network thinks likeliest to win it the match. In other games it is Medium."""
 
-    def choose(self, view: SeatView, rng: Random) -> Card:
+    def choose(self, view: SeatView, rng: Random) -> Move:
+        if not (is_known(view.rules) and view.playable):
+            return Medium().choose(view, rng)
         # Imported here so that starting the site waits for neither NumPy nor the weights.
         from games.bots.network.favourite import favourite
 

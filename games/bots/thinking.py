@@ -11,7 +11,10 @@ from random import Random
 from threading import Lock, Thread
 from typing import Any, TypeVar
 
-from games.rules import Card, Round, SeatView
+from games.bots.classic import is_known
+from games.bots.levels import bot_for
+from games.bots.reasons import in_favour
+from games.rules import Card, Move, Round, SeatView
 from games.rules.remarks import Remark
 
 T = TypeVar("T")
@@ -50,7 +53,12 @@ def _die_with_parent() -> None:
 # The jobs. Each imports the judge itself, so that only the other process loads it.
 
 
-def hint(view: SeatView, rng: Random) -> tuple[Card, Remark]:
+def hint(view: SeatView, rng: Random) -> tuple[Move, Remark]:
+    """Some card must fit. In a game that the judge does not know, this is Hard's move, which may be a pass."""
+    if not is_known(view.rules):
+        move = bot_for("hard").choose(view, rng)
+        return move, in_favour(move, view)
+
     from games.bots.judge import judge
 
     best = judge(view, rng).options[0]
@@ -78,4 +86,4 @@ def pars(dealt: Round, seat: int, totals: tuple[int, ...]) -> tuple[float, float
     from games.bots.judge import par
     from games.bots.judge.as_dealt import par_as_dealt
 
-    return par(dealt.view(seat, totals), Random(0)), par_as_dealt(dealt.deal, seat, totals, Random(0))
+    return par(dealt.view(seat, totals), Random(0)), par_as_dealt(dealt, seat, totals, Random(0))

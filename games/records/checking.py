@@ -19,7 +19,7 @@ def check(record: Any) -> None:
     earlier, scores = _seed(record, "fingerprint"), list[tuple[int, ...]]()
     for number, entry in enumerate(_list(record, "rounds"), 1):
         with _at(f"round {number}"):
-            if CLASSIC.ends_match(CLASSIC.totals(scores)):
+            if CLASSIC.ends_match(CLASSIC.totals(scores), len(scores)):
                 raise Fault("the match had already ended")
             seed, deal = _seed(entry, "seed"), _deal(entry)
             _check_seed(seed, deal, earlier, "the fingerprint" if number == 1 else f"the seed of round {number - 1}")
@@ -31,7 +31,7 @@ def check(record: Any) -> None:
         scores.append(played.penalties)
     totals = CLASSIC.totals(scores)
     _require(record, "totals", totals)
-    _require(record, "places", places_of(totals) if CLASSIC.ends_match(totals) else None)
+    _require(record, "places", places_of(totals) if CLASSIC.ends_match(totals, len(scores)) else None)
 
 
 def _check_format(record: Any) -> None:

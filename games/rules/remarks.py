@@ -1,4 +1,4 @@
-"""What a card does, as a code and its parameters. `games.words.remarks` has the sentences."""
+"""What a move does, as a code and its parameters. `games.words.remarks` has the sentences."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -22,12 +22,15 @@ class Effect(StrEnum):
     OPENS_BOTH = auto()
     LEAVES_OWN = auto()
     SPARE_TURN = auto()
+    FREES_FEWEST = auto()
+    PASS_BLOCKS = auto()
+    PASS_SAVES_CARD = auto()
 
 
 @dataclass(frozen=True)
 class Remark:
     effect: Effect
-    other: Card | None = None  # The card that this one is compared with.
+    other: Card | None = None  # The card that this move is compared with.
     own: int = 0  # How many of the player's cards it concerns.
     named: tuple[Card, ...] = ()  # Which those are, unless they are too many to name.
     theirs: int = 0  # How many of the other players' cards it concerns.

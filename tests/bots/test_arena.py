@@ -94,8 +94,8 @@ def test_a_bad_number_is_refused(run, capfd, option):
 def test_a_match_runs_to_100_on_deals_that_do_not_depend_on_the_bots():
     easy, medium = (list(play_match([bot_for(level)] * 4, "seed")) for level in ("easy", "medium"))
     scores = [round_.penalties for round_ in easy]
-    assert CLASSIC.ends_match(CLASSIC.totals(scores))
-    assert not CLASSIC.ends_match(CLASSIC.totals(scores[:-1]))
+    assert CLASSIC.ends_match(CLASSIC.totals(scores), len(scores))
+    assert not CLASSIC.ends_match(CLASSIC.totals(scores[:-1]), len(scores) - 1)
     assert easy[0].deal == medium[0].deal != medium[1].deal == easy[1].deal
 
 

@@ -9,8 +9,8 @@ from games.bots.classic import LEAD
 from games.bots.judge import REVIEW_EFFORT, Option, judge, par
 from games.bots.judge.hidden_hands import likely_tables, share_out
 from games.bots.judge.judgement import FIRST_LOOK
-from games.bots.judge.reasons import against, in_favour
 from games.bots.network.sides import among, as_bits
+from games.bots.reasons import against, in_favour
 from games.rules import CLASSIC, DECK, PASS, Grid, SeatView
 from games.words.language import ENGLISH
 from games.words.remarks import reason_for
@@ -94,7 +94,7 @@ def test_guessed_hands_agree_with_the_counts_and_with_every_pass():
             seat = (view.seat + step) % 4
             assert (np.bitwise_count(hand).sum(axis=0) - (hand[::2] & 1).sum(axis=0) == view.counts[seat]).all()
             for index, move in enumerate(view.moves):
-                if move is PASS and view.mover(index) == seat:
+                if move is PASS and view.movers[index] == seat:
                     passes += 1
                     assert not (hand & as_bits(among(Grid.after(view.moves[:index], CLASSIC).playable(DECK)))).any()
     assert passes

@@ -10,14 +10,14 @@ from games.bots.network.sides import SIDES, among, as_bits, sides_of
 from games.bots.network.sight import Sight
 from games.bots.network.tables import Tables
 from games.bots.network.weights import SHIPPED, shipped
-from games.rules import Round, deal_from
+from games.rules import SEATS, Round, deal_from, penalty
 from tests.positions import has_a_choice, random_round, with_hidden_cards_swapped
 
 TOTALS = (12, 80, 45, 33)
 
 
 def from_the_mover(values, round_):
-    return np.roll(values, -round_.mover(len(round_.moves)), axis=0)
+    return np.roll(values, -(round_.leader + len(round_.moves)), axis=0)
 
 
 def tables_of(round_):
@@ -35,7 +35,7 @@ def test_the_arrays_follow_the_rules(seed):
         tables = tables_of(round_)
         assert tables.is_over[0] == round_.is_over
         assert (tables.counts[:, 0] == from_the_mover(round_.counts, round_)).all()
-        assert (tables.penalties[:, 0] == from_the_mover(round_.penalties, round_)).all()
+        assert (tables.penalties[:, 0] == from_the_mover([penalty(round_.hand(seat)) for seat in SEATS], round_)).all()
         if not round_.is_over:
             playable = [SIDES[side][tables.down[side, 0]] for side in np.flatnonzero(tables.playable)]
             assert tuple(playable) == round_.view(round_.turn).playable

@@ -4,7 +4,7 @@ from games.rules import CLASSIC, Round, deal_from, fingerprint_of, places_of, se
 def played(secret="7a" * 32):
     """The record of a whole match in which everyone plays their first legal card."""
     rounds = []
-    while not CLASSIC.ends_match(totals := CLASSIC.totals([entry["penalties"] for entry in rounds])):
+    while not CLASSIC.ends_match(totals := CLASSIC.totals([entry["penalties"] for entry in rounds]), len(rounds)):
         seed = seed_of(secret, len(rounds) + 1)
         round_ = Round(deal_from(seed))
         while not round_.is_over:

@@ -54,7 +54,7 @@ def test_undo_takes_back_your_last_card_and_every_turn_since():
 @given(seeds)
 def test_undo_skips_passes_and_stops_at_a_card(seed):
     for round_ in random_round(seed):
-        if round_.can_undo(0):
+        if not round_.is_over and round_.view(0).last_choice is not None:
             before = round_.undo(0)
             assert before.turn == 0
             assert PASS not in before.view(0).legal
@@ -74,7 +74,7 @@ def test_a_round_always_ends_with_one_player_out(seed):
     *_, last = random_round(seed)
     assert "pass pass pass pass" not in " ".join(map(str, last.moves))
     assert last.penalties.count(0) == 1
-    assert last.penalties[last.mover(len(last.moves) - 1)] == 0
+    assert last.penalties[last.movers[-1]] == 0
 
 
 @given(seeds)
@@ -94,4 +94,4 @@ def test_a_seat_cannot_tell_when_hidden_cards_are_swapped(seed):
 
 
 def test_a_round_does_not_print_its_hands():
-    assert repr(after(suit_each(), "7♦")) == "Round(moves=(7♦,), leader=2)"
+    assert repr(after(suit_each(), "7♦")) == "Round(moves=(7♦,), number=1, leader=2)"

@@ -9,8 +9,8 @@ def test_totals_add_up_over_rounds():
 
 
 def test_a_match_ends_on_exactly_100():
-    assert not CLASSIC.ends_match((99, 99, 99, 99))
-    assert CLASSIC.ends_match((3, 100, 0, 50))
+    assert not CLASSIC.ends_match((99, 99, 99, 99), 9)
+    assert CLASSIC.ends_match((3, 100, 0, 50), 9)
 
 
 @pytest.mark.parametrize(

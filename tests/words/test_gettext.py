@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from accounts.models import User
-from games.rules import DECK, Reason, Refused, Why
+from games.rules import DECK, PASS, Reason, Refused, Why
 from games.rules.remarks import Effect, Remark
 from games.words.cards import card_in_words
 from games.words.language import ENGLISH, listed
@@ -62,9 +62,10 @@ def test_every_refusal_has_a_whole_sentence(made_up, why):
 @pytest.mark.parametrize("effect", Effect)
 def test_every_remark_has_a_whole_sentence_for_its_player_and_for_others(made_up, effect):
     card, other, *named = cards("9♥ 6♠ J♥ K♥")
+    move = PASS if effect.name.startswith("PASS_") else card
     for remark in (Remark(effect, other, 2, tuple(named), 1), Remark(effect, other, 4, (), 3)):
         for is_yours in (True, False):
-            assert unmarked_words(explain(card, remark, translation, is_yours=is_yours)) == []
+            assert unmarked_words(explain(move, remark, translation, is_yours=is_yours)) == []
 
 
 def test_cards_and_lists(made_up):

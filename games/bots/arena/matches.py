@@ -17,11 +17,11 @@ def play_match(bots: Sequence[Bot], seed: str) -> Iterator[Round]:
     scores: list[tuple[int, ...]] = []
     for number in count(1):
         totals = CLASSIC.totals(scores)
-        if CLASSIC.ends_match(totals):
+        if CLASSIC.ends_match(totals, len(scores)):
             return
         round_ = Round(deal_from(digest(f"{seed} round {number}")))
         while (seat := round_.turn) is not None:
-            legal = round_.grid.legal(round_.hand(seat))
+            legal = round_.legal_with(round_.hand(seat))
             move = bots[seat].choose(round_.view(seat, totals), rngs[seat]) if len(legal) > 1 else legal[0]
             round_ = round_.play(seat, move)
         scores.append(round_.penalties)

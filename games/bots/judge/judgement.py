@@ -5,9 +5,10 @@ from random import Random
 
 import numpy as np
 
-from games.bots.judge.reasons import against, in_favour
+from games.bots.classic import require_known
 from games.bots.judge.trial import Gap, Trial
 from games.bots.network.favourite import favourite
+from games.bots.reasons import against, in_favour
 from games.rules import Card, SeatView
 from games.rules.remarks import Remark
 from games.words.language import ENGLISH
@@ -52,6 +53,7 @@ def judge(view: SeatView, rng: Random, effort: int = HINT_EFFORT, *, played: Car
 
     Stops short of `effort` once every verdict is clear; or, given the card that was `played`, once that one's is.
     """
+    require_known(view.rules)
     if view.turn != view.seat or not view.playable:
         raise ValueError("There is nothing to judge: this seat has no card to play now.")
     if played and played not in view.playable:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from games.bots.classic import HAND_SIZE, LEAD, SEATS
+from games.bots.classic import HAND_SIZE, LEAD, SEATS, totals_to_100
 from games.bots.network.sides import IS_HIGH, OTHER_SIDE, POINTS, SIDES, Bytes, Flags, Indices, among, as_bits, sides_of
 from games.rules import DECK, Move, SeatView
 
@@ -43,7 +43,8 @@ class Tables(NamedTuple):
         tables = replayed(view.moves)
         hands = np.zeros_like(tables.hands)
         hands[0] = as_bits(among(view.hand))
-        totals = np.array([*view.totals[view.seat :], *view.totals[: view.seat]], np.uint8)
+        by_seat = totals_to_100(view)
+        totals = np.array([*by_seat[view.seat :], *by_seat[: view.seat]], np.uint8)
         return cls(hands, totals[:, None], *tables[2:])
 
     @classmethod

@@ -1,0 +1,15 @@
+"""Whose cards wait on a card, as one seat sees it."""
+
+from typing import NamedTuple
+
+from games.rules import Card, Hand, SeatView
+
+
+class Waiting(NamedTuple):
+    mine: Hand
+    theirs: Hand
+
+
+def waiting_on(card: Card, view: SeatView) -> Waiting:
+    held = view.rules.rows.beyond[card] - view.grid.down  # A player who is knocked out leaves cards beyond a gap.
+    return Waiting(held & view.hand, held - view.hand)
