@@ -1,0 +1,1 @@
+"""How to play: an illustrated page for each game."""

@@ -1,0 +1,8 @@
+from django.urls import path
+
+from games.guides import views
+
+urlpatterns = [
+    path("how-to-play/", views.guide, name="how_to_play"),
+    path("how-to-play/<slug:game>/", views.guide, name="game_guide"),
+]

@@ -1,0 +1,83 @@
+import re
+from dataclasses import replace
+
+import pytest
+from pytest_django.asserts import assertContains
+
+from games import store
+from games.rules import GAMES, Card, Game, Grid, Passing
+from harness.visitor import code_in
+from tests.positions import cards
+
+pytestmark = pytest.mark.usefixtures("db")
+
+
+def pictures(client, game):
+    """Each panel that has any: its rules, the slots' states, the hand, the hand's lit cards, and its caption."""
+    for panel in re.findall(r"<section.*?</section>", client.get(f"/how-to-play/{game}/").text, re.DOTALL):
+        slots = {Card.parse(card): state for card, state in re.findall(r'data-slot="(\w+)" data-state="(\w+)"', panel)}
+        held = re.findall(r'class="card (\w*)" data-suit="(\w)" role="img".*?data-face="(\w+)"', panel)
+        hand = {Card.parse(face + suit): look == "lit" for look, suit, face in held}
+        caption = "".join(re.findall(r'class="help">(.*?)</p>', panel))
+        if slots or hand:
+            yield replace(GAMES[game], ace_high="aces high" in caption), slots, hand, caption
+
+
+@pytest.mark.parametrize("game", Game)
+def test_each_grid_could_arise_and_what_is_lit_is_what_fits(client, game):
+    drawn = [picture for picture in pictures(client, game) if picture[1]]
+    assert drawn
+    for rules, slots, hand, _ in drawn:
+        assert list(slots) == [card for card in rules.rows.cards if card in slots]
+        down = {card for card, state in slots.items() if state == "down"}
+        lead = {rules.rows.lead} - {None, *slots}  # Its row may be out of the picture.
+        grid = Grid(rules, frozenset(down | lead))
+        assert rules.passing is Passing.THREE or all(map(grid.is_reached, down))
+        assert {card for card in slots if slots[card] in ("lit", "open")} == set(grid.playable(slots))
+        if hand:
+            assert not down & set(hand)
+            lit = {card for card in slots if slots[card] == "lit"}
+            assert lit == {card for card in hand if hand[card]} == set(grid.playable(hand))
+
+
+@pytest.mark.parametrize("game", Game)
+def test_captions_name_the_lit_cards_and_their_sums_are_right(client, game):
+    sums = 0
+    for rules, slots, hand, caption in pictures(client, game):
+        if slots and hand:
+            named = cards(" ".join(re.findall(r"\w+[♣♥♦♠]", caption)))
+            assert {card for card in hand if hand[card]} <= set(named)
+        elif "=" in caption:
+            costs, sums = list(map(rules.points, hand)), sums + 1
+            assert f"{' + '.join(map(str, costs))} = {sum(costs)} points" in caption
+    assert sums == (GAMES[game].values != "places")
+
+
+@pytest.mark.parametrize(
+    ("game", "country", "form"),
+    [
+        ("classic", "Britain", "own form"),
+        ("fan_tan", "United States", "Bicycle"),
+        ("badam_satti", "India", "aakashb95"),
+        ("ristiseiska", "Finland", "Board Game Arena"),
+        ("shichi_narabe", "Japan", "pagat.com"),
+    ],
+)
+def test_a_page_says_where_its_game_is_from_links_to_the_rest_and_starts_it(client, game, country, form):
+    page = client.get(f"/how-to-play/{game}/")
+    for words in (country, form, *(f'href="/how-to-play/{other}/"' for other in Game)):
+        assertContains(page, words)
+    [button] = re.findall(r'action="/play/".*?Play this game', page.text, re.DOTALL)
+    fields = dict(re.findall(r'name="(\w+)" value="(\w+)"', button))
+    table = store.summary_of(code_in(client.post("/play/", fields).url), None)
+    assert (table.game, table.rules) == (game, GAMES[game])
+
+
+def test_the_first_page_is_the_classic_games_and_has_what_others_link_to(client):
+    for words in ("Sit on a seven", 'id="deals"', 'id="house-rules"', "Make this the last round"):
+        assertContains(client.get("/how-to-play/"), words)
+
+
+@pytest.mark.parametrize("game", ["poker", "page", "play", "FAN_TAN"])
+def test_only_a_game_has_a_page(client, game):
+    assert client.get(f"/how-to-play/{game}/").status_code == 404
