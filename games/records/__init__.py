@@ -4,8 +4,7 @@ from typing import Any
 
 from games.rules import CLASSIC, Rules
 
-FORMAT = "sevens-match/1"
-RULES = "classic"
+CLASSIC_FORMAT, LATEST_FORMAT = "sevens-match/1", "sevens-match/2"
 
 
 class Fault(Exception):
@@ -15,5 +14,5 @@ class Fault(Exception):
 def heading(rules: Rules) -> dict[str, Any]:
     """The fields that begin a record. A classic match keeps the first format, which older programs can read."""
     if rules == CLASSIC:
-        return {"format": FORMAT, "rules": RULES}
-    return {"format": "sevens-match/2", "rules": rules.as_json()}
+        return {"format": CLASSIC_FORMAT, "rules": "classic"}
+    return {"format": LATEST_FORMAT, "rules": rules.as_json()}

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from games import store
+from games.bots.classic import is_known
 from games.match.public import Summary
 from games.match.seat import Seat
 from games.match.terms import MadeBy
 from games.models import Review, RoundRow
 from games.protocol.views import codes
-from games.records import FORMAT, RULES
+from games.records import heading
 from games.rules import Card, Round, SeatView, deal_from, places_of
 from games.rules.deal import leads_to
 from games.rules.remarks import Remark
@@ -27,6 +28,10 @@ class Replay:
     def play(self) -> Round:
         return self.round.play
 
+    @property
+    def is_graded(self) -> bool:
+        return is_known(self.table.rules)
+
     def seen_at(self, index: int, position: int) -> SeatView:
         return self.play.before(index).view(position, self.round.totals_before)
 
@@ -36,6 +41,13 @@ class Replay:
 
     def open_turns(self, position: int) -> list[int]:
         return [index for index in range(len(self.play.moves)) if len(self.seen_at(index, position).legal) > 1]
+
+    def start_for(self, index: int, position: int) -> int:
+        """The move from which a seat plays on, when this one is asked for."""
+        while index in self.play.tally.laid:
+            index += 1
+        # From any later turn the round could be over before the player had a card to play.
+        return min(index, self.play.turns_of(position)[-1])
 
     @property
     def deal_is_proven(self) -> bool:
@@ -56,8 +68,7 @@ def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:
     """The scored rounds, and all that is needed to check them."""
     totals = table.rules.totals([each.penalties for each in rounds])
     return {
-        "format": FORMAT,
-        "rules": RULES,
+        **heading(table.rules),
         "fingerprint": table.fingerprint or None,
         "seats": [None if seat.is_empty else _seat_in_record(table, seat) for seat in table.seats],
         "rounds": [
@@ -70,7 +81,7 @@ def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:
             for each in rounds
         ],
         "totals": totals,
-        "places": places_of(totals) if table.rules.ends_match(totals) else None,
+        "places": places_of(totals) if table.rules.ends_match(totals, len(rounds)) else None,
     }
 
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -17,8 +18,11 @@ from games.match.formats import SINGLE_ROUND
 from games.match.seat import Seat
 from games.protocol.views import codes, fits_from
 from games.reviews.actions import open_review
+from games.reviews.outcome import Outcome
 from games.reviews.queries import Replay, record_of, replay_of
+from games.reviews.standings import ending, standings
 from games.reviews.verdicts import Verdicts
+from games.rules.cards import cards_among
 from games.rules.hold_ups import hold_ups
 from games.words.names import name_of
 from infra.clients import address_of
@@ -34,26 +38,30 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
     context = _graded(request, replay)
     play, position, called = replay.play, context["seat"].position, context["called"]
     turn = _nearest(request.GET, "turn", 1, len(play.moves) + 1)
-    now, table = play.before(turn - 1), replay.table
+    made, table, indices = play.moves[: turn - 1], replay.table, range(len(play.moves) + 1)
+    dealt = [sorted(hand, key=table.rules.rows.cards.index) for hand in play.deal]
     clockwise = table.seats[position:] + table.seats[:position]
     context |= {
         "is_still_playing": context["is_you"] and not (table.format.is_solo or table.has_ended),
         "numbers": range(1, table.rounds_scored + 1),
         "turn": turn,
-        "moves": codes(now.moves),
-        "down": now.grid.down,
-        "hands": [(seat, called[seat.position], sorted(play.deal[seat.position])) for seat in clockwise],
+        "moves": codes(made),
+        "down": cards_among(made),
+        "hands": [(seat, called[seat.position], dealt[seat.position]) for seat in clockwise],
         "hold_ups": [(called[each.seat], each) for each in hold_ups(play, position)[:MOST_HOLD_UPS]],
         "script": {
             "seat": position,
             "names": called,
             "bots": [seat.is_bot for seat in replay.table.seats],
-            "leader": play.leader,
             "movers": play.movers,
             "fits_from": fits_from(play),
-            "hands": [codes(sorted(hand)) for hand in play.deal],
+            "hands": list(map(codes, dealt)),
             "moves": codes(play.moves),
             "made_by": replay.round.made_by,
+            "extra_turns": [index + 1 for index in play.tally.extra_turns],
+            "starts": [replay.start_for(index, position) + 1 for index in indices],
+            "standings": [standings(play.before(index)) for index in indices],
+            "ending": ending(play, called[play.winner], is_you=context["is_you"] and play.winner == position),
             "turn": turn,
             "address": site_origin(request) + reverse("review", args=[code, number]),
         },
@@ -77,26 +85,30 @@ def record(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
     replay = replay_of(code, number, player_id_of(request))
-    position = _seat(request, request.POST, replay).position
-    # From any later turn the round could be over before the player had a card to play.
-    last_own = max(index for index in range(len(replay.play.moves)) if replay.play.mover(index) == position)
+    table, position = replay.table, _seat(request, request.POST, replay).position
     asked = _nearest(request.POST, "turn", 1, len(replay.play.moves) + 1) - 1
-    start = replay.play.before(min(asked, last_own))
-    player, level, source = player_or_new_guest(request), replay.table.level, replay.round.id
+    index = replay.start_for(asked, position)
     single = start_alone(
-        SINGLE_ROUND, player=player, level=level, position=position, set_cards=start, taken_from=source
+        SINGLE_ROUND,
+        player=player_or_new_guest(request),
+        level=table.level,
+        game=table.game,
+        position=(position - table.rules.first_seat(number)) % table.rules.players,
+        set_cards=replace(replay.play.before(index).as_first(), rules=table.agreed_rules),
+        taken_from=replay.round.id,
     )
-    if asked > last_own:
-        messages.info(
-            request, _("This starts from turn %(turn)s, the seat's last in that round.") % {"turn": last_own + 1}
-        )
+    if index != asked:
+        earlier = _("This starts from turn %(turn)s, the seat's last in that round.")
+        later = _("This starts from turn %(turn)s, after the cards that the rules laid.")
+        messages.info(request, (earlier if index < asked else later) % {"turn": index + 1})
     return redirect("table", single)
 
 
 def _graded(request: HttpRequest, replay: Replay) -> dict[str, Any]:
     seat, player = _seat(request, request.GET, replay), player_id_of(request)
     is_you = player is not None and seat.player == player
-    stored = seat.player and open_review(round_id=replay.round.id, seat_id=seat.id, asker=address_of(request))
+    is_graded = replay.is_graded and seat.player
+    stored = is_graded and open_review(round_id=replay.round.id, seat_id=seat.id, asker=address_of(request))
     return {
         "code": replay.table.code,
         "number": replay.round.number,
@@ -106,7 +118,7 @@ def _graded(request: HttpRequest, replay: Replay) -> dict[str, Any]:
         "called": [
             _("You") if is_you and other is seat else name_of(other.called, translation) for other in replay.table.seats
         ],
-        "penalty": replay.play.penalties[seat.position],
+        "outcome": Outcome(replay.play, seat.position),
         "verdicts": stored and Verdicts(replay, stored, seat.position, is_you),
     }
 

@@ -29,8 +29,8 @@ function show(wanted) {
   drawVerdicts();
   scrubber.value = String(turn);
   one("#from-turn").setAttribute("value", String(turn));
-  const last = script.movers.lastIndexOf(script.seat) + 1;
-  const playOn = turn > last ? gettext("Play on from turn %(turn)s", { turn: last }) : gettext("Play on from here");
+  const from = script.starts[turn - 1];
+  const playOn = from === turn ? gettext("Play on from here") : gettext("Play on from turn %(turn)s", { turn: from });
   setText(one("#play-on"), playOn);
   setUsable(one("#back"), turn > 1);
   setUsable(one("#forward"), turn < END);
@@ -51,7 +51,7 @@ function drawVerdicts() {
   }
   for (const note of all("#ungraded")) note.hidden = turnsOf("[data-turn]").includes(turn);
   for (const why of all("#why-ungraded")) setText(why, whyUngraded(turn));
-  setUsable(one("#next-mistake"), turnsOf('[data-turn][data-verdict="mistake"]').length > 0);
+  for (const next of all("#next-mistake")) setUsable(next, turnsOf('[data-turn][data-verdict="mistake"]').length > 0);
 }
 
 /** @param {string} selector */

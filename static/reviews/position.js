@@ -1,8 +1,8 @@
 /** Draws the round as it stood when a turn was due. */
 
-import { all, one } from "../site/dom.js";
+import { all, one, setText } from "../site/dom.js";
 import { gettext } from "../site/language.js";
-import { fitting, inWords, isCard, label, PASS } from "../table/cards.js";
+import { fitting, inWords, isCard, label, OUT, PASS, stranded } from "../table/cards.js";
 import { drawGrid, onGrid } from "../table/grid.js";
 import { flyFrom } from "../table/motion.js";
 import { withCardsNamed } from "../table/speech.js";
@@ -11,9 +11,9 @@ const FLIGHT_MS = 280;
 
 /**
  * @type {{
- *   bots: boolean[], seat: number, you?: number | null, names: string[], movers: number[],
- *   fits_from: Record<string, number>, hands: string[][], moves: string[], made_by: string[], turn: number,
- *   address: string
+ *   bots: boolean[], seat: number, names: string[], movers: number[], fits_from: Record<string, number>,
+ *   hands: string[][], moves: string[], made_by: string[], extra_turns: number[], starts: number[],
+ *   standings: [passes: string, fate: string][][], ending: string, turn: number, address: string
  * }}
  */
 export const script = JSON.parse(one("#script").textContent ?? "");
@@ -31,16 +31,24 @@ export function drawPosition(turn, stepped) {
   const [down, open] = [made.filter(isCard), fitting(script.fits_from, made)];
   const [last, move] = [script.moves[turn - 2], script.moves[turn - 1]];
   const mover = turn < END ? moverAt(turn) : null;
-  const from = stepped && last !== PASS ? one(`[data-held="${last}"]`).getBoundingClientRect() : null;
+  const from = stepped && isCard(last) ? one(`[data-held="${last}"]`).getBoundingClientRect() : null;
   const isOpen = (/** @type {number | null} */ seat) => allHands.checked || seat === script.seat;
-  const hand = mover !== null && isOpen(mover) ? script.hands[mover] : [];
+  const hand = mover !== null && isOpen(mover) && whoChose(turn) !== "rules" ? script.hands[mover] : [];
 
-  drawGrid({ down, open, legal: hand.filter((card) => open.includes(card)) });
+  drawGrid({
+    down,
+    open,
+    legal: hand.filter((card) => open.includes(card)),
+    stranded: stranded(script.fits_from, made),
+  });
   for (const slot of all(".slot")) slot.classList.toggle("chosen", slot.dataset.slot === move);
   for (const row of all("[data-hand]")) {
     const seat = Number(row.dataset.hand);
     row.classList.toggle("to-move", seat === mover);
     row.classList.toggle("face-down", !isOpen(seat));
+    const [passes, fate] = script.standings[turn - 1][seat];
+    setText(one(".passes", row), passes);
+    setText(one(".fate", row), fate);
     for (const held of all("[data-held]", row)) {
       const card = held.dataset.held ?? "";
       held.hidden = down.includes(card);
@@ -57,22 +65,28 @@ const moverAt = (turn) => script.movers[turn - 1];
 
 /** @param {number} turn */
 function captionAt(turn) {
-  const [seat, move] = [moverAt(Math.min(turn, END - 1)), script.moves[turn - 1]];
-  const name = script.names[seat];
-  if (turn === END && seat === script.you) return gettext("The end: You went out.");
-  if (turn === END) return gettext("The end: %(name)s went out.", { name });
-  const values = { turn, turns: END - 1, name, move: move === PASS ? gettext("pass") : label(move) };
+  if (turn === END) return script.ending;
+  const values = { turn, turns: END - 1, name: script.names[moverAt(turn)], move: moveInWords(turn) };
   return {
     player: gettext("Turn %(turn)s of %(turns)s · %(name)s: %(move)s", values),
     set: gettext("Turn %(turn)s of %(turns)s · %(name)s: %(move)s (before the start)", values),
     bot: gettext("Turn %(turn)s of %(turns)s · %(name)s: %(move)s (by a bot)", values),
+    rules: gettext("Turn %(turn)s of %(turns)s · %(name)s: %(move)s (laid by the rules)", values),
   }[whoChose(turn)];
+}
+
+/** @param {number} turn */
+function moveInWords(turn) {
+  const [move, isExtra] = [script.moves[turn - 1], script.extra_turns.includes(turn)];
+  if (move === OUT) return gettext("knocked out");
+  if (move === PASS) return isExtra ? gettext("extra turn declined") : gettext("pass");
+  return isExtra ? gettext("%(card)s in an extra turn", { card: label(move) }) : label(move);
 }
 
 /** @param {number} turn */
 function whoChose(turn) {
   const by = script.made_by[turn - 1];
-  if (by === "set") return by;
+  if (by === "set" || by === "rules") return by;
   return by === "player" || script.bots[moverAt(turn)] ? "player" : "bot";
 }
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -7,7 +8,9 @@ from playwright.sync_api import expect
 from games.models import Review, SeatRow
 from games.protocol.commands import MakeMove
 from games.reviews.queries import replay_of
+from games.rules import GAMES, OUT, PASS
 from games.store.loading import load
+from tests.reviews.games import played
 from tests.tables import FULL_OF_CHOICES, let_bots_play, phase, practice, send, set_totals
 
 
@@ -94,3 +97,69 @@ def test_the_replay_steps_every_way_without_a_request(open_browser, ana, code):
     expect_turn(len(replay.play.moves) + 1)
     expect(player.button("Autoplay")).to_have_attribute("aria-pressed", "false")
     assert [url for url in requests if "icon" not in url] == []
+
+
+def go_to(page, index):
+    page.get_by_label("Turn", exact=True).fill(str(index + 1))
+
+
+def test_a_knock_out_is_stepped_through_and_played_on_from(open_browser, ana):
+    code = played(ana, "shichi_narabe", replace(GAMES["shichi_narabe"], players=6))
+    play = replay_of(code, 1, None).play
+    out = play.moves.index(OUT)
+    loser = play.movers[out]
+    laid = play.before(out + 1 + play.before(out).counts[loser])
+    player = open_browser(ana, width=360, height=640)
+    page = player.page
+    page.goto(f"/tables/{code}/rounds/1/?seat={loser}")
+    caption, row = page.locator("#caption"), page.locator(f'[data-hand="{loser}"]')
+    expect(caption).to_contain_text("7♣ (laid by the rules)")
+    expect(player.cards_down).to_have_count(0)
+    expect(player.button("Play on from turn 5")).to_be_visible()
+    expect(row).to_contain_text("3 passes left")
+    expect(player.button("Next mistake")).to_have_count(0)
+
+    go_to(page, out)
+    expect(caption).to_contain_text("knocked out")
+    expect(row).to_contain_text("0 passes left")
+    for _ in laid.moves[out + 1 :]:
+        page.keyboard.press("ArrowRight")
+        expect(caption).to_contain_text("laid by the rules")
+    page.keyboard.press("ArrowRight")
+    expect(row).to_contain_text("Knocked out, 6th")
+    expect(player.cards_down).to_have_count(len(laid.grid.down))
+    beyond_gaps = {str(card) for card in laid.grid.down if not laid.grid.is_reached(card)}
+    assert {slot.get_attribute("data-slot") for slot in page.locator(".stranded").all()} == beyond_gaps != set()
+
+    page.keyboard.press("End")
+    expect(caption).to_contain_text("went out first")
+    player.button(f"Play on from turn {out + 1}").click()
+    expect(player.cards_down).to_have_count(len(play.before(out).grid.down))
+
+
+def test_eighteen_cards_can_be_read_on_a_phone_with_aces_high_and_extra_turns(open_browser, ana):
+    code = played(ana, "ristiseiska", replace(GAMES["ristiseiska"], players=3, ace_high=True))
+    play = replay_of(code, 1, None).play
+    page = open_browser(ana, width=360, height=640).page
+    page.goto(f"/tables/{code}/rounds/1/")
+    held = page.locator('[data-hand="0"] [data-held]')
+    expect(page.locator("#caption")).to_contain_text("7♣")
+    shown = [card.get_attribute("data-held") for card in held.all()]
+    assert shown == [str(card) for card in play.rules.rows.cards if card in play.deal[0]]
+    assert len(shown) == 18
+    assert all(
+        box["width"] >= 24 and box["x"] + box["width"] <= 360 for box in (it.bounding_box() for it in held.all())
+    )
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    expect(page.locator(".slot").first).to_have_attribute("data-slot", "2C")
+
+    height = page.locator("#hands").bounding_box()["height"]
+    assert {play.moves[index] is PASS for index in play.tally.extra_turns} == {True, False}
+    for index in play.tally.extra_turns:
+        go_to(page, index)
+        expect(page.locator("#caption")).to_contain_text(
+            "declined" if play.moves[index] is PASS else "in an extra turn"
+        )
+    page.keyboard.press("End")
+    expect(page.locator(f'[data-hand="{play.tally.last_to_pass}"]')).to_contain_text("Token +25")
+    assert page.locator("#hands").bounding_box()["height"] == height

@@ -1,0 +1,44 @@
+"""How a scored round ended for one seat, and what its penalty is made of."""
+
+from dataclasses import dataclass
+
+from games.rules import OUT, Card, Round
+from games.rules.cards import cards_among
+
+
+@dataclass
+class Outcome:
+    play: Round
+    position: int
+
+    @property
+    def place(self) -> int | None:
+        return self.play.places[self.position]
+
+    @property
+    def went_out(self) -> bool:
+        return self.position in self.play.tally.went_out
+
+    @property
+    def is_knocked_out(self) -> bool:
+        return self.position in self.play.tally.knocked_out
+
+    @property
+    def penalty(self) -> int:
+        return self.play.penalties[self.position]
+
+    @property
+    def for_passes(self) -> int:
+        return self.play.for_passes[self.position]
+
+    @property
+    def for_cards(self) -> int:
+        """Or for a place."""
+        return self.penalty - self.for_passes
+
+    @property
+    def unplayed(self) -> list[Card]:
+        """Left in hand, or laid on being knocked out."""
+        own = self.play.moves_of(self.position)
+        cards = cards_among(own[own.index(OUT) :]) if self.is_knocked_out else self.play.hand(self.position)
+        return sorted(cards, key=self.play.rules.rows.cards.index)

@@ -1,0 +1,49 @@
+"""What the replay says of each seat as the round goes on. The browser knows no rule, so it is given the words."""
+
+from typing import NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.rules import Passing, Round, Values
+
+
+class Standing(NamedTuple):
+    passes: str  # Those left, or what they have cost.
+    fate: str  # Once the seat has no more to play.
+
+
+def standings(now: Round) -> list[Standing]:
+    return [Standing(_passes(now, seat), _fate(now, seat)) for seat in now.rules.seats]
+
+
+def ending(play: Round, winner: str, *, is_you: bool) -> str:
+    if not play.tally.went_out:
+        said = _("The end: You were the last one in.") if is_you else _("The end: %(name)s was the last one in.")
+    elif play.rules.values is Values.PLACES:
+        said = _("The end: You went out first.") if is_you else _("The end: %(name)s went out first.")
+    else:
+        said = _("The end: You went out.") if is_you else _("The end: %(name)s went out.")
+    return said % {"name": winner}
+
+
+def _passes(now: Round, seat: int) -> str:
+    if left := now.passes_left:
+        said = ngettext("%(count)s pass left", "%(count)s passes left", left[seat])
+        return said % {"count": left[seat]} if now.counts[seat] else ""
+    if not (paid := now.for_passes[seat]):
+        return ""
+    return (_("Token +%(points)s") if now.rules.passing is Passing.TOKEN else _("Passes +%(points)s")) % {
+        "points": paid
+    }
+
+
+def _fate(now: Round, seat: int) -> str:
+    if now.counts[seat]:
+        return ""
+    is_knocked_out = seat in now.tally.knocked_out
+    if now.rules.values is not Values.PLACES:
+        return _("Knocked out") if is_knocked_out else _("Went out")
+    said = _("Knocked out, %(place)s") if is_knocked_out else _("Went out, %(place)s")
+    return said % {"place": ordinal(now.places[seat])}

@@ -1,0 +1,155 @@
+import re
+from dataclasses import replace
+from random import Random
+from unittest import mock
+
+import pytest
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games import store
+from games.models import Review
+from games.protocol.commands import CallLastRound
+from games.records.checking import check
+from games.reviews.outcome import Outcome
+from games.reviews.queries import replay_of
+from games.reviews.standings import standings
+from games.rules import CLASSIC, GAMES, OUT, Game, Passing, Rules, Values
+from harness.visitor import code_in
+from tests.positions import any_rules, moves, random_round, suit_each
+from tests.reviews.games import played
+from tests.tables import play_round, send, single_round
+
+
+@pytest.fixture(autouse=True)
+def tasks():
+    with mock.patch("games.reviews.actions.send_task") as sent:
+        yield sent
+
+
+def words_of(page):
+    return " ".join(re.sub(r"<[^>]*>", "", page.text).split())
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_record_verifies_while_the_match_runs_and_once_it_is_cut_short(client, ana, game):
+    code = played(ana, game, rounds=2)
+    check(running := client.get(f"/tables/{code}/record.json").json())
+    send(code, ana, CallLastRound())
+    check(ended := client.get(f"/tables/{code}/record.json").json())
+    assert (running["format"], running["places"]) == ("sevens-match/1" if game == "classic" else "sevens-match/2", None)
+    assert (ended["rules"]["rounds"], ended["places"]) == (
+        2,
+        [seat.place for seat in store.summary_of(code, None).seats],
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "is_graded"),
+    [
+        ("classic", CLASSIC.lasting(rounds=1), True),
+        ("classic", Rules(players=5), False),
+        ("classic", Rules(ace_high=True), False),
+        ("ristiseiska", None, False),
+    ],
+)
+def test_only_the_classic_round_for_four_is_graded(client, ana, tasks, game, rules, is_graded):
+    client.force_login(ana)
+    path = f"/tables/{played(ana, game, rules)}/rounds/1/"
+    page, grades = client.get(path).text, client.get(path + "grades/").text
+    assert Review.objects.count() == tasks.call_count == is_graded
+    assert ("next mistake" in page.lower(), "data-url" in grades) == (is_graded, is_graded)
+    assert ("graded only in the classic game for four" in page) != is_graded
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("fan_tan", replace(GAMES["fan_tan"], players=5)),
+        ("ristiseiska", replace(GAMES["ristiseiska"], players=3, ace_high=True)),
+        ("shichi_narabe", replace(GAMES["shichi_narabe"], players=6)),
+    ],
+)
+def test_playing_on_from_a_later_round_keeps_the_hand_and_makes_a_record_that_verifies(client, ana, game, rules):
+    code = played(ana, game, rules, rounds=2)
+    play = replay_of(code, 2, None).play
+    index = play.turns_of(0)[2]
+    single = code_in(client.post(f"/tables/{code}/rounds/2/play-on/", {"seat": 0, "turn": index + 1}).url)
+    view = client.get(f"/tables/{single}/").context["view"]
+    assert (view["game"], view["turn"], view["you"]) == (game, rules.players - 1, rules.players - 1)
+    assert set(view["hand"]) == set(map(str, play.before(index).hand(0)))
+    play_round(single)
+    check(client.get(f"/tables/{single}/record.json").json())
+    assertContains(client.get(f"/tables/{single}/"), f"/tables/{code}/rounds/2/?seat=0&amp;turn={index + 1}")
+    assertContains(client.get(f"/tables/{single}/rounds/1/"), "set cards")
+
+
+def test_playing_on_starts_at_a_real_turn_that_the_seat_is_still_there_for(client, ana):
+    code = played(ana, "shichi_narabe", replace(GAMES["shichi_narabe"], players=6))
+    replay = replay_of(code, 1, None)
+    play, out = replay.play, replay.play.moves.index(OUT)
+    loser, stayer = play.movers[out], play.movers[-1]
+    next_turn = out + 1 + play.before(out).counts[loser]
+    assert play.turns_of(stayer)[-1] >= next_turn
+
+    def start(seat, index):
+        page = client.post(f"/tables/{code}/rounds/1/play-on/", {"seat": seat, "turn": index + 1}, follow=True)
+        assertContains(page, f"This starts from turn {len(page.context['view']['moves']) + 1}")
+        return len(page.context["view"]["moves"])
+
+    assert (start(0, 0), start(loser, out + 1), start(stayer, out + 1)) == (4, out, next_turn)
+    assert start(loser, len(play.moves)) == out
+
+
+def test_the_review_of_a_knock_out_shows_the_cards_that_it_cost(client, ana):
+    rules = Rules(players=6, passing=Passing.THREE, values=Values.RANKS)
+    code = played(ana, "classic", rules)
+    play = replay_of(code, 1, None).play
+    loser = play.tally.knocked_out[0]
+    page = client.get(f"/tables/{code}/rounds/1/?seat={loser}")
+    held = play.before(play.moves.index(OUT)).hand(loser)
+    assert set(page.context["outcome"].unplayed) == held
+    assert f"knocked out cost {sum(card.rank for card in held)} point" in words_of(page)
+    assertContains(page, "Three passes, then out")
+
+
+def test_a_winner_who_pays_for_passes_is_still_called_the_winner(client, ana):
+    code = played(ana, "fan_tan", seed=7)
+    play = replay_of(code, 1, None).play
+    paid = play.tally.passes[play.winner]
+    assert paid
+    page = client.get(f"/tables/{code}/rounds/1/?seat={play.winner}")
+    assert f"won the round, but took {paid} point" in words_of(page)
+    assert f"pays nothing for cards. Passing cost {paid} point" in words_of(page)
+
+
+def test_the_last_one_in_did_not_go_out(client, ana):
+    rules = Rules(players=3, passing=Passing.THREE)
+    rounds = (list(random_round(seed, rules)) for seed in range(500))
+    *_, last, play = next(positions for positions in rounds if not positions[-1].tally.went_out)
+    play_round(code := single_round(ana, last.turn, last))
+    page = client.get(f"/tables/{code}/rounds/1/?seat={play.winner}")
+    assertContains(page, "won as the last one in")
+    assertNotContains(page, "went out")
+    assert page.context["script"]["ending"].endswith("was the last one in.")
+
+
+def test_the_cards_shown_add_up_to_the_penalty_under_any_rules():
+    for seed in range(60):
+        *_, play = random_round(seed, rules := any_rules(Random(seed)))
+        for outcome in (Outcome(play, seat) for seat in rules.seats if seat != play.winner):
+            due = outcome.place - 1 if rules.values is Values.PLACES else sum(map(rules.points, outcome.unplayed))
+            assert outcome.for_cards == due > 0
+
+
+@pytest.mark.parametrize(
+    ("passing", "said"),
+    [
+        (Passing.FREE, ["", "", "", ""]),
+        (Passing.CHIP, ["Passes +1", "", "", "Passes +1"]),
+        (Passing.TOKEN, ["Token +25", "", "", ""]),
+        (Passing.THREE, ["2 passes left", "3 passes left", "3 passes left", "2 passes left"]),
+    ],
+)
+def test_each_seat_is_marked_with_what_its_passes_mean(passing, said):
+    now = replace(suit_each(Rules(passing=passing)), moves=moves("7♦ pass pass"))
+    assert [standing.passes for standing in standings(now)] == said
