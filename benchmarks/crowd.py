@@ -1,7 +1,9 @@
 """Fills a site for `benchmarks.pages`, and counts the queries of its pages. Runs inside `sevens shell`."""
 
 import json
+from dataclasses import replace
 from datetime import timedelta
+from itertools import product
 from math import sin
 from random import Random
 
@@ -19,14 +21,20 @@ from games.match.formats import CASUAL, PRACTICE, RANKED
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
 from games.models import Match, MoveRow, Rating, RatingChange, SeatRow
+from games.rules import CLASSIC, GAMES, Game
 
 PATHS = (
     "/lobby/",
     "/lobby/?page=50",
     "/leaderboard/",
     "/leaderboard/?page=2000",
-    *(f"/players/player 0/{query}" for query in ("", "?page=500", "?kind=ranked&opponent=player 1")),
+    *(f"/players/player 0/{query}" for query in ("", "?page=500", "?game=fan_tan", "?kind=ranked&opponent=player 1")),
 )
+RULE_SETS = [
+    (game, replace(rules, ace_high=ace_high, six_first=six_first, play_again=play_again))
+    for game, rules in GAMES.items()
+    for ace_high, six_first, play_again in product((False, True), repeat=3)
+]
 
 
 @transaction.atomic
@@ -44,7 +52,7 @@ def grow_to(open_tables: int, players: int) -> None:
 
 @transaction.atomic
 def give_a_past(matches: int) -> None:
-    """Finished matches for the visitor. One in fifty has rounds, copied from a match that is really played."""
+    """Finished matches for the visitor, by 40 sets of rules. One in fifty has the rounds of one really played."""
     player, rng = lowest(), Random(matches)
     rival = User.objects.get(username="player 1")
     code = lobby.start_alone(PRACTICE, player=player, level=Level.EASY)
@@ -57,7 +65,11 @@ def give_a_past(matches: int) -> None:
             played.opened_at - timedelta(hours=matches - number),
         )
         alike = {"level": Level.HARD, "phase": Phase.FINISHED, "listed": True, "secrets": played.secrets}
-        match = Match.objects.create(format=kind.name, started_at=ended, ended_at=ended, **alike)
+        has_rounds = number % 50 == 0
+        game, rules = (Game.CLASSIC, CLASSIC) if kind.is_rated or has_rounds else rng.choice(RULE_SETS)
+        match = Match.objects.create(
+            format=kind.name, game=game, rules=rules.as_json(), started_at=ended, ended_at=ended, **alike
+        )
         people = [player, rival if number % 3 == 0 else None, None, None]
         own, *_ = SeatRow.objects.bulk_create(
             SeatRow(
@@ -79,7 +91,7 @@ def give_a_past(matches: int) -> None:
             RatingChange.objects.create(
                 seat=own, number=count, mu_before=1500, sigma_before=50, mu_after=mu, made_at=ended
             )
-        if number % 50 == 0:
+        if has_rounds:
             copy_rounds(played, match)
     Rating.objects.filter(player=player).update(matches=RatingChange.objects.count(), mu=0)
 

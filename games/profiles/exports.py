@@ -13,17 +13,22 @@ from django.urls import reverse
 
 from accounts.models import User
 from games import store
-from games.match.public import Seated
+from games.match.public import Seated, Summary
 from games.models import Rating, Review, SeatRow
+from games.pages.choosing import fields_for
 from games.profiles.queries import past_seats
 from games.reviews.queries import exported, record_of
+from games.rules.game import PLAYERS
+from games.words.rules import HOUSE_RULES
 
 # What a spreadsheet would read as a formula, a number, a date or a truth value.
 NOT_TEXT = re.compile(
     r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
 )
+OPPONENTS = [f"opponent {number}{detail}" for number in range(1, PLAYERS[-1]) for detail in ("", " total")]
+# People's spreadsheets rely on each column's place, so a new one goes at the end.
 COLUMNS = ["ended", "kind", "place", "total", "rounds", "rounds won", "rating", "rating change", "note"]
-COLUMNS += [f"opponent {number}{detail}" for number in (1, 2, 3) for detail in ("", " total")] + ["link"]
+COLUMNS += [*OPPONENTS[:6], "link", "game", "players", "length", "house rules", *OPPONENTS[6:]]
 
 
 def history_csv(player: User, zone: tzinfo, origin: str) -> Iterator[str]:
@@ -31,9 +36,18 @@ def history_csv(player: User, zone: tzinfo, origin: str) -> Iterator[str]:
         table, seat = seated
         rating = [round(seat.rated.after), seat.rated.points] if seat.rated else ["", ""]
         others = [cell for other in seated.opponents for cell in (_as_text(other.name), other.total)]
+        others += [""] * (len(OPPONENTS) - len(others))
         result = [seated.place, seated.total, seated.rounds, seat.rounds_won, *rating, seated.note]
         link = origin + reverse("table", args=[table.code])
-        return [_moment(seat.ended_at, zone), table.format.kind, *result, *others, link]
+        return [
+            _moment(seat.ended_at, zone),
+            table.format.kind,
+            *result,
+            *others[:6],
+            link,
+            *_terms(table),
+            *others[6:],
+        ]
 
     # Without a byte-order mark, Excel misreads every name that is not ASCII.
     yield "\ufeff" + _csv([COLUMNS])
@@ -50,6 +64,7 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
         "last_sign_in": _moment(player.last_login, zone),
         "options": player.options,
         "waits_for_people": player.waits_for_people,
+        "last_game": player.last_game or None,
         "rating": {"mu": rating.mu, "sigma": rating.sigma, "matches": rating.matches},
     }
     yield f'{{"format": "sevens-player/1", "account": {json.dumps(account)}, "matches": ['
@@ -69,6 +84,7 @@ def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[s
         yield {
             "code": table.code,
             "kind": table.format.kind,
+            "game": table.game,
             "phase": table.phase,
             "started": _moment(table.started_at, zone),
             "ended": _moment(seat.ended_at, zone),
@@ -80,6 +96,14 @@ def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[s
             "record": record_of(table, rounds[table.id]),
             "reviews": [exported(review) for review in reviews if review.seat_id == seat.id],
         }
+
+
+def _terms(table: Summary) -> list[object]:
+    """In the codes that choose a game, which are the same in every language."""
+    rules, fields = table.rules, fields_for(table.game, table.rules)
+    length = f"rounds={rules.rounds}" if rules.rounds else f"target={rules.target}"
+    house_rules = " ".join(f"{name}={fields[name]}" for name in HOUSE_RULES if name in fields)
+    return [table.game, rules.players, length, house_rules]
 
 
 def _batches(seats: QuerySet[SeatRow], size: int) -> Iterator[list[Seated]]:

@@ -1,7 +1,10 @@
 from django import forms
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from games.pages.labels import KINDS
+from games.rules import Game
+from games.words.rules import about
 from infra.forms import Choice
 
 
@@ -9,6 +12,13 @@ class HistoryForm(forms.Form):
     kind = Choice(
         label=_("Kind"),
         choices=[("", _("All")), *reversed(KINDS.items())],
+        initial="",
+        required=False,
+        widget=forms.Select,
+    )
+    game = Choice(
+        label=_("Game"),
+        choices=lambda: [("", _("All")), *((game, about(game, translation).name) for game in Game)],
         initial="",
         required=False,
         widget=forms.Select,

@@ -10,10 +10,12 @@ from accounts import names
 from accounts.models import User
 from accounts.players import player_of, require_player
 from games import store
+from games.lobby.queries import last_game
 from games.match.ratings import PROVISIONAL_MATCHES, Skill
 from games.models import Rating, SeatRow
 from games.profiles import queries
 from games.profiles.forms import HistoryForm
+from games.profiles.statistics import panels_for
 from infra.charts import Chart
 
 PAGE_SIZE = 20
@@ -39,16 +41,21 @@ def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
     form.is_valid()  # A filter that makes no sense is shown with its error, and left out.
     if kind := form.cleaned_data.get("kind"):
         history = queries.of_kind(history, kind)
+    if game := form.cleaned_data.get("game"):
+        history = history.filter(match__game=game)
     if opponent := form.cleaned_data.get("opponent"):
         history = queries.against(history, opponent)
     # The page's keys come first, so that the rows skipped are never joined to their matches' details.
     page = Paginator(history.values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
+    panels = panels_for(seats)
     context = {
         "player": player,
         "is_you": viewer == player,
-        "statistics": queries.statistics(seats),
+        "statistics": panels,
+        "is_all_classic": all(panel.is_classic for panel in panels),
+        "last_game": last_game(viewer),
         "form": form,
-        "is_filtered": bool(kind or opponent),
+        "is_filtered": bool(kind or game or opponent),
         "page": page,
         "history": store.seated(SeatRow.objects.filter(pk__in=list(page)).order_by("-ended_at", "-pk")),
     }

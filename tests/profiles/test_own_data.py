@@ -1,5 +1,7 @@
 import csv
 import io
+import json
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -13,8 +15,11 @@ from accounts.models import User
 from games.lobby import actions as lobby
 from games.models import Match, SeatRow
 from games.profiles import exports
+from games.protocol.commands import CallLastRound
 from games.records.checking import check
+from games.rules import GAMES, Rules, Values
 from harness.visitor import PASSWORD
+from tests.reviews.games import played
 from tests.tables import (
     casual,
     column,
@@ -24,6 +29,7 @@ from tests.tables import (
     practice,
     ranked,
     room,
+    send,
     set_totals,
     view,
 )
@@ -79,6 +85,41 @@ def test_everything_is_one_download_with_no_live_secret(signed_in, ana, ben):
         check(match["record"])
     live = Match.objects.get(code=running)
     assert not any(secret in download.text for secret in (live.secrets.secret, live.rounds.last().seed, ana.password))
+
+
+def test_the_released_columns_keep_their_places_with_any_number_of_players(ana):
+    three = played(ana, "classic", Rules(players=3, ace_high=True, values=Values.CARDS).lasting(rounds=1))
+    others = [User.objects.create_user(name) for name in ("b", "c", "d", "e", "=f")]
+    rules = replace(GAMES["fan_tan"], players=6).lasting(rounds=1)
+    six = lobby.open_table(player=ana, level="easy", clock=0, listed=False, game="fan_tan", rules=rules)
+    for other in others:
+        lobby.join(code=six, player=other)
+    lobby.start(code=six, player=ana.pk)
+    play_round(six)
+    heading, large, small = csv.reader(io.StringIO("".join(exports.history_csv(ana, UTC, ""))))
+    assert ",".join(heading[:16]) == (
+        "\ufeffended,kind,place,total,rounds,rounds won,rating,rating change,note,"
+        "opponent 1,opponent 1 total,opponent 2,opponent 2 total,opponent 3,opponent 3 total,link"
+    )
+    assert heading[16:21] == ["game", "players", "length", "house rules", "opponent 4"]
+    *_, d, e, f = map(str, column(six, "total"))
+    assert large[13:] == ["d", d, f"/tables/{six}/", "fan_tan", "6", "rounds=1", "", "e", e, "'=f", f]
+    terms = ["classic", "3", "rounds=1", "ace_high=yes values=cards"]
+    assert small[13:] == ["", "", f"/tables/{three}/", *terms, "", "", "", ""]
+    assert len(heading) == len(large)
+
+
+def test_a_match_cut_short_is_downloaded_with_its_game_its_place_and_a_record_that_verifies(ana):
+    code = played(ana, "ristiseiska", rounds=2)
+    send(code, ana, CallLastRound())
+    lobby.remember_game(player=ana.pk, game="fan_tan", rules=GAMES["fan_tan"])
+    ana.refresh_from_db()
+    everything = json.loads("".join(exports.everything_json(ana, UTC)))
+    [match] = everything["matches"]
+    check(match["record"])
+    assert (match["game"], match["place"]) == ("ristiseiska", match["record"]["places"][0])
+    assert everything["account"]["last_game"] == {"game": "fan_tan", "rules": GAMES["fan_tan"].as_json()}
+    assert rows_in("".join(exports.history_csv(ana, UTC, "")))[0]["place"] == str(match["place"])
 
 
 def test_a_stranger_has_no_data(client, db):
@@ -142,6 +183,6 @@ def test_a_player_is_credited_only_with_their_own_rounds(client, four, how):
     assert row["place"] == ("" if how == "left" else str(view(code)["places"][0]))
     client.force_login(ana)
     page = client.get("/players/ana/")
-    counted = [(each["rounds"], each["penalty"]) for each in page.context["statistics"]]
+    counted = [(each.rounds, each.penalty) for each in page.context["statistics"]]
     assert counted == ([] if how == "left" else [(len(own), sum(own) / len(own))])
     assert ("a bot finished" in page.text, how == "left" and "finish won" in page.text) == (how == "left", False)

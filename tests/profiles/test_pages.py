@@ -1,3 +1,5 @@
+import re
+from dataclasses import replace
 from urllib.parse import urlencode
 
 import pytest
@@ -6,11 +8,13 @@ from pytest_django.asserts import assertContains, assertRedirects
 from accounts.models import User
 from games.bots import BOT_NAMES
 from games.lobby import actions as lobby
-from games.models import Rating, RatingChange
+from games.models import Match, Rating, RatingChange
 from games.profiles.queries import rating_history
 from games.reviews.queries import replay_of
+from games.rules import GAMES, Rules
 from harness.visitor import code_in
 from tests.lobby.test_pages import queries_for
+from tests.reviews.games import played
 from tests.tables import casual, column, finish_on, play_round, play_to_the_end, practice, ranked, single_round, view
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -54,7 +58,7 @@ def test_others_see_only_ranked_and_listed_matches_and_filters_narrow_them(clien
     practice(ana)
     assert history(client) == [rated, listed]
     assert history(client, "opponent=ben") == []
-    assert [row["matches"] for row in client.get("/players/ana/").context["statistics"]] == [1, 1]
+    assert [panel.matches for panel in client.get("/players/ana/").context["statistics"]] == [1, 1]
 
     client.force_login(ana)
     assert history(client) == history(client, "kind=poker&page=-3") == [rated, alone, listed, private]
@@ -74,9 +78,9 @@ def test_statistics_count_shared_wins_and_forfeits_but_no_single_round(client, f
     client.force_login(ana)
     page = client.get("/players/ana/")
     won = int(view(code)["scores"][0][0] == 0)
-    assert page.context["statistics"] == [
-        {"kind": "ranked", "matches": 2, "places": [1, 0, 0, 1], "rounds": 1, "rounds_won": won, "penalty": 60}
-    ]
+    [panel] = page.context["statistics"]
+    assert (panel.kind, panel.matches, panel.places) == ("ranked", 2, [1, 0, 0, 1])
+    assert (panel.rounds, panel.rounds_won, panel.penalty) == (1, won, 60)
     assert [seat.note for seat in page.context["history"]] == ["forfeited", ""]
     assert [value for _, value in page.context["rating_history"]] == [
         1500 + column(code, "rating_change")[0],
@@ -114,3 +118,50 @@ def test_part_of_a_name_finds_an_opponent_as_they_are_shown(client, ana, ben):
         "%": [],
     }.items():
         assert history(client, urlencode({"opponent": typed})) == found, typed
+
+
+def headings(page):
+    panels = re.findall(r'<div class="panel">\s*<h2>(.*?)</h2>', page.text, re.DOTALL)
+    return [" ".join(re.sub("<[^>]*>", "", heading).split()) for heading in panels]
+
+
+def test_the_history_names_each_game_and_filters_by_it(client, ana):
+    six = played(ana, "fan_tan", replace(GAMES["fan_tan"], players=6, ace_high=True, rounds=1))
+    play_to_the_end(classic := practice(ana))
+    client.force_login(ana)
+    assertContains(client.get("/players/ana/"), "Fan Tan · 6 players · 1 round · Aces high")
+    assert history(client, "game=Fan_Tan") == history(client, f"opponent={BOT_NAMES[5]}") == [six]
+    assert history(client, "game=classic&kind=practice") == [classic]
+    assert history(client, "game=poker") == [classic, six]
+    assertContains(client.get("/players/ana/?game=ristiseiska"), "No match fits that")
+
+
+def test_only_matches_whose_rounds_had_the_same_rules_are_added_up(client, ana):
+    client.force_login(ana)
+    play_to_the_end(oldest := practice(ana))
+    play_to_the_end(older := practice(ana))
+    Match.objects.filter(code=oldest).update(rules={})
+    Match.objects.filter(code=older).update(rules={"players": 4, "target": 100})
+    played(ana, "classic", Rules().lasting(rounds=1))
+    assert headings(client.get("/players/ana/")) == ["Practice"]
+    queries = queries_for(client, "/players/ana/")
+
+    for game, house in [("classic", {"players": 6})] * 2 + [("classic", {"ace_high": True}), ("fan_tan", {})]:
+        played(ana, game, replace(GAMES[game], **house).lasting(rounds=1))
+    page = client.get("/players/ana/")
+    assert headings(page) == [
+        "Practice Classic Sevens · 4 players",
+        "Practice Classic Sevens · 6 players",
+        "Practice Classic Sevens · 4 players · Aces high",
+        "Practice Fan Tan · 4 players",
+    ]
+    assert [(each.matches, len(each.places)) for each in page.context["statistics"]] == [(3, 4), (2, 6), (1, 4), (1, 4)]
+    assertContains(page, "1 more set of statistics")
+    assert queries_for(client, "/players/ana/") == queries
+
+
+def test_an_empty_profile_offers_the_remembered_game(client, ana):
+    lobby.remember_game(player=ana.pk, game="badam_satti", rules=replace(GAMES["badam_satti"], players=5))
+    client.force_login(ana)
+    for field in ('name="game" value="badam_satti"', 'name="players" value="5"'):
+        assertContains(client.get("/players/ana/"), field)

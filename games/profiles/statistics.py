@@ -1,0 +1,66 @@
+"""A player's results, added up only where they can be compared."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from django.db.models import Count, F, QuerySet, Sum
+
+from games.match.formats import FORMATS
+from games.match.terms import Kind, Presence
+from games.models import SeatRow
+from games.rules import CLASSIC, Game, Rules
+
+
+@dataclass
+class Panel:
+    """The matches of one kind and game whose rounds had the same rules, however long each match was."""
+
+    kind: Kind
+    game: Game
+    rules: Rules
+    finishes: Counter[int] = field(default_factory=Counter)  # By place.
+    points: int = 0
+    rounds: int = 0
+    rounds_won: int = 0
+
+    @property
+    def is_classic(self) -> bool:
+        return self.game is Game.CLASSIC and self.rules.plays_like(CLASSIC)
+
+    @property
+    def matches(self) -> int:
+        return self.finishes.total()
+
+    @property
+    def places(self) -> list[int]:
+        return [self.finishes[seat + 1] for seat in self.rules.seats]
+
+    @property
+    def penalty(self) -> float | None:
+        return self.points / self.rounds if self.rounds else None
+
+
+def panels_for(seats: QuerySet[SeatRow]) -> list[Panel]:
+    """A forfeit counts as its place; nothing that a bot did after the player left does."""
+    placed = seats.filter(place__isnull=False).exclude(presence=Presence.LEFT)
+    groups = placed.order_by().values("match__format", "match__game", "match__rules", "place")
+    own_points, own_rounds = Sum(F("total") - F("bots_points")), Sum(F("rounds") - F("bots_rounds"))
+    panels: dict[tuple[Kind, Game, Rules], Panel] = {}
+    for group in groups.annotate(n=Count("pk"), points=own_points, played=own_rounds, won=Sum("rounds_won")):
+        any_length = Rules.from_json(group["match__rules"]).lasting(rounds=1)
+        covered = FORMATS[group["match__format"]].kind, Game(group["match__game"]), any_length
+        panel = panels.setdefault(covered, Panel(*covered))
+        panel.finishes[group["place"] or 0] += group["n"]
+        panel.points += group["points"]
+        panel.rounds += group["played"]
+        panel.rounds_won += group["won"]
+    return _in_order(list(panels.values()))
+
+
+def _in_order(panels: list[Panel]) -> list[Panel]:
+    """The most played rules first, with their kinds side by side."""
+    played: Counter[tuple[Game, Rules]] = Counter()
+    for panel in panels:
+        played[panel.game, panel.rules] += panel.matches
+    kinds = list(reversed(Kind))
+    return sorted(panels, key=lambda it: (-played[it.game, it.rules], it.game, repr(it.rules), kinds.index(it.kind)))
