@@ -72,6 +72,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     shortcuts = models.BooleanField(_("letter keys as shortcuts"), default=True)
     waits_for_people = models.BooleanField(default=False, editable=False)  # As last chosen in the ranked queue.
     declined_lesson = models.BooleanField(default=False, editable=False)
+    last_game = models.JSONField(default=dict, editable=False)  # The game and rules that they last chose.
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -111,7 +112,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
 
     @property
     def chosen_options(self) -> dict[str, object]:
-        fresh, kept = User(), (*OPTIONS, "declined_lesson")
+        fresh, kept = User(), (*OPTIONS, "declined_lesson", "last_game")
         return {name: getattr(self, name) for name in kept if getattr(self, name) != getattr(fresh, name)}
 
     def available_name(self, typed: str) -> str:

@@ -10,3 +10,10 @@ class Choice(forms.TypedChoiceField):
 
     def to_python(self, value: Any) -> str:
         return str(value or self.initial).strip().lower()
+
+
+class Number(forms.IntegerField):
+    """Spaces alone count as nothing."""
+
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(value.strip() if isinstance(value, str) else value)

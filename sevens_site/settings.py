@@ -95,6 +95,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "django.contrib.humanize.templatetags.humanize",
                 "games.pages.card_tags",
+                "games.pages.rule_tags",
                 "games.pages.word_tags",
                 "infra.origins",
             ],

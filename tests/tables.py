@@ -8,6 +8,7 @@ from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
+from accounts.models import User
 from games import store
 from games.lobby import actions as lobby
 from games.match.formats import PRACTICE, SINGLE_ROUND
@@ -16,6 +17,7 @@ from games.models import Heartbeat, Match, SeatRow
 from games.protocol.commands import GetReady, MakeMove
 from games.ranked import actions as queue
 from games.ranked.queries import ranked_table_of
+from games.rules import GAMES, Game, Rules
 from games.store import cache
 from games.store.loading import load
 from games.table.actions import carry_out
@@ -31,18 +33,30 @@ def known_deals(secret=SECRET):
     return mock.patch("games.models.match.secrets", token_hex=lambda size: secret)
 
 
-def practice(player, level="medium", secret=SECRET):
+def game(name, **changed):
+    """What chooses a game, for the functions below."""
+    return {"game": Game(name), "rules": Rules.from_json(GAMES[name].as_json() | changed)}
+
+
+def guests(code, *names):
+    seated = {name: User.objects.create_guest() for name in names}
+    for name, guest in seated.items():
+        lobby.join(code=code, player=guest, guest_name=name, may_add_seat=True)
+    return list(seated.values())
+
+
+def practice(player, level="medium", secret=SECRET, **chosen):
     with known_deals(secret):
-        return lobby.start_alone(PRACTICE, player=player, level=Level(level))
+        return lobby.start_alone(PRACTICE, player=player, level=Level(level), **chosen)
 
 
 def single_round(player, position, start, level="easy"):
     return lobby.start_alone(SINGLE_ROUND, player=player, level=Level(level), position=position, set_cards=start)
 
 
-def room(host, *others, clock=0, listed=False):
+def room(host, *others, clock=0, listed=False, **chosen):
     with known_deals():
-        code = lobby.open_table(player=host, level=Level.MEDIUM, clock=clock, listed=listed)
+        code = lobby.open_table(player=host, level=Level.MEDIUM, clock=clock, listed=listed, **chosen)
     for player in others:
         lobby.join(code=code, player=player)
     return code

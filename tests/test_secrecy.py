@@ -5,6 +5,7 @@ import json
 import logging
 import re
 import sqlite3
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from random import Random
@@ -44,14 +45,16 @@ BLIND = {}
 GAME_TABLES = "games_"
 
 
-def open_match(kind, players):
+def open_match(kind, players, **chosen):
     """From the format alone, so that a new one needs nothing here. Seats as many of the players as it takes."""
     format_ = FORMATS[kind]
     people = dict(enumerate(map(store.person_of, players[:1] if format_.is_solo else players)))
     set_cards = rules.Round(rules.deal_from(tables.SECRET)) if format_.is_single_round else None
     step = partial(seating.deal_in, people=people, set_cards=set_cards)
     with tables.known_deals():
-        return store.create(format_, step, level=Level.MEDIUM, clock=0 if format_.is_solo else 30, listed=True)
+        return store.create(
+            format_, step, level=Level.MEDIUM, clock=0 if format_.is_solo else 30, listed=True, **chosen
+        )
 
 
 def live_round(code):
@@ -94,20 +97,22 @@ def swap_hidden_cards(code, seat):
 
     def outwardly(play):
         # The moves so far must stay legal, and the next one, which the tests make, must stay the same.
-        legal = [move in play.before(index).view(play.mover(index)).legal for index, move in enumerate(play.moves)]
+        turns = [(index, seat) for seat in seats for index in play.turns_of(seat)]
+        legal = [play.moves[index] in play.before(index).view(seat).legal for index, seat in turns]
         return all(legal), play.view(play.turn).legal[0], has_a_choice(play)
 
-    rng, others = Random(0), [other for other in rules.CLASSIC.seats if other != seat]
     play = real = live_round(code)
+    rng, seats = Random(0), real.rules.seats
+    others = [other for other in seats if other != seat]
     for _ in range(40):
         pair = rng.sample(others, 2)
         cards = {rng.choice(sorted(play.hand(other))) for other in pair}
         deal = tuple(hand ^ cards if other in pair else hand for other, hand in enumerate(play.deal))
-        if outwardly(swapped := rules.Round(deal, play.moves)) == outwardly(real):
+        if outwardly(swapped := replace(play, deal=deal)) == outwardly(real):
             play = swapped
     store_secrets(code, play.deal)
-    moved = [real.hand(each) - live_round(code).hand(each) for each in rules.CLASSIC.seats]
-    assert [each for each in rules.CLASSIC.seats if moved[each]] == others
+    moved = [real.hand(each) - live_round(code).hand(each) for each in seats]
+    assert [each for each in seats if moved[each]] == others
     return [min(cards) for cards in moved if cards]
 
 
@@ -122,6 +127,7 @@ def routes(patterns, prefix=""):
 
 def paths(**known):
     known |= {name: [0] for name in ("key", "uidb36", "url", "content_type_id", "object_id")} | {"app_label": ["games"]}
+    known["game"] = ["fan_tan"]
     for regex, view in routes(get_resolver().url_patterns):
         values = dict(known)
         if admin := getattr(view, "model_admin", None):
@@ -229,9 +235,15 @@ def _steady(db, caplog, settings):
         yield
 
 
-@pytest.mark.parametrize("state", ["first round", "second round", "abandoned"])
-@pytest.mark.parametrize("kind", FORMATS)
-def test_nothing_that_a_viewer_gets_changes_when_hidden_cards_do(kind, state, four, loop, caplog):
+@pytest.mark.parametrize(
+    ("kind", "state", "chosen"),
+    [
+        *product(FORMATS, ["first round", "second round", "abandoned"], [{}]),
+        ("casual", "second round", tables.game("shichi_narabe", players=5, play_again=True, ace_high=True)),
+        ("practice", "second round", tables.game("ristiseiska", players=3)),
+    ],
+)
+def test_nothing_that_a_viewer_gets_changes_when_hidden_cards_do(kind, state, chosen, four, loop, caplog):
     def everything(viewer, cards):
         caplog.clear()
         session, view = sessions.get(viewer), tables.view(code, viewer)
@@ -239,7 +251,7 @@ def test_nothing_that_a_viewer_gets_changes_when_hidden_cards_do(kind, state, fo
         got |= asyncio.run_coroutine_threadsafe(frames(code, session, view, cards), loop).result()
         return got | {"log": logged(caplog)}
 
-    code, staff = open_match(kind, four), User.objects.create_superuser("staff")
+    code, staff = open_match(kind, four, **chosen), User.objects.create_superuser("staff")
     seats = {player: seat for player in four if (seat := tables.view(code, player)["you"]) is not None}
     if state == "second round":
         tables.play_round(code)

@@ -4,10 +4,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.players import player_of, player_or_new_guest
-from games.lobby.actions import start_alone
-from games.lobby.queries import last_practice_level, matches_to_resume
+from games.home.forms import PlayForm
+from games.lobby.actions import remember_game, start_alone
+from games.lobby.queries import last_game, last_guest_name, last_practice_level, matches_to_resume
 from games.match.formats import PRACTICE
-from games.pages.forms import LevelForm
 from games.profiles.queries import past_seats
 
 
@@ -20,19 +20,31 @@ def home(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         return redirect("home")
-    form = LevelForm(request.POST)
+    form = PlayForm(request.POST)
     if not form.is_valid():
         return _home_page(request, form)
-    return redirect("table", start_alone(PRACTICE, player=player_or_new_guest(request), **form.cleaned_data))
+    player, (game, rules) = player_or_new_guest(request), form.chosen
+    code = start_alone(PRACTICE, player=player, level=form.cleaned_data["level"], game=game, rules=rules)
+    if "game" in request.POST:
+        remember_game(player=player.pk, game=game, rules=rules)
+    return redirect("table", code)
+
+
+@require_safe
+def preview(request: HttpRequest) -> HttpResponse:
+    """The parts of the home page that describe a choice, which it fetches as its fields change."""
+    (form := PlayForm(request.GET)).full_clean()
+    return render(request, "home/choice.html", {"form": form})
 
 
 @never_cache
-def _home_page(request: HttpRequest, refused: LevelForm | None = None) -> HttpResponse:
+def _home_page(request: HttpRequest, refused: PlayForm | None = None) -> HttpResponse:
     player = player_of(request)
     unfinished = matches_to_resume(player)
     context = {
-        "form": refused or LevelForm(initial={"level": last_practice_level(player)}),
+        "form": refused or PlayForm(initial={"level": last_practice_level(player)}, chosen=last_game(player)),
         "player": player,
+        "guest_name": last_guest_name(player),
         "has_history": bool(player and past_seats(player, player).exists()),
         "offers_lesson": not (player and (player.declined_lesson or player.seats.exists())),
         # These go first, because other people or a clock may be waiting.

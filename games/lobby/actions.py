@@ -8,14 +8,14 @@ from django.db import transaction
 from accounts import names
 from accounts.models import User
 from games import store
-from games.lobby.queries import unfinished_seats
+from games.lobby.queries import match_before, unfinished_seats
 from games.match.change import Step
 from games.match.formats import CASUAL, Format
 from games.match.public import PublicTable
-from games.match.steps import seating
+from games.match.steps import choosing, rematches, seating
 from games.match.terms import Level, Phase
 from games.models import Match
-from games.rules import CLASSIC, Reason, Refused, Round, Why
+from games.rules import CLASSIC, Game, Reason, Refused, Round, Rules, Why
 
 MOST_UNFINISHED = 50
 MOST_OPEN_TABLES = 10
@@ -27,6 +27,8 @@ def start_alone(
     *,
     player: User,
     level: Level,
+    game: Game = Game.CLASSIC,
+    rules: Rules = CLASSIC,
     position: int = 0,
     set_cards: Round | None = None,
     taken_from: int | None = None,
@@ -34,34 +36,54 @@ def start_alone(
     lock(player)
     _require_room_for_another(player)
     step = partial(seating.deal_in, people={position: store.person_of(player)}, set_cards=set_cards)
-    rules = set_cards.rules if set_cards else CLASSIC
-    return store.create(format_, step, level=level, rules=rules, taken_from=taken_from)
+    rules = set_cards.rules if set_cards else rules
+    return store.create(format_, step, level=level, game=game, rules=rules, taken_from=taken_from)
 
 
 @transaction.atomic
-def open_table(*, player: User, level: Level, clock: int, listed: bool, guest_name: str = "") -> str:
+def open_table(
+    *,
+    player: User,
+    level: Level,
+    clock: int,
+    listed: bool,
+    guest_name: str = "",
+    game: Game = Game.CLASSIC,
+    rules: Rules = CLASSIC,
+) -> str:
     lock(player)
     _require_room_for_another(player)
     if player.seats.filter(is_host=True, match__phase=Phase.WAITING).count() >= MOST_OPEN_TABLES:
         raise Refused(Reason.TOO_MANY, Why.MANY_TABLES, count=MOST_OPEN_TABLES)
     withdraw_from_rematches(player.pk)
-    return store.create(CASUAL, _joining(player, guest_name), level=level, clock=clock, listed=listed)
+    step = _joining(player, guest_name)
+    return store.create(CASUAL, step, level=level, game=game, rules=rules, clock=clock, listed=listed)
 
 
 @transaction.atomic
-def join(*, code: str, player: User, guest_name: str = "") -> None:
+def join(*, code: str, player: User, guest_name: str = "", may_add_seat: bool = False) -> None:
     lock(player)
     _require_room_for_another(player, besides=code)
-    earlier = store.summaries(Match.objects.filter(rematches__code=code, rematches__phase=Phase.WAITING))
-    if earlier and earlier[0].seat_of(player.pk):
-        store.change(code, _accepting(earlier[0].code, player, guest_name)[1])
+    room = store.summary_of(code, player.pk)
+    earlier = match_before(room) if room.phase is Phase.WAITING else None
+    if earlier and earlier.seat_of(player.pk) and room.free_seats:
+        store.change(code, _accepting(earlier.code, player, guest_name)[1])
     else:
-        store.change(code, _joining(player, guest_name))
+        kept = len(room.still_invited(earlier)) if earlier else 0
+        store.change(code, _joining(player, guest_name, adds_seat_at=kept if may_add_seat else None))
     withdraw_from_rematches(player.pk, besides=code)
 
 
-def start(*, code: str, player: int | None) -> None:
-    store.change(code, partial(seating.start, player=player))
+def choose_game(*, code: str, player: int | None, game: Game, rules: Rules) -> None:
+    store.change(code, partial(choosing.choose_game, player=player, game=game, rules=rules))
+
+
+def remember_game(*, player: int, game: Game, rules: Rules) -> None:
+    User.objects.filter(pk=player).update(last_game={"game": game, "rules": rules.as_json()})
+
+
+def start(*, code: str, player: int | None, with_bots: bool = True) -> None:
+    store.change(code, partial(seating.start, player=player, with_bots=with_bots))
 
 
 def remove(*, code: str, player: int | None, position: int, version: int) -> None:
@@ -93,35 +115,42 @@ def ask_for_rematch(*, code: str, player: User | None) -> str:
     if room and player.pk in room.removed:
         return room.code  # Where they are told so, and may watch.
     if not room:
-        store.change(code, seating.close_rematch)
+        store.change(code, rematches.close)
     old, step = _accepting(code, player)
     _require_room_for_another(player)
     if room:
         rematch = store.change(room.code, step).table.code
     else:
-        rematch = store.create(CASUAL, step, level=old.level, rules=old.rules, clock=old.clock, rematch_of=old.id)
+        rematch = store.create(
+            CASUAL, step, level=old.level, game=old.game, rules=old.agreed_rules, clock=old.clock, rematch_of=old.id
+        )
     withdraw_from_rematches(player.pk, besides=rematch)
     return rematch
 
 
+def ask_to_be_dealt_in(*, code: str, viewer: int | None) -> None:
+    """A spectator would like to play in the rematch, which will then wait for its host to start it."""
+    store.summary_of(code, viewer)
+    store.change(code, rematches.expect_newcomer)
+
+
 def _accepting(code: str, player: User, guest_name: str = "") -> tuple[PublicTable, Step]:
     """Notes at a finished match that the player wants a rematch. Gives that match, and the step that seats them."""
-    asked = store.change(code, partial(seating.want_rematch, player=player.pk, wants=True))
+    asked = store.change(code, partial(rematches.want, player=player.pk, wants=True))
     old, own_name = asked.table.public, asked.own_seat(player.pk).guest_name
     joining = _joining(player, guest_name or own_name, is_new_name=guest_name not in ("", own_name))
-    return old, partial(seating.accept_rematch, join=joining, of=old)
+    return old, partial(rematches.accept, join=joining, of=old)
 
 
 def stop_waiting_for(player: User) -> None:
     """They are being deleted, and may be the last whom a rematch waits for."""
-    rooms = Match.objects.filter(phase=Phase.WAITING, rematch_of__seats__player=player)
-    codes = list(rooms.values_list("code", flat=True))
+    rooms = store.summaries(Match.objects.filter(phase=Phase.WAITING, rematch_of__seats__player=player))
 
     def start_if_complete() -> None:
-        for code in codes:
-            for earlier in store.summaries(Match.objects.filter(rematches__code=code)):
+        for room in rooms:
+            if earlier := match_before(room):
                 with suppress(Match.DoesNotExist):
-                    store.change(code, partial(seating.start_rematch_if_complete, of=earlier))
+                    store.change(room.code, partial(rematches.start_if_complete, of=earlier))
 
     transaction.on_commit(start_if_complete, robust=True)
 
@@ -144,10 +173,12 @@ def lock(player: User) -> None:
     User.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
 
 
-def _joining(player: User, guest_name: str, is_new_name: bool = True) -> Step:
+def _joining(player: User, guest_name: str, is_new_name: bool = True, adds_seat_at: int | None = None) -> Step:
     person, guest_name = store.person_of(player), guest_name if player.is_guest else ""
     could_pass_for = names.could_pass_for if is_new_name else lambda name, other: False
-    return partial(seating.join, person=person, guest_name=guest_name, could_pass_for=could_pass_for)
+    return partial(
+        seating.join, person=person, guest_name=guest_name, could_pass_for=could_pass_for, adds_seat_at=adds_seat_at
+    )
 
 
 def _require_room_for_another(player: User, besides: str = "") -> None:

@@ -2,6 +2,7 @@ from django import forms
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
+from games.pages.choosing import GameForm
 from games.pages.forms import GuestNameForm, LevelForm
 from infra.forms import Choice
 
@@ -11,7 +12,7 @@ def _clocks() -> dict[int, str]:
     return {0: pgettext("clock", "None"), **timed}
 
 
-class TableForm(GuestNameForm, LevelForm):
+class TableForm(GameForm, GuestNameForm, LevelForm):
     clock = Choice(label=_("Time for a turn"), choices=_clocks, coerce=int, initial=30)
     listed = forms.BooleanField(
         label=_("List it in the lobby"),

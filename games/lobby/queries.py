@@ -9,9 +9,9 @@ from accounts.models import User
 from games import store
 from games.match.formats import PRACTICE, formats_where
 from games.match.public import Seated, Summary
-from games.match.seat import Seat
 from games.match.terms import Level, Phase, Presence
 from games.models import Match, SeatRow
+from games.rules import Chosen, Game, Rules
 
 # A table with no clock waits for ever, but is not worth watching for ever.
 WORTH_WATCHING = timedelta(minutes=10)
@@ -52,8 +52,9 @@ def match_before(rematch: Summary) -> Summary | None:
     return earlier[0] if earlier else None
 
 
-def yet_to_accept(rematch: Summary) -> list[Seat]:
-    return rematch.still_invited(earlier) if (earlier := match_before(rematch)) else []
+def rematch_room_of(table: Summary) -> str | None:
+    """Its code, while it is waiting to start."""
+    return Match.objects.filter(rematch_of=table.id, phase=Phase.WAITING).values_list("code", flat=True).first()
 
 
 def has_missed_rematch(table: Summary, player: int) -> bool:
@@ -70,3 +71,8 @@ def last_guest_name(player: User | None) -> str:
 def last_practice_level(player: User | None) -> str:
     seats = player.seats.filter(match__format=PRACTICE.name) if player else SeatRow.objects.none()
     return seats.order_by("-pk").values_list("match__level", flat=True).first() or Level.MEDIUM
+
+
+def last_game(player: User | None) -> Chosen:
+    stored = player.last_game if player else {}
+    return Chosen(Game(stored["game"]), Rules.from_json(stored["rules"])) if stored else Chosen()

@@ -11,7 +11,7 @@ from games.lobby.queries import match_before
 from games.match.change import Step
 from games.match.events import GotUp, MatchStarted
 from games.match.public import PublicTable
-from games.match.steps import seating
+from games.match.steps import rematches
 from games.models import Match
 from games.rules import Refused
 
@@ -25,13 +25,13 @@ def withdraw_the_players(event: MatchStarted, table: PublicTable) -> None:
 @store.on(MatchStarted)
 def tell_those_left_out(event: MatchStarted, table: PublicTable) -> None:
     if (earlier := match_before(table)) and not all(table.seat_of(seat.player) for seat in earlier.people):
-        _change_afterwards(earlier.code, seating.close_rematch)
+        _change_afterwards(earlier.code, rematches.close)
 
 
 @store.on(GotUp)
 def take_back_the_request(event: GotUp, table: PublicTable) -> None:
     if earlier := match_before(table):
-        _change_afterwards(earlier.code, partial(seating.want_rematch, player=event.player, wants=False))
+        _change_afterwards(earlier.code, partial(rematches.want, player=event.player, wants=False))
 
 
 def _change_afterwards(code: str, step: Step) -> None:

@@ -14,7 +14,7 @@ from accounts.players import player_of, player_or_new_guest
 from games import codes, store
 from games.lobby import actions
 from games.lobby.forms import TableForm
-from games.lobby.queries import last_guest_name, matches_to_resume, matches_to_watch, open_tables
+from games.lobby.queries import last_game, last_guest_name, matches_to_resume, matches_to_watch, open_tables
 from games.models import Match
 
 PAGE_SIZE = 20
@@ -22,7 +22,7 @@ PAGE_SIZE = 20
 
 @require_safe
 def lobby(request: HttpRequest) -> HttpResponse:
-    return _lobby_page(request, TableForm(initial={"name": last_guest_name(player_of(request))}))
+    return _lobby_page(request)
 
 
 @require_safe
@@ -39,8 +39,11 @@ def new_table(request: HttpRequest) -> HttpResponse:
     form = TableForm(request.POST)
     if not form.is_valid():
         return _lobby_page(request, form, status=400)
-    settings = form.cleaned_data
-    code = actions.open_table(player=player_or_new_guest(request), guest_name=settings.pop("name"), **settings)
+    player, (game, rules) = player_or_new_guest(request), form.chosen
+    settings = {name: form.cleaned_data[name] for name in ("level", "clock", "listed")}
+    code = actions.open_table(player=player, guest_name=form.cleaned_data["name"], game=game, rules=rules, **settings)
+    if "game" in request.POST:
+        actions.remember_game(player=player.pk, game=game, rules=rules)
     return redirect("table", code)
 
 
@@ -53,12 +56,14 @@ def find_table(request: HttpRequest) -> HttpResponse:
         return redirect("table", code)
     why = _("There is no table with that code. A code has %(length)s letters and digits.") % {"length": codes.LENGTH}
     messages.error(request, why)
-    return _lobby_page(request, TableForm(), status=404)
+    return _lobby_page(request, status=404)
 
 
 @never_cache
-def _lobby_page(request: HttpRequest, form: TableForm, status: int = 200) -> HttpResponse:
-    own = [each for each in matches_to_resume(player_of(request)) if not each.table.format.is_solo]
+def _lobby_page(request: HttpRequest, refused: TableForm | None = None, status: int = 200) -> HttpResponse:
+    player = player_of(request)
+    form = refused or TableForm(initial={"name": last_guest_name(player)}, chosen=last_game(player))
+    own = [each for each in matches_to_resume(player) if not each.table.format.is_solo]
     return render(request, "lobby/page.html", {"form": form, "your_tables": own, **_listing(request)}, status=status)
 
 

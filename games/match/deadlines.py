@@ -40,7 +40,7 @@ class Deadline(NamedTuple):
 
 
 def next_deadline(table: PublicTable, *, must_pass: bool) -> Deadline | None:
-    """`must_pass` is whether nothing fits in the hand of whoever is to move."""
+    """`must_pass` is `Table.must_pass`. Where a pass may be a choice, making it early would give a hand away."""
     since, seat = table.waiting_since, table.to_move
     if table.has_ended:
         return None

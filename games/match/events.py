@@ -49,6 +49,7 @@ class MovesTakenBack(Event):
 class RoundScored(Event):
     round: int
     penalties: tuple[int, ...]
+    for_passes: tuple[int, ...]
 
 
 @dataclass(frozen=True)

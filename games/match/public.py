@@ -8,7 +8,8 @@ from typing import NamedTuple
 from games.match.formats import Format
 from games.match.seat import Seat
 from games.match.terms import Level, Phase, Presence
-from games.rules import PublicView, Rules
+from games.rules import Game, PublicView, Rules, SeatView
+from games.rules.game import PLAYERS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,7 +19,9 @@ class Summary:
     id: int
     code: str
     format: Format
+    game: Game = Game.CLASSIC  # The one whose name it goes by. Any of its rules may have been changed.
     rules: Rules
+    cut_from: Rules | None = None  # The rules before the host called the last round.
     level: Level
     clock: int = 0  # Seconds a turn, or none.
     listed: bool = False
@@ -30,6 +33,7 @@ class Summary:
     phase: Phase = Phase.WAITING
     seats: tuple[Seat, ...]
     removed: tuple[int, ...] = ()  # The players whom the host has sent away.
+    has_newcomer: bool = False  # A spectator has asked to play in the rematch.
     assisted: bool = False
 
     version: int = 0
@@ -48,6 +52,16 @@ class Summary:
     def is_deserted(self) -> bool:
         """A waiting room that everyone has left, which the store deletes."""
         return self.phase is Phase.WAITING and not self.people
+
+    @property
+    def agreed_rules(self) -> Rules:
+        """Those of the first deal."""
+        return self.cut_from or self.rules
+
+    @property
+    def may_grow(self) -> bool:
+        """Whether a friend who finds no free seat may add one. Strangers may not change a listed table."""
+        return not self.listed and self.rules.players < PLAYERS[-1]
 
     @property
     def allows_help(self) -> bool:
@@ -89,10 +103,15 @@ class Summary:
         absent = [seat for seat in earlier.people if not self.seat_of(seat.player) and seat.player not in self.removed]
         return absent if self.free_seats else []
 
+    def starts_by_itself(self, earlier: "Summary") -> bool:
+        """Of a rematch. Its host must start it if there is a newcomer to wait for, or new rules to be read."""
+        return not earlier.has_newcomer and self.rules == earlier.agreed_rules
+
 
 @dataclass(frozen=True, kw_only=True)
 class PublicTable(Summary):
     scores: tuple[tuple[int, ...], ...] = ()
+    for_passes: tuple[tuple[int, ...], ...] = ()  # The part of each score that passing cost.
     round: PublicView | None = None  # The latest.
 
     @property
@@ -112,8 +131,9 @@ class PublicTable(Summary):
             return [seat.position for seat in self.present if not seat.ready]
         return [seat.position for seat in self.present if seat is self.to_move]
 
-    def can_undo(self, position: int) -> bool:
-        return self.allows_help and self.round is not None and self.round.can_undo(position, self.set_moves)
+    def can_undo(self, seen: SeatView) -> bool:
+        last = seen.last_choice if self.allows_help and not seen.is_over else None
+        return last is not None and last >= self.set_moves
 
 
 class Seated(NamedTuple):

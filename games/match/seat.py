@@ -30,7 +30,7 @@ class Rated(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Seat:
-    id: int
+    id: int = 0  # Until it has been stored.
     position: int
     is_solo: bool = False  # At a table for one person, where a guest needs no number.
     presence: Presence = Presence.EMPTY
@@ -83,11 +83,11 @@ class Seat:
     def is_played_by_bot(self) -> bool:
         return self.is_bot or self.has_left
 
-    def after_round(self, penalty: int) -> "Seat":
+    def after_round(self, penalty: int, *, has_won: bool) -> "Seat":
         seat = replace(self, total=self.total + penalty, rounds=self.rounds + 1)
         if self.has_left:
             return replace(seat, bots_rounds=self.bots_rounds + 1, bots_points=self.bots_points + penalty)
-        return replace(seat, rounds_won=self.rounds_won + (penalty == 0))
+        return replace(seat, rounds_won=self.rounds_won + has_won)
 
     @property
     def called(self) -> Called:

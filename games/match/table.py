@@ -4,7 +4,7 @@ from random import Random
 
 from games.match.deadlines import Deadline, next_deadline
 from games.match.public import PublicTable
-from games.rules import Deal, Round, SeatView
+from games.rules import PASS, Deal, Round, SeatView
 
 _PUBLIC_FIELDS = [each.name for each in fields(PublicTable)]
 
@@ -25,12 +25,14 @@ class Table(PublicTable):
     @cached_property
     def play(self) -> Round:
         """The latest round with every hand. There is none in a waiting room."""
-        return Round(self.hands, self.round.moves if self.round else (), self.rules)
+        return Round(self.hands, self.round.moves if self.round else (), self.rules, self.round_number)
 
     @property
     def must_pass(self) -> bool:
-        """Whether nothing fits in the hand of whoever is to move."""
-        return self.to_move is not None and not self.seat_view(self.to_move.position).playable
+        """Whether the next move is a pass that will itself show everyone that nothing fitted."""
+        if not self.to_move or self.play.may_pass_by_choice:
+            return False
+        return self.seat_view(self.to_move.position).legal == (PASS,)
 
     @cached_property
     def deadline(self) -> Deadline | None:

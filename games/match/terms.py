@@ -52,6 +52,7 @@ class MadeBy(StrEnum):
     PLAYER = auto()
     BOT = auto()
     SET = auto()  # Already played when a single round began.
+    RULES = auto()  # Laid for its holder: a seven at the deal, or a card of someone knocked out.
     CLOCK = auto()  # For a player who was away, out of time, or slow to pass.
 
 

@@ -28,7 +28,9 @@ class Match(models.Model):
 
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
     format = models.CharField(max_length=20)
+    game = models.CharField(max_length=20, default="classic")
     rules = models.JSONField(default=dict)
+    cut_from = models.JSONField(null=True)
     level = models.CharField("bots' level", max_length=6)
     clock = models.PositiveSmallIntegerField(default=0)
     listed = models.BooleanField(default=False)
@@ -40,6 +42,7 @@ class Match(models.Model):
 
     phase = models.CharField(max_length=9, default="waiting")
     removed = models.JSONField(default=list)
+    has_newcomer = models.BooleanField(default=False)
     assisted = models.BooleanField(default=False)
 
     version = models.PositiveIntegerField(default=0)

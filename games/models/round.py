@@ -11,6 +11,7 @@ class RoundRow(models.Model):
     seed = models.CharField(max_length=64, blank=True, help_text="Blank for a set deal.")
     hands = models.JSONField(help_text="As dealt, by seat.")
     penalties = models.JSONField(null=True, help_text="By seat, once scored.")
+    for_passes = models.JSONField(null=True, help_text="The part of each that passing cost, if any did.")
 
     class Meta:
         db_table = "games_round"
@@ -26,7 +27,7 @@ class MoveRow(models.Model):
     round = models.ForeignKey(RoundRow, models.CASCADE, related_name="moves", db_index=False)
     index = models.PositiveSmallIntegerField(help_text="From 0, within the round.")
     seat = models.PositiveSmallIntegerField()
-    code = models.CharField(max_length=4, help_text="A card, or “pass”.")
+    code = models.CharField(max_length=4, help_text="A card, “pass” or “out”.")
     made_by = models.CharField(max_length=8)
     made_at = models.DateTimeField(default=timezone.now)
 

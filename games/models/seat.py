@@ -6,7 +6,7 @@ from games.models.match import Match
 
 
 class SeatRow(models.Model):
-    """A match has all its seats from the moment it is opened. `games.match.seat.Seat` explains the fields."""
+    """A match has one for each player, taken or not. `games.match.seat.Seat` explains the fields."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     position = models.PositiveSmallIntegerField()

@@ -40,13 +40,14 @@ class RoundInline(Inline):
 @admin.register(Match)
 class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     list_display = ["code", "format", "phase", "players", "changed_at"]
-    list_filter = ["format", "phase", "level"]
+    list_filter = ["format", "game", "phase", "level"]
     ordering = ["-pk"]
     search_fields = ["code"]
     search_help_text = "A table's code, or a player's name."
     fields = [
         "code",
         "format",
+        "game",
         "phase",
         "level",
         "clock",

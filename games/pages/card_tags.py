@@ -6,7 +6,7 @@ from typing import Any
 from django import template
 from django.utils import translation
 
-from games.rules import CLASSIC, DECK, PASS, Card, Grid, parse_move
+from games.rules import CLASSIC, Card, Grid, Rules, parse_move
 from games.words.cards import card_in_words
 from games.words.language import listed
 
@@ -34,19 +34,21 @@ def lit_among(card: Card, lit: str) -> str:
 
 
 @register.inclusion_tag("cards/grid.html")
-def grid(moves: Sequence[str] | str, lit: Collection[str] | str = (), suits: str = "CHDS") -> dict[str, Any]:
+def grid(
+    moves: Sequence[str] | str, lit: Collection[str] | str = (), suits: str = "CHDS", rules: Rules = CLASSIC
+) -> dict[str, Any]:
     """The grid after these moves, with the slots of the `lit` cards marked as yours to play."""
-    played = [move for move in map(parse_move, _codes(moves)) if move is not PASS]
-    table = Grid.after(played, CLASSIC)
+    table = Grid.after(map(parse_move, _codes(moves)), rules)
 
     def state(card: Card) -> str:
         if card in table.down:
             return "down"
         return "lit" if str(card) in _codes(lit) else "open" if table.fits(card) else "empty"
 
-    shown = [card for card in DECK if card.suit.letter in suits]
+    shown = [card for card in rules.rows.cards if card.suit.letter in suits]
     down = [in_words(card) for card in shown if card in table.down]
-    return {"slots": [(card, state(card)) for card in shown], "down": down}
+    stranded = [card for card in table.down if not table.is_reached(card)]
+    return {"slots": [(card, state(card)) for card in shown], "down": down, "stranded": stranded}
 
 
 def _codes(codes: Collection[str] | str) -> Collection[str]:

@@ -33,6 +33,11 @@ class SetLevel:
 
 
 @dataclass
+class CallLastRound:
+    type: ClassVar = "last_round"
+
+
+@dataclass
 class GetReady:
     type: ClassVar = "next"
     round: int
@@ -60,5 +65,6 @@ class Ping:
     type: ClassVar = "ping"
 
 
-ChangeCommand = MakeMove | Undo | SetLevel | GetReady | ComeBack | MarkAway  # Each is one step, answered by a view.
+# Each is one step, answered by a view.
+ChangeCommand = MakeMove | Undo | SetLevel | CallLastRound | GetReady | ComeBack | MarkAway
 Command = ChangeCommand | AskForHint | Say | Ping

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from games.match.terms import Forfeit, Kind, Level, Phase, Phrase
-from games.rules import Reason
+from games.rules import Game, Reason
 from games.rules.game import RulesJson
 from games.words.names import Called
 
@@ -33,7 +33,10 @@ class PublicPart(TypedDict):
     type: Literal["view"]
     version: int
     kind: Kind
+    game: Game
     rules: RulesJson
+    cut_short: bool
+    newcomer: bool
     level: Level
     clock: int
     solo: bool
@@ -46,11 +49,16 @@ class PublicPart(TypedDict):
     leader: int | None
     moves: list[str]
     movers: list[int]
+    laid: list[int]
+    extra_turns: list[int]
+    passes_left: list[int] | None
+    round_places: list[int | None]
     fits_from: dict[str, int]
     turn: int | None
     seconds_left: float | None
     stalling: list[int]
     scores: list[list[int]]
+    for_passes: list[list[int]]
     remaining: list[list[str]] | None
     places: list[int | None] | None
 

@@ -1,28 +1,35 @@
 """Sevens as immutable values. Nothing here imports more than the standard library."""
 
-from games.rules.cards import DECK, PASS, Card, Hand, Move, Suit, parse_move, penalty
+from games.rules.cards import DECK, OUT, PASS, Card, Hand, Move, Suit, parse_move, penalty
 from games.rules.deal import Deal, deal_from, fingerprint_of, seed_of
-from games.rules.game import CLASSIC, Rules, places_of
+from games.rules.game import CLASSIC, Opening, Passing, Rules, Values, places_of
 from games.rules.grid import Grid
+from games.rules.named import GAMES, Chosen, Game
 from games.rules.refusals import Reason, Refused, Why
 from games.rules.round import Round
 from games.rules.views import PublicView, SeatView
 
 # Of the classic game, for bots that play no other.
-LEAD, SEATS, TARGET = CLASSIC.opening, CLASSIC.seats, CLASSIC.target
+LEAD, SEATS, TARGET = Card.parse(CLASSIC.opening), CLASSIC.seats, CLASSIC.target or 0
 
 __all__ = [
     "CLASSIC",
     "DECK",
+    "GAMES",
     "LEAD",
+    "OUT",
     "PASS",
     "SEATS",
     "TARGET",
     "Card",
+    "Chosen",
     "Deal",
+    "Game",
     "Grid",
     "Hand",
     "Move",
+    "Opening",
+    "Passing",
     "PublicView",
     "Reason",
     "Refused",
@@ -30,6 +37,7 @@ __all__ = [
     "Rules",
     "SeatView",
     "Suit",
+    "Values",
     "Why",
     "deal_from",
     "fingerprint_of",

@@ -1,4 +1,4 @@
-"""Cards and moves, and the short notation for them: `7D`, `10S`, `pass`."""
+"""Cards and moves, and the short notation for them: `7D`, `10S`, `pass`, `out`."""
 
 from collections.abc import Iterable
 from enum import Enum, IntEnum
@@ -25,7 +25,10 @@ class Suit(IntEnum):
 
 
 class Card(NamedTuple):
-    """Cards sort as the grid reads: by row, then from ace (1) to king (13)."""
+    """Cards sort by suit, then from ace (1) to king (13).
+
+    `points`, `needs` and `beyond` are the classic game's. `Rules.points` and `Rules.rows` have any game's.
+    """
 
     suit: Suit
     rank: int
@@ -68,25 +71,35 @@ class Card(NamedTuple):
         return frozenset(Card(self.suit, rank) for rank in (*lower, *higher))
 
 
-class Pass(Enum):
+class Call(Enum):
+    """A move that is not a card."""
+
     PASS = "pass"
+    OUT = "out"  # Of a player who can neither play nor pass, and is knocked out.
 
     def __str__(self) -> str:
         return self.value
 
 
-Move = Card | Pass
+Move = Card | Call
 Hand = frozenset[Card]
 
-PASS: Final = Pass.PASS
+PASS: Final = Call.PASS
+OUT: Final = Call.OUT
 DECK = tuple(Card(suit, rank) for suit in Suit for rank in range(1, 14))
+SEVENS = tuple(Card(suit, 7) for suit in Suit)
 _CODES = {card: card.face + card.suit.letter for card in DECK}
 _NEEDS = {card: Card(card.suit, card.rank + (1 if card.rank < 7 else -1)) for card in DECK if card.rank != 7}
 _BY_CODE = {code: card for card, code in _CODES.items()}
+_CALLS = {call.value: call for call in Call}
 
 
 def parse_move(code: str) -> Move:
-    return PASS if code.strip().lower() == PASS.value else Card.parse(code)
+    return _CALLS.get(code.strip().lower()) or Card.parse(code)
+
+
+def cards_among(moves: Iterable[Move]) -> Hand:
+    return frozenset([move for move in moves if isinstance(move, Card)])
 
 
 def penalty(cards: Iterable[Card]) -> int:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from itertools import islice
 
 from games.rules.cards import DECK, Hand
-from games.rules.game import CLASSIC
+from games.rules.game import CLASSIC, ROUNDS
 
 Deal = tuple[Hand, ...]
 
-# A round costs at least three points in all, so no match outlasts the chain.
-CHAIN_LENGTH = 200
+CHAIN_LENGTH = ROUNDS[-1]
 
 
 def digest(text: str) -> str:

@@ -1,62 +1,167 @@
 """What may differ from one game of Sevens to another."""
 
+import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any, Self, TypedDict
 
-from games.rules.cards import DECK, Card, Suit
+from games.rules.cards import DECK, Card
+from games.rules.refusals import Reason, Refused, Why
+from games.rules.rows import Rows, rows_for
 
-SEVEN_OF_DIAMONDS = Card(Suit.DIAMONDS, 7)
+PLAYERS, TARGETS, ROUNDS = range(3, 7), range(10, 501), range(1, 201)
+PASSES_ALLOWED = 3
+TOKEN_POINTS = 25
+
+
+class Opening(StrEnum):
+    """The seven that its holder must lead, or one of two other ways to begin."""
+
+    CLUBS = "7C"
+    HEARTS = "7H"
+    DIAMONDS = "7D"
+    SPADES = "7S"
+    ANY = "any"  # The lead goes round the table, and any seven opens.
+    ALL = "all"  # The sevens are laid for their holders, and whoever had the 7♦ moves.
+
+    @property
+    def card(self) -> Card | None:
+        return None if self in (Opening.ANY, Opening.ALL) else Card.parse(self)
+
+
+class Passing(StrEnum):
+    FREE = auto()  # Only when nothing fits.
+    CHIP = auto()  # The same, and each pass costs a point.
+    TOKEN = auto()  # The same, and the last to pass in a round pays for the token.
+    THREE = auto()  # Three times a round, at will. After that, whoever cannot play is knocked out.
+
+
+class Values(StrEnum):
+    """What the cards left in a hand cost."""
+
+    FACES = auto()  # Ace 1, and court cards 10.
+    RANKS = auto()  # Ace 1 to king 13.
+    ACE_14 = auto()
+    CARDS = auto()  # One each.
+    PLACES = auto()  # Nothing: the round is played on, and each place costs a point more than the one before.
 
 
 class RulesJson(TypedDict):
     players: int
-    opening: str
-    target: int
+    opening: Opening
+    ace_high: bool
+    six_first: bool
+    play_again: bool
+    passing: Passing
+    values: Values
+    target: int | None
+    rounds: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """Each field's default is the classic game's."""
+    """Each field's default is the classic game's. `from_json` checks what comes from outside."""
 
     players: int = 4
-    opening: Card = SEVEN_OF_DIAMONDS  # Its holder leads, and must lead it.
-    target: int = 100
+    opening: Opening = Opening.DIAMONDS
+    ace_high: bool = False  # Rows run from the two to the ace.
+    six_first: bool = False  # An eight waits for its six as well.
+    play_again: bool = False  # A row's end card earns an extra turn, which may be declined.
+    passing: Passing = Passing.FREE
+    values: Values = Values.FACES
+    target: int | None = 100  # One of these two ends the match, and the other is None.
+    rounds: int | None = None
 
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> Self:
         """A rule that is left out is the classic one, so adding a rule changes no stored match."""
-        known: dict[str, Any] = {**CLASSIC.as_json(), **fields}
-        return cls(players=known["players"], opening=Card.parse(known["opening"]), target=known["target"])
+        rules = cls(**{name: _read(name, value) for name, value in fields.items()})
+        if (rules.target is None) == (rules.rounds is None):
+            raise Refused(Reason.MALFORMED, Why.ONE_ENDING)
+        return rules
 
     def as_json(self) -> RulesJson:
-        return {"players": self.players, "opening": str(self.opening), "target": self.target}
+        return {
+            "players": self.players,
+            "opening": self.opening,
+            "ace_high": self.ace_high,
+            "six_first": self.six_first,
+            "play_again": self.play_again,
+            "passing": self.passing,
+            "values": self.values,
+            "target": self.target,
+            "rounds": self.rounds,
+        }
+
+    def lasting(self, *, target: int | None = None, rounds: int | None = None) -> Self:
+        return replace(self, target=target, rounds=rounds)
+
+    def plays_like(self, other: "Rules") -> bool:
+        """Whether a round is the same in both, however long a match may be."""
+        return self.lasting(target=other.target, rounds=other.rounds) == other
 
     @property
     def seats(self) -> range:
         return range(self.players)
 
-    def hand_sizes(self, number: int) -> tuple[int, ...]:
-        """In the round with this number. Spare cards go one each to the seats from `number - 1` onwards."""
-        each, spare = divmod(len(DECK), self.players)
-        return tuple(each + ((seat - number + 1) % self.players < spare) for seat in self.seats)
-
     @cached_property
-    def needs(self) -> Mapping[Card, Card | None]:
-        """For each card, the one that must be down before it fits."""
-        return {card: None if card == self.opening else card.needs or self.opening for card in DECK}
+    def rows(self) -> Rows:
+        return rows_for(self.opening.card, ace_high=self.ace_high, six_first=self.six_first)
+
+    def first_seat(self, number: int) -> int:
+        """In the round with this number, the seat that gets the first spare card, and that leads if any seven may."""
+        has_a_part = self.opening is Opening.ANY or len(DECK) % self.players
+        return (number - 1) % self.players if has_a_part else 0
+
+    def hand_sizes(self, number: int) -> tuple[int, ...]:
+        (each, spare), first = divmod(len(DECK), self.players), self.first_seat(number)
+        return tuple(each + ((seat - first) % self.players < spare) for seat in self.seats)
+
+    def points(self, card: Card) -> int:
+        """What it costs to be left with."""
+        match self.values:
+            case Values.FACES:
+                return card.points
+            case Values.RANKS:
+                return card.rank
+            case Values.ACE_14:
+                return 14 if card.rank == 1 else card.rank
+            case Values.CARDS:
+                return 1
+            case Values.PLACES:
+                return 0
 
     def totals(self, scores: Sequence[Sequence[int]]) -> tuple[int, ...]:
         return tuple(sum(penalties[seat] for penalties in scores) for seat in self.seats)
 
-    def ends_match(self, totals: Sequence[int]) -> bool:
-        return max(totals) >= self.target
+    def ends_match(self, totals: Sequence[int], rounds_scored: int) -> bool:
+        return rounds_scored >= (self.rounds or ROUNDS[-1]) or (self.target is not None and max(totals) >= self.target)
 
 
 CLASSIC = Rules()
+
+_NUMBERS = {"players": PLAYERS, "target": TARGETS, "rounds": ROUNDS}
+_CHOICES: dict[str, type[StrEnum]] = {"opening": Opening, "passing": Passing, "values": Values}
 
 
 def places_of(totals: Sequence[int]) -> tuple[int, ...]:
     """Equal totals share a place: 40, 40, 71, 103 are placed 1, 1, 3, 4."""
     return tuple(1 + sum(other < total for other in totals) for total in totals)
+
+
+def _read(name: str, value: object) -> Any:
+    if name not in RulesJson.__annotations__:
+        raise Refused(Reason.MALFORMED, Why.NO_SUCH_RULE, field=json.dumps(name[:40]))
+    if allowed := _NUMBERS.get(name):
+        if (type(value) is int and value in allowed) or (value is None and allowed is not PLAYERS):
+            return value
+        raise Refused(Reason.MALFORMED, Why.OUT_OF_RANGE, field=name, least=allowed[0], most=allowed[-1])
+    if choices := _CHOICES.get(name):
+        with suppress(KeyError):
+            return {choice.lower(): choice for choice in choices}[str(value).strip().lower()]
+    elif isinstance(value, bool):
+        return value
+    raise Refused(Reason.MALFORMED, Why.NOT_A_CHOICE, field=name, choices=", ".join(choices or ("true", "false")))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from games.rules.cards import PASS, Card, Hand, Move
+from games.rules.cards import Card, Move, cards_among
 from games.rules.game import Rules
 
 
@@ -15,20 +15,24 @@ class Grid:
 
     @classmethod
     def after(cls, moves: Iterable[Move], rules: Rules) -> Self:
-        return cls(rules, frozenset([move for move in moves if move is not PASS]))
+        return cls(rules, cards_among(moves))
+
+    def is_reached(self, card: Card) -> bool:
+        """Whether its row has come this far, with no gap."""
+        return self.rules.rows.path[card] <= self.down
 
     def awaited(self, card: Card) -> Card | None:
-        """The card that this one is waiting for, if any. Before the lead, that is the opening card."""
-        needed = self.rules.needs[card]
-        if needed is None or needed in self.down:
+        """The nearest card that this one is waiting for, if any. Before a set lead, that is the lead."""
+        rows = self.rules.rows
+        if self.is_reached(card):
             return None
-        return needed if self.down else self.rules.opening
+        if rows.lead and not self.down:
+            return rows.lead
+        needed = rows.needs[card]
+        return self.awaited(needed) if needed and needed in self.down else needed
 
     def fits(self, card: Card) -> bool:
-        return card not in self.down and self.awaited(card) is None
+        return card not in self.down and self.is_reached(card)
 
-    def playable(self, hand: Hand) -> tuple[Card, ...]:
+    def playable(self, hand: Iterable[Card]) -> tuple[Card, ...]:
         return tuple(sorted(filter(self.fits, hand)))
-
-    def legal(self, hand: Hand) -> tuple[Move, ...]:
-        return self.playable(hand) or (PASS,)

@@ -28,6 +28,16 @@ class Why(StrEnum):
     NOT_AN_INTEGER = auto()
     NOT_A_MOVE = auto()
     NOT_A_CHOICE = auto()
+    # Rules
+    NO_SUCH_RULE = auto()
+    OUT_OF_RANGE = auto()
+    ONE_ENDING = auto()
+    HOST_CHOOSES = auto()
+    TOO_LATE_TO_CHOOSE = auto()
+    TOO_FEW_SEATS = auto()
+    TOO_FEW_PEOPLE = auto()
+    LENGTH_IS_FIXED = auto()
+    HOST_ENDS = auto()
     # Moves
     NOT_STARTED = auto()
     MATCH_OVER = auto()
@@ -35,6 +45,8 @@ class Why(StrEnum):
     NOT_YOUR_TURN = auto()
     TABLE_CHANGED = auto()
     MUST_PLAY = auto()
+    NO_PASSES_LEFT = auto()
+    NOT_KNOCKED_OUT = auto()
     NOT_HELD = auto()
     MUST_LEAD = auto()
     NEEDS_CARD = auto()
@@ -60,6 +72,7 @@ class Why(StrEnum):
     TOO_LATE_TO_REMOVE = auto()
     SEATS_CHANGED = auto()
     NO_REMATCH_YET = auto()
+    NO_NEWCOMERS = auto()
     # Limits and outages
     MANY_TABLES = auto()
     MANY_MATCHES = auto()

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from games.rules.cards import PASS, Hand, Move, penalty
+from games.rules.cards import OUT, PASS, SEVENS, Card, Hand, Move, Suit, cards_among
 from games.rules.deal import Deal
-from games.rules.game import CLASSIC, Rules
+from games.rules.game import CLASSIC, Opening, Passing, Rules, Values
 from games.rules.refusals import Reason, Refused, Why
 from games.rules.turns import Turns
 from games.rules.views import PublicView, SeatView
@@ -15,14 +15,24 @@ from games.rules.views import PublicView, SeatView
 @dataclass(frozen=True)
 class Round(Turns):
     deal: Deal = field(repr=False)  # Kept out of logs and tracebacks.
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Move, ...] = ()  # With those that the rules make: the sevens of a deal, and the cards after `out`.
     rules: Rules = field(default=CLASSIC, repr=False)
+    number: int = 1
     hand_sizes: tuple[int, ...] = field(init=False, repr=False)
     leader: int = field(init=False)
+    sevens_from: tuple[int, ...] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
+        rules = self.rules
+        laid = SEVENS if rules.opening is Opening.ALL else ()
+        leader = self.holder(rules.rows.lead or SEVENS[Suit.DIAMONDS])
         object.__setattr__(self, "hand_sizes", tuple(map(len, self.deal)))
-        object.__setattr__(self, "leader", [self.rules.opening in hand for hand in self.deal].index(True))
+        object.__setattr__(self, "leader", rules.first_seat(self.number) if rules.opening is Opening.ANY else leader)
+        object.__setattr__(self, "sevens_from", tuple(map(self.holder, laid)))
+        object.__setattr__(self, "moves", laid + self.moves[len(laid) :])
+
+    def holder(self, card: Card) -> int:
+        return [card in hand for hand in self.deal].index(True)
 
     def hand(self, seat: int) -> Hand:
         return self.deal[seat] - self.grid.down
@@ -31,11 +41,20 @@ class Round(Turns):
         """The round as it stood when the move with this index was due."""
         return replace(self, moves=self.moves[:index])
 
+    def as_first(self) -> Self:
+        """The same cards and moves as a match's first round, with `rules.first_seat` now seat 0."""
+        first = self.rules.first_seat(self.number)
+        return replace(self, deal=self.deal[first:] + self.deal[:first], number=1)
+
     @property
     def public_view(self) -> PublicView:
-        remaining = tuple(map(self.hand, self.rules.seats)) if self.is_over else None
         return PublicView(
-            rules=self.rules, hand_sizes=self.hand_sizes, leader=self.leader, moves=self.moves, remaining=remaining
+            rules=self.rules,
+            hand_sizes=self.hand_sizes,
+            leader=self.leader,
+            sevens_from=self.sevens_from,
+            moves=self.moves,
+            remaining=tuple(map(self.hand, self.rules.seats)) if self.is_over else None,
         )
 
     def view(self, seat: int, totals: Sequence[int] = ()) -> SeatView:
@@ -43,6 +62,7 @@ class Round(Turns):
             rules=self.rules,
             hand_sizes=self.hand_sizes,
             leader=self.leader,
+            sevens_from=self.sevens_from,
             moves=self.moves,
             seat=seat,
             hand=self.hand(seat),
@@ -50,28 +70,47 @@ class Round(Turns):
         )
 
     @property
+    def winner(self) -> int:
+        """Of a round that is over: the first to go out, or the only one who was not knocked out."""
+        return self.places.index(1)
+
+    @property
     def penalties(self) -> tuple[int, ...]:
-        return tuple(penalty(self.hand(seat)) for seat in self.rules.seats)
+        """Of a round that is over."""
+        return tuple(self._for_cards(seat) + for_passes for seat, for_passes in enumerate(self.for_passes))
 
     def play(self, seat: int, move: Move) -> Self:
         if seat != self.turn:
             raise Refused(Reason.NOT_YOUR_TURN, Why.ROUND_OVER if self.is_over else Why.NOT_YOUR_TURN)
-        if move not in self.grid.legal(self.hand(seat)):
+        if move not in self.legal_with(self.hand(seat)):
             raise self._objection(seat, move)
-        return replace(self, moves=(*self.moves, move))
+        laid = sorted(self.hand(seat)) if move is OUT else ()
+        return replace(self, moves=(*self.moves, move, *laid))
 
     def undo(self, seat: int) -> Self:
-        """Takes back the last card that this seat played, and every turn since."""
-        if not self.can_undo(seat):
+        """Takes back the seat's last card or pass by choice, and every turn since."""
+        if (last := self.view(seat).last_choice) is None or self.is_over:
             raise Refused(Reason.NO_UNDO, Why.ROUND_SCORED if self.is_over else Why.NOTHING_PLAYED)
-        last = max(index for index, move in enumerate(self.moves) if move in self.deal[seat])
         return self.before(last)
 
+    def _for_cards(self, seat: int) -> int:
+        place = self.places[seat]
+        if place == 1 or (place and self.rules.values is Values.PLACES):
+            return place - 1
+        played = cards_among(self.moves[index] for index in self.turns_of(seat))
+        unplayed = self.deal[seat].difference(played, self.moves[: len(self.sevens_from)])
+        return sum(map(self.rules.points, unplayed))
+
     def _objection(self, seat: int, move: Move) -> Refused:
+        lead = None if self.moves else self.rules.rows.lead
         if move is PASS:
-            return Refused(Reason.ILLEGAL, Why.MUST_PLAY)
+            is_spent = self.rules.passing is Passing.THREE and not lead
+            return Refused(Reason.ILLEGAL, Why.NO_PASSES_LEFT if is_spent else Why.MUST_PLAY)
+        if move is OUT:
+            return Refused(Reason.ILLEGAL, Why.NOT_KNOCKED_OUT)
         if move not in self.hand(seat):
             return Refused(Reason.ILLEGAL, Why.NOT_HELD, card=move.label)
-        if self.moves and (needed := self.grid.awaited(move)):
-            return Refused(Reason.ILLEGAL, Why.NEEDS_CARD, card=move.label, needed=needed.label)
-        return Refused(Reason.ILLEGAL, Why.MUST_LEAD, card=self.rules.opening.label)
+        needed = self.grid.awaited(move) or move
+        if lead:
+            return Refused(Reason.ILLEGAL, Why.MUST_LEAD, card=needed.label)
+        return Refused(Reason.ILLEGAL, Why.NEEDS_CARD, card=move.label, needed=needed.label)

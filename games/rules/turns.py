@@ -2,53 +2,100 @@
 
 from functools import cached_property
 
-from games.rules.cards import PASS, Card, Move
-from games.rules.game import Rules
+from games.rules.cards import OUT, PASS, Card, Hand, Move
+from games.rules.game import PASSES_ALLOWED, TOKEN_POINTS, Passing, Rules
 from games.rules.grid import Grid
+from games.rules.tally import Tally, tally_of
 
 
 class Turns:
     rules: Rules
     hand_sizes: tuple[int, ...]  # As dealt.
     leader: int
+    sevens_from: tuple[int, ...]  # Their holders, if the sevens were laid at the deal.
     moves: tuple[Move, ...]
 
-    def mover(self, index: int) -> int:
-        """The seat that makes the move with this index."""
-        return (self.leader + index) % self.rules.players
+    @cached_property
+    def tally(self) -> Tally:
+        return tally_of(self.rules, self.hand_sizes, self.leader, self.sevens_from, self.moves)
 
     @property
-    def movers(self) -> list[int]:
-        return list(map(self.mover, range(len(self.moves))))
-
-    def moves_of(self, seat: int) -> tuple[Move, ...]:
-        return self.moves[(seat - self.leader) % self.rules.players :: self.rules.players]
-
-    @cached_property
     def grid(self) -> Grid:
-        return Grid.after(self.moves, self.rules)
+        return self.tally.grid
 
     @property
-    def fits_from(self) -> dict[Card, int]:
-        """Each card that fits or is down, with the number of moves after which it first fitted."""
-        down_after: dict[Move | None, int] = {move: count for count, move in enumerate((None, *self.moves))}
-        return {card: down_after[needed] for card, needed in self.rules.needs.items() if needed in down_after}
-
-    @cached_property
-    def counts(self) -> tuple[int, ...]:
-        """How many cards each seat still holds."""
-        played = map(self.moves_of, self.rules.seats)
-        return tuple(size - len(own) + own.count(PASS) for size, own in zip(self.hand_sizes, played, strict=True))
+    def turn(self) -> int | None:
+        return self.tally.turn
 
     @property
     def is_over(self) -> bool:
-        return 0 in self.counts
+        return self.turn is None
 
-    @cached_property
-    def turn(self) -> int | None:
-        return None if self.is_over else self.mover(len(self.moves))
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """How many cards each seat still holds."""
+        return self.tally.counts
 
-    def can_undo(self, seat: int, first: int = 0) -> bool:
-        """Whether the seat has a card to take back, among the moves from index `first` on."""
-        own = set(self.moves_of(seat)).difference([PASS], self.moves[:first])
-        return bool(own) and not self.is_over
+    @property
+    def movers(self) -> tuple[int, ...]:
+        return self.tally.movers
+
+    def moves_of(self, seat: int) -> tuple[Move, ...]:
+        return tuple(move for move, mover in zip(self.moves, self.movers, strict=True) if mover == seat)
+
+    def turns_of(self, seat: int) -> list[int]:
+        """The indices of the seat's moves, without the cards that the rules laid for it."""
+        laid = self.tally.laid
+        return [index for index, mover in enumerate(self.movers) if mover == seat and index not in laid]
+
+    @property
+    def fits_from(self) -> dict[Card, int]:
+        """Each card that its row has reached, with the number of moves after which it first fitted."""
+        down_after = {move: count for count, move in enumerate(self.moves, 1)}
+        found: dict[Card, int] = {}
+        for card, needed in self.rules.rows.needs.items():
+            if needed is None:
+                found[card] = 0
+            elif needed in down_after and needed in found:
+                found[card] = max(down_after[needed], found[needed])
+        return found
+
+    @property
+    def is_extra_turn(self) -> bool:
+        return len(self.moves) in self.tally.extra_turns
+
+    @property
+    def passes_left(self) -> list[int] | None:
+        """By seat, where they are limited."""
+        return [PASSES_ALLOWED - used for used in self.tally.passes] if self.rules.passing is Passing.THREE else None
+
+    @property
+    def may_pass_by_choice(self) -> bool:
+        """Of whoever is to move. Such a pass does not prove that nothing fitted."""
+        if self.turn is None or (self.rules.rows.lead and not self.moves):
+            return False
+        return self.is_extra_turn or bool((left := self.passes_left) and left[self.turn])
+
+    def legal_with(self, hand: Hand) -> tuple[Move, ...]:
+        """For whoever is to move, if this is their hand."""
+        playable = self.grid.playable(hand)
+        if self.may_pass_by_choice:
+            return (*playable, PASS)
+        return playable or (OUT if self.rules.passing is Passing.THREE else PASS,)
+
+    @property
+    def places(self) -> tuple[int | None, ...]:
+        """In this round, from 1, for the seats that have no cards, and for the last one that has."""
+        tally, players = self.tally, self.rules.players
+        places = {seat: place for place, seat in enumerate(tally.went_out, 1)}
+        places |= {seat: players - count for count, seat in enumerate(tally.knocked_out)}
+        between = len(tally.went_out) + 1 if len(places) == players - 1 else None
+        return tuple(places.get(seat, between) for seat in self.rules.seats)
+
+    @property
+    def for_passes(self) -> tuple[int, ...]:
+        """The points that each seat would pay for passing, if the round ended now."""
+        if self.rules.passing is Passing.CHIP:
+            return self.tally.passes
+        holder = self.tally.last_to_pass if self.rules.passing is Passing.TOKEN else None
+        return tuple(TOKEN_POINTS * (seat == holder) for seat in self.rules.seats)

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from games.rules.cards import Card, Hand, Move, parse_move
-from games.rules.game import CLASSIC, Rules
+from games.rules.cards import SEVENS, Card, Hand, Move, cards_among, parse_move
+from games.rules.game import CLASSIC, Opening, Rules
+from games.rules.grid import Grid
 from games.rules.turns import Turns
 
 
@@ -16,6 +17,7 @@ class PublicView(Turns):
     rules: Rules
     hand_sizes: tuple[int, ...]
     leader: int
+    sevens_from: tuple[int, ...]
     moves: tuple[Move, ...]
     remaining: tuple[Hand, ...] | None  # The cards left in each hand, which are shown once the round is over.
 
@@ -31,6 +33,7 @@ class SeatView(Turns):
     totals: tuple[int, ...]
     rules: Rules = CLASSIC
     hand_sizes: tuple[int, ...] = CLASSIC.hand_sizes(1)
+    sevens_from: tuple[int, ...] = ()
 
     @classmethod
     def from_json(cls, view: Mapping[str, Any]) -> Self:
@@ -44,6 +47,7 @@ class SeatView(Turns):
             totals=tuple(seat["total"] for seat in view["seats"]),
             rules=rules,
             hand_sizes=rules.hand_sizes(view.get("round", 1)),
+            sevens_from=tuple(view["movers"][: len(SEVENS)]) if rules.opening is Opening.ALL else (),
         )
 
     @property
@@ -53,4 +57,15 @@ class SeatView(Turns):
 
     @property
     def legal(self) -> tuple[Move, ...]:
-        return self.grid.legal(self.hand) if self.turn == self.seat else ()
+        return self.legal_with(self.hand) if self.turn == self.seat else ()
+
+    @property
+    def last_choice(self) -> int | None:
+        """The index of the last card that the seat played, or of a later pass that it made while a card fitted."""
+        for index in reversed(self.turns_of(self.seat)):
+            if isinstance(self.moves[index], Card):
+                return index
+            held = self.hand | cards_among(self.moves_of(self.seat))
+            if Grid.after(self.moves[:index], self.rules).playable(held):
+                return index
+        return None

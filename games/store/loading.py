@@ -15,13 +15,13 @@ from games.match.seat import Person, Rated, Seat
 from games.match.table import Table
 from games.match.terms import Forfeit, Level, Phase, Presence
 from games.models import Match, Rating, RatingChange, RoundRow, SeatRow, SecretRow
-from games.rules import Card, Round, Rules, parse_move
+from games.rules import Card, Game, Round, Rules, parse_move
 from games.store import cache
 from infra import prepared
 
 # The fields that are stored just as they are, under the same names.
 MATCH_FIELDS = (
-    *("clock", "listed", "set_moves", "assisted", "version", "moved_in", "stalled"),
+    *("clock", "listed", "set_moves", "has_newcomer", "assisted", "version", "moved_in", "stalled"),
     *("waiting_since", "changed_at", "started_at", "ended_at"),
 )
 SEAT_FIELDS = (
@@ -84,7 +84,8 @@ def person_of(player: User) -> Person:
 
 
 def round_from(row: RoundRow, moves: Iterable[str], rules: Rules) -> Round:
-    return Round(tuple(frozenset(map(Card.parse, hand)) for hand in row.hands), tuple(map(parse_move, moves)), rules)
+    deal = tuple(frozenset(map(Card.parse, hand)) for hand in row.hands)
+    return Round(deal, tuple(map(parse_move, moves)), rules, row.number)
 
 
 def _read(code: str) -> Table:
@@ -93,7 +94,8 @@ def _read(code: str) -> Table:
         if rounds := [row for (row,) in ROUNDS(match.pk)]:
             play = round_from(rounds[-1], [move for (move,) in prepared.rows(MOVES, [rounds[-1].pk])], fields["rules"])
             scores = tuple(tuple(row.penalties) for row in rounds if row.penalties)
-            fields |= {"scores": scores, "round": play.public_view, "hands": play.deal}
+            for_passes = tuple(tuple(row.for_passes or [0] * len(row.hands)) for row in rounds if row.penalties)
+            fields |= {"scores": scores, "for_passes": for_passes, "round": play.public_view, "hands": play.deal}
         return Table(**fields, secret=secrets.secret, salt=secrets.salt)
     raise Match.DoesNotExist
 
@@ -101,7 +103,9 @@ def _read(code: str) -> Table:
 def _fields(match: Match, seats: Iterable[Seat]) -> dict[str, Any]:
     return {name: getattr(match, name) for name in ("id", "code", "fingerprint", *MATCH_FIELDS)} | {
         "format": FORMATS[match.format],
+        "game": Game(match.game),
         "rules": Rules.from_json(match.rules),
+        "cut_from": None if match.cut_from is None else Rules.from_json(match.cut_from),
         "level": Level(match.level),
         "rematch_of": match.rematch_of_id,
         "taken_from": match.taken_from_id,

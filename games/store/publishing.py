@@ -40,5 +40,8 @@ def wake(code: str) -> None:
 
 def _listing(table: Summary) -> object:
     """What the lobby says of a table. No move but a match's last changes it."""
-    stage, settings = (table.phase is Phase.WAITING, table.has_ended), (table.rules, table.level, table.clock)
+    stage, settings = (
+        (table.phase is Phase.WAITING, table.has_ended),
+        (table.game, table.rules, table.level, table.clock),
+    )
     return table.listed and (stage, settings, [seat.called for seat in table.people])

@@ -4,7 +4,7 @@ from games.match import events
 from games.match.change import Change
 from games.match.seat import Seat
 from games.match.table import Table
-from games.models import MoveRow, RoundRow
+from games.models import MoveRow, RoundRow, SeatRow
 from games.protocol.views import codes, to_json
 from games.store.loading import MATCH_FIELDS, SEAT_FIELDS
 from infra import prepared
@@ -21,12 +21,22 @@ def save(change: Change) -> bool:
     columns = _changed(_match_columns(before), _match_columns(table)) | {"due_at": table.deadline and table.deadline.at}
     if not prepared.update("games_match", columns, id=table.id, version=before.version):
         return False
-    for old, seat in zip(before.seats, table.seats, strict=True):
-        if seat != old and (columns := _changed(_seat_columns(before, old), _seat_columns(table, seat))):
-            prepared.update("games_seat", columns, id=seat.id)
+    _save_seats(before, table)
     for event in change.events:
         _save_event(change, event)
     return True
+
+
+def _save_seats(before: Table, table: Table) -> None:
+    """In order, so that a seat which closes up finds its new position free."""
+    stored = {seat.id: seat for seat in before.seats}
+    if gone := stored.keys() - {seat.id for seat in table.seats}:
+        SeatRow.objects.filter(pk__in=gone).delete()
+    for seat in table.seats:
+        if not (old := stored.get(seat.id)):
+            SeatRow.objects.create(match_id=table.id, **_seat_columns(table, seat))
+        elif seat != old and (columns := _changed(_seat_columns(before, old), _seat_columns(table, seat))):
+            prepared.update("games_seat", columns, id=seat.id)
 
 
 def _save_event(change: Change, event: events.Event) -> None:
@@ -39,8 +49,9 @@ def _save_event(change: Change, event: events.Event) -> None:
         case events.RoundDealt(number, seed, hands):
             dealt = [codes(sorted(hand)) for hand in hands]
             RoundRow.objects.create(match_id=match_id, number=number, seed=seed, hands=dealt)
-        case events.RoundScored(number, penalties):
-            RoundRow.objects.filter(match=match_id, number=number).update(penalties=penalties)
+        case events.RoundScored(number, penalties, for_passes):
+            scored = RoundRow.objects.filter(match=match_id, number=number)
+            scored.update(penalties=penalties, for_passes=for_passes if any(for_passes) else None)
 
 
 def _changed(old: dict[str, object], new: dict[str, object]) -> dict[str, object]:
@@ -50,7 +61,9 @@ def _changed(old: dict[str, object], new: dict[str, object]) -> dict[str, object
 
 def _match_columns(table: Table) -> dict[str, object]:
     return {name: getattr(table, name) for name in MATCH_FIELDS} | {
+        "game": table.game,
         "rules": to_json(table.rules.as_json()),
+        "cut_from": table.cut_from and to_json(table.cut_from.as_json()),
         "level": table.level,
         "phase": table.phase,
         "removed": to_json(table.removed),
@@ -59,6 +72,7 @@ def _match_columns(table: Table) -> dict[str, object]:
 
 def _seat_columns(table: Table, seat: Seat) -> dict[str, object]:
     return {name: getattr(seat, name) for name in SEAT_FIELDS} | {
+        "position": seat.position,
         "presence": seat.presence,
         "player_id": seat.player,
         "weakest_bot": seat.weakest_bot or "",

@@ -11,7 +11,7 @@ from games.match.change import Change, Step
 from games.match.formats import Format
 from games.match.terms import Level, Phase, Presence
 from games.models import Match, SeatRow, SecretRow
-from games.rules import CLASSIC, Refused, Rules, fingerprint_of
+from games.rules import CLASSIC, Game, Refused, Rules, fingerprint_of
 from games.store import cache, subscribers
 from games.store.loading import load
 from games.store.publishing import publish
@@ -40,8 +40,9 @@ def _commit(outcome: Change) -> Change | None:
     outcome = outcome.concluded()
     if not save(outcome):
         return None
-    if subscribers.tell(outcome):
-        outcome = outcome.to(load(outcome.table.code))  # They may have changed what it shows, such as a rating.
+    # Subscribers may have changed what it shows, such as a rating, and a new seat has only now been given its id.
+    if subscribers.tell(outcome) or len(outcome.table.seats) > len(outcome.before.seats):
+        outcome = outcome.to(load(outcome.table.code))
     if outcome.table.is_deserted:
         delete([outcome.table.id])
     transaction.on_commit(partial(cache.update, outcome.table))
@@ -56,6 +57,7 @@ def create(
     first_step: Step,
     *,
     level: Level,
+    game: Game = Game.CLASSIC,
     rules: Rules = CLASSIC,
     clock: int = 0,
     listed: bool = False,
@@ -66,6 +68,7 @@ def create(
     secrets = SecretRow.objects.create()
     match = Match.objects.create(
         format=format_.name,
+        game=game,
         rules=rules.as_json(),
         level=level,
         clock=clock,

@@ -9,7 +9,7 @@ from games.match.change import Step
 from games.match.steps import turns
 from games.match.terms import Phrase
 from games.protocol import commands
-from games.rules import Card, Reason, Refused, Why
+from games.rules import Move, Reason, Refused, Why
 from games.rules.remarks import Remark
 from games.store.publishing import table_group
 from games.table.failures import log_failure
@@ -32,6 +32,8 @@ def _step_for(command: commands.ChangeCommand, player: int | None) -> Step:
             return partial(turns.undo, player=player, version=version)
         case commands.SetLevel(level):
             return partial(turns.set_level, player=player, level=level)
+        case commands.CallLastRound():
+            return partial(turns.call_last_round, player=player)
         case commands.GetReady(number):
             return partial(turns.get_ready, player=player, round_number=number)
         case commands.ComeBack():
@@ -40,7 +42,7 @@ def _step_for(command: commands.ChangeCommand, player: int | None) -> Step:
             return partial(turns.mark_away, player=player, position=seat)
 
 
-def ask_for_hint(*, code: str, player: int | None, version: int) -> Future[tuple[Card, Remark]]:
+def ask_for_hint(*, code: str, player: int | None, version: int) -> Future[tuple[Move, Remark]]:
     """Marks the match as assisted. The judge then thinks in another process."""
     if player and not HINTS.allows(player):
         raise Refused(Reason.TOO_MANY, Why.MANY_HINTS, count=HINTS.most)

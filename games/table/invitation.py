@@ -14,8 +14,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.match.public import Summary
+from games.rules import Game
 from games.words.language import spelled
 from games.words.names import name_of
+from games.words.rules import about
 from infra.origins import THIS_MACHINE, site_origin
 
 
@@ -28,15 +30,16 @@ class Invitation:
     def title(self) -> str:
         """With `summary`, what a chat shows of the link."""
         host = next(name_of(seat.called, translation) for seat in self.table.seats if seat.is_host)
-        return _("%(name)s invites you to a game of Sevens") % {"name": host}
+        game = _("Sevens") if self.table.game is Game.CLASSIC else about(self.table.game, translation).name
+        return _("%(name)s invites you to a game of %(game)s") % {"name": host, "game": game}
 
     @property
     def summary(self) -> str:
-        seats = _("The table is full, but you may watch.")
+        seats = _("There is room for you.") if self.table.may_grow else _("The table is full, but you may watch.")
         if free := len(self.table.free_seats):
             seats = ngettext("%(count)s seat is free.", "%(count)s seats are free.", free)
             seats = capfirst(seats % {"count": spelled(free, translation)})
-        return seats + " " + _("It is a card game for four that takes a minute to learn, and you need no account.")
+        return seats + " " + _("It is a card game that takes a minute to learn, and you need no account.")
 
     @property
     def link(self) -> str:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import Any
+from math import ceil
+from typing import Any, NamedTuple
 
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -11,24 +12,36 @@ from django.utils.translation import gettext as _
 from games.match.terms import Phase
 from games.pages.labels import ONE_BOT
 from games.protocol.messages import SeatEntry, View
-from games.rules import PASS, Card, penalty
+from games.rules import OUT, Card, Hand, Move, Rules, parse_move
+from games.rules.cards import FACES, cards_among
 from games.words.names import name_of
 from infra.charts import Chart
 
-SIDES = ("south", "west", "north", "east")
 NEAR_TARGET_PERCENT = 70
+
+
+class Penalty(NamedTuple):
+    points: int
+    for_passes: int
+
+    @property
+    def for_cards(self) -> int:
+        """Or for a place. Only a round's winner pays nothing here."""
+        return self.points - self.for_passes
 
 
 @dataclass
 class Scene:
     view: View
+    rules: Rules
     by_rank: bool = False
 
     @cached_property
     def seats(self) -> list[dict[str, Any]]:
         """Clockwise from the bottom of the screen, where you sit."""
         seats, first = [(at, seat) for at, seat in enumerate(self.view["seats"]) if seat], self.view["you"] or 0
-        return [self._seat(*seat, side) for seat, side in zip(seats[first:] + seats[:first], SIDES, strict=False)]
+        sides = ["south", "west", *["north"] * (len(seats) - 3), "east"]
+        return [self._seat(*seat, side) for seat, side in zip(seats[first:] + seats[:first], sides, strict=True)]
 
     @property
     def you(self) -> dict[str, Any] | None:
@@ -43,37 +56,57 @@ class Scene:
         return [seat["played_by"] for seat in self.seats if seat["place"] == 1]
 
     @property
-    def went_out(self) -> dict[str, Any] | None:
-        return next((seat for seat in self.seats if seat["cards"] == 0), None)
+    def round_winner(self) -> dict[str, Any] | None:
+        return next((seat for seat in self.seats if seat["round_place"] == 1), None)
 
     @property
-    def sheet(self) -> list[list[int]]:
-        return [[penalties[seat["position"]] for seat in self.seats] for penalties in self.view["scores"]]
+    def rounds_to_go(self) -> int:
+        return (self.rules.rounds or 0) - len(self.view["scores"])
+
+    @cached_property
+    def sheet(self) -> list[list[Penalty]]:
+        rounds = zip(self.view["scores"], self.view["for_passes"], strict=True)
+        order = [seat["position"] for seat in self.seats]
+        return [[Penalty(points[at], for_passes[at]) for at in order] for points, for_passes in rounds]
 
     @property
     def chart(self) -> Chart:
-        totals = [list(accumulate(column, initial=0)) for column in zip(*self.sheet, strict=True)]
-        target = self.view["rules"]["target"]
-        return Chart(totals, 0, max(target, *(line[-1] for line in totals)), (0, target // 2, target))
+        columns = zip(*self.sheet, strict=True)
+        totals = [list(accumulate((each.points for each in column), initial=0)) for column in columns]
+        highest = max(line[-1] for line in totals)
+        top = self.rules.target or 2 * ceil(highest / 2)
+        return Chart(totals, 0, max(top, highest), (0, top // 2, top))
 
     @property
     def hand(self) -> list[Card | None]:
-        """As it was dealt, with a gap where each card has gone."""
+        """As it was dealt, with a gap where each card has gone, and with room for the largest hand of any round."""
         view = self.view
         if view["you"] is None:
             return []
-        dealt = sorted(map(Card.parse, view["hand"] + self._played_by(view["you"])))
+        held, row = set(map(Card.parse, view["hand"])), self.rules.rows.cards
+        dealt = sorted(held | self._down_from(view["you"]), key=row.index)
         if self.by_rank:
-            dealt.sort(key=lambda card: card.rank)
-        return [card if str(card) in view["hand"] else None for card in dealt]
+            dealt.sort(key=lambda card: row.index(card) % len(FACES))
+        spare: list[Card | None] = [None] * (self.largest_hand - len(dealt))
+        return [card if card in held else None for card in dealt] + spare
 
-    def _played_by(self, position: int) -> list[str]:
+    @property
+    def largest_hand(self) -> int:
+        return max(self.rules.hand_sizes(1))
+
+    def _moves_of(self, position: int) -> list[Move]:
         moves = zip(self.view["moves"], self.view["movers"], strict=True)
-        return [move for move, mover in moves if mover == position and move != str(PASS)]
+        return [parse_move(move) for move, mover in moves if mover == position]
+
+    def _down_from(self, position: int) -> Hand:
+        return cards_among(self._moves_of(position))
 
     def _seat(self, position: int, seat: SeatEntry, side: str) -> dict[str, Any]:
         view = self.view
         remaining = list(map(Card.parse, view["remaining"][position])) if view["remaining"] else []
+        if is_knocked_out := OUT in (moves := self._moves_of(position)):
+            remaining = sorted(cards_among(moves[moves.index(OUT) :]))
+        target = self.rules.target
         is_you = position == view["you"]
         shown = _("You") if is_you else name_of(seat["called"], translation)
         return {
@@ -84,10 +117,11 @@ class Scene:
             "shown": shown,
             "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["left"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
-            "dealt": seat["cards"] + len(self._played_by(position)),
-            "is_near_target": 100 * seat["total"] >= NEAR_TARGET_PERCENT * view["rules"]["target"],
+            "is_near_target": target and 100 * seat["total"] >= NEAR_TARGET_PERCENT * target,
             "remaining": remaining,
-            "penalty": penalty(remaining),
+            "is_knocked_out": is_knocked_out,
+            "round_place": view["round_places"][position],
+            "penalty": view["scores"] and Penalty(view["scores"][-1][position], view["for_passes"][-1][position]),
             "place": view["places"] and view["places"][position],
         }
 

@@ -72,7 +72,7 @@ def _attend_those_due(which: Q) -> None:
 
 def _choose_once(chosen: dict[str, Move], level: Level, table: Table, position: int) -> Move:
     """Claims the turn before thinking, so that no other worker thinks too, and remembers it if the step runs again."""
-    if len(legal := table.seat_view(position).legal) == 1:
+    if len(legal := table.play.legal_with(table.play.hand(position))) == 1:
         return legal[0]
     if (turn := f"thinking:{table.code}:{table.moved_in}:{level}") not in chosen:
         with suppress(RedisError):

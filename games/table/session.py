@@ -22,7 +22,7 @@ from games.protocol import commands
 from games.protocol.messages import Hint, Message, Pong, Refusal, Said
 from games.protocol.parsing import parse
 from games.protocol.views import SPECTATORS_PART, joined, to_json
-from games.rules import Card, Reason, Refused, Why
+from games.rules import Move, Reason, Refused, Why
 from games.rules.remarks import Remark
 from games.table import actions
 from games.table.failures import log_failure
@@ -113,7 +113,7 @@ class TableSession:
                 case "check_sign_in":
                     await self.run(self.require_sign_in)
 
-    async def give_hint(self, thinking: Future[tuple[Card, Remark]], version: int) -> None:
+    async def give_hint(self, thinking: Future[tuple[Move, Remark]], version: int) -> None:
         try:
             card, remark = await asyncio.wait_for(asyncio.wrap_future(thinking), HINT_SECONDS)
             reason, text = reason_for(card, remark, translation), explain(card, remark, translation)

@@ -3,71 +3,48 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import translation
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.cookies import was_signed_out
 from accounts.forms import OptionsForm
 from accounts.models import HandOrder, User
-from accounts.players import player_id_of, player_of, player_or_new_guest
-from games import codes, store
+from accounts.players import player_id_of, player_of
+from games import store
 from games.lesson.queries import SCRIPT
 from games.lobby import actions as lobby
-from games.lobby.queries import has_missed_rematch, last_guest_name, yet_to_accept
+from games.lobby.queries import has_missed_rematch, rematch_room_of
 from games.match.public import PublicTable
 from games.match.terms import Phase
 from games.models import RoundRow
-from games.pages.forms import GuestNameForm, LevelForm
+from games.pages.forms import LevelForm
 from games.pages.labels import PHRASES
 from games.protocol.messages import View
 from games.ranked.queries import skill_after_forfeit
-from games.rules import Refused, Why
-from games.table.forms import RemoveForm
-from games.table.invitation import Invitation
+from games.table.room import room_page
 from games.table.scene import Scene
-from games.words.names import name_of
-from games.words.refusals import sentence_for
+
+# In a spectator's address, so that their page follows the players to the rematch.
+FOLLOW = "deal-me-in"
 
 
 @require_safe
+@never_cache
 def table(request: HttpRequest, code: str) -> HttpResponse:
-    return _table_page(request, code)
-
-
-@require_http_methods(["GET", "POST"])
-def join(request: HttpRequest, code: str) -> HttpResponse:
-    if request.method == "GET":
-        return redirect("table", code)
-    form = GuestNameForm(request.POST)
-    if form.is_valid():
-        try:
-            lobby.join(code=code, player=player_or_new_guest(request), guest_name=form.cleaned_data["name"])
-            return redirect("table", code)
-        except Refused as refused:
-            if refused.why is not Why.NAME_TAKEN:
-                raise
-            form.add_error("name", sentence_for(refused, translation))
-    return _table_page(request, code, form)
-
-
-@require_POST
-def start(request: HttpRequest, code: str) -> HttpResponse:
-    lobby.start(code=code, player=player_id_of(request))
-    return redirect("table", code)
-
-
-@require_POST
-def remove(request: HttpRequest, code: str) -> HttpResponse:
-    form = RemoveForm(request.POST)
-    if not form.is_valid():
-        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
-    data = form.cleaned_data
-    lobby.remove(code=code, player=player_id_of(request), position=data["seat"], version=data["version"])
-    return redirect("table", code)
+    player = player_of(request)
+    table, view = store.look_at(code, player.pk if player else None)
+    if table.phase is Phase.WAITING:
+        return room_page(request, table, view, player)
+    is_following = FOLLOW in request.GET and view["you"] is None and table.has_newcomer
+    if is_following and (room := rematch_room_of(table)):
+        return redirect("table", room)
+    context = {"code": code, "table": table, "view": view, "format": table.format, "player": player}
+    context |= {"was_signed_out": was_signed_out(request), "is_following": is_following}
+    return render(request, "table/page.html", context | _under_way(table, view, player))
 
 
 @require_POST
@@ -85,32 +62,16 @@ def rematch(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("table", lobby.ask_for_rematch(code=code, player=player_of(request)))
 
 
-@never_cache
-def _table_page(request: HttpRequest, code: str, refused: GuestNameForm | None = None) -> HttpResponse:
-    player = player_of(request)
-    table, view = store.look_at(code, player.pk if player else None)
-    context: dict[str, Any] = {"code": code, "view": view, "format": table.format, "player": player}
-    context["was_signed_out"] = was_signed_out(request)
-    if table.phase is not Phase.WAITING:
-        return render(request, "table/page.html", context | _under_way(table, view, player))
-    if player:
-        lobby.keep_seat(code=code, player=player.pk)
-    context |= {
-        "is_host": view["you"] is not None and table.seats[view["you"]].is_host,
-        "is_full": not table.free_seats,
-        "was_removed": view["removed"],
-        "invited": [name_of(seat.called, translation) for seat in yet_to_accept(table)],
-        "spaced_code": codes.spaced(code),
-        "invitation": Invitation(request, table),
-        "form": refused or GuestNameForm(initial={"name": last_guest_name(player)}),
-    }
-    return render(request, "table/room/page.html", context, status=400 if refused else 200)
+@require_POST
+def deal_me_in(request: HttpRequest, code: str) -> HttpResponse:
+    lobby.ask_to_be_dealt_in(code=code, viewer=player_id_of(request))
+    return redirect(reverse("table", args=[code], query={FOLLOW: "yes"}))
 
 
 def _under_way(table: PublicTable, view: View, player: User | None) -> dict[str, Any]:
     you, former = view["you"], player and table.seat_left_by(player.pk)
     context = {
-        "scene": Scene(view, by_rank=bool(player and player.hand_order == HandOrder.RANK)),
+        "scene": Scene(view, table.rules, by_rank=bool(player and player.hand_order == HandOrder.RANK)),
         "former": former and view["seats"][former.position],
         "ended_at": table.ended_at,
         "phrases": PHRASES.items(),
@@ -131,5 +92,6 @@ def _source(round_id: int, table: PublicTable, you: int) -> dict[str, Any] | Non
     """Where "Play on from here" came from. Not for spectators, because it holds another table's code."""
     if not (row := RoundRow.objects.select_related("match").filter(pk=round_id).first()):
         return None
-    penalty = row.penalties and row.penalties[you]
-    return {"code": row.match.code, "number": row.number, "turn": table.set_moves + 1, "penalty": penalty}
+    seat = (you + table.rules.first_seat(row.number)) % table.rules.players  # Undoes `Round.as_first`.
+    penalty = row.penalties and row.penalties[seat]
+    return {"code": row.match.code, "number": row.number, "seat": seat, "turn": table.set_moves + 1, "penalty": penalty}

@@ -14,9 +14,22 @@ export const PATIENCE_MS = 10_000;
 export async function redraw(selectors, url = location.href) {
   const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
   if (response.redirected) return startAgain(response.url);
+  swap(selectors, await pageIn(response));
+}
+
+/** @param {Response} response */
+export async function pageIn(response) {
   if (!response.ok) throw new Error(`The page answered ${response.status}`);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   localise(page);
+  return page;
+}
+
+/**
+ * @param {string[]} selectors
+ * @param {Document} page
+ */
+export function swap(selectors, page) {
   const focused = document.activeElement;
   for (const selector of selectors) {
     const [old, fresh] = [one(selector), one(selector, page)];

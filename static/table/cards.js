@@ -3,6 +3,7 @@
 import { gettext } from "../site/language.js";
 
 export const PASS = "pass";
+export const OUT = "out";
 export const SUITS = [..."CHDS"];
 export const CARD_LABEL = /((?:10|[2-9AJQK])[♣♥♦♠])/g;
 
@@ -13,7 +14,7 @@ const SUIT_WORDS = [gettext("clubs"), gettext("hearts"), gettext("diamonds"), ge
 const FACE_WORDS = { A: gettext("ace"), J: gettext("jack"), Q: gettext("queen"), K: gettext("king") };
 
 /** @param {string} move */
-export const isCard = (move) => move !== PASS;
+export const isCard = (move) => move !== PASS && move !== OUT;
 
 /** @param {string} card */
 export const faceOf = (card) => card.slice(0, -1);
@@ -38,13 +39,22 @@ export const inWords = (card) =>
 export const spelledOut = (sentence) => sentence.replace(CARD_LABEL, inWords);
 
 /**
+ * A card's place in its row, from 0.
+ * @param {string} card
+ * @param {boolean} isAceHigh
+ */
+export const columnOf = (card, isAceHigh) =>
+  (FACES.indexOf(faceOf(card)) + (isAceHigh ? FACES.length - 1 : 0)) % FACES.length;
+
+/**
  * @param {string[]} cards
  * @param {string} [order] "rank", or else as the grid reads.
+ * @param {boolean} [isAceHigh]
  */
-export function sorted(cards, order) {
+export function sorted(cards, order, isAceHigh = false) {
   /** @param {string} card */
   const place = (card) => {
-    const [row, column] = [SUITS.indexOf(suitOf(card)), FACES.indexOf(faceOf(card))];
+    const [row, column] = [SUITS.indexOf(suitOf(card)), columnOf(card, isAceHigh)];
     return order === "rank" ? column * SUITS.length + row : row * FACES.length + column;
   };
   return [...cards].sort((one, other) => place(one) - place(other));
@@ -57,3 +67,10 @@ export function sorted(cards, order) {
  */
 export const fitting = (fitsFrom, moves) =>
   Object.keys(fitsFrom).filter((card) => fitsFrom[card] <= moves.length && !moves.includes(card));
+
+/**
+ * The cards that lie beyond a gap after these moves.
+ * @param {Record<string, number>} fitsFrom
+ * @param {string[]} moves
+ */
+export const stranded = (fitsFrom, moves) => moves.filter((move) => isCard(move) && !(fitsFrom[move] <= moves.length));

@@ -4,12 +4,12 @@
 
 import { all, make, one, setText } from "../site/dom.js";
 import { gettext } from "../site/language.js";
-import { label, PASS } from "./cards.js";
+import { isCard, label } from "./cards.js";
 import { coachsLine } from "./coach.js";
 import { nameOf } from "./names.js";
 import { sound } from "./sounds.js";
 import { speak, withCardsNamed } from "./speech.js";
-import { moveInWords, statusOf } from "./words.js";
+import { newsInWords, statusOf } from "./words.js";
 
 const RECENT_TURNS = 6;
 const title = document.title;
@@ -38,7 +38,7 @@ export function drawCommentary(frame, moved) {
 
   if (moved && said.move !== frame.position) {
     said.move = frame.position;
-    speak(moveInWords(frame, frame.moves.length - 1));
+    speak(newsInWords(frame));
   }
   if (frame.legal.length > 0 && said.turn !== frame.position) {
     const line = coachsLine(frame) ?? "";
@@ -54,12 +54,15 @@ export function drawCommentary(frame, moved) {
  */
 function turnLine(frame, index) {
   const [seat, move, bold] = [frame.mover(index), frame.moves[index], make("b", "")];
-  if (move !== PASS) bold.append(...withCardsNamed(label(move)));
+  if (isCard(move)) bold.append(...withCardsNamed(label(move)));
   // outerHTML escapes the name.
   const values = { name: make("bdi", frame.nameOf(seat), "name").outerHTML, card: bold.outerHTML };
-  const [passed, played] =
-    seat === frame.view.you
-      ? [gettext("You <b>passed</b>"), gettext("You played %(card)s", values)]
-      : [gettext("%(name)s <b>passed</b>", values), gettext("%(name)s played %(card)s", values)];
-  return Object.assign(make("li", ""), { innerHTML: move === PASS ? passed : played });
+  const [yours, theirs] = {
+    card: [gettext("You played %(card)s", values), gettext("%(name)s played %(card)s", values)],
+    laid: [gettext("%(card)s laid for you", values), gettext("%(card)s laid for %(name)s", values)],
+    pass: [gettext("You <b>passed</b>"), gettext("%(name)s <b>passed</b>", values)],
+    declined: [gettext("You <b>declined</b> a turn"), gettext("%(name)s <b>declined</b> a turn", values)],
+    out: [gettext("You were <b>knocked out</b>"), gettext("%(name)s was <b>knocked out</b>", values)],
+  }[frame.kindOf(index)];
+  return Object.assign(make("li", ""), { innerHTML: seat === frame.view.you ? yours : theirs });
 }

@@ -15,7 +15,7 @@ const SAID_MS = 4000;
 const timers = [];
 /** @type {string[]} By seat. A result that is drawn afresh must still show them. */
 const phrases = [];
-/** Only the server knows whether it started or was called off. */
+/** Only the server knows whether it started or was called off. It sends a spectator who has asked on to its room. */
 const askAfterRematch = onDemand(() => redraw(["#missed-rematch"]));
 
 /** @param {Frame} frame */
@@ -38,6 +38,7 @@ export function drawCompany({ view }) {
   for (const row of all("[data-standing]")) {
     row.classList.toggle("ready", view.seats[Number(row.dataset.standing)].ready);
   }
+  for (const line of all("#newcomer")) line.hidden = !view.newcomer;
   drawPhrases();
   setUsable(document.querySelector("#next"), !you?.ready);
 
@@ -57,7 +58,8 @@ export function drawCompany({ view }) {
  */
 export function noteChanges(before, view) {
   const isWanted = (/** @type {StartedView} */ { seats }) => seats.some((seat) => seat.ready);
-  if (before.phase === "finished" && isWanted(before) && !isWanted(view)) askAfterRematch();
+  const isNews = view.you === null && view.newcomer ? isWanted(view) : isWanted(before) && !isWanted(view);
+  if (before.phase === "finished" && isNews) askAfterRematch();
   if (view.phase !== "playing" && view.phase !== "scored") return;
   view.seats.forEach((seat, position) => {
     const [was, name] = [before.seats[position], nameOf(seat)];

@@ -4,7 +4,7 @@
 
 import { setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
-import { label, PASS } from "./cards.js";
+import { isCard, label } from "./cards.js";
 import { drawClock } from "./clock.js";
 import { drawCoach } from "./coach.js";
 import { drawCommentary } from "./commentary.js";
@@ -13,6 +13,7 @@ import { drawHand, inHand } from "./hand.js";
 import { drawHint } from "./hint.js";
 import { drawGoingOut, showDealing } from "./moments.js";
 import { flyFrom } from "./motion.js";
+import { drawPassing } from "./passing.js";
 import { drawResult } from "./result.js";
 import { drawSeats, seatAt } from "./seats.js";
 import { sound } from "./sounds.js";
@@ -33,11 +34,12 @@ export function drawTable(frame, moved, beat) {
   const flight = Math.min(beat * 0.8, LONGEST_FLIGHT_MS);
   const isNewRound = frame.view.round !== before?.view.round;
   const takenBack = isNewRound ? [] : frame.hand.filter((card) => before?.down.includes(card));
-  const played = moved && frame.moves.at(-1) !== PASS ? frame.moves.at(-1) : undefined;
+  const played = moved ? frame.moves.slice(-1).find(isCard) : undefined;
   const source = played && (inHand(played) ?? seatAt(frame.mover(frame.moves.length - 1)));
   const from = source && flight > 0 ? source.getBoundingClientRect() : null;
   if (isNewRound && before) speak(gettext("Round %(number)s is dealt.", { number: frame.view.round }));
-  const hasJustBegun = frame.phase === "playing" && frame.moves.length < frame.counts.length;
+  const turnsTaken = [...frame.moves.keys()].filter((index) => frame.kindOf(index) !== "laid").length;
+  const hasJustBegun = frame.phase === "playing" && turnsTaken < frame.counts.length;
   // Bots may have led before the page was open.
   if (!before && hasJustBegun) for (const index of frame.moves.keys()) speak(moveInWords(frame, index));
   for (const card of takenBack) speak(gettext("The %(card)s is back in your hand.", { card: label(card) }));
@@ -52,7 +54,7 @@ export function drawTable(frame, moved, beat) {
   drawGoingOut(frame);
   drawResult(frame);
   drawClock(frame);
-  setUsable(document.querySelector("#pass"), frame.legal.includes(PASS));
+  drawPassing(frame);
   setUsable(document.querySelector("#undo"), frame.legal.length > 0 && frame.view.can_undo);
 
   if (played) sound("card");

@@ -1,7 +1,7 @@
 /** @import { SeatEntry, View } from "./types.js" */
 
 import { gettext } from "../site/language.js";
-import { fitting, isCard } from "./cards.js";
+import { fitting, isCard, OUT, PASS, stranded } from "./cards.js";
 import { nameOf } from "./names.js";
 
 /** @typedef {Omit<View, "seats"> & {seats: SeatEntry[]}} StartedView */
@@ -25,11 +25,64 @@ export class Frame {
     this.legal = caughtUp ? view.legal : [];
     this.down = moves.filter(isCard);
     this.open = fitting(view.fits_from, moves);
+    this.stranded = stranded(view.fits_from, moves);
     const played = (/** @type {number} */ seat, among = moves) => this.movesOf(seat, among).filter(isCard).length;
     this.counts = view.seats.map(({ cards }, seat) => cards + played(seat, view.moves) - played(seat));
-    this.wentOut = this.counts.includes(0) ? this.counts.indexOf(0) : null;
     // Who follows the player's own move is not known until the server has answered.
-    this.turn = this.wentOut === null && moves.length <= view.moves.length ? this.mover(moves.length) : null;
+    this.turn = moves.length <= view.moves.length ? this.mover(moves.length) : null;
+    this.isExtraTurn = this.turn !== null && view.extra_turns.includes(moves.length);
+    const last = this.mover(moves.length - 1);
+    const hasGoneOut = last !== null && this.counts[last] === 0 && !this.isKnockedOut(last);
+    /** Whoever has just played their last card, while nobody is known to follow them. */
+    this.wentOut = this.turn === null && hasGoneOut ? last : null;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {"card" | "laid" | "pass" | "declined" | "out"}
+   */
+  kindOf(index) {
+    const move = this.moves[index];
+    if (move === PASS) return this.view.extra_turns.includes(index) ? "declined" : "pass";
+    return move === OUT ? "out" : this.view.laid.includes(index) ? "laid" : "card";
+  }
+
+  /**
+   * The seat behind each pass so far. Declining an extra turn is not one.
+   * @param {string[]} [moves]
+   */
+  passers(moves = this.moves) {
+    const counts = (/** @type {number} */ index) => moves[index] === PASS && !this.view.extra_turns.includes(index);
+    return [...moves.keys()].filter(counts).map((index) => this.mover(index));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string[]} [moves]
+   */
+  passesOf(seat, moves = this.moves) {
+    return this.passers(moves).filter((passer) => passer === seat).length;
+  }
+
+  /** @param {number} seat Gives null where passes are not limited. */
+  passesLeft(seat) {
+    const { passes_left, moves } = this.view;
+    return passes_left && passes_left[seat] + this.passesOf(seat, moves) - this.passesOf(seat);
+  }
+
+  /** @param {number} seat */
+  isKnockedOut(seat) {
+    return this.movesOf(seat).includes(OUT);
+  }
+
+  /** @param {number} seat Gives its place in this round, once it has no cards and if places are what count. */
+  placeOf(seat) {
+    return this.view.rules.values === "places" && this.counts[seat] === 0 ? this.view.round_places[seat] : null;
+  }
+
+  /** The one card that may be played first, if there is such a card and it is not down yet. */
+  get lead() {
+    return this.moves.length === 0 && this.open.length === 1 ? this.open[0] : null;
   }
 
   /** @param {number} index Of a move in the view, or of the next. */
@@ -39,9 +92,9 @@ export class Frame {
 
   /** @param {string} card One in the hand. Gives the card that it is waiting for, if any. */
   needs(card) {
-    const { fits_from, moves, needs, rules } = this.view;
+    const { fits_from, moves, needs } = this.view;
     if (this.open.includes(card)) return null;
-    if (this.down.length === 0) return rules.opening;
+    if (this.lead) return this.lead;
     // One that fits in the view is waiting for the move, not yet shown, that made it fit.
     const needed = needs[card] ?? moves[fits_from[card] - 1];
     return this.down.includes(needed) ? null : needed;

@@ -14,10 +14,14 @@ hand.style.setProperty("--places", String(places.length));
 
 /** @param {Frame} frame */
 export function drawHand(frame) {
-  const [dealt, held, focused] = [sorted(frame.dealt, chosen("hand_order")), frame.hand, document.activeElement];
+  const [dealt, held, focused] = [
+    sorted(frame.dealt, chosen("hand_order"), frame.view.rules.ace_high),
+    frame.hand,
+    document.activeElement,
+  ];
   const hadFocus = places.findIndex((place) => place.contains(focused));
-  for (const [index, card] of dealt.entries()) {
-    const place = places[index];
+  for (const [index, place] of places.entries()) {
+    const card = dealt[index];
     if (!held.includes(card)) {
       place.replaceChildren();
       continue;

@@ -3,7 +3,7 @@
 
 import { all, one, setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
-import { isCard } from "./cards.js";
+import { isCard, PASS } from "./cards.js";
 import { coachsCard } from "./coach.js";
 import { withCardsNamed } from "./speech.js";
 
@@ -38,7 +38,10 @@ export function drawHint(frame) {
   if (one("#advice").textContent !== advice) one("#advice").replaceChildren(...withCardsNamed(advice));
   const marked = hint?.card ?? coachsCard(frame);
   one(".board").classList.toggle("hinting", Boolean(marked));
-  for (const card of all("[data-card], [data-slot]")) {
-    card.classList.toggle("hinted", marked === (card.dataset.card ?? card.dataset.slot));
+  for (const card of all("[data-card], [data-slot], #pass")) {
+    card.classList.toggle(
+      "hinted",
+      marked !== undefined && marked === (card.dataset.card ?? card.dataset.slot ?? (hint && PASS)),
+    );
   }
 }

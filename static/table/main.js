@@ -17,10 +17,12 @@ import { drawTable } from "./drawing.js";
 import { started } from "./frame.js";
 import { expectHint, receiveHint } from "./hint.js";
 import { listenForKeys } from "./keys.js";
+import { noteLastRound } from "./last-round.js";
 import { skipMoments } from "./moments.js";
 import { shake } from "./motion.js";
 import { clearNotice, notify } from "./notices.js";
 import { beat as chosenBeat, isOn, showLevel, watchOptions } from "./options.js";
+import { askAboutPassing, callOf, isOnlyPass, passMayBeChoice } from "./passing.js";
 import { Playback } from "./playback.js";
 import { whyNot } from "./words.js";
 
@@ -41,6 +43,7 @@ function receive(message) {
     if (message.you !== first.you) return startAgain();
     showLevel(message.level);
     noteChanges(playback.frame.view, started(message));
+    noteLastRound(playback.frame.view, started(message));
     setClock(message);
     playback.receive(started(message));
   } else if (message.type === "hint") {
@@ -73,7 +76,8 @@ function draw(frame, moved) {
   if (!connection.online) frame.legal = [];
   drawTable(frame, moved, beat());
   clearTimeout(autoPass);
-  if (isOn("auto_pass") && !coachsLine(frame) && frame.legal.includes(PASS))
+  const wouldTell = !first.solo && passMayBeChoice(frame);
+  if (isOn("auto_pass") && !coachsLine(frame) && isOnlyPass(frame) && !wouldTell)
     autoPass = setTimeout(() => play(PASS), beat());
 }
 
@@ -93,11 +97,18 @@ function askForLevel(level) {
 
 ignoreDoubleClicks();
 onClick('[data-card], [data-state="lit"], #pass', (target) => {
-  if (!connection.online || playback.frame.wentOut !== null) return;
-  const move = target.dataset.card ?? target.dataset.slot ?? PASS;
-  if (playback.frame.legal.includes(move)) return play(move);
-  notify(whyNot(playback.frame, move));
+  const { frame } = playback;
+  if (!connection.online || frame.wentOut !== null) return;
+  const card = target.dataset.card ?? target.dataset.slot;
+  const move = card ?? callOf(frame);
+  if (frame.legal.includes(move)) return card || isOnlyPass(frame) ? play(move) : askAboutPassing(frame);
+  notify(whyNot(frame, move));
   shake(target);
+});
+onClick("#really-pass", () => play(callOf(playback.frame)));
+onClick("#really-end", () => {
+  if (connection.online) connection.send({ type: "last_round" });
+  else notify(gettext("There is no link to the table, so the last round has not been called."));
 });
 onClick('#undo[aria-disabled="false"]', (button) => {
   connection.send({ type: "undo", version: playback.frame.view.version });

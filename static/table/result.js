@@ -6,6 +6,7 @@ import { all, one } from "../site/dom.js";
 import { onDemand, pause, redraw } from "../site/parts.js";
 import { drawCompany } from "./company.js";
 import { focusOnWhatIsNext, keepFocus } from "./focus.js";
+import { drawLastRound } from "./last-round.js";
 import { showWinning } from "./moments.js";
 import { speak } from "./speech.js";
 import { scoreInWords } from "./words.js";
@@ -19,7 +20,7 @@ let announced;
 
 const fetchResult = onDemand(async () => {
   if (!isStale(latest)) return;
-  await redraw(["#result", "#sheet"]);
+  await redraw(["#result", "#sheet", "#terms", "#rule-lines"]);
   // The page came from ahead of the socket.
   if (isStale(latest)) return void pause(1000).then(() => drawResult(latest));
   if (curtain.hidden && latest.phase !== "playing" && !document.hidden) await layOutUnseen();
@@ -46,6 +47,7 @@ export function drawResult(frame) {
   announced ??= newsOf(frame);
   if (isStale(frame)) fetchResult();
   drawCompany(frame);
+  drawLastRound(frame);
   for (const control of all("[data-while-playing]")) control.hidden = frame.hasEnded;
   if (curtain.classList.contains("unseen-yet")) return;
 
@@ -76,7 +78,8 @@ function announce(frame) {
 /** @param {Frame} frame */
 function isStale({ caughtUp, phase, view }) {
   if (!caughtUp) return false;
-  if (one("#sheet").dataset.names !== view.seats.map(({ name }) => `${name}/`).join("")) return true;
+  const shows = [view.cut_short, ...view.seats.map(({ name }) => name), ""].join("/");
+  if (one("#sheet").dataset.shows !== shows) return true;
   if (phase === "playing") return all("#sheet tbody tr").length !== view.scores.length;
   return one("#result").dataset.shows !== `${phase} ${view.round}`;
 }

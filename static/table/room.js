@@ -2,22 +2,52 @@
 
 /** @import { Message } from "./types.js" */
 
+import { follow, watchChoice } from "../site/chooser.js";
 import { Connection } from "../site/connection.js";
 import { copy } from "../site/copy.js";
-import { onClick, one, setText } from "../site/dom.js";
+import { all, onClick, one, setText } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
-import { onDemand, redraw } from "../site/parts.js";
+import { onDemand, PATIENCE_MS, pageIn, swap } from "../site/parts.js";
 import { nameOf } from "./names.js";
 
-const { url = "", you } = one("#room").dataset;
-const refresh = onDemand(() => redraw(["#seats"], url));
-// A refused name comes back at the form's own address, which a reload would post to again.
+const { url = "", you, role } = one("#room").dataset;
+/** Only the host has it. */
+const choice = /** @type {HTMLFormElement | null} */ (document.querySelector("#choice"));
+/** How many changes the host has made to the game, and how many the server has. */
+const changes = { made: 0, saved: 0 };
+/** The id of a Start button that was pressed before they were all saved. */
+let starting = "";
+
+const refresh = onDemand(async () => {
+  const [made, signal] = [changes.made, AbortSignal.timeout(PATIENCE_MS)];
+  const saving =
+    choice && made > changes.saved && fetch(choice.action, { method: "POST", body: new FormData(choice), signal });
+  const page = await pageIn(await (saving || fetch(url, { cache: "no-store", signal })));
+  changes.saved = made;
+  const before = termsInWords();
+  swap(["#seats", "#game"], page);
+  if (termsInWords() !== before) setText(one("#new-terms"), termsInWords());
+  if (!choice || made < changes.made) return;
+  follow(choice, page);
+  const refusals = all(".messages .error", page);
+  one("#faults").append(...refusals);
+  if (starting && refusals.length === 0) document.getElementById(starting)?.click();
+  starting = "";
+});
+
+const termsInWords = () =>
+  all("#game :is(h2, #terms, li:has(.house))")
+    .map((part) => part.textContent)
+    .join(". ");
+
+// A refused form comes back at its own address, which a reload would post to again.
 history.replaceState(null, "", url);
 
 new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
   if (message.type !== "view") return;
-  if (message.phase !== "waiting" || String(message.you ?? "") !== you) startAgain();
+  const isHost = message.you !== null && Boolean(message.seats[message.you]?.host);
+  if (message.phase !== "waiting" || String(message.you ?? "") !== you || isHost !== (role === "host")) startAgain();
   else refresh();
   const names = message.seats
     .filter((seat) => seat !== null)
@@ -27,4 +57,21 @@ new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
   setText(one("#present"), gettext("At the table: %(names)s.", { names: names.join(between) }));
 });
 
-onClick("#copy", (button) => copy(one("#link").getAttribute("value") ?? "", button));
+if (choice) {
+  watchChoice(choice, () => {
+    changes.made++;
+    refresh();
+  });
+  one("#act").addEventListener("submit", (event) => {
+    if (!event.submitter?.id.startsWith("start") || (choice.reportValidity() && changes.made === changes.saved)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    starting = choice.matches(":valid") ? event.submitter.id : "";
+  });
+}
+
+const link = one("#link").getAttribute("value") ?? "";
+onClick("#copy", (button) => copy(link, button));
+// Closing the device's sheet rejects, and is no fault.
+onClick("#share", ({ dataset }) => navigator.share({ title: dataset.title, url: link }).catch(() => {}));
+one("#share").hidden = !("share" in navigator);

@@ -3,7 +3,7 @@
 
 import { all, one, setText } from "../site/dom.js";
 import { gettext, ngettext } from "../site/language.js";
-import { PASS } from "./cards.js";
+import { markOf, ordinal } from "./standing.js";
 import { cardsInWords } from "./words.js";
 
 const HOT_SHARE = 0.7;
@@ -22,16 +22,42 @@ export function drawSeats(frame) {
     box.setAttribute("aria-label", frame.nameOf(position));
     setText(one(".name", box), frame.nameOf(position));
     setText(one(".tag", box), tagOf(seat, frame.hasEnded));
-    setText(one(".count", box), cardsInWords(count));
+    const place = frame.placeOf(position);
+    box.classList.toggle("placed", place !== null);
+    setText(one(".count", box), place ? ordinal(place) : cardsInWords(count));
     setText(one(".total", box), ngettext("%(count)s pt", "%(count)s pts", total));
     for (const [index, back] of all(".backs i", box).entries()) back.hidden = index >= count;
-    one(".bar", box).setAttribute("value", String(total));
-    one(".bar", box).classList.toggle("hot", total / frame.view.rules.target >= HOT_SHARE);
+    for (const bar of all(".bar", box)) drawBar(bar, total, frame.view.rules.target);
+    for (const mark of all(".mark", box)) drawMark(mark, markOf(frame, position));
 
     // "Pass" stays up until that seat's next turn, so it can be seen at any pace.
-    const passed = frame.phase === "playing" && frame.turn !== position && frame.movesOf(position).at(-1) === PASS;
+    const last = [...frame.moves.keys()].findLast((index) => frame.mover(index) === position) ?? -1;
+    const passed = frame.phase === "playing" && frame.turn !== position && frame.kindOf(last) === "pass";
     one(".passed", box).hidden = !passed;
   });
+}
+
+/**
+ * @param {HTMLElement} bar
+ * @param {number} total
+ * @param {number | null} target Gone once the last round has been called.
+ */
+function drawBar(bar, total, target) {
+  bar.setAttribute("value", String(total));
+  bar.classList.toggle("hot", target !== null && total / target >= HOT_SHARE);
+  bar.classList.toggle("idle", target === null);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {ReturnType<typeof markOf>} mark
+ */
+function drawMark(element, mark) {
+  const [short, said] = all("span", element);
+  element.dataset.mark = mark?.kind ?? "";
+  element.title = mark?.said ?? "";
+  setText(short, mark?.short ?? "");
+  setText(said, mark?.said ?? "");
 }
 
 /**

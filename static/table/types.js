@@ -3,8 +3,14 @@
 /**
  * @typedef {object} RulesJson
  * @property {number} players
- * @property {string} opening
- * @property {number} target
+ * @property {"7C" | "7H" | "7D" | "7S" | "any" | "all"} opening
+ * @property {boolean} ace_high
+ * @property {boolean} six_first
+ * @property {boolean} play_again
+ * @property {"free" | "chip" | "token" | "three"} passing
+ * @property {"faces" | "ranks" | "ace_14" | "cards" | "places"} values
+ * @property {number | null} target
+ * @property {number | null} rounds
  */
 
 /**
@@ -41,7 +47,10 @@
  * @property {"view"} type
  * @property {number} version
  * @property {"practice" | "casual" | "ranked"} kind
+ * @property {"classic" | "fan_tan" | "badam_satti" | "ristiseiska" | "shichi_narabe"} game
  * @property {RulesJson} rules
+ * @property {boolean} cut_short
+ * @property {boolean} newcomer
  * @property {"easy" | "medium" | "hard"} level
  * @property {number} clock
  * @property {boolean} solo
@@ -54,11 +63,16 @@
  * @property {number | null} leader
  * @property {Array<string>} moves
  * @property {Array<number>} movers
+ * @property {Array<number>} laid
+ * @property {Array<number>} extra_turns
+ * @property {Array<number> | null} passes_left
+ * @property {Array<number | null>} round_places
  * @property {Record<string, number>} fits_from
  * @property {number | null} turn
  * @property {number | null} seconds_left
  * @property {Array<number>} stalling
  * @property {Array<Array<number>>} scores
+ * @property {Array<Array<number>>} for_passes
  * @property {Array<Array<string>> | null} remaining
  * @property {Array<number | null> | null} places
  * @property {number | null} you
@@ -119,6 +133,11 @@
  */
 
 /**
+ * @typedef {object} CallLastRound
+ * @property {"last_round"} type
+ */
+
+/**
  * @typedef {object} GetReady
  * @property {"next"} type
  * @property {number} round
@@ -153,6 +172,6 @@
  */
 
 /** @typedef {View | Hint | Said | Refusal | Pong} Message */
-/** @typedef {MakeMove | Undo | SetLevel | GetReady | ComeBack | MarkAway | AskForHint | Say | Ping} Command */
+/** @typedef {MakeMove | Undo | SetLevel | CallLastRound | GetReady | ComeBack | MarkAway | AskForHint | Say | Ping} Command */
 
 export {};

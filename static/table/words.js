@@ -3,7 +3,8 @@
 /** @import { Frame } from "./frame.js" */
 
 import { and, commas, gettext, ngettext } from "../site/language.js";
-import { faceInWords, label, PASS, SUITS, sorted, suitOf } from "./cards.js";
+import { columnOf, faceInWords, isCard, label, OUT, PASS, SUITS, sorted, suitOf } from "./cards.js";
+import { markOf, ordinal, passesLeftInWords } from "./standing.js";
 
 const SUIT_HEADINGS = [gettext("Clubs"), gettext("Hearts"), gettext("Diamonds"), gettext("Spades")];
 const NUMBERS = [
@@ -21,25 +22,52 @@ export const cardsInWords = (count) => ngettext("%(count)s card", "%(count)s car
  */
 export function statusOf(frame) {
   const { legal, turn, view, wentOut } = frame;
-  if (legal.length > 0) return [gettext("Your turn."), choiceInWords(frame)];
+  if (legal.length > 0)
+    return [frame.isExtraTurn ? gettext("Extra turn.") : gettext("Your turn."), choiceInWords(frame)];
   if (wentOut !== null && wentOut === view.you) return ["", gettext("You went out.")];
   if (wentOut !== null && view.seats[wentOut].left) {
     return ["", gettext("The bot playing for %(name)s went out.", { name: frame.nameOf(wentOut) })];
   }
   if (wentOut !== null) return ["", gettext("%(name)s went out.", { name: frame.nameOf(wentOut) })];
-  if (turn === null || turn === view.you) return ["", ""];
-  const headline = view.you === null ? gettext("You are watching.") : "";
+  const headline = ownPartInWords(frame);
+  if (turn === null || turn === view.you) return [view.you === null ? "" : headline, ""];
+  if (view.laid.includes(frame.moves.length)) return [headline, gettext("Cards are being laid…")];
   const isPaused = frame.caughtUp && view.seats.every((seat) => seat.bot || seat.away);
   if (isPaused) return [headline, gettext("Everyone is away, so play waits.")];
-  return [headline, gettext("%(name)s to play…", { name: frame.nameOf(turn) })];
+  const name = frame.nameOf(turn);
+  return [
+    headline,
+    frame.isExtraTurn ? gettext("%(name)s may play again…", { name }) : gettext("%(name)s to play…", { name }),
+  ];
+}
+
+/** @param {Frame} frame Says why the viewer has no turn coming, if so. */
+function ownPartInWords(frame) {
+  const { you } = frame.view;
+  if (you === null) return gettext("You are watching.");
+  if (frame.isKnockedOut(you)) return gettext("You are knocked out.");
+  const place = frame.placeOf(you);
+  return place ? gettext("You came %(place)s.", { place: ordinal(place) }) : "";
 }
 
 /** @param {Frame} frame */
-function choiceInWords({ legal, moves, view }) {
-  if (legal[0] === PASS) return gettext("No card fits, so pass.");
-  if (moves.length === 0) return gettext("Lead the %(card)s.", { card: label(view.rules.opening) });
-  const count = NUMBERS[legal.length - 1] ?? legal.length;
-  return ngettext("%(count)s card fits.", "%(count)s cards fit.", legal.length, { count });
+function choiceInWords(frame) {
+  const { legal, lead, view } = frame;
+  const fit = legal.filter(isCard).length;
+  if (legal[0] === OUT) return gettext("No card fits and no pass is left, so drop out.");
+  if (lead) return gettext("Lead the %(card)s.", { card: label(lead) });
+  const cards = ngettext("%(count)s card fits.", "%(count)s cards fit.", fit, { count: NUMBERS[fit - 1] ?? fit });
+  if (frame.isExtraTurn) {
+    return fit
+      ? [cards, gettext("To decline, pass at no cost.")].join(" ")
+      : gettext("No card fits, so pass at no cost.");
+  }
+  const said = [fit ? cards : gettext("No card fits, so pass.")];
+  const left = view.you === null ? null : frame.passesLeft(view.you);
+  if (left !== null) said.push(gettext("%(sentence)s.", { sentence: passesLeftInWords(left) }));
+  if (!fit && view.rules.passing === "chip") said.push(gettext("It costs a point."));
+  if (!fit && view.rules.passing === "token") said.push(gettext("You will have the token."));
+  return said.join(" ");
 }
 
 /**
@@ -48,10 +76,29 @@ function choiceInWords({ legal, moves, view }) {
  */
 export function moveInWords(frame, index) {
   const [seat, move] = [frame.mover(index), frame.moves[index]];
-  const [name, isYou] = [frame.nameOf(seat), seat === frame.view.you];
-  if (move === PASS) return isYou ? gettext("You passed.") : gettext("%(name)s passed.", { name });
-  const values = { name, card: label(move) };
-  return isYou ? gettext("You played the %(card)s.", values) : gettext("%(name)s played the %(card)s.", values);
+  const values = { name: frame.nameOf(seat), card: isCard(move) ? label(move) : "" };
+  const [yours, theirs] = {
+    card: [gettext("You played the %(card)s.", values), gettext("%(name)s played the %(card)s.", values)],
+    laid: [gettext("The %(card)s is laid for you.", values), gettext("The %(card)s is laid for %(name)s.", values)],
+    pass: [gettext("You passed."), gettext("%(name)s passed.", values)],
+    declined: [gettext("You declined the extra turn."), gettext("%(name)s declined the extra turn.", values)],
+    out: [gettext("You are knocked out."), gettext("%(name)s is knocked out.", values)],
+  }[frame.kindOf(index)];
+  return seat === frame.view.you ? yours : theirs;
+}
+
+/**
+ * The last move shown, with what it did to its seat.
+ * @param {Frame} frame
+ */
+export function newsInWords(frame) {
+  const index = frame.moves.length - 1;
+  const [seat, kind] = [frame.mover(index), frame.kindOf(index)];
+  const place = kind === "card" && frame.placeOf(seat);
+  const effect = place
+    ? gettext("Out in %(place)s place", { place: ordinal(place) })
+    : kind === "pass" && markOf(frame, seat)?.said;
+  return [moveInWords(frame, index), effect ? gettext("%(sentence)s.", { sentence: effect }) : []].flat().join(" ");
 }
 
 /**
@@ -60,32 +107,47 @@ export function moveInWords(frame, index) {
  */
 export function whyNot(frame, move) {
   const needed = move === PASS ? null : frame.needs(move);
-  if (needed && frame.down.length === 0) return gettext("The %(card)s must be led.", { card: label(needed) });
+  if (needed && frame.lead) return gettext("The %(card)s must be led.", { card: label(needed) });
   if (needed) return gettext("The %(card)s needs the %(other)s first.", { card: label(move), other: label(needed) });
-  return frame.legal.length > 0 ? gettext("You may not pass while you can play.") : gettext("Wait for your turn.");
+  if (frame.legal.length === 0) return gettext("Wait for your turn.");
+  const isSpent = frame.view.you !== null && frame.passesLeft(frame.view.you) === 0;
+  return isSpent ? gettext("You have used your three passes.") : gettext("You may not pass while you can play.");
 }
 
-/** @param {string[]} down */
-export function gridInWords(down) {
-  return bySuit(down, ([low, ...rest]) =>
-    rest.length > 0 ? gettext("%(low)s to %(high)s", { low, high: rest[rest.length - 1] }) : low,
-  );
+/**
+ * Each run of cards is said by its ends, so a gap can be heard.
+ * @param {string[]} down
+ * @param {boolean} [isAceHigh]
+ */
+export function gridInWords(down, isAceHigh = false) {
+  return bySuit(down, isAceHigh, (cards) => {
+    const columns = cards.map((card) => columnOf(card, isAceHigh));
+    /** @param {number} step */
+    const ends = (step) => cards.filter((_, index) => !columns.includes(columns[index] + step)).map(faceInWords);
+    const [lows, highs] = [ends(-1), ends(1)];
+    return commas.format(
+      lows.map((low, run) => (low === highs[run] ? low : gettext("%(low)s to %(high)s", { low, high: highs[run] }))),
+    );
+  });
 }
 
 /** @param {Frame} frame */
 export function handInWords({ hand, legal, view }) {
   if (view.you === null) return gettext("You are watching.");
   const size = ngettext("%(count)s card.", "%(count)s cards.", hand.length);
-  const held = `${size} ${bySuit(hand, (faces) => commas.format(faces))}`;
-  if (legal.length === 0 || legal[0] === PASS) return held;
-  return [held, gettext("You can play %(cards)s.", { cards: and.format(legal.map(label)) })].join(" ");
+  const held = `${size} ${bySuit(hand, view.rules.ace_high, (cards) => commas.format(cards.map(faceInWords)))}`;
+  const cards = legal.filter(isCard);
+  if (cards.length === 0) return held;
+  return [held, gettext("You can play %(cards)s.", { cards: and.format(cards.map(label)) })].join(" ");
 }
 
 /** @param {Frame} frame */
 export function scoreInWords(frame) {
   const each = frame.counts.map((count, seat) => {
     const points = ngettext("%(count)s point", "%(count)s points", frame.totalOf(seat));
-    const score = commas.format(frame.phase === "playing" ? [points, cardsInWords(count)] : [points]);
+    const place = frame.placeOf(seat);
+    const inRound = [place ? ordinal(place) : cardsInWords(count), markOf(frame, seat)?.said ?? []].flat();
+    const score = commas.format(frame.phase === "playing" ? [points, ...inRound] : [points]);
     if (seat === frame.view.you) return gettext("You: %(score)s.", { score });
     return gettext("%(name)s: %(score)s.", { name: frame.nameOf(seat), score });
   });
@@ -101,12 +163,13 @@ export function turnInWords(frame) {
 
 /**
  * @param {string[]} cards
- * @param {(faces: string[]) => string} describe
+ * @param {boolean} isAceHigh
+ * @param {(cards: string[]) => string} describe
  */
-function bySuit(cards, describe) {
+function bySuit(cards, isAceHigh, describe) {
   return SUIT_HEADINGS.map((suit, row) => {
-    const faces = sorted(cards.filter((card) => suitOf(card) === SUITS[row])).map(faceInWords);
-    if (faces.length === 0) return gettext("%(suit)s: none.", { suit });
-    return gettext("%(suit)s: %(ranks)s.", { suit, ranks: describe(faces) });
+    const own = sorted(cards, "suit", isAceHigh).filter((card) => suitOf(card) === SUITS[row]);
+    if (own.length === 0) return gettext("%(suit)s: none.", { suit });
+    return gettext("%(suit)s: %(ranks)s.", { suit, ranks: describe(own) });
   }).join(" ");
 }

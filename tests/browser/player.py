@@ -37,7 +37,12 @@ class Player:
             self.page.locator(f"{PLAYABLE}, #curtain:not([hidden])").first.wait_for()
             if self.result.is_visible():
                 return
-            self.playable.first.click()
+            self.take_turn()
+
+    def take_turn(self, **waiting):
+        self.playable.first.click(**waiting)
+        if (sure := self.page.locator("#really-pass")).is_visible():
+            sure.click()
 
     def next_round(self):
         self.button("Next round").click()
@@ -53,6 +58,6 @@ def play_together(players):
         if player.playable.count():
             # The server may pass for them first.
             with suppress(Gone):
-                player.playable.first.click(timeout=2000)
+                player.take_turn(timeout=2000)
         if not player.result.is_visible():
             playing.append(player)

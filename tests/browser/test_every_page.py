@@ -13,12 +13,14 @@ from games.lesson.actions import start_lesson
 from games.lobby import actions as lobby
 from games.match.terms import Presence
 from games.ranked import actions as queue
+from games.rules import Game
 from harness.browser import axe_source
 from tests.conftest import installed
 from tests.made_up_language import CODE, unmarked_words
 from tests.tables import (
     FULL_OF_CHOICES,
     casual,
+    game,
     play_round,
     play_to_the_end,
     play_turn,
@@ -26,6 +28,7 @@ from tests.tables import (
     ranked,
     room,
     set_seat,
+    take_one_turn,
     view,
     wait,
 )
@@ -106,7 +109,17 @@ def test_the_check_can_fail(open_still):
 def test_a_strangers_pages(check, open_still, ana, ben):
     stranger, waiting = open_still(), room(ana, listed=True)
     watched = casual(ben, listed=True)
-    walk(check, stranger, "/", "/how-to-play/", "/lobby/", "/ranked/", "/leaderboard/", "/nowhere/")
+    walk(
+        check,
+        stranger,
+        "/",
+        "/how-to-play/",
+        *(f"/how-to-play/{name}/" for name in list(Game)[1:]),
+        "/lobby/",
+        "/ranked/",
+        "/leaderboard/",
+        "/nowhere/",
+    )
     walk(check, stranger, f"/tables/{waiting}/", f"/tables/{watched}/", f"/tables/{watched}/rounds/1/")
     walk(check, stranger, "/accounts/password/reset/", "/accounts/password/reset/done/", "/accounts/login/")
     key = f"{user_pk_to_url_str(ana)}-{default_token_generator.make_token(ana)}"
@@ -195,3 +208,38 @@ def test_a_table_with_company(check, open_still, ana, ben):
     for person in (ana, ben):
         lobby.leave(code=code, player=person.pk)
     walk(check, open_still(ana), f"/tables/{code}/")
+
+
+def test_another_game_from_its_choice_to_its_result(check, open_still, ana):
+    User.objects.update(pace="instant")
+    player = open_still(ana)
+    player.page.goto("/")
+    player.page.locator("summary").click()
+    player.page.locator("#id_ace_high").select_option("yes")
+    expect(player.page.locator(".house")).to_be_visible()
+    check(player, "house rules")
+    walk(check, player, f"/tables/{room(ana, **game('fan_tan', six_first=True))}/")
+    player.visit(code := practice(ana, **game("shichi_narabe", players=6, play_again=True)))
+    while len(view(code, ana)["legal"]) < 2:
+        take_one_turn(code)
+    for opener in ("#pass[aria-disabled=false]", ".show-rules"):
+        player.page.locator(opener).click()
+        check(player, opener)
+        player.page.keyboard.press("Escape")
+    check(player, "six seats")
+    play_round(code)
+    expect(player.result).to_be_visible()
+    check(player, "places")
+    player.button("End here").click()
+    check(player, "the last round")
+    player.page.locator("#really-end").click()
+    expect(player.button("Play again")).to_be_visible()
+    play_round(fan_tan := practice(ana, **game("fan_tan", players=3, rounds=1)))
+    walk(
+        check,
+        player,
+        f"/tables/{code}/rounds/1/",
+        f"/tables/{fan_tan}/",
+        f"/tables/{fan_tan}/rounds/1/",
+        "/players/ana/",
+    )

@@ -17,13 +17,17 @@ from tests.tables import (
     casual,
     deal_next,
     finish_on,
+    game,
+    guests,
     play_round,
     play_to_the_end,
     play_turn,
+    practice,
     ranked,
     room,
     set_seat,
     set_totals,
+    take_one_turn,
     time_passes,
     view,
     wait,
@@ -253,3 +257,37 @@ def test_a_result_that_a_bot_finished(check, sit, people):
     player = sit(people[3], code)
     expect(player.result).to_contain_text(f"The bot playing for {LONG_NAMES[0]} wins the match")
     check(player, "a bot finished", "#result h2, #result .choices")
+
+
+SMALL_CARDS = "cards => cards.filter((card) => Math.min(card.offsetWidth, card.offsetHeight) < 44).length"
+TIGHTEST = [PHONE, (640, 360), (800, 600), (1100, 700), LAPTOP]
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.parametrize(("name", "is_solo"), [("ristiseiska", True), ("shichi_narabe", False)])
+def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, people, players, name, is_solo):
+    chosen = game(name, players=players, ace_high=True, target=500, rounds=None)
+    if is_solo:
+        code = practice(people[0], **chosen)
+    else:
+        code = room(*people[:3], clock=60, **chosen)
+        guests(code, *["Grandmother", "Al", "Christopher"][: players - 3])
+        lobby.start(code=code, player=people[0].pk)
+    # Until somebody has passed, or has been knocked out.
+    while view(code)["turn"] != 0 or ("pass" if is_solo else "out") not in view(code)["moves"]:
+        take_one_turn(code) if view(code)["phase"] == "playing" else deal_next(code)
+    time_passes(code, -3600)
+    player = sit(people[0], code)
+    player.playable.first.wait_for()
+    for width, height in TIGHTEST:
+        check(player, f"{name} for {players}", PLAY, [(width, height)])
+        assert player.page.locator(".room").evaluate_all(SMALL_CARDS) == 0, (width, height)
+        assert player.page.evaluate("document.documentElement.scrollHeight") <= height, (width, height)
+    play_round(code)
+    expect(player.result).to_be_visible()
+    check(player, f"a result of {name} for {players}", "#result h2, #result .choices")
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    for opener in ("Scores", "Rules"):
+        player.button(opener).click()
+        check(player, f"{opener} of {name} for {players}", "dialog[open] button", [PHONE])
+        player.page.keyboard.press("Escape")

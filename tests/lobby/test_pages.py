@@ -85,7 +85,7 @@ def test_names_stay_text_even_if_a_program_made_them(client):
 
 
 def test_one_who_cannot_sit_is_told_why_and_may_watch(client, four):
-    code = room(*four)
+    code = room(*four, listed=True)
     assertContains(client.get(f"/tables/{code}/"), "This table is full")
     page = client.post(f"/tables/{code}/join/", follow=True)
     assertRedirects(page, f"/tables/{code}/")

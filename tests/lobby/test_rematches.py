@@ -1,11 +1,18 @@
 import pytest
+from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import User
 from games.lobby import actions as lobby
-from games.lobby.queries import yet_to_accept
+from games.lobby.queries import match_before
+from games.protocol.commands import CallLastRound
+from games.rules import GAMES, Game
 from games.store.loading import load
 from tests.races import at_once
-from tests.tables import casual, column, phase, play_to_the_end, view
+from tests.tables import casual, column, phase, play_round, play_to_the_end, practice, ranked, send, view
+
+
+def yet_to_accept(rematch):
+    return rematch.still_invited(match_before(rematch))
 
 
 def finished(*players):
@@ -74,3 +81,40 @@ def test_a_rematch_starts_when_the_last_whom_it_waits_for_is_deleted(four):
     assert phase(rematch) == "waiting"
     four[3].delete()
     assert phase(rematch) == "playing"
+
+
+def test_a_rematch_has_the_rules_that_were_agreed_before_the_last_round_was_called(ana, ben):
+    code = casual(ana, ben, game=Game.FAN_TAN, rules=GAMES[Game.FAN_TAN])
+    send(code, ana, CallLastRound())
+    play_round(code)
+    [rematch] = {lobby.ask_for_rematch(code=code, player=player) for player in (ana, ben)}
+    assert (view(code)["rules"]["rounds"], phase(rematch)) == (1, "playing")
+    assert (view(rematch)["game"], view(rematch)["rules"]) == ("fan_tan", GAMES[Game.FAN_TAN].as_json())
+
+
+def test_a_rematch_with_new_rules_waits_for_its_host(ana, ben):
+    rematch = lobby.ask_for_rematch(code=(code := finished(ana, ben)), player=ana)
+    lobby.choose_game(code=rematch, player=ana.pk, game=Game.FAN_TAN, rules=GAMES[Game.FAN_TAN])
+    lobby.ask_for_rematch(code=code, player=ben)
+    assert phase(rematch) == "waiting"
+
+
+def test_a_spectator_who_asked_is_waited_for_and_takes_no_invited_seat(client, four):
+    code = casual(*four)
+    assertContains(client.get(f"/tables/{code}/"), "Deal me in next time")
+    following = client.post(f"/tables/{code}/deal-me-in/").url
+    assertContains(client.get(following), "it will take you to the rematch")
+    play_to_the_end(code)
+    rematch = lobby.ask_for_rematch(code=code, player=four[0])
+    assertRedirects(client.get(following), f"/tables/{rematch}/")
+    assertNotContains(client.get(f"/tables/{code}/"), rematch)
+    client.post(f"/tables/{rematch}/join/", {"name": "Eve", "add_seat": "yes"})
+    for player in four[1:]:
+        lobby.ask_for_rematch(code=code, player=player)
+    assert (phase(rematch), column(rematch, "name")) == ("waiting", ["ana", "Eve (guest)", "ben", "cai", "dee"])
+
+
+def test_nobody_can_ask_their_way_into_a_practice_or_ranked_match(client, ana):
+    for code in (practice(ana), ranked(ana)):
+        assertContains(client.post(f"/tables/{code}/deal-me-in/", follow=True), "no rematch that you could join")
+        assert not view(code)["newcomer"]

@@ -8,7 +8,7 @@ from games.match.secrecy import may_see_round, may_watch
 from games.match.steps import progress, seating, turns
 from games.match.terms import Level, Phase, Presence
 from games.protocol.views import public_part
-from games.rules import Card, Rules
+from games.rules import Card, Opening, Rules
 from tests.match.tables import NOW, again, dealt, one_turn, played_out
 
 
@@ -49,7 +49,7 @@ def test_a_seat_remembers_the_weakest_bot_that_played_it():
 
 
 def test_the_rules_of_a_table_decide_its_seats_its_lead_and_its_end():
-    change = one_turn(dealt(rules=Rules(players=3, opening=Card.parse("7S"), target=10)))
+    change = one_turn(dealt(rules=Rules(players=3, opening=Opening.SPADES, target=10)))
     view = public_part(change.table.public, NOW)
     assert (len(view["seats"]), view["moves"], view["movers"]) == (3, ["7S"], [view["leader"]])
     assert sum(seat["cards"] for seat in view["seats"]) == 51

@@ -52,7 +52,7 @@ def test_a_template_has_no_words_of_its_own(template):
 @pytest.mark.parametrize("why", Why)
 def test_every_refusal_has_a_whole_sentence(made_up, why):
     called = {"code": "numbered_guest", "name": "", "number": 2}
-    parameters = dict.fromkeys(["bytes", "field", "choices", "card", "needed", "count"], 7)
+    parameters = dict.fromkeys(["bytes", "field", "choices", "card", "needed", "count", "least", "most"], 7)
     refused = Refused(Reason.ILLEGAL, why, called=called, **parameters)
     assert unmarked_words(sentence := sentence_for(refused, translation)) == []
     assert sentence.replace(MARK, "") == sentence_for(refused, ENGLISH)

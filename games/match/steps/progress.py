@@ -1,5 +1,6 @@
 """How a match moves on, from its first deal to its result. The other steps are made of these."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from games.match import events
@@ -19,7 +20,8 @@ def start(change: Change, set_cards: Round | None = None) -> Change:
 def deal(change: Change) -> Change:
     table, number = change.table, change.table.round_number + 1
     seed = seed_of(table.secret, number)
-    return _begin_round(change, Round(deal_from(seed, table.rules.hand_sizes(number)), rules=table.rules), seed)
+    hands = deal_from(seed, table.rules.hand_sizes(number))
+    return _begin_round(change, Round(hands, rules=table.rules, number=number), seed)
 
 
 def deal_if_all_are_ready(change: Change) -> Change:
@@ -35,9 +37,8 @@ def take_turn(change: Change, position: int, move: Move, made_by: MadeBy) -> Cha
     if made_by is MadeBy.BOT:
         weakest = next(level for level in Level if level in (seat.weakest_bot, table.level))
         change = change.with_seat(replace(seat, weakest_bot=weakest))
-    made = events.MoveMade(table.round_number, len(table.round.moves), position, move, made_by)
-    change = advance(change, play, made)
-    return _score(change, play.penalties) if play.is_over else change
+    change = advance(change, play, *_moves_made(table.round_number, play, len(table.round.moves), made_by))
+    return _score(change, play) if play.is_over else change
 
 
 def advance(change: Change, play: Round, *happened: events.Event) -> Change:
@@ -54,20 +55,35 @@ def walk_out(change: Change, position: int, why: Forfeit) -> Change:
     return change if change.table.people else _end(change, Phase.ABANDONED)
 
 
+def finish_if_over(change: Change) -> Change:
+    table = change.table
+    is_over = table.format.is_single_round or table.rules.ends_match(table.totals, table.rounds_scored)
+    return _finish(change) if table.phase is Phase.SCORED and is_over else change
+
+
 def _begin_round(change: Change, play: Round, seed: str) -> Change:
     table, number = change.table, change.table.round_number + 1
     seats = tuple(replace(seat, ready=False) for seat in table.seats)
     change = change.to(replace(table, phase=Phase.PLAYING, seats=seats), events.RoundDealt(number, seed, play.deal))
-    made = (events.MoveMade(number, at, play.mover(at), move, MadeBy.SET) for at, move in enumerate(play.moves))
-    return advance(change, play, *made)
+    return advance(change, play, *_moves_made(number, play, 0, MadeBy.SET))
 
 
-def _score(change: Change, penalties: tuple[int, ...]) -> Change:
-    table = change.table
-    seats = tuple(seat.after_round(penalty) for seat, penalty in zip(table.seats, penalties, strict=True))
-    table = replace(table, phase=Phase.SCORED, seats=seats, scores=(*table.scores, penalties))
-    change = change.to(table, events.RoundScored(len(table.scores), penalties))
-    return _finish(change) if table.format.is_single_round or table.rules.ends_match(table.totals) else change
+def _moves_made(number: int, play: Round, first: int, made_by: MadeBy) -> Iterator[events.MoveMade]:
+    for index, move in enumerate(play.moves[first:], first):
+        by = MadeBy.RULES if index in play.tally.laid else made_by
+        yield events.MoveMade(number, index, play.movers[index], move, by)
+
+
+def _score(change: Change, play: Round) -> Change:
+    table, penalties, for_passes = change.table, play.penalties, play.for_passes
+    table = replace(
+        table,
+        phase=Phase.SCORED,
+        seats=tuple(each.after_round(penalties[at], has_won=at == play.winner) for at, each in enumerate(table.seats)),
+        scores=(*table.scores, penalties),
+        for_passes=(*table.for_passes, for_passes),
+    )
+    return finish_if_over(change.to(table, events.RoundScored(len(table.scores), penalties, for_passes)))
 
 
 def _finish(change: Change) -> Change:
@@ -77,7 +93,7 @@ def _finish(change: Change) -> Change:
     seats = change.table.seats
     stayed = [seat for seat in seats if not seat.has_forfeited]
     places = dict(zip(stayed, places_of([seat.total for seat in stayed]), strict=True))
-    change = change.with_seats(replace(seat, place=places.get(seat, seat.place)) for seat in seats)
+    change = change.with_seats(replace(seat, place=places.get(seat, seat.place), ready=False) for seat in seats)
     return _end(change, Phase.FINISHED)
 
 

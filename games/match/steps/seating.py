@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from games.match.change import Change, Step
+from games.match.change import Change
 from games.match.events import GotUp
 from games.match.public import Summary
 from games.match.seat import Person
-from games.match.steps import progress
+from games.match.steps import choosing, progress
 from games.match.terms import Forfeit, Phase, Presence
 from games.rules import Reason, Refused, Round, Why
+from games.rules.game import PLAYERS
 
 
 def deal_in(change: Change, *, people: Mapping[int, Person], set_cards: Round | None = None) -> Change:
@@ -19,11 +20,24 @@ def deal_in(change: Change, *, people: Mapping[int, Person], set_cards: Round | 
     return progress.start(change, set_cards)
 
 
-def join(change: Change, *, person: Person, guest_name: str, could_pass_for: Callable[[str, str], bool]) -> Change:
-    """Takes a free seat, or takes back the one that the person left."""
+def join(
+    change: Change,
+    *,
+    person: Person,
+    guest_name: str,
+    could_pass_for: Callable[[str, str], bool],
+    adds_seat_at: int | None = None,
+) -> Change:
+    """Takes a free seat, or takes back the one that the person left. A guest who sat with no name may give one.
+
+    With no more than `adds_seat_at` seats free, the person brings one of their own if the table may grow.
+    """
     table = change.table
-    if table.seat_of(person.id):
-        return change
+    if seat := table.seat_of(person.id):
+        if not guest_name or seat.guest_name or table.phase is not Phase.WAITING:
+            return change
+        _require_own_name(table, guest_name, could_pass_for)
+        return change.with_seat(replace(seat, guest_name=guest_name))
     if table.has_ended:
         raise Refused(Reason.ILLEGAL, Why.FINISHED)
     if table.format.may_return and (former := table.seat_left_by(person.id)):
@@ -32,21 +46,23 @@ def join(change: Change, *, person: Person, guest_name: str, could_pass_for: Cal
         raise Refused(Reason.ILLEGAL, Why.STARTED)
     if person.id in table.removed:
         raise Refused(Reason.ILLEGAL, Why.REMOVED)
-    if not table.free_seats:
+    if adds_seat_at is not None and len(table.free_seats) <= adds_seat_at and table.may_grow:
+        change = choosing.resize(change, table.rules.players + 1)
+    if not (free := change.table.free_seats):
         raise Refused(Reason.ILLEGAL, Why.FULL)
-    for other in table.people:
-        if guest_name and could_pass_for(guest_name, other.called["name"]):
-            raise Refused(Reason.ILLEGAL, Why.NAME_TAKEN, called=other.called)
-    return _sit(change, table.free_seats[0].position, person, guest_name)
+    _require_own_name(table, guest_name, could_pass_for)
+    return _sit(change, free[0].position, person, guest_name)
 
 
-def start(change: Change, *, player: int | None) -> Change:
-    seat = change.own_seat(player)
-    if change.table.phase is not Phase.WAITING:
+def start(change: Change, *, player: int | None, with_bots: bool = True) -> Change:
+    table, seat = change.table, change.own_seat(player)
+    if table.phase is not Phase.WAITING:
         return change
     if not seat.is_host:
         raise Refused(Reason.ILLEGAL, Why.HOST_STARTS)
-    return progress.start(change)
+    if not with_bots and len(table.people) not in PLAYERS:
+        raise Refused(Reason.ILLEGAL, Why.TOO_FEW_PEOPLE)
+    return progress.start(change if with_bots else choosing.resize(change, len(table.people)))
 
 
 def remove(change: Change, *, player: int | None, position: int, version: int) -> Change:
@@ -68,7 +84,9 @@ def leave(change: Change, *, player: int | None, why: Forfeit = Forfeit.LEFT) ->
     if not (seat := change.table.seat_of(player)) or change.table.has_ended:
         return change
     if change.table.phase is not Phase.WAITING:
-        return progress.deal_if_all_are_ready(progress.walk_out(change, seat.position, why))
+        change = progress.deal_if_all_are_ready(progress.walk_out(change, seat.position, why))
+        # Somebody must be able to call the last round.
+        return choose_host(change) if seat.is_host and change.table.people else change
     empty = replace(seat, presence=Presence.EMPTY, person=None, guest_name="")
     return choose_host(change.with_seat(empty, GotUp(player)))
 
@@ -82,27 +100,6 @@ def step_in(change: Change, *, player: int | None) -> Change:
     if (seat := change.table.seat_of(player)) and seat.presence is Presence.STEPPED_OUT:
         return choose_host(change.with_seat(replace(seat, presence=Presence.PRESENT)))
     return change
-
-
-def want_rematch(change: Change, *, player: int | None, wants: bool) -> Change:
-    seat = change.own_seat(player)
-    if change.table.phase is not Phase.FINISHED:
-        raise Refused(Reason.ILLEGAL, Why.NO_REMATCH_YET)
-    return change.with_seat(replace(seat, ready=wants))
-
-
-def close_rematch(change: Change) -> Change:
-    """Nobody is asking for one any more, because it has started."""
-    return change.with_seats(replace(seat, ready=False) for seat in change.table.seats)
-
-
-def accept_rematch(change: Change, *, join: Step, of: Summary) -> Change:
-    return start_rematch_if_complete(join(change), of=of)
-
-
-def start_rematch_if_complete(change: Change, *, of: Summary) -> Change:
-    is_complete = change.table.phase is Phase.WAITING and not change.table.still_invited(of)
-    return progress.start(change) if is_complete else change
 
 
 def hand_over(change: Change, *, guest: int, account: Person) -> Change:
@@ -127,6 +124,12 @@ def choose_host(change: Change) -> Change:
     """The host stays the host until they leave, or have stepped out while somebody else is there."""
     host = min(change.table.people, key=lambda seat: (seat.is_absent, not seat.is_host), default=None)
     return change.with_seats(replace(seat, is_host=seat is host) for seat in change.table.seats)
+
+
+def _require_own_name(table: Summary, guest_name: str, could_pass_for: Callable[[str, str], bool]) -> None:
+    for other in table.people:
+        if guest_name and could_pass_for(guest_name, other.called["name"]):
+            raise Refused(Reason.ILLEGAL, Why.NAME_TAKEN, called=other.called)
 
 
 def _sit(change: Change, position: int, person: Person, guest_name: str = "") -> Change:

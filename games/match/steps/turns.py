@@ -22,7 +22,7 @@ def undo(change: Change, *, player: int | None, version: int) -> Change:
     if not table.allows_help:
         raise Refused(Reason.NO_UNDO, Why.NO_UNDO_HERE)
     earlier = table.play.undo(seat.position)
-    if not table.can_undo(seat.position):
+    if not table.can_undo(table.seat_view(seat.position)):
         raise Refused(Reason.NO_UNDO, Why.ROUND_BEGAN_HERE)
     _require_fresh(change, version)
     change = change.to(replace(table, assisted=True))
@@ -36,7 +36,7 @@ def take_hint(change: Change, *, player: int | None, version: int) -> Change:
     _require_fresh(change, version)
     if seat is not table.to_move:
         raise Refused(Reason.NOT_YOUR_TURN, Why.NOT_YOUR_TURN)
-    if table.must_pass:
+    if not table.seat_view(seat.position).playable:
         raise Refused(Reason.ILLEGAL, Why.NOTHING_FITS)
     return change.to(replace(table, assisted=True))
 
@@ -46,6 +46,18 @@ def set_level(change: Change, *, player: int | None, level: Level) -> Change:
     if not change.table.allows_help:
         raise Refused(Reason.ILLEGAL, Why.LEVEL_IS_FIXED)
     return change.to(replace(change.table, level=level))
+
+
+def call_last_round(change: Change, *, player: int | None) -> Change:
+    table, seat = change.table, change.own_seat(player)
+    if not table.format.may_cut_short or table.phase not in (Phase.PLAYING, Phase.SCORED):
+        raise Refused(Reason.ILLEGAL, Why.LENGTH_IS_FIXED)
+    if not seat.is_host:
+        raise Refused(Reason.ILLEGAL, Why.HOST_ENDS)
+    if (rules := table.rules.lasting(rounds=table.round_number)) == table.rules:
+        return change
+    seen = replace(table.play, rules=rules).public_view
+    return progress.finish_if_over(change.to(replace(table, rules=rules, cut_from=table.rules, round=seen)))
 
 
 def get_ready(change: Change, *, player: int | None, round_number: int) -> Change:

@@ -1,0 +1,116 @@
+"""The fields that choose a game. One that is absent or empty is that game's own."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils import translation
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.match.duration import minutes
+from games.rules import GAMES, Chosen, Game, Refused, Rules
+from games.rules.game import PLAYERS, ROUNDS, TARGETS
+from games.words import rules as words
+from games.words.refusals import sentence_for
+from infra.forms import Choice, Number
+
+YES_OR_NO = {True: "yes", False: "no"}
+USUAL_ROUNDS, USUAL_TARGETS = (1, 3, 5, 10), (10, 25, 50, 100, 200)
+LONGEST_OFFERED = 25  # Rounds. Any other length can be typed.
+
+
+def fields_for(game: Game, rules: Rules) -> dict[str, str]:
+    """As a form sends it: the game, the players, and whatever else differs from that game."""
+    own: dict[str, object] = {**GAMES[game].as_json(), "players": None}
+    differing = {name: value for name, value in rules.as_json().items() if value not in (own[name], None)}
+    return {"game": str(game)} | {name: _as_sent(value) for name, value in differing.items()}
+
+
+def _as_sent(value: object) -> str:
+    return YES_OR_NO[value] if isinstance(value, bool) else str(value).lower()
+
+
+def _house_rule(name: str, label: Any) -> Choice:
+    def choices() -> dict[str, str]:
+        labels = words.house_rule_labels(translation)[name]
+        return {"": gettext("As in the game")} | {_as_sent(value): text for value, text in labels.items()}
+
+    return Choice(label=label, choices=choices, initial="", required=False, widget=forms.Select)
+
+
+def _number(label: Any, allowed: range) -> Number:
+    return Number(label=label, min_value=allowed[0], max_value=allowed[-1], required=False)
+
+
+class GameForm(forms.Form):
+    game = Choice(label=_("Game"), choices={game: game for game in Game}, initial=Game.CLASSIC, required=False)
+    players = Choice(label=_("Players"), choices={n: n for n in PLAYERS}, coerce=int, initial="", required=False)
+    # A page's menu, whose values are such as `rounds=3`. A number that has been typed comes before it.
+    length = forms.RegexField(r"^(rounds|target)=\d{1,3}$", label=_("Length"), strip=True, required=False)
+    opening = _house_rule("opening", _("The first card"))
+    ace_high = _house_rule("ace_high", _("Aces"))
+    six_first = _house_rule("six_first", _("After a seven"))
+    play_again = _house_rule("play_again", _("A row's last card"))
+    passing = _house_rule("passing", _("Passing"))
+    values = _house_rule("values", _("Scoring"))
+    rounds = _number(_("Any number of rounds"), ROUNDS)
+    target = _number(_("Or any target"), TARGETS)
+
+    def __init__(self, *args: Any, chosen: Chosen | None = None, people: int = 1, **kwargs: Any) -> None:
+        """`people` is how many seats the minutes suppose to be people's."""
+        super().__init__(*args, **kwargs)
+        self.chosen, self.people = chosen or Chosen(), people
+        self.initial = {**self.initial, **fields_for(*self.chosen), "rounds": None, "target": None}
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        data, game = self.cleaned_data, Game(self.cleaned_data["game"] or Game.CLASSIC)
+        fields: dict[str, Any] = dict(GAMES[game].as_json())
+        for name in ("players", *words.HOUSE_RULES):
+            if data[name]:
+                fields[name] = data[name] == YES_OR_NO[True] if isinstance(fields[name], bool) else data[name]
+        if data["target"] or data["rounds"]:
+            fields |= {"target": data["target"], "rounds": data["rounds"]}
+        elif data["length"]:
+            name, number = data["length"].split("=")
+            fields |= {"target": None, "rounds": None, name: int(number)}
+        try:
+            self.chosen = Chosen(game, Rules.from_json(fields))
+        except Refused as refused:
+            raise ValidationError(sentence_for(refused, translation)) from None
+
+    @property
+    def faults(self) -> list[str]:
+        """Each with its field's name, for a page that does not show these fields."""
+        named = [
+            f"{name}: {' '.join(map(str, self[name].errors))}" for name in GameForm.base_fields if self[name].errors
+        ]
+        return [*map(str, self.non_field_errors()), *named]
+
+    @property
+    def house_rules(self) -> list[forms.BoundField]:
+        return [self[name] for name in (*words.HOUSE_RULES, "rounds", "target")]
+
+    @property
+    def minutes(self) -> int:
+        return minutes(self.chosen.rules, self.people)
+
+    @property
+    def lengths(self) -> list[tuple[str, Rules, int]]:
+        """The menu: each length's value, rules and minutes. The game's own has no value, so it follows the game."""
+        game, rules = self.chosen
+        own = replace(rules, target=GAMES[game].target, rounds=GAMES[game].rounds)
+        longest = minutes(rules.lasting(rounds=LONGEST_OFFERED), self.people)
+        usual = [rules.lasting(rounds=n) for n in USUAL_ROUNDS] + [rules.lasting(target=n) for n in USUAL_TARGETS]
+        offered = {own, rules, *(each for each in usual if minutes(each, self.people) <= longest)}
+        return [
+            (
+                "" if each == own else f"rounds={each.rounds}" if each.rounds else f"target={each.target}",
+                each,
+                minutes(each, self.people),
+            )
+            for each in sorted(offered, key=lambda each: (each.target or 0, each.rounds or 0))
+        ]

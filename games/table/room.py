@@ -1,0 +1,117 @@
+"""The waiting room's page, and its forms."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.utils import translation
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.cookies import was_signed_out
+from accounts.models import User
+from accounts.players import player_id_of, player_of, player_or_new_guest
+from games import codes, store
+from games.lobby import actions as lobby
+from games.lobby.queries import last_guest_name, match_before
+from games.match.duration import minutes
+from games.match.public import PublicTable
+from games.match.terms import Phase
+from games.pages.choosing import GameForm
+from games.pages.forms import GuestNameForm
+from games.protocol.messages import View
+from games.rules import Chosen, Refused, Why
+from games.rules.game import PLAYERS
+from games.table.forms import RemoveForm, StartForm
+from games.table.invitation import Invitation
+from games.words.names import name_of
+from games.words.refusals import sentence_for
+
+
+@require_http_methods(["GET", "POST"])
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    if request.method == "GET":
+        return redirect("table", code)
+    form = GuestNameForm(request.POST)
+    if form.is_valid():
+        try:
+            player, name = player_or_new_guest(request), form.cleaned_data["name"]
+            lobby.join(code=code, player=player, guest_name=name, may_add_seat="add_seat" in request.POST)
+            return redirect("table", code)
+        except Refused as refused:
+            if refused.why is not Why.NAME_TAKEN:
+                raise
+            form.add_error("name", sentence_for(refused, translation))
+    return _turn_down(request, code, form, "form")
+
+
+@require_http_methods(["GET", "POST"])
+def rules(request: HttpRequest, code: str) -> HttpResponse:
+    if request.method == "GET":
+        return redirect("table", code)
+    form = GameForm(request.POST, people=PLAYERS[-1])
+    if not form.is_valid():
+        return _turn_down(request, code, form, "game_form")
+    player, (game, chosen) = player_id_of(request), form.chosen
+    lobby.choose_game(code=code, player=player, game=game, rules=chosen)
+    if player:
+        lobby.remember_game(player=player, game=game, rules=chosen)
+    return redirect("table", code)
+
+
+@require_POST
+def start(request: HttpRequest, code: str) -> HttpResponse:
+    if not (form := StartForm(request.POST)).is_valid():
+        return _bad_fields(form)
+    lobby.start(code=code, player=player_id_of(request), with_bots=form.cleaned_data["bots"] == "yes")
+    return redirect("table", code)
+
+
+@require_POST
+def remove(request: HttpRequest, code: str) -> HttpResponse:
+    if not (form := RemoveForm(request.POST)).is_valid():
+        return _bad_fields(form)
+    data = form.cleaned_data
+    lobby.remove(code=code, player=player_id_of(request), position=data["seat"], version=data["version"])
+    return redirect("table", code)
+
+
+def room_page(
+    request: HttpRequest, table: PublicTable, view: View, player: User | None, **refused: forms.Form
+) -> HttpResponse:
+    if player:
+        lobby.keep_seat(code=table.code, player=player.pk)
+    seat, earlier = table.seat_of(player.pk if player else None), match_before(table)
+    invited = table.still_invited(earlier) if earlier else []
+    context = {
+        "code": table.code,
+        "table": table,
+        "view": view,
+        "was_signed_out": was_signed_out(request),
+        "is_host": seat and seat.is_host,
+        "is_nameless": seat and seat.called["code"] == "numbered_guest",
+        "may_start_without_bots": table.free_seats and len(table.people) in PLAYERS,
+        "invited": [name_of(each.called, translation) for each in invited],
+        "starts_by_itself": earlier and table.starts_by_itself(earlier),
+        "has_newcomer": earlier and earlier.has_newcomer and all(earlier.seat_of(each.player) for each in table.people),
+        "minutes": minutes(table.rules, people=table.rules.players),
+        "spaced_code": codes.spaced(table.code),
+        "invitation": Invitation(request, table),
+        "form": GuestNameForm(initial={"name": last_guest_name(player)}),
+        "game_form": GameForm(chosen=Chosen(table.game, table.rules), people=PLAYERS[-1]),
+    }
+    return render(request, "table/room/page.html", context | refused, status=400 if refused else 200)
+
+
+@never_cache
+def _turn_down(request: HttpRequest, code: str, form: forms.Form, name: str) -> HttpResponse:
+    """Shows the form again with its errors, to whoever has it on their page."""
+    player = player_of(request)
+    table, view = store.look_at(code, player.pk if player else None)
+    seat = table.seat_of(player.pk if player else None)
+    if table.phase is not Phase.WAITING or (isinstance(form, GameForm) and not (seat and seat.is_host)):
+        return _bad_fields(form)
+    return room_page(request, table, view, player, **{name: form})
+
+
+def _bad_fields(form: forms.Form) -> HttpResponse:
+    return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain; charset=utf-8")

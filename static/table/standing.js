@@ -1,0 +1,32 @@
+/** What the rules have done to a seat in this round: its passes, the token, its place. */
+
+/** @import { Frame } from "./frame.js" */
+
+import { gettext, ngettext } from "../site/language.js";
+
+const PLACES = [gettext("1st"), gettext("2nd"), gettext("3rd"), gettext("4th"), gettext("5th"), gettext("6th")];
+
+/** @param {number} place */
+export const ordinal = (place) => PLACES[place - 1];
+
+/** @param {number} count */
+export const passesLeftInWords = (count) =>
+  count === 0 ? gettext("No passes left") : ngettext("%(count)s pass left", "%(count)s passes left", count);
+
+/**
+ * @param {Frame} frame
+ * @param {number} seat
+ * @returns {{kind: string, short: string, said: string} | null} `short` is shown on the seat.
+ */
+export function markOf(frame, seat) {
+  const [{ passing }, used, left] = [frame.view.rules, frame.passesOf(seat), frame.passesLeft(seat)];
+  const plain = (/** @type {string} */ kind, /** @type {string} */ text) => ({ kind, short: text, said: text });
+  if (frame.isKnockedOut(seat)) return plain("knocked-out", gettext("Knocked out"));
+  if (left !== null && frame.counts[seat] > 0) return plain(left === 0 ? "spent" : "left", passesLeftInWords(left));
+  if (passing === "token" && frame.passers().at(-1) === seat) {
+    return { kind: "token", short: gettext("Token"), said: gettext("Has the token") };
+  }
+  if (passing !== "chip" || used === 0) return null;
+  const said = ngettext("Has paid %(count)s point for passing", "Has paid %(count)s points for passing", used);
+  return { kind: "paid", short: gettext("Paid %(count)s", { count: used }), said };
+}

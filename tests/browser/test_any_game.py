@@ -1,0 +1,212 @@
+"""Choosing a game and playing it, from the home page to the result."""
+
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts.models import User
+from games.protocol.commands import MakeMove
+from games.records.checking import check
+from games.rules import OUT, PASS, Game
+from games.store.loading import load
+from games.words.language import ENGLISH
+from games.words.rules import about
+from harness.services import eventually
+from harness.visitor import code_in
+from tests.browser.player import play_together
+from tests.tables import casual, column, game, play_round, play_to_the_end, room, send, take_one_turn, view
+
+PHONE = {"width": 360, "height": 640, "has_touch": True, "reduced_motion": "reduce"}
+# Each game's own length takes about a quarter of an hour for them all.
+LENGTH = "" if os.environ.get("WHOLE_MATCHES") else "rounds=1"
+
+
+def choose(player, name):
+    player.page.get_by_role("radio", name=about(name, ENGLISH).name).check()
+    player.page.get_by_label("Length").select_option(LENGTH)
+
+
+def play_to_a_winner(players, code):
+    while True:
+        play_together(players)
+        if view(code)["phase"] == "finished":
+            break
+        for player in players:
+            player.button("Next round").click()
+        for player in players:
+            expect(player.result).to_be_hidden()
+    for player in players:
+        expect(player.result.get_by_role("heading")).to_contain_text(re.compile("the match|share first place"))
+    check(players[0].page.request.get(f"/tables/{code}/record.json").json())
+
+
+def turn_where(code, test):
+    """Plays on, with seat 0 passing whenever it may, until its view passes the test."""
+    while not ((table := load(code)).to_move.position == 0 and test(seen := table.seat_view(0))):
+        if table.to_move.position == 0:
+            send(code, User.objects.get(pk=table.to_move.player), MakeMove(table.seat_view(0).legal[-1], table.version))
+        else:
+            take_one_turn(code)
+    return seen
+
+
+@pytest.mark.parametrize("name", Game)
+def test_one_person_plays_each_game_with_bots(open_browser, server, ana, name):
+    User.objects.update(pace="instant")
+    player = open_browser(ana, **PHONE)
+    player.page.goto("/")
+    choose(player, name)
+    player.button("Play now").click()
+    player.page.wait_for_url("**/tables/*/")
+    play_to_a_winner([player], code := code_in(player.page.url))
+    player.button("Play again").click()
+    player.page.wait_for_url(lambda url: code not in url)
+    assert view(code)["game"] == view(again := code_in(player.page.url))["game"] == name
+    assert view(again)["rules"] == view(code)["rules"]
+
+
+@pytest.mark.parametrize("name", Game)
+def test_a_family_of_five_plays_each_game_on_their_phones(open_browser, server, name):
+    host, *friends = players = [open_browser(**PHONE) for _ in range(5)]
+    host.page.goto("/")
+    host.button("Play with friends").click()
+    link = host.page.get_by_label("Invitation link", exact=True).input_value()
+    for friend, own in zip(friends, ("Bo", "Cy", "Di", "Ed"), strict=True):
+        friend.page.goto(link)
+        friend.page.get_by_label("Your name").fill(own)
+        friend.button("Sit down").click()
+        expect(friend.button("Leave")).to_be_visible()
+    expect(host.page.get_by_role("radio", name="5", exact=True)).to_be_checked()
+    choose(host, name)
+    for friend in friends:
+        expect(friend.page.get_by_role("region", name="The game").get_by_role("heading")).to_have_text(
+            about(name, ENGLISH).name
+        )
+    User.objects.update(pace="instant")
+    host.button("Start").click()
+    play_to_a_winner(players, code := code_in(link))
+    assert (view(code)["game"], view(code)["clock"], view(code)["listed"]) == (name, 0, False)
+    assert column(code, "bot") == [None] * 5
+
+
+def test_the_home_page_follows_a_choice_and_remembers_it(open_browser, server):
+    player = open_browser()
+    page, terms = player.page, player.page.locator("#terms")
+    page.goto("/")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Aces", exact=True).select_option("Aces high")
+    expect(terms).to_contain_text("Classic Sevens · 4 players · To 100 points · Aces high")
+    page.get_by_role("radio", name="Fan Tan").check()
+    expect(terms).to_have_text(re.compile(r"Fan Tan · 4 players · 6 rounds\s+· about 8 min"))
+    page.get_by_label("Or any target").fill("33")
+    page.get_by_role("radio", name="6", exact=True).check()
+    expect(page.get_by_label("Length")).to_have_value("target=33")
+    player.button("Play now").click()
+    expect(page.locator(".seat")).to_have_count(6)
+    page.goto("/")
+    expect(terms).to_contain_text("Fan Tan · 6 players · To 33 points")
+
+
+def test_start_waits_for_the_hosts_last_change_and_a_refused_one_is_put_back(open_browser, server, four):
+    host = open_browser(four[0]).visit(code := room(*four))
+    page, held = host.page, []
+    page.get_by_role("radio", name="3", exact=True).click()
+    expect(page.get_by_role("alert").filter(has_text="There are 4 people")).to_be_visible()
+    expect(page.get_by_role("radio", name="4", exact=True)).to_be_checked()
+    page.route("**/rules/", lambda route: held.append(route))
+    page.get_by_role("radio", name="Badam Satti").check()
+    host.button("Start").click()
+    eventually(lambda: page.wait_for_timeout(100) or held)
+    assert view(code)["phase"] == "waiting"
+    held[0].continue_()
+    expect(host.hand).to_have_count(13)
+    assert view(code)["game"] == "badam_satti"
+
+
+def test_the_invitation_uses_the_devices_own_share(open_browser, server, ana):
+    host = open_browser(ana, **PHONE)
+    host.page.add_init_script("navigator.share = async (shared) => { window.shared = shared; }")
+    host.visit(code := room(ana)).button("Share the link").click()
+    assert host.page.evaluate("shared") == {
+        "title": "ana invites you to a game of Sevens",
+        "url": f"{server.url}/tables/{code}/",
+    }
+
+
+def test_a_pass_by_choice_and_dropping_out_are_asked_about_first(open_browser, server, four):
+    User.objects.update(pace="instant", auto_pass=True)
+    code = casual(*four, **game("shichi_narabe"))
+    before = turn_where(code, lambda seen: seen.playable).moves
+    player = open_browser(four[0], **PHONE).visit(code)
+    expect(player.page.locator("#status")).to_contain_text("3 passes left")
+    player.button("Pass").dblclick()
+    expect(player.page.get_by_role("dialog")).to_contain_text("You will have 2 passes left.")
+    for key in ("Escape", "p", "p", "Enter"):
+        player.page.keyboard.press(key)
+    expect(player.page.get_by_role("dialog")).to_be_hidden()
+    assert load(code).round.moves == before
+    player.button("Pass").click()
+    player.button("Yes, pass").click()
+    expect(player.page.get_by_role("group", name="You", exact=True)).to_contain_text("2 passes left")
+    assert load(code).round.moves == (*before, PASS)
+
+    held = turn_where(code, lambda seen: seen.legal == (OUT,)).hand
+    player.button("Drop out").click()
+    player.button("Yes, drop out").click()
+    expect(player.page.locator("#status")).to_contain_text("You are knocked out.")
+    assert held <= load(code).round.grid.down
+    expect(player.page.locator(".stranded").first).to_be_visible()
+
+
+def test_a_question_about_passing_goes_when_another_tab_moves(open_browser, server, ana, ben):
+    code = casual(ana, ben, **game("shichi_narabe"))
+    turn_where(code, lambda seen: seen.playable)
+    player = open_browser(ana, **PHONE).visit(code)
+    player.button("Pass").click()
+    other = open_browser(ana).visit(code)
+    other.playable.first.click()
+    expect(player.page.get_by_role("dialog")).to_be_hidden()
+
+
+@pytest.mark.parametrize("is_between_rounds", [False, True])
+def test_the_host_calls_the_last_round(open_browser, server, ana, ben, is_between_rounds):
+    User.objects.update(pace="instant")
+    code = casual(ana, ben)
+    if is_between_rounds:
+        play_round(code)
+    host, guest = (open_browser(each, **PHONE).visit(code) for each in (ana, ben))
+    for player in (host, guest):
+        if not is_between_rounds:
+            player.button("Options").click()
+    offer = "End here" if is_between_rounds else "Make this the last round"
+    host.button(offer).click()
+    expect(guest.button(offer)).to_be_hidden()
+    host.button("Yes, the last round").click()
+    if not is_between_rounds:
+        expect(guest.page.get_by_text("This is the last round.")).to_be_visible()
+        guest.button("Done").click()
+        guest.button("Rules").click()
+        expect(guest.page.get_by_role("dialog")).to_contain_text("After 1 round, the lowest total wins.")
+        guest.button("Close").click()
+        play_round(code)
+    for player in (host, guest):
+        expect(player.result).to_contain_text("Round 1 was called as the last.")
+        expect(player.button("Rematch")).to_be_visible()
+
+
+def test_a_spectator_is_taken_into_the_rematch(open_browser, server, ana):
+    User.objects.update(pace="instant")
+    code = casual(ana)
+    host, late = open_browser(ana, **PHONE).visit(code), open_browser(**PHONE).visit(code)
+    late.button("Deal me in next time").click()
+    expect(late.page.get_by_text("it will take you to the rematch").first).to_be_visible()
+    play_to_the_end(code)
+    expect(host.page.get_by_text("Someone watching would like to play")).to_be_visible()
+    host.button("Rematch").click()
+    late.page.get_by_label("Your name").fill("Bo")
+    late.button("Sit down").click()
+    expect(host.page.get_by_text("Bo (guest)", exact=True)).to_be_visible()
+    host.button("Start").click()
+    expect(late.hand.first).to_be_visible()
