@@ -33,13 +33,38 @@ def moves(text):
 cards = moves
 
 
-def diagram(text, totals=(0, 0, 0, 0)):
+def diagram(text, totals=(), rules=CLASSIC):
     """Seat 0's view, on its turn, of a drawn grid. The cards down are shared out among the seats in turn."""
-    *rows, (_, *hand) = (line.translate(LETTERS).split() for line in text.strip().splitlines())
-    down = [Card.parse(face + suit) for suit, *faces in rows for face in faces if face != "."]
-    down.sort(key=lambda card: (abs(card.rank - 7), str(card) != "7D"))
-    hand = frozenset(map(Card.parse, hand))
-    return SeatView(seat=0, hand=hand, leader=-len(down) % 4, moves=tuple(down), totals=totals)
+    down, (hand, *_) = _read(text, rules)
+    for leader in rules.seats:
+        view = SeatView(
+            seat=0,
+            hand=hand,
+            leader=leader,
+            moves=down,
+            totals=totals or rules.totals([]),
+            rules=rules,
+            hand_sizes=rules.hand_sizes(1),
+            sevens_from=(leader,) * 4 if rules.opening is Opening.ALL else (),
+        )
+        if view.turn == 0:
+            return view
+    raise ValueError("It cannot be seat 0's turn.")
+
+
+def drawn(text, **rules):
+    """The same as a whole round, with a `hand` line for each player. A card that is not drawn is not in the deck."""
+    _, hands = _read(text, CLASSIC)
+    view = diagram(text, rules=Rules.from_json({"players": len(hands), **rules}))
+    deal = tuple(hand.union(view.moves_of(seat)) for seat, hand in enumerate(hands))
+    return Round(deal, view.moves, view.rules, view.leader + 1)
+
+
+def _read(text, rules):
+    lines = [line.translate(LETTERS).split() for line in text.strip().splitlines()]
+    down = [Card.parse(face + suit) for suit, *faces in lines if suit != "hand" for face in faces if face != "."]
+    down.sort(key=lambda card: (sum(near.suit is card.suit for near in rules.rows.path[card]), card != rules.rows.lead))
+    return tuple(down), [frozenset(map(Card.parse, held)) for label, *held in lines if label == "hand"]
 
 
 def suit_each(rules=CLASSIC):

@@ -1,6 +1,8 @@
 from hashlib import sha256
 
-from games.rules import deal_from, fingerprint_of, seed_of
+import pytest
+
+from games.rules import Rules, deal_from, fingerprint_of, seed_of
 from tests.positions import cards
 
 
@@ -22,3 +24,18 @@ def test_seeds_hash_back_to_the_fingerprint():
     secret = "5e" * 32
     chain = [fingerprint_of(secret), *(seed_of(secret, number) for number in range(1, 200)), secret]
     assert [hashed(seed) for seed in chain[1:]] == chain[:-1]
+
+
+@pytest.mark.parametrize(
+    ("players", "number", "sizes"),
+    [
+        (3, 1, (18, 17, 17)),
+        (3, 5, (17, 18, 17)),
+        (4, 2, (13, 13, 13, 13)),
+        (5, 5, (11, 10, 10, 10, 11)),
+        (6, 4, (9, 8, 8, 9, 9, 9)),
+    ],
+)
+def test_the_spare_cards_move_round_the_table(players, number, sizes):
+    assert Rules(players=players).hand_sizes(number) == sizes
+    assert tuple(map(len, deal_from("0" * 64, sizes))) == sizes

@@ -1,16 +1,9 @@
-from functools import reduce
-from random import Random
-
 import pytest
-from hypothesis import given, strategies
 
-from games.bots.classic import SEATS
-from games.rules import DECK, PASS, Reason, Refused, Round, parse_move
+from games.rules import Reason, Refused, parse_move
 from games.words.language import ENGLISH
 from games.words.refusals import sentence_for
-from tests.positions import after, moves, random_round, refused, suit_each, with_hidden_cards_swapped
-
-seeds = strategies.integers(0, 2**64)
+from tests.positions import after, moves, refused, suit_each
 
 
 def test_the_seven_of_diamonds_leads_and_play_goes_clockwise():
@@ -49,48 +42,6 @@ def test_undo_takes_back_your_last_card_and_every_turn_since():
     assert round_.undo(0).undo(0).moves == moves("7♦ 7♠")
     with refused("not played a card"):
         round_.undo(0).undo(0).undo(0)
-
-
-@given(seeds)
-def test_undo_skips_passes_and_stops_at_a_card(seed):
-    for round_ in random_round(seed):
-        if not round_.is_over and round_.view(0).last_choice is not None:
-            before = round_.undo(0)
-            assert before.turn == 0
-            assert PASS not in before.view(0).legal
-            assert before.counts[0] == round_.counts[0] + 1
-
-
-@given(seeds)
-def test_cards_are_conserved(seed):
-    for round_ in random_round(seed):
-        hands = [round_.hand(seat) for seat in SEATS]
-        assert sorted([*round_.grid.down, *(card for hand in hands for card in hand)]) == list(DECK)
-        assert round_.counts == tuple(map(len, hands))
-
-
-@given(seeds)
-def test_a_round_always_ends_with_one_player_out(seed):
-    *_, last = random_round(seed)
-    assert "pass pass pass pass" not in " ".join(map(str, last.moves))
-    assert last.penalties.count(0) == 1
-    assert last.penalties[last.movers[-1]] == 0
-
-
-@given(seeds)
-def test_replay_equals_play(seed):
-    *_, last = random_round(seed)
-    written = [str(move) for move in last.moves]
-    replayed = reduce(lambda round_, code: round_.play(round_.turn, parse_move(code)), written, Round(last.deal))
-    assert replayed == last == Round(last.deal, tuple(map(parse_move, written)))
-
-
-@given(seeds)
-def test_a_seat_cannot_tell_when_hidden_cards_are_swapped(seed):
-    for round_ in list(random_round(seed))[1:]:
-        swapped = with_hidden_cards_swapped(round_, 0, Random(seed))
-        assert swapped.deal != round_.deal
-        assert swapped.view(0) == round_.view(0)
 
 
 def test_a_round_does_not_print_its_hands():

@@ -8,6 +8,16 @@ def test_totals_add_up_over_rounds():
     assert CLASSIC.totals([(31, 0, 9, 12), (0, 4, 10, 1)]) == (31, 4, 19, 13)
 
 
+def test_a_match_of_so_many_rounds_ends_then_whatever_the_totals():
+    three = CLASSIC.lasting(rounds=3)
+    assert not three.ends_match((900, 0, 0, 0), 2)
+    assert three.ends_match((0, 0, 0, 0), 3)
+
+
+def test_no_match_has_more_than_200_rounds():
+    assert [CLASSIC.lasting(target=500).ends_match((499, 0, 0, 0), rounds) for rounds in (199, 200)] == [False, True]
+
+
 def test_a_match_ends_on_exactly_100():
     assert not CLASSIC.ends_match((99, 99, 99, 99), 9)
     assert CLASSIC.ends_match((3, 100, 0, 50), 9)
