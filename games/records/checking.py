@@ -6,44 +6,66 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from games.records import FORMAT, RULES, Fault
-from games.rules import CLASSIC, DECK, PASS, Deal, Move, Refused, Round, deal_from, parse_move, places_of
+from games.records import CLASSIC_FORMAT, LATEST_FORMAT, Fault
+from games.rules import CLASSIC, DECK, OUT, PASS, Deal, Move, Refused, Round, Rules, deal_from, parse_move, places_of
 from games.rules.deal import digest
-from games.words.language import ENGLISH
+from games.words.language import ENGLISH, spelled
 from games.words.refusals import sentence_for
 
 
 def check(record: Any) -> None:
-    _check_format(record)
-    _four(record, "seats")
-    earlier, scores = _seed(record, "fingerprint"), list[tuple[int, ...]]()
+    rules = _rules(record)
+    _one_a_player(record, "seats", rules)
+    earlier, scores, totals = _seed(record, "fingerprint"), list[tuple[int, ...]](), rules.totals([])
     for number, entry in enumerate(_list(record, "rounds"), 1):
         with _at(f"round {number}"):
-            if CLASSIC.ends_match(CLASSIC.totals(scores), len(scores)):
-                raise Fault("the match had already ended")
-            seed, deal = _seed(entry, "seed"), _deal(entry)
+            if rules.ends_match(totals, len(scores)):
+                raise Fault(f"the match had already ended, {_ending(rules, totals)}")
+            seed, deal = _seed(entry, "seed"), _deal(entry, rules, number)
             _check_seed(seed, deal, earlier, "the fingerprint" if number == 1 else f"the seed of round {number - 1}")
             moves = _list(entry, "moves")
-        played = _replay(deal, moves, number)
+        played = _replay(Round(deal, rules=rules, number=number), moves)
         with _at(f"round {number}"):
-            _require(entry, "penalties", played.penalties)
-        earlier = seed
+            passes = f", of which {_shown(played.for_passes)} are for passing" if any(played.for_passes) else ""
+            _require(entry, "penalties", played.penalties, passes)
         scores.append(played.penalties)
-    totals = CLASSIC.totals(scores)
+        earlier, totals = seed, rules.totals(scores)
     _require(record, "totals", totals)
-    _require(record, "places", places_of(totals) if CLASSIC.ends_match(totals, len(scores)) else None)
+    _require(record, "places", places_of(totals) if rules.ends_match(totals, len(scores)) else None)
 
 
-def _check_format(record: Any) -> None:
+def _rules(record: Any) -> Rules:
+    named, given = _format(record), _field(record, "rules")
+    if named == CLASSIC_FORMAT:
+        if _word(given) != "classic":
+            raise Fault(f'its rules are {_shown(given)}, and {CLASSIC_FORMAT} has only "classic"')
+        return CLASSIC
+    if not isinstance(given, dict):
+        raise Fault(f"its rules are {_shown(given)}, and {named} needs an object with every rule")
+    with _at("its rules"):
+        for name in CLASSIC.as_json():
+            _field(given, name)
+        try:
+            return Rules.from_json(given)
+        except Refused as refusal:
+            raise Fault(sentence_for(refusal, ENGLISH)) from None
+
+
+def _format(record: Any) -> str:
     named = _word(record.get("format")) if isinstance(record, dict) else ""
     if named.startswith("sevens-player/"):
         raise Fault('a player\'s download, not a match record: each of its "matches" has a "record"')
     if not re.fullmatch(r"sevens-match/[1-9]\d{0,5}", named):
-        raise Fault(f'not a match record: it has no "format": "{FORMAT}"')
-    if named != FORMAT:
-        raise Fault(f"its format, {named}, is newer than {FORMAT}: upgrade Sevens to check it")
-    if _word(rules := _field(record, "rules")) != RULES:
-        raise Fault(f'its rules are {_shown(rules)}, and only "{RULES}" are known')
+        raise Fault(f'not a match record: it has no "format": "{CLASSIC_FORMAT}" or "{LATEST_FORMAT}"')
+    if named not in (CLASSIC_FORMAT, LATEST_FORMAT):
+        raise Fault(f"its format, {named}, is newer than {LATEST_FORMAT}: upgrade Sevens to check it")
+    return named
+
+
+def _ending(rules: Rules, totals: Sequence[int]) -> str:
+    if rules.target and max(totals) >= rules.target:
+        return f"when a total reached {rules.target}"
+    return "with the last round that its rules allow"
 
 
 def _check_seed(seed: str | None, deal: Deal, earlier: str | None, called: str) -> None:
@@ -51,33 +73,45 @@ def _check_seed(seed: str | None, deal: Deal, earlier: str | None, called: str) 
         raise Fault("set deals have neither seeds nor a fingerprint, and other matches have both")
     if seed and digest(seed) != earlier:
         raise Fault(f"its seed does not hash to {called}")
-    if seed and deal_from(seed) != deal:
+    if seed and deal_from(seed, list(map(len, deal))) != deal:
         raise Fault("its hands are not the ones that its seed deals")
 
 
-def _replay(deal: Deal, moves: list[Any], number: int) -> Round:
-    round_ = Round(deal)
-    for count, code in enumerate(moves, 1):
-        with _at(f"round {number}, move {count}"):
-            if (seat := round_.turn) is None:
-                raise Fault("the round had already ended")
-            move = _move(code)
-            try:
-                round_ = round_.play(seat, move)
-            except Refused as refusal:
-                what = "passes" if move is PASS else f"plays {move}"
-                why = sentence_for(refusal, ENGLISH)
-                raise Fault(f'seat {seat} {what}, which is against the rules: "{why}"') from None
-    if not round_.is_over:
-        raise Fault(f"round {number}, move {len(moves) + 1}: missing, for nobody has gone out yet")
+def _replay(round_: Round, moves: list[Any]) -> Round:
+    for index, code in enumerate(moves):
+        with _at(f"round {round_.number}, move {index + 1}"):
+            if index >= len(round_.moves):
+                round_ = _play(round_, code)
+            elif (move := _move(code)) != round_.moves[index]:
+                raise Fault(f"given as {move}, but {_laid(round_, index)}")
+    with _at(f"round {round_.number}, move {len(moves) + 1}"):
+        if len(moves) < len(round_.moves):
+            raise Fault(f"missing, for {_laid(round_, len(moves))}")
+        if not round_.is_over:
+            raise Fault("missing, for the round has not ended yet")
     return round_
 
 
-def _deal(entry: Any) -> Deal:
-    hands = _four(entry, "hands")
-    size = len(DECK) // CLASSIC.players
-    if not all(isinstance(hand, list) and len(hand) == size for hand in hands):
-        raise Fault(f"each hand must be a list of {size} cards")
+def _play(round_: Round, code: Any) -> Round:
+    if (seat := round_.turn) is None:
+        raise Fault("the round had already ended")
+    move = _move(code)
+    try:
+        return round_.play(seat, move)
+    except Refused as refusal:
+        what = "passes" if move is PASS else "drops out" if move is OUT else f"plays {move}"
+        raise Fault(f'seat {seat} {what}, which is against the rules: "{sentence_for(refusal, ENGLISH)}"') from None
+
+
+def _laid(round_: Round, index: int) -> str:
+    return f"here the rules lay {round_.moves[index]} for seat {round_.movers[index]}"
+
+
+def _deal(entry: Any, rules: Rules, number: int) -> Deal:
+    hands = _one_a_player(entry, "hands", rules)
+    for seat, (hand, size) in enumerate(zip(hands, rules.hand_sizes(number), strict=True)):
+        if not (isinstance(hand, list) and len(hand) == size):
+            raise Fault(f"the hand of seat {seat} must be a list of {size} cards")
     held = [{_move(code) for code in hand} for hand in hands]
     if missing := sorted(set(DECK).difference(*held)):
         raise Fault(f"no hand holds the {missing[0]}")
@@ -97,15 +131,15 @@ def _seed(entry: Any, name: str) -> str | None:
     return _word(seed) or None
 
 
-def _require(entry: Any, name: str, expected: Sequence[int] | None) -> None:
+def _require(entry: Any, name: str, expected: Sequence[int] | None, because: str = "") -> None:
     found, right = _field(entry, name), None if expected is None else list(expected)
     if found != right or any(isinstance(number, bool) for number in found or ()):
-        raise Fault(f"the {name} are given as {_shown(found)}, and should be {_shown(right)}")
+        raise Fault(f"the {name} are given as {_shown(found)}, and should be {_shown(right)}{because}")
 
 
-def _four(entry: Any, name: str) -> list[Any]:
-    if len(found := _list(entry, name)) != CLASSIC.players:
-        raise Fault(f"there must be four {name}, not {len(found)}")
+def _one_a_player(entry: Any, name: str, rules: Rules) -> list[Any]:
+    if len(found := _list(entry, name)) != rules.players:
+        raise Fault(f"there must be {spelled(rules.players, ENGLISH)} {name}, not {len(found)}")
     return found
 
 
@@ -128,7 +162,7 @@ def _word(value: Any) -> str:
 def _shown(value: Any) -> str:
     """Short, on one line, and with nothing that a terminal would act on."""
     text = json.dumps(value)
-    return text if len(text) <= 40 else f"{text[:40]}..."
+    return text if len(text) <= 48 else f"{text[:48]}..."
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import Any
 
 from games.records import Fault
 
-MOST_BYTES = 2_000_000  # A long match, indented and in UTF-16, is a twentieth of this.
+MOST_BYTES = 2_000_000  # 200 rounds for six, indented by four and in UTF-16, are three quarters of this.
 MOST_DEPTH = 32  # A record has 5.
 TOO_DEEP = f"nested more than {MOST_DEPTH} deep"
 
@@ -47,9 +47,9 @@ def _load(text: str) -> Any:
     if not text:
         raise Fault("empty")
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats)
+        value = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
-        cut_short = text.lstrip().startswith("{") and (error.pos >= len(text) - 4 or "Unterminated" in error.msg)
+        cut_short = text.lstrip().startswith("{") and (error.pos >= len(text) - 5 or "Unterminated" in error.msg)
         what = "not JSON, or cut short" if cut_short else "not JSON"
         raise Fault(f"{what}: {error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}") from None
     except RecursionError:
@@ -58,6 +58,11 @@ def _load(text: str) -> Any:
         raise Fault("holds a number with too many digits") from None
     _require_shallow(value)
     return value
+
+
+def _number(text: str) -> float:
+    """Some programs write 5 as 5.0."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,23 +1,12 @@
-import copy
-from functools import reduce
-from operator import getitem
-
 import pytest
 from hypothesis import given, settings, strategies
 
 from games.records import Fault
 from games.records.checking import check
-from tests.records.examples import played
+from tests.records.examples import changed, played, sample
 
 RIGHT, OTHER = played(), played("8b" * 32)
 FIRST = RIGHT["rounds"][0]
-
-
-def changed(path, value):
-    record = copy.deepcopy(RIGHT)
-    *within, last = path
-    reduce(getitem, within, record)[last] = value
-    return record
 
 
 def fault_in(record):
@@ -37,7 +26,7 @@ def test_whole_unfinished_and_set_deal_records_are_right():
 @pytest.mark.parametrize(
     ("path", "value", "fault"),
     [
-        (["format"], "sevens-match/2", "is newer than sevens-match/1"),
+        (["format"], "sevens-match/3", "is newer than sevens-match/2"),
         (["format"], "chess", "not a match record"),
         (["rules"], "fan tan", 'its rules are "fan tan"'),
         (["seats"], RIGHT["seats"][:3], "four seats, not 3"),
@@ -54,14 +43,14 @@ def test_whole_unfinished_and_set_deal_records_are_right():
         (["rounds", 0, "moves"], FIRST["moves"][:9], "round 1, move 10: missing"),
         (["rounds", 0, "moves"], [*FIRST["moves"], "pass"], "the round had already ended"),
         (["rounds", 0, "penalties", FIRST["penalties"].index(0)], False, "round 1: the penalties are given as"),
-        (["rounds"], [*RIGHT["rounds"], FIRST], "the match had already ended"),
+        (["rounds"], [*RIGHT["rounds"], FIRST], "the match had already ended, when a total reached 100"),
         (["totals", 0], -1, "the totals are given as"),
         (["places"], None, "the places are given as null"),
     ],
 )
 def test_the_first_fault_is_named(path, value, fault):
     with pytest.raises(Fault, match=fault):
-        check(changed(path, value))
+        check(changed(RIGHT, path, value))
 
 
 def paths_in(value, path=()):
@@ -79,10 +68,12 @@ anything = strategies.recursive(
 
 
 @settings(max_examples=300)
-@given(strategies.sampled_from([path for path in paths_in(RIGHT) if path[0] != "seats"]), anything)
-def test_any_other_value_in_any_field_gets_one_short_line(path, value):
-    record = changed(path, value)
-    if record != RIGHT:
+@pytest.mark.parametrize("right", [RIGHT, sample("right_house_rules")], ids=["classic", "house rules"])
+@given(data=strategies.data(), value=anything)
+def test_any_other_value_in_any_field_gets_one_short_line(right, data, value):
+    path = data.draw(strategies.sampled_from([path for path in paths_in(right) if path[0] != "seats"]))
+    record = changed(right, path, value)
+    if record != right:
         fault = fault_in(record)
         assert fault.isprintable()
         assert len(fault) < 200

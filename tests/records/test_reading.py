@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from hypothesis import given, strategies
+from hypothesis import example, given, strategies
 
 from games.records import Fault
 from games.records.checking import check
@@ -89,6 +89,7 @@ def test_a_cut_within_a_character_is_not_blamed_on_the_encoding(encoding):
 
 
 @given(strategies.integers(1, len(SAVED) - 1))
+@example(SAVED.index(b"\\u") + 6)
 def test_a_truncated_record_says_so(length):
     with pytest.raises(Fault, match="cut short"):
         parse(SAVED[:length])

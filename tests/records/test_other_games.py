@@ -1,0 +1,102 @@
+import json
+from random import Random
+
+import pytest
+
+from games.records import Fault, heading
+from games.records.checking import check
+from games.records.reading import parse
+from games.rules import CLASSIC, Rules
+from tests.positions import any_rules
+from tests.records.examples import changed, played, sample
+
+SHICHI_NARABE = sample("right_shichi_narabe")
+MOVES = SHICHI_NARABE["rounds"][2]["moves"]
+OUT_AT = MOVES.index("out")
+
+
+def test_only_the_classic_match_keeps_the_first_format():
+    assert heading(CLASSIC) == {"format": "sevens-match/1", "rules": "classic"}
+    shorter = CLASSIC.lasting(target=50)
+    assert heading(shorter) == {"format": "sevens-match/2", "rules": shorter.as_json()}
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_match_by_any_rules_verifies(seed):
+    check(parse(json.dumps(played(f"{seed:064x}", any_rules(Random(seed)))).encode()))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "classic",
+        "classic_for_three",
+        "fan_tan_for_six",
+        "badam_satti_for_five",
+        "ristiseiska",
+        "shichi_narabe",
+        "house_rules",
+    ],
+)
+def test_a_right_sample_verifies(name):
+    check(sample(f"right_{name}"))
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("claims_other_rules", "round 1, move 23: seat 1 plays AC, .* needs the K♣ first"),
+        ("forgets_the_token", r"round 6: the penalties .* of which \[25, 0, 0, 0\] are for passing"),
+        ("has_no_such_rule", "its rules: “passing” must be one of"),
+        ("passes_a_fourth_time", "round 3, move 44: seat 2 passes, .* used your three passes"),
+        ("passes_while_able", "round 2, move 10: seat 0 passes, .* while you can play"),
+        ("plays_a_round_too_many", "round 6: the match had already ended, with the last round that its rules allow"),
+    ],
+)
+def test_a_wrong_sample_gets_its_fault(name, fault):
+    with pytest.raises(Fault, match=fault):
+        check(sample(f"wrong_{name}"))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "fault"),
+    [
+        (["format"], "sevens-match/1", 'sevens-match/1 has only "classic"'),
+        (["rules"], "classic", "needs an object with every rule"),
+        (["rules", "jokers"], True, 'its rules: There is no rule called "jokers"'),
+        (["rules", "target"], 100, "its rules: A match ends either"),
+        (["rules", "players"], 5, "five seats, not 4"),
+        (["rules", "rounds"], 6, "the places are given as .*, and should be null"),
+        (["rounds", 2, "moves"], MOVES[4:], r"round 3, move 1: given as \w+, but here the rules lay 7C for seat"),
+        (["rounds", 2, "moves"], [], "round 3, move 1: missing, for here the rules lay 7C"),
+        (["rounds", 2, "moves", 4], "out", "round 3, move 5: seat . drops out, which is against the rules"),
+        (["rounds", 2, "moves", OUT_AT + 1], "pass", f"given as pass, but here the rules lay {MOVES[OUT_AT + 1]}"),
+        (["rounds", 2, "moves"], MOVES[: OUT_AT + 1], f"move {OUT_AT + 2}: missing, for here the rules lay"),
+    ],
+)
+def test_the_first_fault_is_named(path, value, fault):
+    with pytest.raises(Fault, match=fault):
+        check(changed(SHICHI_NARABE, path, value))
+
+
+@pytest.mark.parametrize("left_out", CLASSIC.as_json())
+def test_every_rule_must_be_given(left_out):
+    rules = {name: value for name, value in SHICHI_NARABE["rules"].items() if name != left_out}
+    with pytest.raises(Fault, match=f'its rules: "{left_out}" is missing'):
+        check(SHICHI_NARABE | {"rules": rules})
+
+
+def test_the_spare_card_must_be_with_the_right_seat():
+    record = sample("right_classic_for_three")
+    with pytest.raises(Fault, match="round 2: the hand of seat 0 must be a list of 17 cards"):
+        check(changed(record, ["rounds", 1, "hands"], record["rounds"][0]["hands"]))
+
+
+def test_whole_numbers_may_be_written_with_a_point():
+    check(parse(json.dumps(changed(SHICHI_NARABE, ["rules", "players"], 4.0)).encode()))
+
+
+def test_the_longest_match_ends_at_200_rounds_and_is_not_too_large_when_resaved():
+    record = played(rules=Rules.from_json({"players": 6, "values": "cards", "passing": "free", "target": 500}))
+    assert len(record["rounds"]) == 200
+    check(parse(json.dumps(record, indent=4).replace("\n", "\r\n").encode("utf-16")))
