@@ -1,5 +1,7 @@
 """The one game that the network, the judge and the arena know."""
 
+from functools import lru_cache
+
 from games.rules import CLASSIC, LEAD, SEATS, TARGET, Rules, SeatView
 
 HAND_SIZE = CLASSIC.hand_sizes(1)[0]
@@ -7,6 +9,7 @@ HAND_SIZE = CLASSIC.hand_sizes(1)[0]
 __all__ = ["HAND_SIZE", "LEAD", "SEATS", "TARGET", "is_known", "require_known", "totals_to_100"]
 
 
+@lru_cache(maxsize=64)  # Hard asks at every turn.
 def is_known(rules: Rules) -> bool:
     """Whether a round plays like the classic game for four, however long the match."""
     return rules.plays_like(CLASSIC)

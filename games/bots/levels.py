@@ -4,8 +4,9 @@ from random import Random
 from typing import Protocol
 
 from games.bots.classic import is_known
+from games.bots.medium import Medium
 from games.bots.waiting import waiting_on
-from games.rules import Card, Move, SeatView
+from games.rules import PASS, Card, Move, SeatView
 
 
 class Bot(Protocol):
@@ -27,30 +28,14 @@ class Easy:
         return rng.choices(playable, list(map(appeal, playable)))[0] if playable else view.legal[0]
 
 
-class Medium:
-    """Follows the four pieces of advice on the help page, and looks at nothing but its own hand."""
-
-    def choose(self, view: SeatView, rng: Random) -> Move:
-        rules, playable = view.rules, view.playable
-
-        def priority(card: Card) -> tuple[int, int]:
-            mine, theirs = waiting_on(card, view)
-            if card.rank == 7 and len(mine) <= 2 and all(abs(held.rank - 7) <= 2 for held in mine):
-                return 0, -len(theirs)  # Sit on a seven with few cards near it.
-            if not mine:
-                return 0, -len(theirs)  # Keep the last card of a side; the end of a row holds up nobody.
-            # Far cards depend on other people, so start towards them early.
-            return 1, sum(len(rules.rows.path[held] & theirs) for held in mine)
-
-        return max(playable, key=lambda card: (priority(card), rules.points(card))) if playable else view.legal[0]
-
-
 class Hard:
     """Plays the card that a self-taught network thinks likeliest to win it the match. In other games it is Medium."""
 
     def choose(self, view: SeatView, rng: Random) -> Move:
-        if not (is_known(view.rules) and view.playable):
+        if not is_known(view.rules):
             return Medium().choose(view, rng)
+        if len(playable := view.playable) < 2:
+            return playable[0] if playable else PASS
         # Imported here so that starting the site waits for neither NumPy nor the weights.
         from games.bots.network.favourite import favourite
 

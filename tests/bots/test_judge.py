@@ -5,13 +5,14 @@ from random import Random
 import numpy as np
 import pytest
 
+from games.bots import thinking
 from games.bots.classic import LEAD
 from games.bots.judge import REVIEW_EFFORT, Option, judge, par
 from games.bots.judge.hidden_hands import likely_tables, share_out
 from games.bots.judge.judgement import FIRST_LOOK
 from games.bots.network.sides import among, as_bits
 from games.bots.reasons import against, in_favour
-from games.rules import CLASSIC, DECK, PASS, Grid, SeatView
+from games.rules import CLASSIC, DECK, PASS, Grid, Rules, SeatView
 from games.words.language import ENGLISH
 from games.words.remarks import reason_for
 from tests.bots.certainties import CERTAINTIES
@@ -82,6 +83,22 @@ def test_a_view_that_cannot_be_judged_says_why():
         judge(OPENING, Random(1), played=LEAD)
     with pytest.raises(ValueError, match="No deal agrees"):
         judge(replace(OPENING, hand=frozenset(cards("7♣ 7♠"))), Random(1))
+
+
+@pytest.mark.parametrize("ask", [judge, par])
+@pytest.mark.parametrize("rules", [Rules(players=5), Rules(ace_high=True)])
+def test_another_game_is_refused(ask, rules):
+    with pytest.raises(ValueError, match="only the classic game for four"):
+        ask(replace(OPENING, rules=rules), Random(1))
+
+
+def test_a_long_match_is_judged_as_the_end_of_one_to_100():
+    def verdicts(target, totals):
+        round_ = replace(CHOICES[5], rules=CLASSIC.lasting(target=target))
+        view = round_.view(round_.turn, totals)
+        return judge(view, Random(1), effort=1), thinking.pars(round_.before(0), 0, totals)
+
+    assert verdicts(500, (470, 495, 460, 475)) == verdicts(100, (70, 95, 60, 75))
 
 
 def test_guessed_hands_agree_with_the_counts_and_with_every_pass():

@@ -4,22 +4,23 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
 
-from games.bots.classic import SEATS
 from games.bots.levels import Bot
-from games.rules import CLASSIC, Round, deal_from
+from games.rules import CLASSIC, Round, Rules, deal_from
 from games.rules.deal import digest
 
 
-def play_match(bots: Sequence[Bot], seed: str) -> Iterator[Round]:
+def play_match(bots: Sequence[Bot], seed: str, rules: Rules = CLASSIC) -> Iterator[Round]:
     """Each round as it ends. The same seed gives the same deals, whoever sits where."""
     # A source for each seat, so that one bot's appetite for random numbers does not change another's play.
-    rngs = [Random(digest(f"{seed} seat {seat}")) for seat in SEATS]
+    rngs = [Random(digest(f"{seed} seat {seat}")) for seat in rules.seats]
     scores: list[tuple[int, ...]] = []
     for number in count(1):
-        totals = CLASSIC.totals(scores)
-        if CLASSIC.ends_match(totals, len(scores)):
+        totals = rules.totals(scores)
+        if rules.ends_match(totals, len(scores)):
             return
-        round_ = Round(deal_from(digest(f"{seed} round {number}")))
+        round_ = Round(
+            deal_from(digest(f"{seed} round {number}"), rules.hand_sizes(number)), rules=rules, number=number
+        )
         while (seat := round_.turn) is not None:
             legal = round_.legal_with(round_.hand(seat))
             move = bots[seat].choose(round_.view(seat, totals), rngs[seat]) if len(legal) > 1 else legal[0]

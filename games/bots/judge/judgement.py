@@ -59,7 +59,8 @@ def judge(view: SeatView, rng: Random, effort: int = HINT_EFFORT, *, played: Car
     if played and played not in view.playable:
         raise ValueError(f"The {played.label} cannot be played here.")
     trial = Trial(view, np.random.default_rng(rng.getrandbits(128)))
-    best, cards, spent = favourite(view), list(view.playable), 0
+    cards, spent = list(view.playable), 0
+    best = favourite(view) if len(cards) > 1 else cards[0]
     while True:
         step = min(max(spent, FIRST_LOOK), effort - spent)
         trial.extend(cards, step)

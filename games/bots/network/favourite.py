@@ -8,8 +8,7 @@ from games.rules import Card, SeatView
 
 
 def favourite(view: SeatView) -> Card:
-    if len(view.playable) == 1:
-        return view.playable[0]
+    """The seat must have a choice: the network does not know that the 7♦ must be led."""
     tables = Tables.seen_in(view)
     side = int(scores_at(shipped().player, tables).argmax())
     return SIDES[side][int(tables.down[side, 0])]

@@ -1,0 +1,160 @@
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from games.bots import LEVELS, bot_for, thinking
+from games.bots.arena.matches import play_match
+from games.bots.classic import is_known, totals_to_100
+from games.rules import CLASSIC, GAMES, PASS, Game, Passing, Rules, Values
+from games.rules.remarks import Effect
+from games.words.language import ENGLISH
+from games.words.remarks import explain, reason_for
+from tests.positions import after, any_rules, cards, diagram, drawn, moves, random_round
+
+RULES = [*GAMES.values(), *(any_rules(Random(seed)) for seed in range(25))]
+VIEWS = [
+    round_.view(round_.turn)
+    for seed, rules in enumerate(RULES)
+    for round_ in random_round(seed, rules)
+    if not round_.is_over
+]
+
+
+def medium(round_):
+    return (bot_for("medium").choose(round_.view(round_.turn), Random(1)),)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_makes_a_legal_move_even_when_it_has_no_choice(level):
+    assert {moves("pass"), moves("out")} < {view.legal for view in VIEWS}
+    for view in VIEWS:
+        assert bot_for(level).choose(view, Random(1)) in view.legal
+
+
+def test_easy_never_passes_by_choice():
+    assert PASS not in {bot_for("easy").choose(view, Random(1)) for view in VIEWS if view.playable}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_medium_pays_less_than_easy(game):
+    rules, bots = GAMES[game].lasting(rounds=60), list(map(bot_for, ["medium", "easy", "easy", "easy"]))
+    own, *others = rules.totals([round_.penalties for round_ in play_match(bots, "seed", rules)])
+    assert own < 0.9 * fmean(others)
+
+
+@pytest.mark.parametrize(("ace_high", "card"), [(False, "6♦"), (True, "8♦")])
+def test_medium_heads_for_its_ace_at_whichever_end_that_is(ace_high, card):
+    drawing = """
+        ♦  . . . . . . 7 . . . . . .
+        hand  A♦ 6♦ 8♦
+    """
+    assert (bot_for("medium").choose(diagram(drawing, rules=Rules(ace_high=ace_high)), Random(1)),) == cards(card)
+
+
+@pytest.mark.parametrize(
+    ("hand", "move"),
+    [
+        ("6♦ 2♥", "pass"),  # It blocks five cards.
+        ("6♦ 2♦", "6♦"),  # It would block its own too.
+        ("K♦ 2♥", "K♦"),  # It would block nobody.
+        ("6♦ 7♥", "6♦"),  # Nobody can stop it from going out.
+    ],
+)
+def test_medium_spends_one_of_three_passes_only_on_a_block(hand, move):
+    drawing = f"""
+        ♦  . . . . . . 7 8 9 10 J Q .
+        hand  {hand}
+        hand  2♣
+        hand  2♠
+    """
+    assert medium(drawn(drawing, passing="three")) == moves(move)
+
+
+@pytest.mark.parametrize(("hand", "move"), [("6♦ 2♥", "pass"), ("6♦ 2♦", "6♦"), ("6♦ 5♦", "6♦")])
+def test_medium_takes_an_extra_turn_only_to_go_out_sooner(hand, move):
+    drawing = f"""
+        ♦  . . . . . . 7 8 9 10 J Q .
+        hand  K♦ {hand}
+        hand  2♣
+        hand  2♠
+    """
+    assert medium(after(drawn(drawing, play_again=True), "K♦")) == moves(move)
+
+
+def test_the_network_knows_the_classic_round_in_a_match_of_any_length():
+    assert [game for game, rules in GAMES.items() if is_known(rules.lasting(rounds=3))] == [Game.CLASSIC]
+    assert not is_known(Rules(players=5))
+
+
+@pytest.mark.parametrize(
+    ("ending", "totals", "as_to_100"),
+    [
+        ({"target": 100}, (70, 95, 60, 75), (70, 95, 60, 75)),
+        ({"target": 50}, (0, 45, 10, 20), (50, 95, 60, 70)),
+        ({"target": 500}, (470, 495, 460, 475), (70, 95, 60, 75)),
+        ({"target": 500}, (270, 295, 260, 400), (10, 35, 0, 99)),
+        ({"rounds": 200}, (2070, 2095, 2060, 2400), (10, 35, 0, 99)),
+    ],
+)
+def test_totals_are_mapped_onto_a_match_to_100(ending, totals, as_to_100):
+    assert totals_to_100(replace(VIEWS[0], rules=CLASSIC.lasting(**ending), totals=totals)) == as_to_100
+
+
+def test_every_hint_is_legal_and_its_reason_is_true():
+    effects = set()
+    for view in (view for view in VIEWS if view.playable and not is_known(view.rules)):
+        move, remark = thinking.hint(view, Random(1))
+        waiting = {card: view.rules.rows.beyond[card] - view.grid.down for card in view.playable}
+        theirs = {card: len(behind - view.hand) for card, behind in waiting.items()}
+        assert move in view.legal
+        assert explain(move, remark, ENGLISH).endswith(f" {reason_for(move, remark, ENGLISH)}.")
+        effects.add(remark.effect)
+        match remark.effect:
+            case Effect.LAST_CARD:
+                assert view.hand == {move}
+            case Effect.ONLY_CARD:
+                assert view.playable == (move,)
+            case Effect.OPENS_OWN:
+                assert remark.own == len(waiting[move] & view.hand) > 0
+            case Effect.OPENS_NOTHING:
+                assert not waiting[move]
+            case Effect.SHEDS_POINTS:
+                assert f"sheds {view.rules.points(move)} points" in explain(move, remark, ENGLISH)
+            case Effect.FREES_FEWEST:
+                assert remark.theirs == theirs[move] == min(theirs.values())
+            case _:
+                assert remark.other != move
+                assert remark.theirs == theirs[remark.other]
+    assert {Effect.PASS_BLOCKS, Effect.KEEPS_BLOCKER, Effect.SHEDS_POINTS, Effect.FREES_FEWEST} < effects
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "sentence"),
+    [
+        (Rules(ace_high=True), "Q♦ A♦ Q♠", "The Q♦ opens the way to your A♦."),
+        (Rules(values=Values.RANKS), "Q♦ Q♠", "The Q♦ frees one card for the others, and no card that could be played"),
+        (Rules(six_first=True), "6♣ 9♣ Q♠", "The 6♣ opens the way to your 9♣."),
+        (Rules(passing=Passing.THREE), "Q♦ 2♥", "Passing lets you keep the Q♦, and so block one card."),
+    ],
+)
+def test_a_hint_speaks_of_the_rules_in_force(rules, hand, sentence):
+    drawing = f"""
+        ♣  . . . . . . 7 . . .  . . .
+        ♦  . . . . . 6 7 8 9 10 J . .
+        ♠  . . . . . 6 7 8 9 10 J . .
+        hand  {hand}
+    """
+    assert explain(*thinking.hint(diagram(drawing, rules=rules), Random(1)), ENGLISH).startswith(sentence)
+
+
+def test_a_hint_may_be_to_save_a_card_by_declining_an_extra_turn():
+    drawing = """
+        ♦  . 2 3 4 5 6 7 8 9 10 J Q .
+        hand  A♦ K♦ 2♥
+        hand  2♣
+        hand  2♠
+    """
+    view = after(drawn(drawing, play_again=True), "K♦").view(0)
+    assert reason_for(*thinking.hint(view, Random(1)), ENGLISH) == "saves the A♦ for a turn when nothing else fits"
