@@ -10,9 +10,10 @@ PICTURES = ROOT / "static" / "pictures"
 # A phone cuts its own shape from the padded one, and may take a tenth from each side.
 ICONS = {"icon-192": (192, 0), "icon-512": (512, 0), "icon-padded": (512, 56)}
 POSTER = """
-    .masthead, .pitch > :not(h1, .lead), main > :not(.hero) { display: none }
+    .masthead, .pitch > :not(h1, .lead), .hero .panel, main > :not(.hero) { display: none }
     body { background: var(--felt) }
     .page { width: 1040px; height: 630px; padding: 0; align-content: center }
+    .hero { grid-template: "pitch fan" / 1.1fr 1fr; align-items: center }
     .page .pitch h1 { font-size: 128px }
     .lead { font-size: 38px; line-height: 1.3 }
     .fan { --card: 180px }
@@ -30,7 +31,7 @@ def main() -> None:
         page.set_viewport_size({"width": 1200, "height": 630})
         page.goto(site.serve().url)
         page.add_style_tag(content=POSTER)
-        for selector, text in {"h1": "Sevens", ".lead": "The card game for four that takes a minute to learn"}.items():
+        for selector, text in {"h1": "Sevens", ".lead": "The card game that takes a minute to learn"}.items():
             page.locator(selector).evaluate("(element, text) => element.textContent = text", text)
         page.screenshot(path=PICTURES / "preview.png")
 

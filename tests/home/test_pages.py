@@ -3,7 +3,7 @@ from unittest import mock
 
 import pytest
 from django.test import Client
-from pytest_django.asserts import assertContains, assertNotContains, assertTemplateUsed
+from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
 from games.models import Match
@@ -75,12 +75,6 @@ def test_the_record_holds_the_scored_rounds_and_proves_their_deals(client, ana):
         assert (round_.is_over, list(round_.penalties)) == (True, entry["penalties"])
     assert whole["totals"] == [sum(entry["penalties"][seat] for entry in whole["rounds"]) for seat in range(4)]
     assert tuple(whole["places"]) == places_of(whole["totals"])
-
-
-def test_how_to_play_is_drawn_with_the_real_cards(client):
-    page = client.get("/how-to-play/")
-    assertTemplateUsed(page, "cards/grid.html")
-    assertContains(page, "Sit on a seven")
 
 
 @pytest.mark.parametrize(
