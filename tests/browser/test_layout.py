@@ -223,13 +223,11 @@ def test_a_phrase_said_on_a_result_is_on_the_speakers_row(check, sit, people):
 
 
 def test_no_box_is_drawn_round_a_result_that_has_no_main_button(sit, people):
-    lobby.leave(code=(code := casual(*people[:2])), player=people[1].pk)
-    leaver = sit(people[1], code)
-    leaver.page.keyboard.press("Tab")
-    leaver.button("Take my seat back").focus()
+    page = sit(None, code := ranked(*people)).page
+    page.keyboard.press("Tab")
+    page.get_by_role("link", name="Find a table").focus()
     play_to_the_end(code)
-    expect(leaver.page.locator("#result:focus-within")).to_be_visible()
-    expect(leaver.page.locator(":focus")).to_have_css("outline-style", "none")
+    expect(page.locator("#result:focus")).to_have_css("outline-style", "none")
 
 
 @pytest.mark.parametrize("scripts", [True, False])
