@@ -6,6 +6,8 @@ from servestatic.storage import CompressedManifestStaticFilesStorage
 
 class Storage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
+    # A file's hash depends on those of its imports, so the longest chain of imports may need a pass for each link.
+    max_post_process_passes = 20
 
     def stored_name(self, name: str) -> str:
         # Pages also render where nothing has been collected: in tests, and in `sevens shell`.

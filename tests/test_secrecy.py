@@ -240,7 +240,7 @@ def _steady(db, caplog, settings):
     [
         *product(FORMATS, ["first round", "second round", "abandoned"], [{}]),
         ("casual", "second round", tables.game("shichi_narabe", players=5, play_again=True, ace_high=True)),
-        ("practice", "second round", tables.game("ristiseiska", players=3)),
+        ("practice", "second round", tables.game("ristiseiska", players=3, opening="any")),
     ],
 )
 def test_nothing_that_a_viewer_gets_changes_when_hidden_cards_do(kind, state, chosen, four, loop, caplog):

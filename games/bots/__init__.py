@@ -8,6 +8,6 @@ from games.bots.levels import LEVELS, Bot, bot_for
 for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
     os.environ.setdefault(library, "1")
 
-BOT_NAMES = ("Reed", "Ivy", "Moss", "Fern", "Ash", "Wren")  # By seat.
+BOT_NAMES = ("Reed", "Ivy", "Moss", "Fern", "Gorse", "Sedge")  # By seat.
 
 __all__ = ["BOT_NAMES", "LEVELS", "Bot", "bot_for"]

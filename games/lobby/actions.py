@@ -8,7 +8,7 @@ from django.db import transaction
 from accounts import names
 from accounts.models import User
 from games import store
-from games.lobby.queries import match_before, unfinished_seats
+from games.lobby.queries import latest_rematch_of, match_before, unfinished_seats
 from games.match.change import Step
 from games.match.formats import CASUAL, Format
 from games.match.public import PublicTable
@@ -67,7 +67,7 @@ def join(*, code: str, player: User, guest_name: str = "", may_add_seat: bool = 
     room = store.summary_of(code, player.pk)
     earlier = match_before(room) if room.phase is Phase.WAITING else None
     if earlier and earlier.seat_of(player.pk) and room.free_seats:
-        store.change(code, _accepting(earlier.code, player, guest_name)[1])
+        store.change(code, _accepting(earlier.code, player, may_add_seat, guest_name)[1])
     else:
         kept = len(room.still_invited(earlier)) if earlier else 0
         store.change(code, _joining(player, guest_name, adds_seat_at=kept if may_add_seat else None))
@@ -103,7 +103,7 @@ def keep_seat(*, code: str, player: int) -> None:
 
 
 @transaction.atomic
-def ask_for_rematch(*, code: str, player: User | None) -> str:
+def ask_for_rematch(*, code: str, player: User | None, may_add_seat: bool = False) -> str:
     """The first to ask opens a casual table, and the rest join it. It starts when all of them have."""
     if not player:
         raise Refused(Reason.NOT_SEATED, Why.NO_SEAT)
@@ -116,7 +116,7 @@ def ask_for_rematch(*, code: str, player: User | None) -> str:
         return room.code  # Where they are told so, and may watch.
     if not room:
         store.change(code, rematches.close)
-    old, step = _accepting(code, player)
+    old, step = _accepting(code, player, may_add_seat)
     _require_room_for_another(player)
     if room:
         rematch = store.change(room.code, step).table.code
@@ -128,18 +128,22 @@ def ask_for_rematch(*, code: str, player: User | None) -> str:
     return rematch
 
 
-def ask_to_be_dealt_in(*, code: str, viewer: int | None) -> None:
-    """A spectator would like to play in the rematch, which will then wait for its host to start it."""
-    store.summary_of(code, viewer)
+def ask_to_be_dealt_in(*, code: str, viewer: int | None) -> str:
+    """A spectator would like to play in the next rematch. Gives the match that they should watch meanwhile."""
+    if store.summary_of(code, viewer).format.takes_newcomers:
+        while (later := latest_rematch_of(code)) and later.phase != Phase.WAITING:
+            code = later.code
     store.change(code, rematches.expect_newcomer)
+    return code
 
 
-def _accepting(code: str, player: User, guest_name: str = "") -> tuple[PublicTable, Step]:
+def _accepting(code: str, player: User, may_add_seat: bool, guest_name: str = "") -> tuple[PublicTable, Step]:
     """Notes at a finished match that the player wants a rematch. Gives that match, and the step that seats them."""
     asked = store.change(code, partial(rematches.want, player=player.pk, wants=True))
     old, own_name = asked.table.public, asked.own_seat(player.pk).guest_name
-    joining = _joining(player, guest_name or own_name, is_new_name=guest_name not in ("", own_name))
-    return old, partial(rematches.accept, join=joining, of=old)
+    is_new_name = guest_name not in ("", own_name)
+    joining = _joining(player, guest_name or own_name, is_new_name, adds_seat_at=0 if may_add_seat else None)
+    return old, partial(rematches.accept, join=joining, of=old, may_wait=may_add_seat)
 
 
 def stop_waiting_for(player: User) -> None:

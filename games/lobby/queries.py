@@ -52,9 +52,8 @@ def match_before(rematch: Summary) -> Summary | None:
     return earlier[0] if earlier else None
 
 
-def rematch_room_of(table: Summary) -> str | None:
-    """Its code, while it is waiting to start."""
-    return Match.objects.filter(rematch_of=table.id, phase=Phase.WAITING).values_list("code", flat=True).first()
+def latest_rematch_of(code: str) -> Match | None:
+    return Match.objects.filter(rematch_of__code=code).exclude(phase=Phase.ABANDONED).order_by("pk").last()
 
 
 def has_missed_rematch(table: Summary, player: int) -> bool:

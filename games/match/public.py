@@ -33,7 +33,7 @@ class Summary:
     phase: Phase = Phase.WAITING
     seats: tuple[Seat, ...]
     removed: tuple[int, ...] = ()  # The players whom the host has sent away.
-    has_newcomer: bool = False  # A spectator has asked to play in the rematch.
+    has_newcomer: bool = False  # A spectator has asked to play in the rematch, or in this one while it is waiting.
     assisted: bool = False
 
     version: int = 0
@@ -105,7 +105,7 @@ class Summary:
 
     def starts_by_itself(self, earlier: "Summary") -> bool:
         """Of a rematch. Its host must start it if there is a newcomer to wait for, or new rules to be read."""
-        return not earlier.has_newcomer and self.rules == earlier.agreed_rules
+        return not self.has_newcomer and self.rules == earlier.agreed_rules
 
 
 @dataclass(frozen=True, kw_only=True)

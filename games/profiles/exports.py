@@ -85,6 +85,7 @@ def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[s
             "code": table.code,
             "kind": table.format.kind,
             "game": table.game,
+            "agreed_rules": table.agreed_rules.as_json(),
             "phase": table.phase,
             "started": _moment(table.started_at, zone),
             "ended": _moment(seat.ended_at, zone),

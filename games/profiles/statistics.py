@@ -13,7 +13,7 @@ from games.rules import CLASSIC, Game, Rules
 
 @dataclass
 class Panel:
-    """The matches of one kind and game whose rounds had the same rules, however long each match was."""
+    """The matches of one kind and game that were agreed on the same rules."""
 
     kind: Kind
     game: Game
@@ -25,7 +25,7 @@ class Panel:
 
     @property
     def is_classic(self) -> bool:
-        return self.game is Game.CLASSIC and self.rules.plays_like(CLASSIC)
+        return self.game is Game.CLASSIC and self.rules == CLASSIC
 
     @property
     def matches(self) -> int:
@@ -43,12 +43,14 @@ class Panel:
 def panels_for(seats: QuerySet[SeatRow]) -> list[Panel]:
     """A forfeit counts as its place; nothing that a bot did after the player left does."""
     placed = seats.filter(place__isnull=False).exclude(presence=Presence.LEFT)
-    groups = placed.order_by().values("match__format", "match__game", "match__rules", "place")
+    groups = placed.order_by().values("match__format", "match__game", "match__rules", "match__cut_from", "place")
     own_points, own_rounds = Sum(F("total") - F("bots_points")), Sum(F("rounds") - F("bots_rounds"))
     panels: dict[tuple[Kind, Game, Rules], Panel] = {}
     for group in groups.annotate(n=Count("pk"), points=own_points, played=own_rounds, won=Sum("rounds_won")):
-        any_length = Rules.from_json(group["match__rules"]).lasting(rounds=1)
-        covered = FORMATS[group["match__format"]].kind, Game(group["match__game"]), any_length
+        agreed = Rules.from_json(
+            group["match__rules"] if group["match__cut_from"] is None else group["match__cut_from"]
+        )
+        covered = FORMATS[group["match__format"]].kind, Game(group["match__game"]), agreed
         panel = panels.setdefault(covered, Panel(*covered))
         panel.finishes[group["place"] or 0] += group["n"]
         panel.points += group["points"]

@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -94,7 +93,7 @@ def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
         level=table.level,
         game=table.game,
         position=(position - table.rules.first_seat(number)) % table.rules.players,
-        set_cards=replace(replay.play.before(index).as_first(), rules=table.agreed_rules),
+        set_cards=replay.play.before(index).as_first(),
         taken_from=replay.round.id,
     )
     if index != asked:

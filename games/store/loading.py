@@ -76,7 +76,9 @@ def summaries(matches: Iterable[Match]) -> list[Summary]:
 def seated(seats: QuerySet[SeatRow]) -> list[Seated]:
     rows = list(seats.select_related("match"))
     tables = summaries(row.match for row in rows)
-    return [Seated(table, table.seats[row.position]) for table, row in zip(tables, rows, strict=True)]
+    # By id, since a waiting room's seats may have closed up between the two queries.
+    pairs = zip(tables, rows, strict=True)
+    return [Seated(table, seat) for table, row in pairs for seat in table.seats if seat.id == row.pk]
 
 
 def person_of(player: User) -> Person:

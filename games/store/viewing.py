@@ -65,7 +65,7 @@ def scored_rounds(
     for round_id, code, made_by in MoveRow.objects.filter(round__in=wanted).values_list("round", "code", "made_by"):
         moves[round_id].append((code, MadeBy(made_by)))
     for row in wanted:
-        rules = by_id[row.match_id].rules
+        rules = by_id[row.match_id].agreed_rules  # So that calling the last round changes no grade.
         earlier = [each.penalties or [] for each in seen if each.match_id == row.match_id and each.number < row.number]
         play, made = round_from(row, [code for code, _ in moves[row.pk]], rules), [by for _, by in moves[row.pk]]
         scored = ScoredRound(row.pk, row.number, row.seed, play, made, row.penalties or [], rules.totals(earlier))

@@ -17,7 +17,7 @@ from accounts.players import player_id_of, player_of
 from games import store
 from games.lesson.queries import SCRIPT
 from games.lobby import actions as lobby
-from games.lobby.queries import has_missed_rematch, rematch_room_of
+from games.lobby.queries import has_missed_rematch, latest_rematch_of
 from games.match.public import PublicTable
 from games.match.terms import Phase
 from games.models import RoundRow
@@ -40,8 +40,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     if table.phase is Phase.WAITING:
         return room_page(request, table, view, player)
     is_following = FOLLOW in request.GET and view["you"] is None and table.has_newcomer
-    if is_following and (room := rematch_room_of(table)):
-        return redirect("table", room)
+    if is_following and (later := latest_rematch_of(code)):
+        return redirect("table", later.code)
     context = {"code": code, "table": table, "view": view, "format": table.format, "player": player}
     context |= {"was_signed_out": was_signed_out(request), "is_following": is_following}
     return render(request, "table/page.html", context | _under_way(table, view, player))
@@ -59,13 +59,14 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def rematch(request: HttpRequest, code: str) -> HttpResponse:
-    return redirect("table", lobby.ask_for_rematch(code=code, player=player_of(request)))
+    room = lobby.ask_for_rematch(code=code, player=player_of(request), may_add_seat="add_seat" in request.POST)
+    return redirect("table", room)
 
 
 @require_POST
 def deal_me_in(request: HttpRequest, code: str) -> HttpResponse:
-    lobby.ask_to_be_dealt_in(code=code, viewer=player_id_of(request))
-    return redirect(reverse("table", args=[code], query={FOLLOW: "yes"}))
+    watched = lobby.ask_to_be_dealt_in(code=code, viewer=player_id_of(request))
+    return redirect(reverse("table", args=[watched], query={FOLLOW: "yes"}))
 
 
 def _under_way(table: PublicTable, view: View, player: User | None) -> dict[str, Any]:

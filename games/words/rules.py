@@ -6,7 +6,6 @@ from games.rules import GAMES, Game, Opening, Passing, Rules, Values
 from games.rules.game import TOKEN_POINTS
 from games.words.language import Language
 
-
 HOUSE_RULES = ("opening", "ace_high", "six_first", "play_again", "passing", "values")
 
 
@@ -118,6 +117,7 @@ def _sentences(rules: Rules, language: Language) -> dict[str, str]:
         else _("An eight need not wait for its six."),
         "play_again": again if rules.play_again else _("There are no extra turns."),
         "passing": _passing(rules.passing, language),
+        "round": _end_of_round(rules, language),
         "values": _values(rules.values, language),
         "ending": _ending(rules, language),
     }
@@ -143,6 +143,20 @@ def _passing(passing: Passing, language: Language) -> str:
             "cards are laid in their slots."
         ),
     }[passing] % {"points": TOKEN_POINTS}
+
+
+def _end_of_round(rules: Rules, language: Language) -> str:
+    _ = language.gettext
+    if rules.values is Values.PLACES and rules.passing is Passing.THREE:
+        return _("Lay all your cards to take the next place. The first to be knocked out comes last.")
+    if rules.values is Values.PLACES:
+        return _("Lay all your cards to take the next place.")
+    if rules.passing is Passing.THREE:
+        return _(
+            "The first to lay all their cards wins the round, or else the last one in, who pays nothing. Whoever is "
+            "knocked out pays for the cards laid."
+        )
+    return _("The first to lay all their cards wins the round, and ends it.")
 
 
 def _values(values: Values, language: Language) -> str:

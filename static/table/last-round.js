@@ -9,7 +9,9 @@ import { notify } from "./notices.js";
 /** @param {Frame} frame */
 export function drawLastRound({ view }) {
   const isGoing = view.phase === "playing" || view.phase === "scored";
-  const isOffered = isGoing && view.you !== null && view.seats[view.you].host && view.rules.rounds !== view.round;
+  const isHostHere = view.seats.some(({ host, away, left }) => host && !away && !left);
+  const mayCall = view.you !== null && (view.seats[view.you].host || !isHostHere);
+  const isOffered = isGoing && mayCall && view.rules.rounds !== view.round;
   for (const button of all(".last-round")) button.hidden = !isOffered;
   const values = { number: view.round };
   const effect =

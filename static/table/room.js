@@ -27,6 +27,7 @@ const refresh = onDemand(async () => {
   changes.saved = made;
   const before = termsInWords();
   swap(["#seats", "#game"], page);
+  one("#share").dataset.title = one("#share", page).dataset.title;
   if (termsInWords() !== before) setText(one("#new-terms"), termsInWords());
   if (!choice || made < changes.made) return;
   follow(choice, page);

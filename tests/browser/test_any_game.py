@@ -128,9 +128,11 @@ def test_start_waits_for_the_hosts_last_change_and_a_refused_one_is_put_back(ope
 def test_the_invitation_uses_the_devices_own_share(open_browser, server, ana):
     host = open_browser(ana, **PHONE)
     host.page.add_init_script("navigator.share = async (shared) => { window.shared = shared; }")
-    host.visit(code := room(ana)).button("Share the link").click()
+    host.visit(code := room(ana)).page.get_by_role("radio", name="Fan Tan").check()
+    expect(host.page.get_by_role("heading", name="Fan Tan")).to_be_visible()
+    host.button("Share the link").click()
     assert host.page.evaluate("shared") == {
-        "title": "ana invites you to a game of Sevens",
+        "title": "ana invites you to a game of Fan Tan",
         "url": f"{server.url}/tables/{code}/",
     }
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from unittest import mock
 
 import pytest
 from django.test import Client
@@ -14,6 +15,7 @@ from games.models import Match, SeatRow
 from games.pages.choosing import GameForm, fields_for
 from games.records.checking import check
 from games.rules import CLASSIC, GAMES, Game
+from games.store import loading
 from harness.visitor import PASSWORD, code_in
 from tests.positions import any_rules
 from tests.races import at_once
@@ -188,3 +190,17 @@ def test_any_match_is_stored_whole_and_its_record_verifies(client, ana, seed):
     assertContains(client.get(f"/tables/{code}/"), "Play again")
     check(record := client.get(f"/tables/{code}/record.json").json())
     assert (record["format"], record["places"]) == ("sevens-match/2", view(code)["places"])
+
+
+def test_a_list_finds_a_players_seat_that_moves_while_it_is_read(four):
+    code = room(*four)
+    lobby.leave(code=code, player=four[1].pk)
+    summaries = loading.summaries
+
+    def close_up_first(matches):
+        lobby.start(code=code, player=four[0].pk, with_bots=False)
+        return summaries(matches)
+
+    with mock.patch.object(loading, "summaries", close_up_first):
+        [(_, seat)] = loading.seated(four[3].seats.all())
+    assert (seat.player, seat.position) == (four[3].pk, 2)

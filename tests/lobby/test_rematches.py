@@ -5,7 +5,7 @@ from accounts.models import User
 from games.lobby import actions as lobby
 from games.lobby.queries import match_before
 from games.protocol.commands import CallLastRound
-from games.rules import GAMES, Game
+from games.rules import GAMES, Game, Rules
 from games.store.loading import load
 from tests.races import at_once
 from tests.tables import casual, column, phase, play_round, play_to_the_end, practice, ranked, send, view
@@ -105,13 +105,40 @@ def test_a_spectator_who_asked_is_waited_for_and_takes_no_invited_seat(client, f
     following = client.post(f"/tables/{code}/deal-me-in/").url
     assertContains(client.get(following), "it will take you to the rematch")
     play_to_the_end(code)
-    rematch = lobby.ask_for_rematch(code=code, player=four[0])
+    rematch = lobby.ask_for_rematch(code=code, player=four[0], may_add_seat=True)
     assertRedirects(client.get(following), f"/tables/{rematch}/")
     assertNotContains(client.get(f"/tables/{code}/"), rematch)
     client.post(f"/tables/{rematch}/join/", {"name": "Eve", "add_seat": "yes"})
     for player in four[1:]:
         lobby.ask_for_rematch(code=code, player=player)
     assert (phase(rematch), column(rematch, "name")) == ("waiting", ["ana", "Eve (guest)", "ben", "cai", "dee"])
+
+
+def test_a_spectator_cannot_hold_up_a_rematch_that_a_program_opens(client, ana, ben):
+    following = client.post(f"/tables/{(code := finished(ana, ben))}/deal-me-in/").url
+    lobby.ask_for_rematch(code=code, player=ana)
+    rematch = lobby.ask_for_rematch(code=code, player=ben, may_add_seat=True)
+    assert phase(rematch) == "playing"
+    assertContains(client.get(following, follow=True), "Deal me in next time")
+
+
+def test_a_spectator_who_asks_too_late_waits_at_the_rematch_for_the_next(client, ana):
+    rematch = lobby.ask_for_rematch(code=(code := finished(ana)), player=ana)
+    assertRedirects(client.post(f"/tables/{code}/deal-me-in/"), f"/tables/{rematch}/?deal-me-in=yes")
+    play_to_the_end(rematch)
+    room = lobby.ask_for_rematch(code=rematch, player=ana, may_add_seat=True)
+    assert phase(room) == "waiting"
+    lobby.start(code=room, player=ana.pk)
+    assert not view(room)["newcomer"]
+
+
+def test_the_rematch_button_adds_a_seat_for_a_player_who_finds_none(client, four):
+    code = finished(*four)
+    [rematch] = {lobby.ask_for_rematch(code=code, player=each) for each in four[:3]}
+    lobby.choose_game(code=rematch, player=four[0].pk, game=Game.CLASSIC, rules=Rules(players=3))
+    client.force_login(four[3])
+    client.post(f"/tables/{code}/rematch/", {"add_seat": "yes"})
+    assert column(rematch, "name") == ["ana", "ben", "cai", "dee"]
 
 
 def test_nobody_can_ask_their_way_into_a_practice_or_ranked_match(client, ana):

@@ -9,7 +9,7 @@ from games.match import events
 from games.match.deadlines import Job
 from games.match.formats import CASUAL, PRACTICE, RANKED, SINGLE_ROUND
 from games.match.steps import progress, seating, turns
-from games.match.terms import MadeBy, Phase
+from games.match.terms import MadeBy, Phase, Presence
 from games.protocol.views import own_part, public_part
 from games.rules import GAMES, OUT, PASS, Game, Passing, Rules, SeatView
 from tests.match.tables import NOW, again, dealt, one_turn, played_out
@@ -123,3 +123,9 @@ def test_only_the_host_calls_the_last_round_and_only_while_an_unrated_match_last
     for change in (dealt(RANKED), dealt(SINGLE_ROUND), played_out(dealt(rules=Rules(target=None, rounds=1)))):
         with refused("that is under way"):
             turns.call_last_round(change, player=1)
+
+
+def test_anyone_seated_may_call_the_last_round_while_the_host_is_away():
+    start = dealt()
+    away = start.with_seat(replace(start.table.seats[0], presence=Presence.AWAY))
+    assert turns.call_last_round(again(away), player=2).table.rules.rounds == 1

@@ -10,12 +10,24 @@ from games.bots import BOT_NAMES
 from games.lobby import actions as lobby
 from games.models import Match, Rating, RatingChange
 from games.profiles.queries import rating_history
+from games.protocol.commands import CallLastRound
 from games.reviews.queries import replay_of
-from games.rules import GAMES, Rules
+from games.rules import GAMES
 from harness.visitor import code_in
 from tests.lobby.test_pages import queries_for
 from tests.reviews.games import played
-from tests.tables import casual, column, finish_on, play_round, play_to_the_end, practice, ranked, single_round, view
+from tests.tables import (
+    casual,
+    column,
+    finish_on,
+    play_round,
+    play_to_the_end,
+    practice,
+    ranked,
+    send,
+    single_round,
+    view,
+)
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -136,24 +148,25 @@ def test_the_history_names_each_game_and_filters_by_it(client, ana):
     assertContains(client.get("/players/ana/?game=ristiseiska"), "No match fits that")
 
 
-def test_only_matches_whose_rounds_had_the_same_rules_are_added_up(client, ana):
+def test_only_matches_agreed_on_the_same_rules_are_added_up(client, ana):
     client.force_login(ana)
     play_to_the_end(oldest := practice(ana))
     play_to_the_end(older := practice(ana))
     Match.objects.filter(code=oldest).update(rules={})
     Match.objects.filter(code=older).update(rules={"players": 4, "target": 100})
-    played(ana, "classic", Rules().lasting(rounds=1))
+    send(cut_short := practice(ana), ana, CallLastRound())
+    play_round(cut_short)
     assert headings(client.get("/players/ana/")) == ["Practice"]
     queries = queries_for(client, "/players/ana/")
 
-    for game, house in [("classic", {"players": 6})] * 2 + [("classic", {"ace_high": True}), ("fan_tan", {})]:
+    for game, house in [("classic", {"players": 6})] * 2 + [("classic", {}), ("fan_tan", {"ace_high": True})]:
         played(ana, game, replace(GAMES[game], **house).lasting(rounds=1))
     page = client.get("/players/ana/")
     assert headings(page) == [
-        "Practice Classic Sevens · 4 players",
-        "Practice Classic Sevens · 6 players",
-        "Practice Classic Sevens · 4 players · Aces high",
-        "Practice Fan Tan · 4 players",
+        "Practice Classic Sevens · 4 players · To 100 points",
+        "Practice Classic Sevens · 6 players · 1 round",
+        "Practice Classic Sevens · 4 players · 1 round",
+        "Practice Fan Tan · 4 players · 1 round · Aces high",
     ]
     assert [(each.matches, len(each.places)) for each in page.context["statistics"]] == [(3, 4), (2, 6), (1, 4), (1, 4)]
     assertContains(page, "1 more set of statistics")

@@ -1,5 +1,6 @@
 from datetime import timedelta
 from importlib import import_module
+from random import Random
 from unittest import mock
 
 import pytest
@@ -20,6 +21,7 @@ from tests.tables import (
     column,
     deal_next,
     finish_on,
+    known_deals,
     phase,
     play_round,
     play_to_the_end,
@@ -124,7 +126,8 @@ def test_whoever_stays_is_still_rated_against_the_bots_that_began(ana, ben):
     for player in (ana, ben):
         queue.join(player=player, wait_for_people=False)
     Ticket.objects.update(joined_at=timezone.now() - timedelta(minutes=1))
-    queue.seat_those_due()
+    with known_deals(), mock.patch.object(queue, "SystemRandom", return_value=Random(0)):
+        queue.seat_those_due()
     code = ranked_table_of(ana)
     own, theirs = (view(code, player)["you"] for player in (ana, ben))
     lobby.leave(code=code, player=ben.pk)

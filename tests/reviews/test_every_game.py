@@ -17,7 +17,7 @@ from games.rules import CLASSIC, GAMES, OUT, Game, Passing, Rules, Values
 from harness.visitor import code_in
 from tests.positions import any_rules, moves, random_round, suit_each
 from tests.reviews.games import played
-from tests.tables import play_round, send, single_round
+from tests.tables import play_round, practice, send, single_round
 
 
 @pytest.fixture(autouse=True)
@@ -153,3 +153,10 @@ def test_the_cards_shown_add_up_to_the_penalty_under_any_rules():
 def test_each_seat_is_marked_with_what_its_passes_mean(passing, said):
     now = replace(suit_each(Rules(passing=passing)), moves=moves("7♦ pass pass"))
     assert [standing.passes for standing in standings(now)] == said
+
+
+def test_calling_the_last_round_does_not_change_what_the_judge_is_shown(ana):
+    play_round(code := practice(ana))
+    before = replay_of(code, 1, ana.pk).seen_at(20, 0)
+    send(code, ana, CallLastRound())
+    assert replay_of(code, 1, ana.pk).seen_at(20, 0) == before

@@ -79,7 +79,8 @@ def test_no_route_shows_an_outsider_a_secret_or_lets_them_change_a_table(codes, 
     before, fields = standing(codes), {"seat": "0", "turn": "1", "version": view(codes[3])["version"]}
     for path in paths(codes):
         rejoins = outsider.startswith("spectator") and path == f"/tables/{codes[1]}/join/"
-        for answer in (client.get(path), *(() if rejoins else [client.post(path, fields)])):
+        is_their_right = rejoins or path == f"/tables/{codes[1]}/deal-me-in/"
+        for answer in (client.get(path), *(() if is_their_right else [client.post(path, fields)])):
             assert answer.status_code < 500, path
             text = "" if answer.streaming else answer.text
             assert not [secret for secret in secrets if secret in text], path

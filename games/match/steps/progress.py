@@ -13,7 +13,8 @@ def start(change: Change, set_cards: Round | None = None) -> Change:
     table = change.table
     seats = tuple(replace(seat, presence=Presence.BOT if seat.is_empty else Presence.PRESENT) for seat in table.seats)
     set_moves = len(set_cards.moves) if set_cards else 0
-    change = change.to(replace(table, seats=seats, started_at=change.now, set_moves=set_moves), events.MatchStarted())
+    table = replace(table, seats=seats, started_at=change.now, set_moves=set_moves, has_newcomer=False)
+    change = change.to(table, events.MatchStarted())
     return _begin_round(change, set_cards, seed="") if set_cards else deal(change)
 
 

@@ -28,7 +28,10 @@ def close(change: Change) -> Change:
     return change.with_seats(replace(seat, ready=False) for seat in change.table.seats)
 
 
-def accept(change: Change, *, join: Step, of: Summary) -> Change:
+def accept(change: Change, *, join: Step, of: Summary, may_wait: bool) -> Change:
+    """Only whoever opens the room may have it wait for a newcomer, since they are the host who must then start it."""
+    if may_wait and not change.table.people:
+        change = change.to(replace(change.table, has_newcomer=of.has_newcomer))
     return start_if_complete(join(change), of=of)
 
 

@@ -85,7 +85,6 @@ def leave(change: Change, *, player: int | None, why: Forfeit = Forfeit.LEFT) ->
         return change
     if change.table.phase is not Phase.WAITING:
         change = progress.deal_if_all_are_ready(progress.walk_out(change, seat.position, why))
-        # Somebody must be able to call the last round.
         return choose_host(change) if seat.is_host and change.table.people else change
     empty = replace(seat, presence=Presence.EMPTY, person=None, guest_name="")
     return choose_host(change.with_seat(empty, GotUp(player)))
