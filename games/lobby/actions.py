@@ -74,6 +74,14 @@ def join(*, code: str, player: User, guest_name: str = "", may_add_seat: bool = 
     withdraw_from_rematches(player.pk, besides=code)
 
 
+@transaction.atomic
+def join_as_program(*, code: str, player: User, guest_name: str = "") -> None:
+    """It takes a free seat, but never adds one."""
+    lock(player)
+    _require_room_for_another(player, besides=code)
+    store.change(code, partial(seating.join_as_program, player=player.pk, join=_joining(player, guest_name)))
+
+
 def choose_game(*, code: str, player: int | None, game: Game, rules: Rules) -> None:
     store.change(code, partial(choosing.choose_game, player=player, game=game, rules=rules))
 
@@ -140,9 +148,11 @@ def ask_to_be_dealt_in(*, code: str, viewer: int | None) -> str:
 def _accepting(code: str, player: User, may_add_seat: bool, guest_name: str = "") -> tuple[PublicTable, Step]:
     """Notes at a finished match that the player wants a rematch. Gives that match, and the step that seats them."""
     asked = store.change(code, partial(rematches.want, player=player.pk, wants=True))
-    old, own_name = asked.table.public, asked.own_seat(player.pk).guest_name
-    is_new_name = guest_name not in ("", own_name)
-    joining = _joining(player, guest_name or own_name, is_new_name, adds_seat_at=0 if may_add_seat else None)
+    old, own = asked.table.public, asked.own_seat(player.pk)
+    is_new_name = guest_name not in ("", own.guest_name)
+    joining = _joining(player, guest_name or own.guest_name, is_new_name, adds_seat_at=0 if may_add_seat else None)
+    if own.is_program:
+        joining = partial(seating.join_as_program, player=player.pk, join=joining)
     return old, partial(rematches.accept, join=joining, of=old, may_wait=may_add_seat)
 
 

@@ -17,6 +17,7 @@ class Format:
     allows_help: bool = False  # Undo, hints, and changing the bots' level.
     may_cut_short: bool = False  # The host may call the last round.
     takes_newcomers: bool = False  # A spectator may join its rematch.
+    takes_programs: bool = False  # Somebody's own bot may sit.
     is_rated: bool = False
     in_statistics: bool = True  # And in histories.
     is_single_round: bool = False  # On set cards.
@@ -27,7 +28,9 @@ class Format:
 PRACTICE = Format(name="practice", kind=Kind.PRACTICE, is_solo=True, allows_help=True, may_cut_short=True)
 SINGLE_ROUND = replace(PRACTICE, name="single_round", is_single_round=True, may_cut_short=False, in_statistics=False)
 GUIDED = replace(SINGLE_ROUND, name="guided", is_guided=True)
-CASUAL = Format(name="casual", kind=Kind.CASUAL, may_return=True, may_cut_short=True, takes_newcomers=True)
+CASUAL = Format(
+    name="casual", kind=Kind.CASUAL, may_return=True, may_cut_short=True, takes_newcomers=True, takes_programs=True
+)
 RANKED = Format(name="ranked", kind=Kind.RANKED, is_rated=True, gives_up_after=timedelta(minutes=10))
 
 FORMATS = {each.name: each for each in (PRACTICE, SINGLE_ROUND, GUIDED, CASUAL, RANKED)}

@@ -99,13 +99,15 @@ class Summary:
         return next((seat for seat in self.seats if seat.has_left and player and seat.player == player), None)
 
     def still_invited(self, earlier: "Summary") -> list[Seat]:
-        """Those from the earlier match whom this rematch is waiting for."""
-        absent = [seat for seat in earlier.people if not self.seat_of(seat.player) and seat.player not in self.removed]
+        """Those from the earlier match whom this rematch is waiting for. A program has gone by then."""
+        asked = [seat for seat in earlier.people if not seat.is_program and seat.player not in self.removed]
+        absent = [seat for seat in asked if not self.seat_of(seat.player)]
         return absent if self.free_seats else []
 
     def starts_by_itself(self, earlier: "Summary") -> bool:
-        """Of a rematch. Its host must start it if there is a newcomer to wait for, or new rules to be read."""
-        return not self.has_newcomer and self.rules == earlier.agreed_rules
+        """Of a rematch. Its host must start it if a newcomer or a program may come, or there are new rules to read."""
+        may_come = self.has_newcomer or any(seat.is_program for seat in earlier.people)
+        return not may_come and self.rules == earlier.agreed_rules
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -36,6 +36,7 @@ class Seat:
     presence: Presence = Presence.EMPTY
     person: Person | None = None  # Kept when they leave a match, but not when their account is deleted.
     guest_name: str = ""
+    is_program: bool = False  # Its person is somebody's own bot, which plays through the socket.
     weakest_bot: Level | None = None  # Of those that have made a move here.
     is_host: bool = False
     ready: bool = False  # For the next round or, after the last, for a rematch.
@@ -96,7 +97,10 @@ class Seat:
             return Called(code="name", name=BOT_NAMES[self.position], number=number)
         if not self.person:
             return Called(code="empty" if self.is_empty else "deleted", name="", number=number)
-        if name := self.person.name or self.guest_name:
+        name = self.person.name or self.guest_name
+        if self.is_program:
+            return Called(code="named_program" if name else "numbered_program", name=name, number=number)
+        if name:
             return Called(code="name" if self.person.name else "named_guest", name=name, number=number)
         return Called(code="guest" if self.is_solo else "numbered_guest", name="", number=number)
 

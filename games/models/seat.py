@@ -13,6 +13,7 @@ class SeatRow(models.Model):
     presence = models.CharField(max_length=11, default="empty")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats")
     guest_name = models.TextField(blank=True)
+    is_program = models.BooleanField("program", default=False)
     weakest_bot = models.CharField(max_length=6, blank=True)
     is_host = models.BooleanField("host", default=False)
     ready = models.BooleanField(default=False)

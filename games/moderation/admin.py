@@ -29,7 +29,7 @@ class Inline(ReadOnly, admin.TabularInline[Any, Match]):
 
 class SeatInline(Inline):
     model = SeatRow
-    fields = ["position", "player", "guest_name", "presence", "total", "place"]
+    fields = ["position", "player", "guest_name", "is_program", "presence", "total", "place"]
 
 
 class RoundInline(Inline):

@@ -45,12 +45,18 @@ def against(seats: QuerySet[SeatRow], opponent: str) -> QuerySet[SeatRow]:
     met = SeatRow.objects.filter(match__in=of_kind(seats, Kind.CASUAL).values("match")).exclude(guest_name="")
     guests = met.order_by().values_list("guest_name", flat=True).distinct()
     positions = range(len(BOT_NAMES))
-    numbered = [at for at in positions if fits("numbered_guest", position=at)]
+
+    def guests_called(named: str, numbered: str) -> Q:
+        nameless = Q(
+            player__is_guest=True, guest_name="", position__in=[at for at in positions if fits(numbered, "", at)]
+        )
+        return nameless | Q(guest_name__in=[name for name in guests if fits(named, name)])
+
     is_them = (
         Q(player__is_guest=False, player__name_key__contains=key)
         | Q(presence=Presence.BOT, position__in=[at for at in positions if fits("name", BOT_NAMES[at])])
-        | Q(guest_name__in=[name for name in guests if fits("named_guest", name)])
-        | Q(player__is_guest=True, guest_name="", position__in=numbered)
+        | Q(guests_called("named_guest", "numbered_guest"), is_program=False)
+        | Q(guests_called("named_program", "numbered_program"), is_program=True)
     )
     if fits("deleted"):
         is_them |= Q(player=None) & ~Q(presence=Presence.BOT)

@@ -13,6 +13,7 @@ class SeatEntry(TypedDict):
     called: Called
     bot: Level | None
     guest: bool
+    program: bool
     host: bool
     rating: int | None
     rating_after: int | None

@@ -94,6 +94,7 @@ def _entry(table: PublicTable, seat: Seat) -> SeatEntry:
         "called": seat.called,
         "bot": level if seat.is_played_by_bot else None,
         "guest": bool(seat.person and not seat.person.name),
+        "program": seat.is_program,
         "host": seat.is_host,
         "rating": seat.person.rating if seat.person else bots_rating,
         "rating_after": round(seat.rated.after) if seat.rated else None,

@@ -1,4 +1,4 @@
-"""Reads and checks match records, with no Django."""
+"""Writes, reads and checks match records, with no Django."""
 
 from typing import Any
 

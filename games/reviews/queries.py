@@ -9,9 +9,8 @@ from games.match.public import Summary
 from games.match.seat import Seat
 from games.match.terms import MadeBy
 from games.models import Review, RoundRow
-from games.protocol.views import codes
-from games.records import heading
-from games.rules import Card, Round, SeatView, deal_from, places_of
+from games.records.writing import Scored, record
+from games.rules import Card, Round, SeatView, deal_from
 from games.rules.deal import leads_to
 from games.rules.remarks import Remark
 from games.store import ScoredRound
@@ -66,23 +65,9 @@ def replay_of(code: str, number: int, viewer: int | None) -> Replay:
 
 def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:
     """The scored rounds, and all that is needed to check them."""
-    totals = table.rules.totals([each.penalties for each in rounds])
-    return {
-        **heading(table.rules),
-        "fingerprint": table.fingerprint or None,
-        "seats": [None if seat.is_empty else _seat_in_record(table, seat) for seat in table.seats],
-        "rounds": [
-            {
-                "seed": each.seed or None,
-                "hands": [codes(sorted(hand)) for hand in each.play.deal],
-                "moves": codes(each.play.moves),
-                "penalties": each.penalties,
-            }
-            for each in rounds
-        ],
-        "totals": totals,
-        "places": places_of(totals) if table.rules.ends_match(totals, len(rounds)) else None,
-    }
+    seats = [None if seat.is_empty else _seat_in_record(table, seat) for seat in table.seats]
+    scored = [Scored(each.play, each.penalties, each.seed) for each in rounds]
+    return record(table.rules, seats, scored, table.fingerprint)
 
 
 def exported(review: Review) -> dict[str, Any]:
@@ -97,4 +82,5 @@ def exported(review: Review) -> dict[str, Any]:
 
 def _seat_in_record(table: Summary, seat: Seat) -> dict[str, Any]:
     who = {"name": seat.name, "bot": (seat.weakest_bot or table.level) if seat.is_bot else None}
-    return who | {"forfeited": True} if seat.has_forfeited else who
+    marks = {"program": seat.is_program, "forfeited": seat.has_forfeited}
+    return who | {name: True for name, applies in marks.items() if applies}

@@ -73,6 +73,7 @@ class Why(StrEnum):
     SEATS_CHANGED = auto()
     NO_REMATCH_YET = auto()
     NO_NEWCOMERS = auto()
+    NO_PROGRAMS = auto()
     # Limits and outages
     MANY_TABLES = auto()
     MANY_MATCHES = auto()

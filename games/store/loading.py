@@ -25,7 +25,7 @@ MATCH_FIELDS = (
     *("waiting_since", "changed_at", "started_at", "ended_at"),
 )
 SEAT_FIELDS = (
-    *("guest_name", "is_host", "ready", "seen_at", "timeouts", "timeouts_in_a_row", "moves_missed"),
+    *("guest_name", "is_program", "is_host", "ready", "seen_at", "timeouts", "timeouts_in_a_row", "moves_missed"),
     *("total", "rounds", "rounds_won", "bots_rounds", "bots_points", "place", "ended_at"),
 )
 

@@ -26,6 +26,8 @@ from games.table.invitation import Invitation
 from games.words.names import name_of
 from games.words.refusals import sentence_for
 
+PLAIN_TEXT = "text/plain; charset=utf-8"
+
 
 @require_http_methods(["GET", "POST"])
 def join(request: HttpRequest, code: str) -> HttpResponse:
@@ -42,6 +44,18 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
                 raise
             form.add_error("name", sentence_for(refused, translation))
     return _turn_down(request, code, form, "form")
+
+
+@require_POST
+def connect(request: HttpRequest, code: str) -> HttpResponse:
+    """Seats a program, which is told why not in a sentence, since it reads no page."""
+    if not (form := GuestNameForm(request.POST)).is_valid():
+        return HttpResponseBadRequest(" ".join(map(str, form.errors["name"])), content_type=PLAIN_TEXT)
+    try:
+        lobby.join_as_program(code=code, player=player_or_new_guest(request), guest_name=form.cleaned_data["name"])
+    except Refused as refused:
+        return HttpResponse(sentence_for(refused, translation), content_type=PLAIN_TEXT, status=409)
+    return HttpResponse(status=204)
 
 
 @require_http_methods(["GET", "POST"])
@@ -113,4 +127,4 @@ def _turn_down(request: HttpRequest, code: str, form: forms.Form, name: str) -> 
 
 
 def _bad_fields(form: forms.Form) -> HttpResponse:
-    return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain; charset=utf-8")
+    return HttpResponseBadRequest(form.errors.as_text(), content_type=PLAIN_TEXT)

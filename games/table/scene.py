@@ -132,4 +132,7 @@ def _tag(seat: SeatEntry, has_ended: bool) -> str:
         return _("Left · bot plays")
     if seat["bot"]:
         return str(ONE_BOT[seat["bot"]])
-    return _("Away") if seat["away"] else str(seat["rating_after" if has_ended else "rating"] or "")
+    if seat["away"]:
+        return _("Away")
+    # A long name is cut short before it says so.
+    return _("Program") if seat["program"] else str(seat["rating_after" if has_ended else "rating"] or "")

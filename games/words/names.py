@@ -6,7 +6,9 @@ from games.words.language import Language
 class Called(TypedDict):
     """What a seat is called. Only a name of one's own is the same in every language."""
 
-    code: Literal["name", "named_guest", "numbered_guest", "guest", "deleted", "empty"]
+    code: Literal[
+        "name", "named_guest", "numbered_guest", "guest", "named_program", "numbered_program", "deleted", "empty"
+    ]
     name: str
     number: int
 
@@ -19,6 +21,8 @@ def name_of(called: Called, language: Language) -> str:
         "named_guest": _("%(name)s (guest)"),
         "numbered_guest": _("Guest #%(number)s"),
         "guest": _("Guest"),
+        "named_program": _("%(name)s (program)"),
+        "numbered_program": _("Program #%(number)s"),
         "deleted": _("Deleted player"),
         "empty": _("Empty seat"),
     }

@@ -64,6 +64,7 @@ def _sentences(language: Language, count: int) -> dict[Why, str]:
         Why.SEATS_CHANGED: _("The seats have just changed, so nobody was removed."),
         Why.NO_REMATCH_YET: _("There can be a rematch once this match has finished."),
         Why.NO_NEWCOMERS: _("This match will have no rematch that you could join."),
+        Why.NO_PROGRAMS: _("A program may sit only at a casual table."),
         Why.MANY_TABLES: ngettext(
             "You have %(count)s table open. Start or leave it first.",
             "You have %(count)s tables open. Start or leave one first.",

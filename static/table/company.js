@@ -43,7 +43,7 @@ export function drawCompany({ view }) {
   setUsable(document.querySelector("#next"), !you?.ready);
 
   // A rematch that everyone asked for has started.
-  const isAsking = view.seats.some((seat) => !seat.bot && !seat.ready);
+  const isAsking = view.seats.some((seat) => !seat.bot && !seat.program && !seat.ready);
   const listed = others((seat) => (going ? !seat.ready && !seat.away : seat.ready && isAsking));
   const names = and.format(listed);
   const readiness = going

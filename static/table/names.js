@@ -9,6 +9,8 @@ export const nameOf = ({ called: { code, name, number } }) =>
     named_guest: gettext("%(name)s (guest)", { name }),
     numbered_guest: gettext("Guest #%(number)s", { number }),
     guest: gettext("Guest"),
+    named_program: gettext("%(name)s (program)", { name }),
+    numbered_program: gettext("Program #%(number)s", { number }),
     deleted: gettext("Deleted player"),
     empty: gettext("Empty seat"),
   })[code];

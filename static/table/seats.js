@@ -64,8 +64,9 @@ function drawMark(element, mark) {
  * @param {SeatEntry} seat
  * @param {boolean} hasEnded
  */
-function tagOf({ left, bot, away, rating, rating_after }, hasEnded) {
+function tagOf({ left, bot, away, program, rating, rating_after }, hasEnded) {
   if (left) return gettext("Left · bot plays");
   if (bot) return { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") }[bot];
-  return away ? gettext("Away") : String((hasEnded ? rating_after : rating) ?? "");
+  if (away) return gettext("Away");
+  return program ? gettext("Program") : String((hasEnded ? rating_after : rating) ?? "");
 }

@@ -15,7 +15,7 @@
 
 /**
  * @typedef {object} Called
- * @property {"name" | "named_guest" | "numbered_guest" | "guest" | "deleted" | "empty"} code
+ * @property {"name" | "named_guest" | "numbered_guest" | "guest" | "named_program" | "numbered_program" | "deleted" | "empty"} code
  * @property {string} name
  * @property {number} number
  */
@@ -26,6 +26,7 @@
  * @property {Called} called
  * @property {"easy" | "medium" | "hard" | null} bot
  * @property {boolean} guest
+ * @property {boolean} program
  * @property {boolean} host
  * @property {number | null} rating
  * @property {number | null} rating_after

@@ -6,6 +6,8 @@ const called = (code, name = "") => nameOf({ called: { code, name, number: 3 } }
 
 test("each kind of seat has its name", () => {
   assert.equal(called("named_guest", "Ana"), "Ana (guest)");
+  assert.equal(called("named_program", "Deep Seven"), "Deep Seven (program)");
+  assert.equal(called("numbered_program"), "Program #3");
   assert.deepEqual(
     ["numbered_guest", "guest", "deleted", "empty"].map((code) => called(code)),
     ["Guest #3", "Guest", "Deleted player", "Empty seat"],

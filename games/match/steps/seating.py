@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from games.match.change import Change
+from games.match.change import Change, Step
 from games.match.events import GotUp
 from games.match.public import Summary
-from games.match.seat import Person
+from games.match.seat import Person, Seat
 from games.match.steps import choosing, progress
 from games.match.terms import Forfeit, Phase, Presence
 from games.rules import Reason, Refused, Round, Why
@@ -41,7 +41,7 @@ def join(
     if table.has_ended:
         raise Refused(Reason.ILLEGAL, Why.FINISHED)
     if table.format.may_return and (former := table.seat_left_by(person.id)):
-        return change.with_seat(replace(former, presence=Presence.PRESENT, timeouts_in_a_row=0))
+        return _take_back(change, former)
     if table.phase is not Phase.WAITING:
         raise Refused(Reason.ILLEGAL, Why.STARTED)
     if person.id in table.removed:
@@ -52,6 +52,13 @@ def join(
         raise Refused(Reason.ILLEGAL, Why.FULL)
     _require_own_name(table, guest_name, could_pass_for)
     return _sit(change, free[0].position, person, guest_name)
+
+
+def join_as_program(change: Change, *, player: int, join: Step) -> Change:
+    if not change.table.format.takes_programs:
+        raise Refused(Reason.ILLEGAL, Why.NO_PROGRAMS)
+    change = join(change)
+    return choose_host(change.with_seat(replace(change.own_seat(player), is_program=True)))
 
 
 def start(change: Change, *, player: int | None, with_bots: bool = True) -> Change:
@@ -86,7 +93,7 @@ def leave(change: Change, *, player: int | None, why: Forfeit = Forfeit.LEFT) ->
     if change.table.phase is not Phase.WAITING:
         change = progress.deal_if_all_are_ready(progress.walk_out(change, seat.position, why))
         return choose_host(change) if seat.is_host and change.table.people else change
-    empty = replace(seat, presence=Presence.EMPTY, person=None, guest_name="")
+    empty = replace(seat, presence=Presence.EMPTY, person=None, guest_name="", is_program=False)
     return choose_host(change.with_seat(empty, GotUp(player)))
 
 
@@ -120,8 +127,11 @@ def forget(change: Change, *, player: int) -> Change:
 
 
 def choose_host(change: Change) -> Change:
-    """The host stays the host until they leave, or have stepped out while somebody else is there."""
-    host = min(change.table.people, key=lambda seat: (seat.is_absent, not seat.is_host), default=None)
+    """The host stays the host until they leave, or have stepped out while somebody else is there.
+
+    A program would never start the match, so it is the host only while there is nobody else.
+    """
+    host = min(change.table.people, key=lambda seat: (seat.is_program, seat.is_absent, not seat.is_host), default=None)
     return change.with_seats(replace(seat, is_host=seat is host) for seat in change.table.seats)
 
 
@@ -129,6 +139,11 @@ def _require_own_name(table: Summary, guest_name: str, could_pass_for: Callable[
     for other in table.people:
         if guest_name and could_pass_for(guest_name, other.called["name"]):
             raise Refused(Reason.ILLEGAL, Why.NAME_TAKEN, called=other.called)
+
+
+def _take_back(change: Change, seat: Seat) -> Change:
+    change = change.with_seat(replace(seat, presence=Presence.PRESENT, timeouts_in_a_row=0))
+    return choose_host(change) if any(each.is_host and each.is_program for each in change.table.seats) else change
 
 
 def _sit(change: Change, position: int, person: Person, guest_name: str = "") -> Change:
