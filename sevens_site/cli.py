@@ -1,11 +1,17 @@
-"""The `sevens` command: `manage.py` under another name, and three tools that need no site."""
+"""The `sevens` command: `manage.py` under another name, and four tools that need no site."""
 
 import os
 import sys
 from argparse import ArgumentParser
 from importlib import import_module
+from io import TextIOWrapper
 
-TOOLS = {"arena": "games.bots.arena", "train": "games.bots.training", "verify": "games.records.verify"}
+TOOLS = {
+    "arena": "games.bots.arena",
+    "connect": "games.connect",
+    "train": "games.bots.training",
+    "verify": "games.records.verify",
+}
 HELP = """Sevens' own commands, each of which takes --help:
 
     serve          runs the site
@@ -14,6 +20,7 @@ HELP = """Sevens' own commands, each of which takes --help:
     import_sqlite  moves a site from SQLite to PostgreSQL
     verify         checks match records
     arena          plays bots against each other
+    connect        sits a bot at a table on any site
     train          teaches the Hard bot from nothing
 """
 
@@ -31,6 +38,8 @@ def run_tool(name: str, arguments: list[str]) -> int:
     tool = import_module(TOOLS[name])
     parser = ArgumentParser(prog=f"sevens {name}", description=tool.__doc__)
     tool.add_arguments(parser)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every console can show a suit, or every name.
     return int(tool.run(parser.parse_args(arguments)))
 
 

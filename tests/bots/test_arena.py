@@ -1,54 +1,118 @@
 import argparse
+import json
 import re
+import shutil
 import sys
+from pathlib import Path
+from shlex import split
 
 import pytest
 
 from games.bots import arena, bot_for
-from games.bots.arena.contest import Result, from_every_seat, standing
-from games.bots.arena.entrants import entrant
+from games.bots.arena.contest import Contest
+from games.bots.arena.diagrams import diagram
+from games.bots.arena.entrants import OwnBot
 from games.bots.arena.matches import play_match
-from games.rules import CLASSIC
-
-OWN_BOTS = """\
-import os
-from games.rules import LEAD
-
-def costliest(view, rng):
-    return max(view.playable, key=lambda card: card.points)
-
-def raises(view, rng):
-    return 1 / 0
-
-def cheats(view, rng):
-    return LEAD
-
-def writes(view, rng):
-    return "6D"
-
-def dies(view, rng):
-    os._exit(1)
-
-number = 7
-"""
+from games.bots.arena.standings import Result, standing
+from games.records.checking import check
+from games.rules import CLASSIC, GAMES, PASS, Card, Rules, SeatView, parse_move
+from tests.bots import own_bots
 
 
 @pytest.fixture
 def run(tmp_path, monkeypatch, capfd):
     """Runs the arena in a folder that holds a user's bots, and gives its status and all that it printed."""
-    (tmp_path / "own.py").write_text(OWN_BOTS)
+    shutil.copy(own_bots.__file__, tmp_path / "own.py")
     (tmp_path / "unfinished.py").write_text("def choose(:")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [path for path in sys.path if path])
 
-    def command(line):
+    def command(line, with_errors=True):
         parser = argparse.ArgumentParser()
         arena.add_arguments(parser)
-        return arena.run(parser.parse_args(["--matches=4", "--jobs=1", *line.split()])), "".join(capfd.readouterr())
+        status = arena.run(parser.parse_args(["--matches=4", "--jobs=1", *split(line)]))
+        output, errors = capfd.readouterr()
+        return status, output + errors * with_errors
 
-    yield command
-    sys.modules.pop("own", None)
-    entrant.cache_clear()
+    return command
+
+
+def test_a_released_bot_and_command_line_print_what_the_release_printed(run):
+    assert run("own:released easy medium --matches 10 --seed 3 --j 1") == (
+        0,
+        """\
+12 matches. Wins are for one seat, so par is 25%.
+bot           seats    wins      95% interval  penalty a round
+own:released      1   25.0%     3.7% to 74.4%             13.6
+easy              1    0.0%     0.0% to 56.2%             15.2
+medium            2   37.5%     7.6% to 81.5%             11.6
+""",
+    )
+
+
+@pytest.mark.parametrize(("game", "players"), list(zip(GAMES, (4, 6, 5, 3, 4), strict=True)))
+def test_any_game_gives_json_and_records_that_verify(run, game, players):
+    house = """--house '{" Ace high": true, "rounds": 2}'"""
+    line = f"own:released own:patient ' Easy' --game ' {game.upper()}' --players {players} {house}"
+    status, output = run(f"{line} --matches 1 --json --records kept", with_errors=False)
+    result, records = json.loads(output), [json.loads(file.read_text()) for file in sorted(Path("kept").iterdir())]
+    rules = GAMES[game].as_json() | {"players": players, "ace_high": True, "rounds": 2, "target": None}
+    assert (status, result["game"], result["rules"], result["matches"]) == (0, game, rules, players)
+    assert sum(bot["seats"] * bot["wins"] for bot in result["bots"]) == pytest.approx(1)
+    assert [record["rules"] for record in records] == [rules] * players
+    assert records[0]["seats"][1:3] == [
+        {"name": "own:patient", "bot": None, "program": True},
+        {"name": "Easy", "bot": "easy"},
+    ]
+    for record in records:
+        check(record)
+
+
+def test_earlier_records_are_not_overwritten(run):
+    assert run("easy easy --records kept")[0] == 0
+    before = Path("kept/match-0001.json").read_text()
+    check(json.loads(before))
+    status, output = run("medium easy --records kept")
+    assert (status, Path("kept/match-0001.json").read_text()) == (1, before)
+    assert "kept already holds records" in output
+
+
+def test_where_a_pass_is_a_choice_a_released_bot_plays_and_a_new_one_may_pass():
+    bots = [OwnBot("released", own_bots.released), OwnBot("patient", own_bots.patient)] * 2
+    passed_by_choice = {
+        round_.movers[index]
+        for round_ in play_match(bots, "seed", GAMES["shichi_narabe"])
+        for index, move in enumerate(round_.moves)
+        if move is PASS and round_.before(index).view(round_.movers[index]).playable
+    }
+    assert passed_by_choice == {1, 3}
+
+
+def test_the_costliest_choices_are_those_of_the_records_with_the_judges_reasons(run):
+    line = """own:costliest medium --house '{"rounds": 1}' --costliest 2"""
+    judged = json.loads(run(f"{line} --json --records kept")[1])["judged"]
+    first, second = judged["costliest"]
+    assert first["cost"] >= second["cost"] > second["margin"]
+    record = json.loads(Path(f"kept/match-{first['match']:04}.json").read_text())
+    assert record["seats"][first["seat"]]["name"] == "own:costliest"
+    assert record["rounds"][0]["moves"][first["move"] - 1] == first["played"] != first["best"]
+    played = f"  played  {Card.parse(first['played']).label}: {first['reason']}"
+    assert f"{first['diagram']}\n{played}\n  better  " in run(line)[1]
+
+
+def test_a_diagram_shows_the_grid_the_hand_and_the_seats():
+    hand, moves = frozenset(map(Card.parse, ["AC", "10H", "9D"])), tuple(map(parse_move, ["7D", "pass", "8D"]))
+    view = SeatView(seat=3, hand=hand, leader=0, moves=moves, totals=(5, 0, 120, 9), rules=Rules(ace_high=True))
+    assert diagram(view).splitlines() == [
+        "  ♣  .   .   .   .   .   .   .   .   .   .   .   .  [A]",
+        "  ♥  .   .   .   .   .   .   .   .  [10] .   .   .   .",
+        "  ♦  .   .   .   .   .   7   8  [9]  .   .   .   .   .",
+        "  ♠  .   .   .   .   .   .   .   .   .   .   .   .   .",
+        "  seat      0    1    2    3",
+        "  cards    12   13   12   13",
+        "  passes    0    1    0    0",
+        "  total     5    0  120    9",
+    ]
 
 
 def test_a_users_bot_plays_a_level_with_the_same_result_on_any_number_of_cores(run):
@@ -71,9 +135,19 @@ def test_a_users_bot_plays_a_level_with_the_same_result_on_any_number_of_cores(r
         ("unfinished:choose easy", "cannot be imported: SyntaxError: invalid syntax (unfinished.py, line 1)."),
         ("own:missing easy", "own:missing cannot be imported: AttributeError"),
         ("own:number easy", "own:number is not callable"),
-        ("own:raises easy", "own:raises raised ZeroDivisionError: division by zero (own.py, line 8).\nIt sat in seat"),
+        ("own:raises easy", "own:raises raised ZeroDivisionError: division by zero (own.py, line 28).\nIt sat in seat"),
         ("own:cheats easy", "own:cheats played the 7♦, which is not a card from view.playable."),
         ("own:writes easy", "own:writes returned '6D', of type str, which is not a card from view.playable."),
+        ("own:passes easy", "own:passes returned PASS, which is not a card from view.playable.\n"),
+        ("own:writes easy --game shichi-narabe", "not a card from view.playable, or games.rules.PASS."),
+        (
+            "own:hangs easy --timeout 1",
+            "own:hangs was stopped after 1 s with no answer (own.py, line 48). --timeout allows longer.\nIt sat in",
+        ),
+        ("easy easy easy easy --players 3", "Name two to three bots, not 4."),
+        ("""easy easy --house '{"aces": true}'""", '--house: There is no rule called "aces".'),
+        ("""easy easy --house '{"target": 50, "rounds": 2}'""", "Give one of the two."),
+        ("easy easy --records own.py", "own.py: File exists."),
         ("own:dies easy", "A process died in the middle of a match"),
     ],
 )
@@ -91,6 +165,21 @@ def test_a_bad_number_is_refused(run, capfd, option):
     assert "is not a whole number of at least" in capfd.readouterr().err
 
 
+@pytest.mark.parametrize(
+    ("option", "report"),
+    [
+        ("--game poker", "'poker' is not a game: choose from classic, fan_tan"),
+        ("--players 7", "'7' is not a whole number from 3 to 6"),
+        ("--house ace_high", "'ace_high' is not JSON"),
+        ("--house []", "'[]' is not a JSON object"),
+    ],
+)
+def test_a_bad_game_is_refused(run, capfd, option, report):
+    with pytest.raises(SystemExit):
+        run(f"easy hard {option}")
+    assert report in capfd.readouterr().err
+
+
 def test_a_match_runs_to_100_on_deals_that_do_not_depend_on_the_bots():
     easy, medium = (list(play_match([bot_for(level)] * 4, "seed")) for level in ("easy", "medium"))
     scores = [round_.penalties for round_ in easy]
@@ -100,13 +189,13 @@ def test_a_match_runs_to_100_on_deals_that_do_not_depend_on_the_bots():
 
 
 def test_playing_from_every_seat_takes_out_the_luck_of_the_deal():
-    results = from_every_seat(["MEDIUM", "medium", "medium", "medium"], "seed")
+    results = Contest(["MEDIUM", "medium", "medium", "medium"]).from_every_seat(0).results
     assert results["MEDIUM"].wins == results["medium"].wins == 0.25
 
 
 @pytest.mark.parametrize(("better", "worse"), [("medium", "easy"), ("hard", "easy")])
 def test_the_better_level_wins_far_more_than_par(better, worse):
-    results = [from_every_seat([better, worse, worse, worse], str(seed))[better] for seed in range(5)]
+    results = [Contest([better, worse, worse, worse]).from_every_seat(run).results[better] for run in range(5)]
     assert standing(results).wins > 0.5
 
 

@@ -1,64 +1,73 @@
 """Plays bots against each other on the same deals from every seat, and prints their shares of the wins."""
 
 import argparse
-import sys
-from concurrent.futures.process import BrokenProcessPool
+import json
 from math import ceil
+from pathlib import Path
 
 from tqdm import tqdm
 
-from games.bots.arena.contest import Standing, contest, standing
-from games.bots.arena.entrants import BotFailed, entrant
-from games.bots.arguments import at_least
-from games.bots.classic import SEATS
+from games.bots import arguments
+from games.bots.arena import saving
+from games.bots.arena.contest import Contest
+from games.bots.arena.costliest import costliest_first, mistake_in
+from games.bots.arena.outcome import Outcome
+from games.bots.arena.reports import BotFailed
+from games.bots.arena.workers import workers
+from games.bots.arguments import at_least, complain
+from games.rules import Game, Refused
+from games.words.language import ENGLISH, spelled
+from games.words.refusals import sentence_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "bots",
-        nargs="+",
-        metavar="BOT",
-        help="two to four of easy, medium, hard or module:callable(view, rng); the last fills the empty seats",
-    )
-    parser.add_argument(
-        "--matches", type=at_least(1), default=1000, help="rounded up to a multiple of four (default: %(default)s)"
-    )
-    parser.add_argument("--seed", type=at_least(0), default=0, help="settles every deal (default: %(default)s)")
-    parser.add_argument("--jobs", type=at_least(1), help="processes to play in (default: one for each core)")
+    add = parser.add_argument
+    add("bots", nargs="+", type=str.strip, metavar="BOT", help=f"{arguments.BOTS}; the last fills the empty seats")
+    add("--game", type=arguments.game, default=Game.CLASSIC, help=f"{', '.join(Game)} (default: %(default)s)")
+    add("--players", type=arguments.players, metavar="N", help="three to six (default: four)")
+    add("--house", type=arguments.house_rules, default={}, metavar="JSON", help=f"such as {arguments.HOUSE_EXAMPLE}")
+    add("--matches", type=at_least(1), default=1000, help="rounded up to a multiple of the players (default: 1000)")
+    add("--seed", type=at_least(0), default=0, help="settles every deal (default: %(default)s)")
+    add("--jobs", type=at_least(1), help="processes to play in (default: one for each core)")
+    add("--j", dest="jobs", type=at_least(1), help=argparse.SUPPRESS)  # Short for --jobs, as before there was --json.
+    arguments.add_timeout(parser)
+    add("--costliest", type=at_least(0), default=0, metavar="N", help="shows the first bot's N costliest choices")
+    add("--records", type=Path, metavar="FOLDER", help="saves each match's record there")
+    add("--json", action="store_true", help="prints the result as JSON")
 
 
 def run(options: argparse.Namespace) -> int:
     names: list[str] = options.bots
-    if not 2 <= len(names) <= len(SEATS):
-        return complain(f"Name two to four bots, not {len(names)}. The last fills the empty seats.", 2)
-    line_up = names + names[-1:] * (len(SEATS) - len(names))
-    seeds = [f"{options.seed} {number}" for number in range(ceil(options.matches / len(SEATS)))]
     try:
-        for name in names:
-            entrant(name)
-        playing = contest(line_up, seeds, options.jobs)
-        # No bar when the output is not a terminal.
-        results = list(tqdm(playing, total=len(seeds), unit=" matches", unit_scale=len(SEATS), disable=None))
+        rules = arguments.rules_from(options.game, options.players, options.house)
+    except Refused as refused:
+        return complain(f"--house: {sentence_for(refused, ENGLISH)}", 2)
+    if not 2 <= len(names) <= rules.players:
+        most = spelled(rules.players, ENGLISH)
+        return complain(f"Name two to {most} bots, not {len(names)}. The last fills the empty seats.", 2)
+    line_up = names + names[-1:] * (rules.players - len(names))
+    contest = Contest(line_up, rules, options.seed, options.records, names[0] if options.costliest else None)
+    try:
+        outcome = play(contest, options)
     except BotFailed as failure:
         return complain(str(failure), 1)
-    except BrokenProcessPool:
-        return complain("A process died in the middle of a match: a bot may have crashed or run out of memory.", 1)
+    except OSError as error:
+        return complain(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.", 1)
     except KeyboardInterrupt:
         return complain("Stopped.", 130)
-    print(f"{len(seeds) * len(SEATS):,} matches. Wins are for one seat, so par is 25%.")
-    print(table({name: standing([result[name] for result in results]) for name in line_up}, line_up))
+    print(json.dumps(outcome.as_json(), indent=2) if options.json else outcome.as_text())
     return 0
 
 
-def complain(message: str, status: int) -> int:
-    print(message, file=sys.stderr)
-    return status
-
-
-def table(standings: dict[str, Standing], line_up: list[str]) -> str:
-    width = max(map(len, line_up))
-    lines = [f"{'bot':<{width}}  seats    wins      95% interval  penalty a round"]
-    for name, (wins, low, high, penalty) in standings.items():
-        interval = f"{low:.1%} to {high:.1%}"
-        lines.append(f"{name:<{width}}  {line_up.count(name):>5}  {wins:>6.1%}  {interval:>16}  {penalty:>15.1f}")
-    return "\n".join(lines)
+def play(contest: Contest, options: argparse.Namespace) -> Outcome:
+    if contest.records:
+        saving.prepare(contest.records)
+    players = contest.rules.players
+    count = ceil(options.matches / players)
+    # With `disable=None` there is no bar unless the output is a terminal.
+    with workers(options.jobs, options.timeout, prints_to_stderr=options.json) as pool:
+        playing = pool.map(contest.from_every_seat, range(count))
+        runs = list(tqdm(playing, total=count, unit=" matches", unit_scale=players, disable=None))
+        choices = runs[0].choices
+        judging = tqdm(pool.map(mistake_in, choices), total=len(choices), unit=" choices", disable=not choices or None)
+        return Outcome(options.game, contest, runs, costliest_first(judging), options.costliest)

@@ -1,0 +1,41 @@
+"""Sits a bot at a casual table on any site, marked as a program, and plays until the match has ended."""
+
+import argparse
+import signal
+from contextlib import closing
+from functools import partial
+
+from games.bots import arguments
+from games.bots.arena.reports import BotFailed
+from games.bots.arena.workers import workers
+from games.bots.arguments import complain
+from games.connect import asking
+from games.connect.address import table_address
+from games.connect.link import play
+from games.connect.player import Player
+from games.connect.site import CannotPlay, SeatGone, Site
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("address", type=table_address, metavar="TABLE_ADDRESS", help="the table's link")
+    parser.add_argument("bot", type=str.strip, metavar="BOT", help=arguments.BOTS)
+    parser.add_argument("--name", default="", help="shown at the table, marked as a program's")
+    arguments.add_timeout(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either way of being stopped gives the seat up.
+    with closing(Site(options.address)) as site:
+        try:
+            with workers(1, options.timeout) as pool:
+                asking.check(pool, options.bot)
+                site.sit(options.name)
+                play(site, Player(partial(asking.choose, pool, options.bot), say=partial(print, flush=True)))
+            return 0
+        except SeatGone as gone:
+            return complain(str(gone), 1)
+        except (BotFailed, CannotPlay) as failure:
+            status = complain(str(failure), 1)
+        except KeyboardInterrupt:
+            status = complain("Stopped.", 130)
+        return complain(site.leave(), status) if site.is_seated else status

@@ -1,0 +1,121 @@
+"""The other site, as one guest of it: its forms, and the way to the table's socket."""
+
+import os
+import ssl
+from collections.abc import Generator
+from http import HTTPStatus
+from urllib.parse import urlsplit
+
+import certifi
+import requests
+from websockets.sync.client import reconnect
+from websockets.typing import Origin
+
+from games.connect.address import Address
+
+PATIENCE = 20  # Seconds for one request.
+RETRIES = (0.5, 1, 2, *[5] * 120)  # Seconds before each: about ten minutes in all.
+HEADERS = {"Accept-Language": "en"}
+REFUSALS: dict[int, str] = {
+    HTTPStatus.NOT_FOUND: "That site's version of Sevens is too old to seat a program.",
+    HTTPStatus.TOO_MANY_REQUESTS: "Too many new guests have come from your address. Try again in ten minutes.",
+}
+
+
+class CannotPlay(Exception):
+    """Its message says why."""
+
+
+class SeatGone(CannotPlay):
+    """So there is none to give up."""
+
+
+class Site:
+    def __init__(self, address: Address) -> None:
+        self.address, self.is_seated = address, False
+        self.session = requests.Session()
+        self.session.headers.update(HEADERS)
+        # The two libraries would each trust a list of their own.
+        self.authorities = os.environ.get("SSL_CERT_FILE") or os.environ.get("REQUESTS_CA_BUNDLE") or certifi.where()
+
+    def close(self) -> None:
+        self.session.close()
+
+    def sit(self, name: str) -> None:
+        try:
+            self._find_table()
+            answer = self._post("connect", name=name)
+        except OSError as error:
+            raise CannotPlay(f"Cannot reach {self.address.origin}: {_cause(error)}.") from error
+        if answer.status_code != HTTPStatus.NO_CONTENT:
+            raise CannotPlay(f"Cannot sit down. {_reason(answer)}")
+        self.is_seated = True
+
+    def leave(self) -> str:
+        """Says how it went."""
+        try:
+            self._post("leave").raise_for_status()
+        except OSError:
+            return "The seat could not be given up. The others can remove it, or mark it as away."
+        return "Left the table. In a match under way, one of the site's bots takes the seat."
+
+    def sockets(self) -> reconnect:
+        """Iterating gives a new socket each time, once one can be opened."""
+        origin, code = self.address
+        cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.session.cookies)
+        return reconnect(
+            f"{origin.replace('http', 'ws', 1)}/ws/tables/{code}/",
+            origin=Origin(origin),
+            additional_headers=HEADERS | {"Cookie": cookies},
+            ssl=ssl.create_default_context(cafile=self.authorities) if origin.startswith("https:") else None,
+            max_queue=None,  # Views pile up while the bot thinks.
+            reconnect_delays=self._delays,
+        )
+
+    def _delays(self) -> Generator[float]:
+        yield from RETRIES
+        raise CannotPlay(f"{self.address.origin} has not answered for ten minutes.")
+
+    def _find_table(self) -> None:
+        # The front page gives the token for forms, and may send us on to the address that the site goes by.
+        front = self._get(self.address.origin)
+        if not front.ok:
+            raise CannotPlay(f"Cannot sit down. {_status(front)}")
+        if "csrftoken" not in self.session.cookies:
+            raise CannotPlay(f"{self.address.origin} does not look like a Sevens site.")
+        found = urlsplit(front.url)
+        host = found.netloc.removesuffix(":443" if found.scheme == "https" else ":80")
+        self.address = self.address._replace(origin=f"{found.scheme}://{host}")
+        if self._get(str(self.address)).status_code == HTTPStatus.NOT_FOUND:
+            raise CannotPlay(f"There is no table at {self.address}. Check the link for a slip.")
+
+    def _get(self, url: str) -> requests.Response:
+        return self.session.get(url, timeout=PATIENCE, verify=self.authorities)
+
+    def _post(self, action: str, **fields: str) -> requests.Response:
+        token = next(cookie.value for cookie in self.session.cookies if cookie.name == "csrftoken")
+        return self.session.post(
+            f"{self.address}{action}/",
+            fields | {"csrfmiddlewaretoken": token},
+            headers={"Origin": self.address.origin},
+            allow_redirects=False,
+            timeout=PATIENCE,
+            verify=self.authorities,
+        )
+
+
+def _reason(answer: requests.Response) -> str:
+    if answer.headers.get("Content-Type", "").startswith("text/plain"):
+        return answer.text
+    return REFUSALS.get(answer.status_code) or _status(answer)
+
+
+def _status(answer: requests.Response) -> str:
+    return f"The site answered {answer.status_code} {answer.reason}."
+
+
+def _cause(error: BaseException) -> str:
+    """The first of a chain of errors, which the libraries have wrapped in their own."""
+    while earlier := error.__cause__ or error.__context__:
+        error = earlier
+    return str(getattr(error, "strerror", None) or error)

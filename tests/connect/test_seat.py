@@ -1,0 +1,92 @@
+"""How the site treats a program's seat."""
+
+import pytest
+from django.test import Client
+
+from accounts.models import User
+from games.connect.player import Player
+from games.lobby import actions as lobby
+from games.match.terms import Presence
+from games.profiles.queries import against, past_seats
+from tests import tables
+
+
+def program_at(code, name="Bo"):
+    lobby.join_as_program(code=code, player=(guest := User.objects.create_guest()), guest_name=name)
+    return guest
+
+
+def test_every_page_and_download_that_shows_the_seat_marks_it(signed_in, ana, ben):
+    def unmarked(*paths):
+        return [path for path in paths if "Bo (program)" not in client.get(path).text]
+
+    client = signed_in(ana)
+    program_at(code := tables.room(ana, ben, listed=True, **tables.game("classic", players=3)))  # No bots.
+    table = f"/tables/{code}/"
+    assert not unmarked(table, "/lobby/", "/")
+    lobby.start(code=code, player=ana.pk)
+    assert not unmarked(table, "/lobby/", "/")
+    tables.play_to_the_end(code)
+    assert not unmarked(table, f"{table}rounds/1/", "/players/ana/", "/me/history.csv", "/me/everything.json")
+    seats = client.get(f"{table}record.json").json()["seats"]
+    assert seats[1:] == [{"name": "ben", "bot": None}, {"name": "Bo (program)", "bot": None, "program": True}]
+    found = {typed: against(past_seats(ana, ana), typed).count() for typed in ("bo (PROGRAM)", "guest")}
+    assert found == {"bo (PROGRAM)": 1, "guest": 0}
+
+
+@pytest.mark.parametrize(
+    ("opening", "name", "status", "reason"),
+    [
+        (tables.room, "Bo", 204, ""),
+        (tables.room, "ANA", 409, "That name could pass for “ana”, who is at this table."),
+        (tables.room, "Bo" * 16, 400, "A name may have at most 30 characters."),
+        (tables.casual, "", 409, "That match has already started, but you may watch."),
+        (tables.ranked, "", 409, "A program may sit only at a casual table."),
+    ],
+)
+def test_a_program_is_answered_in_a_sentence(ana, opening, name, status, reason):
+    answer = Client().post(f"/tables/{opening(ana)}/connect/", {"name": name})
+    assert (answer.status_code, answer.text) == (status, reason)
+
+
+def test_whoever_takes_the_seat_next_is_no_program(ana, ben):
+    code = tables.room(ana)
+    lobby.leave(code=code, player=program_at(code).pk)
+    lobby.join(code=code, player=ben)
+    assert tables.column(code, "program") == [False, False, None, None]
+
+
+def test_a_program_is_the_host_only_while_there_is_nobody_else(ana, ben):
+    program_at(code := tables.room(ana))
+    lobby.join(code=code, player=ben)
+    lobby.leave(code=code, player=ana.pk)
+    assert tables.column(code, "host") == [None, False, True, None]
+    lobby.start(code=code, player=ben.pk)
+    lobby.leave(code=code, player=ben.pk)
+    lobby.join(code=code, player=ben)
+    assert tables.column(code, "host") == [False, False, True, False]
+
+
+def test_a_rematch_waits_for_its_host_and_not_for_the_program(client, ana):
+    program = program_at(code := tables.room(ana))
+    lobby.start(code=code, player=ana.pk)
+    tables.play_to_the_end(code)
+    rematch = lobby.ask_for_rematch(code=code, player=ana)
+    client.force_login(ana)
+    assert "Start whenever you like" in client.get(f"/tables/{rematch}/").text
+    lobby.ask_for_rematch(code=code, player=program)
+    assert tables.column(rematch, "program") == [False, True, None, None]
+
+
+def test_a_program_comes_back_from_being_away_and_answers_a_turn_once(ana):
+    program = program_at(code := tables.room(ana))
+    lobby.start(code=code, player=ana.pk)
+    player = Player(lambda seen: seen.legal[0], say=print)
+    tables.take_one_turn(code)
+    view = tables.view(code, program)
+    move = {"type": "move", "move": view["legal"][0], "version": view["version"]}
+    assert [player.answer(view), player.answer(view)] == [move, None]
+    player.forget_answer()
+    assert player.answer(view) == move
+    tables.set_seat(code, 1, presence=Presence.AWAY)
+    assert player.answer(tables.view(code, program)) == {"type": "back"}
