@@ -57,7 +57,7 @@ def hint(view: SeatView, rng: Random) -> tuple[Move, Remark]:
     """Some card must fit. In a game that the judge does not know, this is Hard's move, which may be a pass."""
     if not is_known(view.rules):
         move = bot_for("hard").choose(view, rng)
-        return move, in_favour(move, view)
+        return move, in_favour(move, next((other for other in view.legal if other != move), None), view)
 
     from games.bots.judge import judge
 

@@ -10,8 +10,9 @@ from django.utils.html import format_html
 
 from games.models import Review
 from games.reviews.queries import Replay
-from games.rules import Card
+from games.rules import Card, parse_move
 from games.rules.remarks import Remark
+from games.words.names import name_of
 from games.words.remarks import explain
 
 # A card this many points worse than the best has an empty bar.
@@ -77,15 +78,20 @@ class Verdicts:
         }
 
     def _option(self, stored: dict[str, Any]) -> dict[str, Any]:
-        card, remark = Card.parse(stored["card"]), Remark.from_json(stored["remark"])
-        sentence = explain(card, remark, translation, is_yours=self.is_you)
+        card, remark = parse_move(stored["card"]), Remark.from_json(stored["remark"])
+        names = [name_of(seat.called, translation) for seat in self.replay.table.seats]
+        sentence = explain(card, remark, translation, is_yours=self.is_you, names=names)
         return stored | {
             "card": card,
             "cost": floor(10 * stored["cost"]) / 10,  # Or a slip could be shown with a mistake's figure.
             "is_noise": stored["cost"] <= max(stored["margin"], LEAST_SLIP),
             "bar": max(0, round(100 * (1 - stored["cost"] / WORST_SHOWN))),
-            "reason": format_html("{}<b>{}</b>{}", *sentence.partition(card.label)),
+            "reason": _with_bold(card.label, sentence) if isinstance(card, Card) else sentence,
         }
+
+
+def _with_bold(label: str, sentence: str) -> str:
+    return format_html("{}<b>{}</b>{}", *sentence.partition(label))
 
 
 def _either(points_over: float) -> str:

@@ -1,44 +1,86 @@
 """What a move does, as a code and its parameters. `games.words.remarks` has the sentences."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any, Self
 
-from games.rules.cards import Card
+from games.rules.cards import Card, Move, parse_move
 
 
 class Effect(StrEnum):
     """Reviews store these values."""
 
+    # With nothing to weigh.
     LAST_CARD = auto()
     ONLY_CARD = auto()
+    NOTHING_FITS = auto()
+
+    # For a move.
+    EARNS_TURN = auto()
+    BLOCKS_PASSER = auto()
+    BLOCKS_LEADER = auto()
+    KEEPS_STUCK = auto()
+    SHUTS_OUT_SHORT_HAND = auto()
+    SHUTS_OUT_PASSLESS = auto()
+    SHEDS_NEAR_TARGET = auto()
+    SHEDS_BEFORE_END = auto()
+    SHEDS_IN_RACE = auto()
     OPENS_OWN = auto()
+    MORE_URGENT = auto()
+    OPENS_MORE = auto()
+    OPENS_ONLY_OWN = auto()
     KEEPS_BLOCKER = auto()
-    OPENS_NOTHING = auto()
+    FREES_FEWER = auto()
+    OPENS_COSTLIER = auto()
+    BLOCKS_COSTLIER = auto()
+    SHEDS_MORE = auto()
+    NEEDS_NOBODY = auto()
+    SAVES_PASS = auto()
+    USES_EXTRA_TURN = auto()
+    PASS_SAVES_CARD = auto()
+    ALIKE = auto()
     CAME_OUT_BETTER = auto()
+    TOSS_UP = auto()
+
+    # Against one.
+    ENDS_TURN = auto()
+    FREES_OTHERS = auto()
+    LEAVES_OWN = auto()
+    OPENS_BOTH = auto()
+    LETS_IN = auto()
+    FREES_COSTLIER = auto()
+    SHEDS_LESS = auto()
+    SPARE_TURN = auto()
+    SPENDS_PASS = auto()
+    WASTES_TURN = auto()
+    CAME_OUT_WORSE = auto()
+
+    # Only in reviews that an earlier release stored.
+    OPENS_NOTHING = auto()
     SHEDS_POINTS = auto()
     BETTER_KEPT = auto()
-    FREES_OTHERS = auto()
-    OPENS_BOTH = auto()
-    LEAVES_OWN = auto()
-    SPARE_TURN = auto()
-    FREES_FEWEST = auto()
-    PASS_BLOCKS = auto()
-    PASS_SAVES_CARD = auto()
 
 
 @dataclass(frozen=True)
 class Remark:
     effect: Effect
-    other: Card | None = None  # The card that this move is compared with.
+    other: Move | None = None  # The move that this one is compared with.
     own: int = 0  # How many of the player's cards it concerns.
-    named: tuple[Card, ...] = ()  # Which those are, unless they are too many to name.
+    named: tuple[Card, ...] = ()  # Which those are, unless too many to name. With no own cards, some of the others'.
     theirs: int = 0  # How many of the other players' cards it concerns.
+    seat: int | None = None  # The opponent whom it concerns.
+    count: int = (
+        0  # What else its sentence counts: the smaller of two numbers of cards, or cards, passes or points left.
+    )
+    points: int = 0  # Where points are compared, this move's,
+    other_points: int = 0  # and the other's.
+    is_close: bool = False
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
-        other, named = fields["other"] and Card.parse(fields["other"]), tuple(map(Card.parse, fields["named"]))
-        return cls(Effect(fields["effect"]), other, fields["own"], named, fields["theirs"])
+        """Older reviews lack the fields from `seat` on."""
+        other, named = fields["other"] and parse_move(fields["other"]), tuple(map(Card.parse, fields["named"]))
+        return replace(cls(**fields), effect=Effect(fields["effect"]), other=other, named=named)
 
     def as_json(self) -> dict[str, Any]:
         return vars(self) | {"other": self.other and str(self.other), "named": list(map(str, self.named))}

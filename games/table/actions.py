@@ -13,6 +13,7 @@ from games.rules import Move, Reason, Refused, Why
 from games.rules.remarks import Remark
 from games.store.publishing import table_group
 from games.table.failures import log_failure
+from games.words.names import Called
 from infra.rate_limits import RateLimit
 from infra.realtime.broadcast import broadcast
 
@@ -42,14 +43,14 @@ def _step_for(command: commands.ChangeCommand, player: int | None) -> Step:
             return partial(turns.mark_away, player=player, position=seat)
 
 
-def ask_for_hint(*, code: str, player: int | None, version: int) -> Future[tuple[Move, Remark]]:
-    """Marks the match as assisted. The judge then thinks in another process."""
+def ask_for_hint(*, code: str, player: int | None, version: int) -> tuple[Future[tuple[Move, Remark]], list[Called]]:
+    """Marks the match as assisted. The judge then thinks in another process, and its reason may name any seat."""
     if player and not HINTS.allows(player):
         raise Refused(Reason.TOO_MANY, Why.MANY_HINTS, count=HINTS.most)
     change = store.change(code, partial(turns.take_hint, player=player, version=version))
     seen = change.table.seat_view(change.own_seat(player).position)
     try:
-        return thinking.think(thinking.hint, seen, change.table.luck())
+        return thinking.think(thinking.hint, seen, change.table.luck()), [seat.called for seat in change.table.seats]
     except Exception as error:  # Its process could not be started.
         log_failure(code, "judge", error)
         raise Refused(Reason.UNAVAILABLE, Why.CANNOT_HINT) from None

@@ -27,6 +27,7 @@ from games.rules.remarks import Remark
 from games.table import actions
 from games.table.failures import log_failure
 from games.table.metrics import MOVE_SECONDS
+from games.words.names import Called, name_of
 from games.words.refusals import sentence_for
 from games.words.remarks import explain, reason_for
 from infra.realtime.closing import Close, CloseCode, PingLimit
@@ -86,7 +87,7 @@ class TableSession:
             case commands.AskForHint(version):
                 async with self.lock:
                     hint = await self.signed_in(lambda: actions.ask_for_hint(code=code, player=player, version=version))
-                self.hinting = asyncio.create_task(self.give_hint(hint, version))  # Play goes on meanwhile.
+                self.hinting = asyncio.create_task(self.give_hint(*hint, version))  # Play goes on meanwhile.
             case commands.Say(phrase):
                 async with self.lock:
                     await self.signed_in(lambda: actions.say(code=code, player=player, phrase=phrase))
@@ -113,10 +114,12 @@ class TableSession:
                 case "check_sign_in":
                     await self.run(self.require_sign_in)
 
-    async def give_hint(self, thinking: Future[tuple[Move, Remark]], version: int) -> None:
+    async def give_hint(self, thinking: Future[tuple[Move, Remark]], called: list[Called], version: int) -> None:
         try:
             card, remark = await asyncio.wait_for(asyncio.wrap_future(thinking), HINT_SECONDS)
-            reason, text = reason_for(card, remark, translation), explain(card, remark, translation)
+            names = [name_of(each, translation) for each in called]
+            reason = reason_for(card, remark, translation, names=names)
+            text = explain(card, remark, translation, names=names)
         except Exception as error:
             log_failure(self.code, "judge", error)
             await self.refuse(Refused(Reason.UNAVAILABLE, Why.CANNOT_HINT))

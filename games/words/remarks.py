@@ -1,98 +1,206 @@
 """The reasons that hints and reviews give."""
 
+from collections.abc import Sequence
+
 from games.rules import Card, Move
 from games.rules.remarks import Effect, Remark
 from games.words.cards import suit_in_words
 from games.words.language import Language, listed, spelled
 
+Sentences = dict[Effect, str]
 
-def explain(move: Move, remark: Remark, language: Language, *, is_yours: bool = True) -> str:
-    """A whole sentence, for the player whose choice it was or for somebody looking on."""
-    if not isinstance(move, Card):
-        return _explain_pass(remark, language)
-    _, ngettext, theirs = language.gettext, language.ngettext, remark.theirs
-    sentences = {
-        Effect.LAST_CARD: _("The %(card)s is your last card."),
-        Effect.ONLY_CARD: _("The %(card)s is the only card that you can play."),
-        Effect.OPENS_OWN: _("The %(card)s opens the way to %(own)s."),
-        Effect.KEEPS_BLOCKER: ngettext(
-            "The %(card)s lets you keep the %(other)s, and so block %(count)s card.",
-            "The %(card)s lets you keep the %(other)s, and so block %(count)s cards.",
-            theirs,
-        ),
-        Effect.OPENS_NOTHING: _("The %(card)s opens nothing for anyone."),
-        Effect.CAME_OUT_BETTER: _("The %(card)s came out better over many guesses at the hidden hands."),
-        Effect.SHEDS_POINTS: ngettext(
-            "The %(card)s sheds %(points)s points, though it frees %(count)s card for the others.",
-            "The %(card)s sheds %(points)s points, though it frees %(count)s cards for the others.",
-            theirs,
-        ),
-        Effect.BETTER_KEPT: _("The %(card)s frees no more than the %(other)s does, but is the better one to keep."),
-        Effect.FREES_OTHERS: ngettext(
-            "The %(card)s frees %(count)s card for the others and none for you.",
-            "The %(card)s frees %(count)s cards for the others and none for you.",
-            theirs,
-        ),
-        Effect.OPENS_BOTH: ngettext(
-            "The %(card)s opens the way to %(own)s, but also to %(count)s card for the others.",
-            "The %(card)s opens the way to %(own)s, but also to %(count)s cards for the others.",
-            theirs,
-        ),
-        Effect.LEAVES_OWN: _("The %(card)s leaves %(own)s waiting behind the %(other)s."),
-        Effect.SPARE_TURN: _("The %(card)s uses up a spare turn: it holds up nobody, and could be played later."),
-        Effect.FREES_FEWEST: ngettext(
-            "The %(card)s frees %(count)s card for the others, and no card that could be played frees fewer.",
-            "The %(card)s frees %(count)s cards for the others, and no card that could be played frees fewer.",
-            theirs,
-        ),
+
+def explain(move: Move, remark: Remark, language: Language, *, is_yours: bool = True, names: Sequence[str] = ()) -> str:
+    """For the player whose choice it was, or for somebody looking on. Without `names`, seats go by their numbers."""
+    _ = language.gettext
+    sentences = _merits(remark, language) | _of_opponents(remark, language) | _faults(remark, language)
+    if not is_yours:
+        sentences |= _for_onlookers(remark, language)
+    other, seat = remark.other, remark.seat
+    labels = [card.label for card in remark.named]
+    sentence = sentences[remark.effect] % {
+        "move": _subject(move, language),
+        "other": _("the %(card)s") % {"card": other.label} if isinstance(other, Card) else _("passing"),
+        "own": _own_cards(other if remark.effect is Effect.LEAVES_OWN else move, remark, language, is_yours),
+        "cards": listed(labels, language),
+        **dict(zip(("first", "second"), labels, strict=False)),
+        "theirs": spelled(remark.theirs, language),
+        "count": spelled(remark.count, language),
+        "gap": remark.count,
+        "points": move.points if remark.effect is Effect.SHEDS_POINTS and isinstance(move, Card) else remark.points,
+        "other_points": remark.other_points,
+        "name": names[seat] if names and seat is not None else _("seat %(number)s") % {"number": seat},
     }
-    if not is_yours:  # A forced card is never reviewed, so the first two need no other form.
-        sentences[Effect.KEEPS_BLOCKER] = ngettext(
-            "The %(card)s lets them keep the %(other)s, and so block %(count)s card.",
-            "The %(card)s lets them keep the %(other)s, and so block %(count)s cards.",
-            theirs,
-        )
-        sentences[Effect.FREES_OTHERS] = ngettext(
-            "The %(card)s frees %(count)s card for the others and none for them.",
-            "The %(card)s frees %(count)s cards for the others and none for them.",
-            theirs,
-        )
-    return sentences[remark.effect] % {
-        "card": move.label,
-        "points": move.points,
-        "other": remark.other and remark.other.label,
-        "count": spelled(theirs, language),
-        "own": _own_cards(remark.other or move, remark, language, is_yours),
-    }
+    return _("%(reason)s It is a close call.") % {"reason": sentence} if remark.is_close else sentence
 
 
-def reason_for(move: Move, remark: Remark, language: Language) -> str:
+def reason_for(move: Move, remark: Remark, language: Language, *, names: Sequence[str] = ()) -> str:
     """The `reason` that programs are given. In English it reads on from the move: "opens the way to your J♥"."""
-    sentence, subject = explain(move, remark, language), f"The {move.label} " if isinstance(move, Card) else "Passing "
+    sentence, subject = explain(move, remark, language, names=names), f"{_subject(move, language)} "
     return sentence.removeprefix(subject).removesuffix(".") if sentence.startswith(subject) else sentence
 
 
-def _explain_pass(remark: Remark, language: Language) -> str:
-    """Only a hint suggests a pass, so the reader is always the player."""
-    _, ngettext = language.gettext, language.ngettext
-    sentences = {
-        Effect.PASS_BLOCKS: ngettext(
-            "Passing lets you keep the %(other)s, and so block %(count)s card.",
-            "Passing lets you keep the %(other)s, and so block %(count)s cards.",
-            remark.theirs,
-        ),
-        Effect.PASS_SAVES_CARD: _("Passing saves the %(other)s for a turn when nothing else fits."),
-    }
-    return sentences[remark.effect] % {
-        "other": remark.other and remark.other.label,
-        "count": spelled(remark.theirs, language),
-    }
-
-
-def _own_cards(behind: Card, remark: Remark, language: Language, is_yours: bool) -> str:
+def _subject(move: Move, language: Language) -> str:
     _ = language.gettext
-    if remark.named:
+    # Translators: This is the "move" with which a reason begins. Its "other" is the same within a sentence.
+    return _("The %(card)s") % {"card": move.label} if isinstance(move, Card) else _("Passing")
+
+
+def _own_cards(behind: Move | None, remark: Remark, language: Language, is_yours: bool) -> str:
+    _ = language.gettext
+    if remark.named or not isinstance(behind, Card):
         cards = listed([card.label for card in remark.named], language)
         return (_("your %(cards)s") if is_yours else _("their %(cards)s")) % {"cards": cards}
     many = _("%(count)s of your %(suit)s") if is_yours else _("%(count)s of their %(suit)s")
     return many % {"count": spelled(remark.own, language), "suit": suit_in_words(behind.suit, language)}
+
+
+def _merits(remark: Remark, language: Language) -> Sentences:
+    _, ngettext = language.gettext, language.ngettext
+    return {
+        Effect.LAST_CARD: _("%(move)s is your last card."),
+        Effect.ONLY_CARD: _("%(move)s is the only card that you can play."),
+        Effect.NOTHING_FITS: _("No card fits, so there is no choice."),
+        Effect.EARNS_TURN: _("%(move)s earns an extra turn, in which %(other)s can still be played."),
+        Effect.SHEDS_NEAR_TARGET: _(
+            "%(move)s sheds %(points)s points and %(other)s only %(other_points)s, "
+            "when %(gap)s more on your total would end the match."
+        ),
+        Effect.OPENS_OWN: _("%(move)s opens the way to %(own)s."),
+        Effect.MORE_URGENT: ngettext(
+            "%(move)s is more urgent than %(other)s: reaching %(own)s takes %(theirs)s card from the others.",
+            "%(move)s is more urgent than %(other)s: reaching %(own)s takes %(theirs)s cards from the others.",
+            remark.theirs,
+        ),
+        Effect.OPENS_MORE: _("%(move)s opens the way to %(own)s, and %(other)s to only %(count)s of your cards."),
+        Effect.OPENS_ONLY_OWN: _(
+            "%(move)s opens nothing yet for the others, while %(other)s would let them play the %(cards)s."
+        ),
+        Effect.KEEPS_BLOCKER: ngettext(
+            "%(move)s lets you keep %(other)s, and so block %(theirs)s card.",
+            "%(move)s lets you keep %(other)s, and so block %(theirs)s cards.",
+            remark.theirs,
+        ),
+        Effect.FREES_FEWER: ngettext(
+            "%(move)s frees only %(count)s card for the others, where %(other)s would free %(theirs)s.",
+            "%(move)s frees only %(count)s cards for the others, where %(other)s would free %(theirs)s.",
+            remark.count,
+        ),
+        Effect.OPENS_COSTLIER: _(
+            "%(move)s opens the way to %(own)s, worth %(points)s points, and %(other)s to only %(other_points)s."
+        ),
+        Effect.BLOCKS_COSTLIER: _(
+            "%(move)s keeps %(other_points)s points of the others' cards behind %(other)s, and frees only %(points)s."
+        ),
+        Effect.SHEDS_MORE: _("%(move)s sheds %(points)s points, and %(other)s only %(other_points)s."),
+        Effect.NEEDS_NOBODY: _("%(move)s loses no time, and none of your cards waits on anybody else."),
+        Effect.SAVES_PASS: ngettext(
+            "%(move)s keeps %(count)s pass in reserve for when nothing fits.",
+            "%(move)s keeps %(count)s passes in reserve for when nothing fits.",
+            remark.count,
+        ),
+        Effect.USES_EXTRA_TURN: _("%(move)s uses the extra turn to get one card nearer to going out."),
+        Effect.PASS_SAVES_CARD: _("%(move)s saves %(other)s for a turn when nothing else fits."),
+        Effect.ALIKE: _("%(move)s is much like %(other)s: it sheds as much and opens as much."),
+        Effect.CAME_OUT_BETTER: _("%(move)s came out better over many guesses at the hidden hands."),
+        Effect.TOSS_UP: _("%(move)s came out much the same as %(other)s over many guesses at the hidden hands."),
+        Effect.OPENS_NOTHING: _("%(move)s opens nothing for anyone."),
+        Effect.SHEDS_POINTS: ngettext(
+            "%(move)s sheds %(points)s points, though it frees %(theirs)s card for the others.",
+            "%(move)s sheds %(points)s points, though it frees %(theirs)s cards for the others.",
+            remark.theirs,
+        ),
+    }
+
+
+def _of_opponents(remark: Remark, language: Language) -> Sentences:
+    _, ngettext = language.gettext, language.ngettext
+    stuck = {
+        1: _("%(move)s opens nothing for %(name)s, who passed and so lacks the %(first)s; %(other)s might."),
+        2: _(
+            "%(move)s opens nothing for %(name)s, who passed and so has neither the %(first)s nor the %(second)s; "
+            "%(other)s might."
+        ),
+    }
+    return {
+        Effect.KEEPS_STUCK: stuck.get(len(remark.named))
+        or _("%(move)s opens nothing for %(name)s, who passed and is still stuck; %(other)s might."),
+        Effect.BLOCKS_PASSER: _("%(move)s keeps %(other)s back: %(name)s passed, and so must have a card behind it."),
+        Effect.BLOCKS_LEADER: _(
+            "%(move)s keeps %(other)s back: %(name)s, who leads the match, passed and so must have a card behind it."
+        ),
+        Effect.SHUTS_OUT_SHORT_HAND: ngettext(
+            "%(move)s opens nothing for %(name)s, who is down to %(count)s card; %(other)s might.",
+            "%(move)s opens nothing for %(name)s, who is down to %(count)s cards; %(other)s might.",
+            remark.count,
+        ),
+        Effect.SHUTS_OUT_PASSLESS: _("%(move)s opens nothing for %(name)s, who has no passes left; %(other)s might."),
+        Effect.SHEDS_BEFORE_END: ngettext(
+            "%(move)s sheds %(points)s points and %(other)s only %(other_points)s, "
+            "with %(name)s down to %(count)s card.",
+            "%(move)s sheds %(points)s points and %(other)s only %(other_points)s, "
+            "with %(name)s down to %(count)s cards.",
+            remark.count,
+        ),
+        Effect.SHEDS_IN_RACE: _(
+            "%(move)s sheds %(points)s points and %(other)s only %(other_points)s, "
+            "with you and %(name)s just %(gap)s apart late in the match."
+        ),
+    }
+
+
+def _faults(remark: Remark, language: Language) -> Sentences:
+    _, ngettext = language.gettext, language.ngettext
+    return {
+        Effect.ENDS_TURN: _("%(move)s ends the turn, where %(other)s would earn another."),
+        Effect.FREES_OTHERS: ngettext(
+            "%(move)s frees %(theirs)s card for the others and none for you.",
+            "%(move)s frees %(theirs)s cards for the others and none for you.",
+            remark.theirs,
+        ),
+        Effect.LEAVES_OWN: _("%(move)s leaves %(own)s waiting behind %(other)s."),
+        Effect.OPENS_BOTH: ngettext(
+            "%(move)s opens the way to %(own)s, but also to %(theirs)s card for the others.",
+            "%(move)s opens the way to %(own)s, but also to %(theirs)s cards for the others.",
+            remark.theirs,
+        ),
+        Effect.LETS_IN: _("%(move)s lets the others play the %(cards)s at once, which %(other)s would put off."),
+        Effect.FREES_COSTLIER: _(
+            "%(move)s frees %(points)s points of the others' cards, and %(other)s only %(other_points)s."
+        ),
+        Effect.SHEDS_LESS: _("%(move)s leaves the costlier card in hand: %(other)s is worth %(other_points)s points."),
+        Effect.SPARE_TURN: _("%(move)s uses up a spare turn: it holds up nobody, and could be played later."),
+        Effect.SPENDS_PASS: _("%(move)s spends one of the three passes while %(other)s fits."),
+        Effect.WASTES_TURN: _("%(move)s gives up a free turn to be rid of %(other)s."),
+        Effect.CAME_OUT_WORSE: _("%(move)s ranks below %(other)s after many guesses at the hidden hands."),
+        Effect.BETTER_KEPT: _("%(move)s frees no more than %(other)s does, but is the better one to keep."),
+    }
+
+
+def _for_onlookers(remark: Remark, language: Language) -> Sentences:
+    """In place of each sentence that says "you"."""
+    _, ngettext = language.gettext, language.ngettext
+    return {
+        Effect.LAST_CARD: _("%(move)s is their last card."),
+        Effect.ONLY_CARD: _("%(move)s is the only card that they can play."),
+        Effect.SHEDS_NEAR_TARGET: _(
+            "%(move)s sheds %(points)s points and %(other)s only %(other_points)s, "
+            "when %(gap)s more on their total would end the match."
+        ),
+        Effect.SHEDS_IN_RACE: _(
+            "%(move)s sheds %(points)s points and %(other)s only %(other_points)s, "
+            "with them and %(name)s just %(gap)s apart late in the match."
+        ),
+        Effect.OPENS_MORE: _("%(move)s opens the way to %(own)s, and %(other)s to only %(count)s of their cards."),
+        Effect.NEEDS_NOBODY: _("%(move)s loses no time, and none of their cards waits on anybody else."),
+        Effect.KEEPS_BLOCKER: ngettext(
+            "%(move)s lets them keep %(other)s, and so block %(theirs)s card.",
+            "%(move)s lets them keep %(other)s, and so block %(theirs)s cards.",
+            remark.theirs,
+        ),
+        Effect.FREES_OTHERS: ngettext(
+            "%(move)s frees %(theirs)s card for the others and none for them.",
+            "%(move)s frees %(theirs)s cards for the others and none for them.",
+            remark.theirs,
+        ),
+    }

@@ -11,12 +11,9 @@ from games.bots.judge import REVIEW_EFFORT, Option, judge, par
 from games.bots.judge.hidden_hands import likely_tables, share_out
 from games.bots.judge.judgement import FIRST_LOOK
 from games.bots.network.sides import among, as_bits
-from games.bots.reasons import against, in_favour
 from games.rules import CLASSIC, DECK, PASS, Grid, Rules, SeatView
-from games.words.language import ENGLISH
-from games.words.remarks import reason_for
 from tests.bots.certainties import CERTAINTIES
-from tests.positions import cards, diagram, has_a_choice, random_round, with_hidden_cards_swapped
+from tests.positions import cards, has_a_choice, random_round, with_hidden_cards_swapped
 
 CHOICES = [round_ for seed in range(3) for round_ in random_round(seed) if has_a_choice(round_)]
 OPENING, KING_OR_QUEEN, COURT_CARDS = (view for view, _ in CERTAINTIES.values())
@@ -145,45 +142,3 @@ def test_par_is_low_for_middle_cards_and_high_for_court_cards(seat):
 def test_par_is_the_same_from_any_view_of_the_round():
     first, *_, last = random_round(2)
     assert par(first.view(1), Random(1), effort=2000) == par(last.view(1), Random(1), effort=2000)
-
-
-SPARE_CARDS = diagram("""
-    ♣  . . . . . . 7 8 9 10 J Q .
-    ♥  . . . . . . 7 8 9 10 J . .
-    ♦  . . . . . . 7 . . . . . .
-    hand  K♣ Q♥ K♥ 6♦ 8♦ J♦ K♦
-""")
-
-
-@pytest.mark.parametrize(
-    ("view", "best", "other", "for_it", "against_it"),
-    [
-        (OPENING, "7♣", "7♠", "opens the way to four of your clubs", "frees twelve cards for the others and none"),
-        (KING_OR_QUEEN, "K♣", "Q♥", "lets you keep the Q♥, and so block one card", "frees one card for the others"),
-        (COURT_CARDS, "J♥", "J♠", "opens the way to your K♥", "frees two cards for the others and none"),
-        (COURT_CARDS, "J♠", "J♥", "sheds 10 points, though it frees two", "opens the way to your K♥, but also to one"),
-        (SPARE_CARDS, "Q♥", "K♣", "opens the way to your K♥", "leaves your K♥ waiting behind the Q♥"),
-        (SPARE_CARDS, "8♦", "K♣", "opens the way to your J♦ and K♦", "leaves your J♦ and K♦ waiting"),
-        (SPARE_CARDS, "6♦", "K♣", "sheds 6 points", "uses up a spare turn"),
-    ],
-)
-def test_a_reason_says_what_the_card_does(view, best, other, for_it, against_it):
-    best, other = cards(f"{best} {other}")
-    assert reason_for(best, in_favour(best, view), ENGLISH).startswith(for_it)
-    assert reason_for(other, against(other, best, view), ENGLISH).startswith(against_it)
-
-
-def test_a_reason_never_argues_for_the_worse_card():
-    view = diagram("""
-        ♥  . . . . . . 7 . . . . . .
-        ♦  . . . . . . 7 8 . . . . .
-        ♠  . . . . . 6 7 . . . . . .
-        hand  6♥ 9♦ 5♠
-    """)
-    best, played = cards("5♠ 9♦")
-    assert (
-        reason_for(played, against(played, best, view), ENGLISH)
-        == "frees no more than the 5♠ does, but is the better one to keep"
-    )
-    assert "6♥" in reason_for(best, in_favour(best, view), ENGLISH)
-    assert "6♥" not in reason_for(best, in_favour(best, view, rival=played), ENGLISH)

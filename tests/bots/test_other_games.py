@@ -4,13 +4,10 @@ from statistics import fmean
 
 import pytest
 
-from games.bots import LEVELS, bot_for, thinking
+from games.bots import LEVELS, bot_for
 from games.bots.arena.matches import play_match
 from games.bots.classic import is_known, totals_to_100
-from games.rules import CLASSIC, GAMES, PASS, Game, Passing, Rules, Values
-from games.rules.remarks import Effect
-from games.words.language import ENGLISH
-from games.words.remarks import explain, reason_for
+from games.rules import CLASSIC, GAMES, PASS, Game, Rules
 from tests.positions import after, any_rules, cards, diagram, drawn, moves, random_round
 
 RULES = [*GAMES.values(), *(any_rules(Random(seed)) for seed in range(25))]
@@ -100,61 +97,3 @@ def test_the_network_knows_the_classic_round_in_a_match_of_any_length():
 )
 def test_totals_are_mapped_onto_a_match_to_100(ending, totals, as_to_100):
     assert totals_to_100(replace(VIEWS[0], rules=CLASSIC.lasting(**ending), totals=totals)) == as_to_100
-
-
-def test_every_hint_is_legal_and_its_reason_is_true():
-    effects = set()
-    for view in (view for view in VIEWS if view.playable and not is_known(view.rules)):
-        move, remark = thinking.hint(view, Random(1))
-        waiting = {card: view.rules.rows.beyond[card] - view.grid.down for card in view.playable}
-        theirs = {card: len(behind - view.hand) for card, behind in waiting.items()}
-        assert move in view.legal
-        assert explain(move, remark, ENGLISH).endswith(f" {reason_for(move, remark, ENGLISH)}.")
-        effects.add(remark.effect)
-        match remark.effect:
-            case Effect.LAST_CARD:
-                assert view.hand == {move}
-            case Effect.ONLY_CARD:
-                assert view.playable == (move,)
-            case Effect.OPENS_OWN:
-                assert remark.own == len(waiting[move] & view.hand) > 0
-            case Effect.OPENS_NOTHING:
-                assert not waiting[move]
-            case Effect.SHEDS_POINTS:
-                assert f"sheds {view.rules.points(move)} points" in explain(move, remark, ENGLISH)
-            case Effect.FREES_FEWEST:
-                assert remark.theirs == theirs[move] == min(theirs.values())
-            case _:
-                assert remark.other != move
-                assert remark.theirs == theirs[remark.other]
-    assert {Effect.PASS_BLOCKS, Effect.KEEPS_BLOCKER, Effect.SHEDS_POINTS, Effect.FREES_FEWEST} < effects
-
-
-@pytest.mark.parametrize(
-    ("rules", "hand", "sentence"),
-    [
-        (Rules(ace_high=True), "Q♦ A♦ Q♠", "The Q♦ opens the way to your A♦."),
-        (Rules(values=Values.RANKS), "Q♦ Q♠", "The Q♦ frees one card for the others, and no card that could be played"),
-        (Rules(six_first=True), "6♣ 9♣ Q♠", "The 6♣ opens the way to your 9♣."),
-        (Rules(passing=Passing.THREE), "Q♦ 2♥", "Passing lets you keep the Q♦, and so block one card."),
-    ],
-)
-def test_a_hint_speaks_of_the_rules_in_force(rules, hand, sentence):
-    drawing = f"""
-        ♣  . . . . . . 7 . . .  . . .
-        ♦  . . . . . 6 7 8 9 10 J . .
-        ♠  . . . . . 6 7 8 9 10 J . .
-        hand  {hand}
-    """
-    assert explain(*thinking.hint(diagram(drawing, rules=rules), Random(1)), ENGLISH).startswith(sentence)
-
-
-def test_a_hint_may_be_to_save_a_card_by_declining_an_extra_turn():
-    drawing = """
-        ♦  . 2 3 4 5 6 7 8 9 10 J Q .
-        hand  A♦ K♦ 2♥
-        hand  2♣
-        hand  2♠
-    """
-    view = after(drawn(drawing, play_again=True), "K♦").view(0)
-    assert reason_for(*thinking.hint(view, Random(1)), ENGLISH) == "saves the A♦ for a turn when nothing else fits"

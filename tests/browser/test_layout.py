@@ -9,10 +9,15 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from accounts.models import User
+from games.bots import BOT_NAMES
 from games.lesson.actions import start_lesson
 from games.lobby import actions as lobby
 from games.match.terms import Presence
+from games.rules.remarks import Effect, Remark
+from games.words.language import ENGLISH
+from games.words.remarks import explain
 from harness.services import eventually
+from tests.positions import cards
 from tests.tables import (
     casual,
     deal_next,
@@ -50,6 +55,7 @@ PHRASES_STAY = """() => {
     const { setTimeout: later } = window;
     window.setTimeout = (then, ms) => (ms === 4000 ? 0 : later(then, ms));
 }"""
+LINES = "(each) => Math.round(each.clientHeight / parseFloat(getComputedStyle(each).lineHeight))"
 PLAY = ".seat, .grid, #hand, .actions button, .prompt"
 RESULT = "#result h2, .standing, #result .choices, .prompt"
 
@@ -132,6 +138,20 @@ def test_the_guided_round_with_a_hint(check, sit, people):
     play_round(code)
     expect(player.result).to_be_visible()
     check(player, "moral", "#result h2, .moral, #result .choices")
+
+
+def test_the_longest_hint_takes_three_lines(check, sit, ana, code):
+    card, other, *lacked = cards("10♥ 10♦ 10♣ 10♠")
+    remark = Remark(Effect.KEEPS_STUCK, other, named=tuple(lacked), seat=0, is_close=True)
+    text = explain(card, remark, ENGLISH, names=[max(BOT_NAMES, key=len)])
+    player = sit(ana, code)
+    expect(player.playable).to_have_count(1)
+    player.button("Hint").click()
+    expect(player.page.locator(".hinted")).to_have_count(2)
+    player.page.locator("#advice").evaluate("(advice, text) => advice.replaceChildren(text)", text)
+    check(player, "longest hint", f"{PLAY}, #advice")
+    player.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    assert 1 < player.page.locator("#advice").evaluate(LINES) <= 3
 
 
 def test_practice_and_its_dialogs(check, sit, ana, code):

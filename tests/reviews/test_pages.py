@@ -54,11 +54,11 @@ def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code)
         best = next(card for card in replay.seen_at(index, 0).playable if card != played)
         return [
             {"card": str(best), "cost": 0, "margin": 0, "mistake": False, "remark": opening},
-            {"card": str(played), "cost": cost, "margin": margin, "mistake": mistake, "remark": spare},
+            {"card": str(played), "cost": cost, "margin": margin, "mistake": mistake, "remark": of_a_seat},
         ]
 
     opening = Remark(Effect.OPENS_OWN, own=1, named=cards("K♠")).as_json()
-    spare = Remark(Effect.SPARE_TURN).as_json()
+    of_a_seat = Remark(Effect.SHUTS_OUT_PASSLESS, *cards("6♣"), seat=2).as_json()
     replay = replay_of(code, 1, None)
     costs = [(4, 1, True), (3, 5, False), (1, 0.5, False)]
     grades = {index: graded(index, *cost) for index, cost in zip(replay.choices_of(0), costs, strict=False)}
@@ -74,6 +74,7 @@ def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code)
         "4.0 ± 1.0 points worse",
         "1 mistake</b>",
         "your K♠",
+        f"opens nothing for {replay.table.seats[2].name}, who",
     ):
         assertContains(page, words)
     client.logout()

@@ -9,6 +9,8 @@ import pytest
 from django.utils import translation
 
 from accounts.sign_ins import SignIn
+from games.rules import DECK
+from games.rules.remarks import Effect, Remark
 from games.table.session import TableSession
 from infra.realtime.closing import Close, CloseCode
 from tests.tables import practice, session_of
@@ -56,6 +58,20 @@ def test_no_such_table_closes_it(db):
     with pytest.raises(Close) as closed:
         Connection("NOSUCHCODE", None)
     assert closed.value.code is CloseCode.NO_SUCH_TABLE
+
+
+def test_a_hint_calls_a_seat_by_its_name(ana):
+    async def ask():
+        await connection.session.receive(json.dumps({"type": "hint", "version": 1}))
+        await connection.session.hinting
+
+    connection, answer = Connection(practice(ana), ana), Future()
+    answer.set_result((DECK[0], Remark(Effect.SHUTS_OUT_SHORT_HAND, DECK[5], seat=2, count=1)))
+    with mock.patch("games.bots.thinking.think", return_value=answer):
+        asyncio.run(ask())
+    view, *_, hint = connection.sent
+    assert hint["reason"] == f"opens nothing for {view['seats'][2]['name']}, who is down to one card; the 6♣ might"
+    assert hint["text"] == f"The A♣ {hint['reason']}."
 
 
 @pytest.mark.parametrize("when", ["thinking", "starting", "wording"])

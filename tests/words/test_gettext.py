@@ -62,8 +62,11 @@ def test_every_refusal_has_a_whole_sentence(made_up, why):
 @pytest.mark.parametrize("effect", Effect)
 def test_every_remark_has_a_whole_sentence_for_its_player_and_for_others(made_up, effect):
     card, other, *named = cards("9♥ 6♠ J♥ K♥")
-    move = PASS if effect.name.startswith("PASS_") else card
-    for remark in (Remark(effect, other, 2, tuple(named), 1), Remark(effect, other, 4, (), 3)):
+    for move, remark in [
+        (card, Remark(effect, other, 2, tuple(named), 1, seat=1, count=1)),
+        (card, Remark(effect, PASS, 4, (), 3, seat=0, count=2, is_close=True)),
+        (PASS, Remark(effect, other, 1, (card,), 3, seat=2)),
+    ]:
         for is_yours in (True, False):
             assert unmarked_words(explain(move, remark, translation, is_yours=is_yours)) == []
 

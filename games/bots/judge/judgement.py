@@ -20,6 +20,7 @@ REVIEW_EFFORT = 240_000
 FIRST_LOOK = 15_000
 
 MISTAKE = 1.5  # Points. A card that costs less is not worth a player's worry.
+CLOSE = 0.5  # Points. A card that costs less is about as good as the best.
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,9 @@ def in_doubt(graded: list[Card], best: Card, cards: list[Card], trial: Trial) ->
 
 def options(view: SeatView, best: Card, gaps: dict[Card, Gap], played: Card | None) -> tuple[Option, ...]:
     others = sorted((card for card in gaps if card != best), key=gaps.__getitem__)
+    rival = played if played in others else next(iter(others), None)
+    is_close = rival is not None and (gaps[rival].points <= gaps[rival].margin or gaps[rival].points < CLOSE)
     return (
-        Option(best, 0.0, 0.0, in_favour(best, view, None if played == best else played)),
+        Option(best, 0.0, 0.0, in_favour(best, rival, view, is_close=is_close)),
         *(Option(card, max(gaps[card].points, 0.0), gaps[card].margin, against(card, best, view)) for card in others),
     )

@@ -1,0 +1,131 @@
+"""What speaks for a move. Each comparison gives a remark only if it favours `this` move over the `other`."""
+
+from dataclasses import replace
+
+from games.bots.reasons.opponents import about_to_go_out, blocks_a_known_card, shuts_out
+from games.bots.reasons.outlook import Outlook, about, may_get_stuck, outlook_of
+from games.rules import PASS, Card, Move, SeatView
+from games.rules.remarks import Effect, Remark
+
+WORTH_SHEDDING = 3  # Points. Neither a short hand nor the score makes a smaller difference matter.
+LAST_STRETCH = 20  # Points from the target, within which this round may well be the last.
+
+
+def in_favour(move: Move, rival: Move | None, view: SeatView, *, is_close: bool = False) -> Remark:
+    """The most telling fact that favours the move over its rival, which is None if no other move is legal."""
+    if view.hand == {move}:
+        return Remark(Effect.LAST_CARD)
+    if rival is None:
+        return Remark(Effect.ONLY_CARD if isinstance(move, Card) else Effect.NOTHING_FITS)
+    this, other = outlook_of(move, view), outlook_of(rival, view)
+    for compare in FOR_PASSING if move is PASS else FOR_PLAYING if rival is PASS else BETWEEN_CARDS:
+        if remark := compare(this, other, view):
+            return replace(remark, is_close=is_close)
+    if is_close and PASS not in (move, rival) and _sizes(this) == _sizes(other):
+        return Remark(Effect.ALIKE, rival, is_close=True)
+    return Remark(Effect.TOSS_UP if is_close else Effect.CAME_OUT_BETTER, rival)
+
+
+def _sizes(outlook: Outlook) -> tuple[int, int, int]:
+    return outlook.points, len(outlook.mine), len(outlook.theirs)
+
+
+def _earns_a_turn(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    return Remark(Effect.EARNS_TURN, other.move) if this.earns_turn and not other.earns_turn else None
+
+
+def _sheds_in_time(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    saved, target, total = this.points - other.points, view.rules.target, view.totals[view.seat]
+    if saved < WORTH_SHEDDING:
+        return None
+    sheds = Remark(Effect.SHEDS_MORE, other.move, points=this.points, other_points=other.points)
+    if target and other.points < target - total <= this.points and total:
+        return replace(sheds, effect=Effect.SHEDS_NEAR_TARGET, count=target - total)
+    if (seat := about_to_go_out(view)) is not None:
+        return replace(sheds, effect=Effect.SHEDS_BEFORE_END, seat=seat, count=view.counts[seat])
+    best_other = min((seat for seat in view.rules.seats if seat != view.seat), key=view.totals.__getitem__)
+    gap = abs(view.totals[best_other] - total)
+    is_late = target and target - max(view.totals) <= min(LAST_STRETCH, target // 2)
+    if is_late and 0 < gap <= saved and view.counts[best_other]:  # One who is knocked out has points yet to be added.
+        return replace(sheds, effect=Effect.SHEDS_IN_RACE, seat=best_other, count=gap)
+    return None
+
+
+def _alone_opens_own(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    return about(this.mine, Effect.OPENS_OWN, None) if this.mine and not other.mine else None
+
+
+def _is_more_urgent(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    return about(this.farthest, Effect.MORE_URGENT, other.move, theirs=this.wait) if this.wait > other.wait else None
+
+
+def _opens_more(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    if len(this.mine) > len(other.mine):
+        return about(this.mine, Effect.OPENS_MORE, other.move, count=len(other.mine))
+    return None
+
+
+def _opens_only_own(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    if this.mine and other.opened and not this.opened:
+        return Remark(Effect.OPENS_ONLY_OWN, other.move, named=other.opened)
+    return None
+
+
+def _frees_fewer(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    if len(this.theirs) >= len(other.theirs):
+        return None
+    effect = Effect.FREES_FEWER if this.theirs else Effect.KEEPS_BLOCKER
+    return Remark(effect, other.move, theirs=len(other.theirs), count=len(this.theirs))
+
+
+def _opens_costlier(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    if this.my_points > other.my_points:
+        remark = about(this.mine, Effect.OPENS_COSTLIER, other.move)
+        return replace(remark, points=this.my_points, other_points=other.my_points)
+    return None
+
+
+def _blocks_costlier(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    if this.their_points < other.their_points:
+        return Remark(Effect.BLOCKS_COSTLIER, other.move, points=this.their_points, other_points=other.their_points)
+    return None
+
+
+def _sheds_more(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    if this.points > other.points:
+        return Remark(Effect.SHEDS_MORE, other.move, points=this.points, other_points=other.points)
+    return None
+
+
+def _needs_nobody(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    return None if may_get_stuck(view) else Remark(Effect.NEEDS_NOBODY)
+
+
+def _wastes_nothing(this: Outlook, other: Outlook, view: SeatView) -> Remark:
+    if view.passes_left and not view.is_extra_turn:
+        return Remark(Effect.SAVES_PASS, count=view.passes_left[view.seat])
+    return Remark(Effect.USES_EXTRA_TURN)
+
+
+def _saves_a_card(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    """One of three passes would serve as well on that later turn, so only a free pass gains by it."""
+    return Remark(Effect.PASS_SAVES_CARD, other.move) if view.is_extra_turn and may_get_stuck(view) else None
+
+
+# The most telling first: what is special to this moment, then the seat's own cards, the others', and mere points.
+BETWEEN_CARDS = (
+    _earns_a_turn,
+    blocks_a_known_card,
+    shuts_out,
+    _sheds_in_time,
+    _alone_opens_own,
+    _is_more_urgent,
+    _opens_more,
+    _opens_only_own,
+    _frees_fewer,
+    _opens_costlier,
+    _blocks_costlier,
+    _sheds_more,
+)
+FOR_PLAYING = (_needs_nobody, _alone_opens_own, _wastes_nothing)
+FOR_PASSING = (blocks_a_known_card, shuts_out, _frees_fewer, _saves_a_card)
