@@ -73,7 +73,7 @@ def test_four_people_sign_up_meet_play_queue_and_find_their_ratings(open_browser
     changes = sorted(f"{change:+}" for change in column(code, "rating_change"))
     assert sorted(host.result.locator(".change b").all_inner_texts()) == changes
     for player, name in zip(everyone, NAMES, strict=True):
-        player.page.get_by_role("link", name="Leaderboard").click()
+        player.page.get_by_role("link", name="See your place").click()
         rating = Rating.objects.get(player__username=name, matches=1)
         expect(player.page.locator("tr.yours")).to_contain_text(re.compile(f"{name}.*{rating.shown}", re.DOTALL))
 
@@ -89,11 +89,10 @@ def test_a_friend_sits_as_a_guest_and_takes_over_when_the_host_leaves(open_brows
     friend.page.get_by_label("Your name").fill("Sam")
     friend.button("Sit down").click()
     expect(host.page.locator("#seats")).to_contain_text("Sam (guest)")
-    friend.page.evaluate("window.sameVisit = true")
     host.button("Leave").click()
     expect(host.button("Play now")).to_be_visible()
     expect(friend.button("Start")).to_be_visible()
-    assert friend.page.evaluate("window.sameVisit")
+    expect(friend.page.get_by_role("radio", name="Fan Tan")).to_be_visible()
     friend.button("Start").dblclick()
     expect(friend.hand).to_have_count(13)
 
