@@ -13,7 +13,7 @@ from games.rules import CLASSIC, Game, Rules
 
 @dataclass
 class Panel:
-    """The matches of one kind and game that were agreed on the same rules."""
+    """The matches of one kind and game that had the same rules, their length among them."""
 
     kind: Kind
     game: Game
@@ -43,14 +43,12 @@ class Panel:
 def panels_for(seats: QuerySet[SeatRow]) -> list[Panel]:
     """A forfeit counts as its place; nothing that a bot did after the player left does."""
     placed = seats.filter(place__isnull=False).exclude(presence=Presence.LEFT)
-    groups = placed.order_by().values("match__format", "match__game", "match__rules", "match__cut_from", "place")
+    groups = placed.order_by().values("match__format", "match__game", "match__rules", "place")
     own_points, own_rounds = Sum(F("total") - F("bots_points")), Sum(F("rounds") - F("bots_rounds"))
     panels: dict[tuple[Kind, Game, Rules], Panel] = {}
     for group in groups.annotate(n=Count("pk"), points=own_points, played=own_rounds, won=Sum("rounds_won")):
-        agreed = Rules.from_json(
-            group["match__rules"] if group["match__cut_from"] is None else group["match__cut_from"]
-        )
-        covered = FORMATS[group["match__format"]].kind, Game(group["match__game"]), agreed
+        rules = Rules.from_json(group["match__rules"])
+        covered = FORMATS[group["match__format"]].kind, Game(group["match__game"]), rules
         panel = panels.setdefault(covered, Panel(*covered))
         panel.finishes[group["place"] or 0] += group["n"]
         panel.points += group["points"]

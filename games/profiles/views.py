@@ -37,14 +37,14 @@ def own_profile(request: HttpRequest) -> HttpResponse:
 @never_cache
 def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
     viewer, form = player_of(request), HistoryForm(request.GET)
-    history = seats = queries.past_seats(player, viewer)
+    seats = queries.past_seats(player, viewer)
     form.is_valid()  # A filter that makes no sense is shown with its error, and left out.
     if kind := form.cleaned_data.get("kind"):
-        history = queries.of_kind(history, kind)
+        seats = queries.of_kind(seats, kind)
     if game := form.cleaned_data.get("game"):
-        history = history.filter(match__game=game)
-    if opponent := form.cleaned_data.get("opponent"):
-        history = queries.against(history, opponent)
+        seats = seats.filter(match__game=game)
+    opponent = form.cleaned_data.get("opponent")
+    history = queries.against(seats, opponent) if opponent else seats
     # The page's keys come first, so that the rows skipped are never joined to their matches' details.
     page = Paginator(history.values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
     panels = panels_for(seats)

@@ -45,5 +45,5 @@ def _fate(now: Round, seat: int) -> str:
     is_knocked_out = seat in now.tally.knocked_out
     if now.rules.values is not Values.PLACES:
         return _("Knocked out") if is_knocked_out else _("Went out")
-    said = _("Knocked out, %(place)s") if is_knocked_out else _("Went out, %(place)s")
+    said = _("%(place)s place, knocked out") if is_knocked_out else _("%(place)s place")
     return said % {"place": ordinal(now.places[seat])}

@@ -106,6 +106,7 @@ def room_page(
         "may_start_without_bots": table.free_seats and len(table.people) in PLAYERS,
         "invited": [name_of(each.called, translation) for each in invited],
         "starts_by_itself": earlier and table.starts_by_itself(earlier),
+        "awaits_newcomer": earlier and table.has_newcomer and all(earlier.seat_of(it.player) for it in table.people),
         "minutes": minutes(table.rules, people=table.rules.players),
         "spaced_code": codes.spaced(table.code),
         "invitation": Invitation(request, table),

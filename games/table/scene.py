@@ -105,7 +105,7 @@ class Scene:
         view = self.view
         remaining = list(map(Card.parse, view["remaining"][position])) if view["remaining"] else []
         if is_knocked_out := OUT in (moves := self._moves_of(position)):
-            remaining = sorted(cards_among(moves[moves.index(OUT) :]))
+            remaining = list(cards_among(moves[moves.index(OUT) :]))
         target = self.rules.target
         is_you = position == view["you"]
         shown = _("You") if is_you else name_of(seat["called"], translation)
@@ -118,7 +118,7 @@ class Scene:
             "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["left"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
             "is_near_target": target and 100 * seat["total"] >= NEAR_TARGET_PERCENT * target,
-            "remaining": remaining,
+            "remaining": sorted(remaining, key=self.rules.rows.cards.index),
             "is_knocked_out": is_knocked_out,
             "round_place": view["round_places"][position],
             "penalty": view["scores"] and Penalty(view["scores"][-1][position], view["for_passes"][-1][position]),

@@ -2,7 +2,7 @@
 
 /** @import { Frame, StartedView } from "./frame.js" */
 
-import { all, setText } from "../site/dom.js";
+import { all, one, setText } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { notify } from "./notices.js";
 
@@ -13,6 +13,7 @@ export function drawLastRound({ view }) {
   const mayCall = view.you !== null && (view.seats[view.you].host || !isHostHere);
   const isOffered = isGoing && mayCall && view.rules.rounds !== view.round;
   for (const button of all(".last-round")) button.hidden = !isOffered;
+  one("#is-last").hidden = !(view.phase === "playing" && view.rules.rounds === view.round && view.cut_short);
   const values = { number: view.round };
   const effect =
     view.phase === "scored"

@@ -26,7 +26,7 @@ const refresh = onDemand(async () => {
   const page = await pageIn(await (saving || fetch(url, { cache: "no-store", signal })));
   changes.saved = made;
   const before = termsInWords();
-  swap(["#seats", "#game"], page);
+  swap(["#headline", "#seats", "#game"], page);
   one("#share").dataset.title = one("#share", page).dataset.title;
   if (termsInWords() !== before) setText(one("#new-terms"), termsInWords());
   if (!choice || made < changes.made) return;

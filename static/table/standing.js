@@ -27,6 +27,6 @@ export function markOf(frame, seat) {
     return { kind: "token", short: gettext("Token"), said: gettext("Has the token") };
   }
   if (passing !== "chip" || used === 0) return null;
-  const said = ngettext("Has paid %(count)s point for passing", "Has paid %(count)s points for passing", used);
-  return { kind: "paid", short: gettext("Paid %(count)s", { count: used }), said };
+  const said = ngettext("Owes %(count)s point for passing", "Owes %(count)s points for passing", used);
+  return { kind: "paid", short: gettext("Owes %(count)s", { count: used }), said };
 }

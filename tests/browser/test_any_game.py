@@ -19,7 +19,7 @@ from tests.browser.player import play_together
 from tests.tables import casual, column, game, play_round, play_to_the_end, room, send, take_one_turn, view
 
 PHONE = {"width": 360, "height": 640, "has_touch": True, "reduced_motion": "reduce"}
-# Each game's own length takes about a quarter of an hour for them all.
+# Each game's own length takes too long for every run.
 LENGTH = "" if os.environ.get("WHOLE_MATCHES") else "rounds=1"
 
 
@@ -81,6 +81,7 @@ def test_a_family_of_five_plays_each_game_on_their_phones(open_browser, server, 
     expect(host.page.get_by_role("radio", name="5", exact=True)).to_be_checked()
     choose(host, name)
     for friend in friends:
+        expect(friend.page.locator("#headline")).to_contain_text(f"{about(name, ENGLISH).name} · 5 players")
         expect(friend.page.get_by_role("region", name="The game").get_by_role("heading")).to_have_text(
             about(name, ENGLISH).name
         )
@@ -100,6 +101,7 @@ def test_the_home_page_follows_a_choice_and_remembers_it(open_browser, server):
     expect(terms).to_contain_text("Classic Sevens · 4 players · To 100 points · Aces high")
     page.get_by_role("radio", name="Fan Tan").check()
     expect(terms).to_have_text(re.compile(r"Fan Tan · 4 players · 6 rounds\s+· about 8 min"))
+    expect(page.get_by_role("link", name="Read the rules")).to_have_attribute("href", "/how-to-play/fan_tan/")
     page.get_by_label("Or any target").fill("33")
     page.get_by_role("radio", name="6", exact=True).check()
     expect(page.get_by_label("Length")).to_have_value("target=33")
@@ -188,8 +190,8 @@ def test_the_host_calls_the_last_round(open_browser, server, ana, ben, is_betwee
     host.button("Yes, the last round").click()
     if not is_between_rounds:
         expect(guest.page.get_by_text("This is the last round.")).to_be_visible()
-        guest.button("Done").click()
-        guest.button("Rules").click()
+        guest.page.reload()
+        guest.button("Rules Last round").click()
         expect(guest.page.get_by_role("dialog")).to_contain_text("After 1 round, the lowest total wins.")
         guest.button("Close").click()
         play_round(code)
@@ -207,8 +209,11 @@ def test_a_spectator_is_taken_into_the_rematch(open_browser, server, ana):
     play_to_the_end(code)
     expect(host.page.get_by_text("Someone watching would like to play")).to_be_visible()
     host.button("Rematch").click()
+    expect(host.page.get_by_text("is not seated yet")).to_be_visible()
+    expect(late.page.get_by_text("To be dealt in, sit down")).to_be_visible()
     late.page.get_by_label("Your name").fill("Bo")
     late.button("Sit down").click()
     expect(host.page.get_by_text("Bo (guest)", exact=True)).to_be_visible()
+    expect(host.page.get_by_text("is not seated yet")).to_be_hidden()
     host.button("Start").click()
     expect(late.hand.first).to_be_visible()

@@ -126,7 +126,7 @@ def test_a_knock_out_is_stepped_through_and_played_on_from(open_browser, ana):
         page.keyboard.press("ArrowRight")
         expect(caption).to_contain_text("laid by the rules")
     page.keyboard.press("ArrowRight")
-    expect(row).to_contain_text("Knocked out, 6th")
+    expect(row).to_contain_text("6th place, knocked out")
     expect(player.cards_down).to_have_count(len(laid.grid.down))
     beyond_gaps = {str(card) for card in laid.grid.down if not laid.grid.is_reached(card)}
     assert {slot.get_attribute("data-slot") for slot in page.locator(".stranded").all()} == beyond_gaps != set()

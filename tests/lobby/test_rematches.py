@@ -8,7 +8,7 @@ from games.protocol.commands import CallLastRound
 from games.rules import GAMES, Game, Rules
 from games.store.loading import load
 from tests.races import at_once
-from tests.tables import casual, column, phase, play_round, play_to_the_end, practice, ranked, send, view
+from tests.tables import casual, column, deal_next, phase, play_round, play_to_the_end, practice, ranked, send, view
 
 
 def yet_to_accept(rematch):
@@ -101,7 +101,10 @@ def test_a_rematch_with_new_rules_waits_for_its_host(ana, ben):
 
 def test_a_spectator_who_asked_is_waited_for_and_takes_no_invited_seat(client, four):
     code = casual(*four)
-    assertContains(client.get(f"/tables/{code}/"), "Deal me in next time")
+    assertContains(client.get(f"/tables/{code}/"), "Deal me in next time", count=1)
+    play_round(code)
+    assertContains(client.get(f"/tables/{code}/"), "Deal me in next time", count=2)
+    deal_next(code)
     following = client.post(f"/tables/{code}/deal-me-in/").url
     assertContains(client.get(following), "it will take you to the rematch")
     play_to_the_end(code)

@@ -148,28 +148,31 @@ def test_the_history_names_each_game_and_filters_by_it(client, ana):
     assertContains(client.get("/players/ana/?game=ristiseiska"), "No match fits that")
 
 
-def test_only_matches_agreed_on_the_same_rules_are_added_up(client, ana):
+def test_only_matches_with_the_same_rules_and_length_are_added_up(client, ana):
     client.force_login(ana)
     play_to_the_end(oldest := practice(ana))
     play_to_the_end(older := practice(ana))
     Match.objects.filter(code=oldest).update(rules={})
     Match.objects.filter(code=older).update(rules={"players": 4, "target": 100})
-    send(cut_short := practice(ana), ana, CallLastRound())
-    play_round(cut_short)
+    play_to_the_end(practice(ana))
     assert headings(client.get("/players/ana/")) == ["Practice"]
     queries = queries_for(client, "/players/ana/")
 
-    for game, house in [("classic", {"players": 6})] * 2 + [("classic", {}), ("fan_tan", {"ace_high": True})]:
+    send(cut_short := practice(ana), ana, CallLastRound())
+    play_round(cut_short)
+    for game, house in [("classic", {"players": 6})] * 2 + [("fan_tan", {"ace_high": True})]:
         played(ana, game, replace(GAMES[game], **house).lasting(rounds=1))
     page = client.get("/players/ana/")
     assert headings(page) == [
-        "Practice Classic Sevens · 4 players · To 100 points",
-        "Practice Classic Sevens · 6 players · 1 round",
-        "Practice Classic Sevens · 4 players · 1 round",
-        "Practice Fan Tan · 4 players · 1 round · Aces high",
+        "Classic Sevens Practice · 4 players · To 100 points",
+        "Classic Sevens Practice · 6 players · 1 round",
+        "Classic Sevens Practice · 4 players · 1 round",
+        "Fan Tan Practice · 4 players · 1 round · Aces high",
     ]
     assert [(each.matches, len(each.places)) for each in page.context["statistics"]] == [(3, 4), (2, 6), (1, 4), (1, 4)]
     assertContains(page, "1 more set of statistics")
+    assertContains(page, "cut short", count=1)
+    assert len(headings(client.get("/players/ana/?game=fan_tan"))) == 1
     assert queries_for(client, "/players/ana/") == queries
 
 

@@ -33,7 +33,7 @@ const playedOn = (fields) =>
   });
 
 test("passes, their cost and the token follow the moves shown, and a declined turn is no pass", () => {
-  assert.deepEqual(marks(shown(passing("chip"))), [undefined, "Paid 1", "Paid 1"]);
+  assert.deepEqual(marks(shown(passing("chip"))), [undefined, "Owes 1", "Owes 1"]);
   assert.deepEqual(marks(shown(passing("token"), 6)), [undefined, "Token", undefined]);
   assert.deepEqual(marks(shown(passing("token"))), [undefined, undefined, "Token"]);
   const limited = passing("three", { passes_left: [0, 2, 2] });
