@@ -19,7 +19,7 @@ test-fast: .venv/.test
 
 test-lowest: .venv/.lint
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
-	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct --only-binary :all: --compile-bytecode --editable '.[test]'
+	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct --only-binary :all: --compile-bytecode --editable '.[test,train]'
 	CI=true .venv/lowest/bin/pytest --numprocesses 2 --dist loadfile --ignore tests/browser $(ARGS)
 
 lint: export SEVENS_DATA_DIR := $(CURDIR)/.venv/lint-data
@@ -58,7 +58,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/.test: EXTRAS := [test]
-.venv/.lint: EXTRAS := [test,lint]
+.venv/.lint: EXTRAS := [test,lint,train]
 .venv/.run .venv/.test .venv/.lint: pyproject.toml constraints.txt | $(BIN)/pip
 	@$(BIN)/python -m harness.supported
 	@echo "Installing into .venv, which takes a minute the first time."

@@ -4,9 +4,8 @@ import statistics
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
-from games.bots.classic import LEAD, SEATS
 from games.match.ratings import Skill, rate
-from games.rules import CLASSIC, DECK, Card, penalty, places_of
+from games.rules import CLASSIC, DECK, LEAD, SEATS, Card, penalty, places_of
 
 PLAYERS, MATCHES_EACH, SEEDS = 100, 200, 5
 

@@ -3,10 +3,9 @@
 from random import Random
 from typing import Protocol
 
-from games.bots.classic import is_known
 from games.bots.medium import Medium
 from games.bots.waiting import waiting_on
-from games.rules import PASS, Card, Move, SeatView
+from games.rules import Card, Move, SeatView
 
 
 class Bot(Protocol):
@@ -29,13 +28,11 @@ class Easy:
 
 
 class Hard:
-    """Plays the card that a self-taught network thinks likeliest to win it the match. In other games it is Medium."""
+    """Makes the move that a self-taught network thinks likeliest to win it the match."""
 
     def choose(self, view: SeatView, rng: Random) -> Move:
-        if not is_known(view.rules):
-            return Medium().choose(view, rng)
-        if len(playable := view.playable) < 2:
-            return playable[0] if playable else PASS
+        if len(legal := view.legal) < 2:
+            return legal[0]
         # Imported here so that starting the site waits for neither NumPy nor the weights.
         from games.bots.network.favourite import favourite
 

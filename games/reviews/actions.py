@@ -34,7 +34,7 @@ def open_review(*, round_id: int, seat_id: int, asker: str) -> Review | None:
 
 
 def grade(*, review_id: int) -> None:
-    """Carries on from wherever an earlier attempt stopped, and gives the same grades as it would have."""
+    """Every attempt gives the same grades, so two workers may make one at once."""
     stored = Review.objects.filter(pk=review_id, par__isnull=True)
     if not (review := stored.select_related("round__match", "seat").first()):
         return
@@ -48,13 +48,8 @@ def grade(*, review_id: int) -> None:
 def _grade(review: Review, stored: QuerySet[Review]) -> None:
     replay = replay_of(review.round.match.code, review.round.number, review.seat.player_id)
     position = review.seat.position
-    for index in replay.choices_of(position):
-        if str(index) not in review.grades:
-            grading = thinking.think(
-                thinking.grade, replay.seen_at(index, position), replay.play.moves[index], Random(index)
-            )
-            review.grades[str(index)] = grading.result()
-            stored.update(grades=review.grades, touched_at=timezone.now())
+    indices = replay.choices_of(position)
+    choices = [(replay.seen_at(index, position), replay.play.moves[index]) for index in indices]
+    grades = dict(zip(map(str, indices), thinking.think(thinking.grade, choices, Random(0)).result(), strict=True))
     par, as_dealt = thinking.think(thinking.pars, replay.play.before(0), position, replay.round.totals_before).result()
-    # With the grades once more, which a second worker on the same review may have put back.
-    stored.update(grades=review.grades, par=par, par_as_dealt=as_dealt)
+    stored.update(grades=grades, par=par, par_as_dealt=as_dealt)

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from games import store
-from games.bots.classic import is_known
 from games.match.public import Summary
 from games.match.seat import Seat
 from games.match.terms import MadeBy
 from games.models import Review, RoundRow
 from games.records.writing import Scored, record
-from games.rules import Card, Round, SeatView, deal_from
+from games.rules import Round, SeatView, deal_from, parse_move
 from games.rules.deal import leads_to
 from games.rules.remarks import Remark
 from games.store import ScoredRound
@@ -26,10 +25,6 @@ class Replay:
     @property
     def play(self) -> Round:
         return self.round.play
-
-    @property
-    def is_graded(self) -> bool:
-        return is_known(self.table.rules)
 
     def seen_at(self, index: int, position: int) -> SeatView:
         return self.play.before(index).view(position, self.round.totals_before)
@@ -74,7 +69,7 @@ def exported(review: Review) -> dict[str, Any]:
     """For a player's download, with each reason in English as well as in codes."""
 
     def with_reason(option: dict[str, Any]) -> dict[str, Any]:
-        return option | {"reason": reason_for(Card.parse(option["card"]), Remark.from_json(option["remark"]), ENGLISH)}
+        return option | {"reason": reason_for(parse_move(option["card"]), Remark.from_json(option["remark"]), ENGLISH)}
 
     grades = {index: list(map(with_reason, options)) for index, options in review.grades.items()}
     return {"round": review.round.number, "par": review.par, "par_as_dealt": review.par_as_dealt, "grades": grades}

@@ -8,6 +8,7 @@ from typing import Any
 from django.utils import translation
 from django.utils.html import format_html
 
+from games.bots.usual import extra_decimals, stakes, usual_penalty
 from games.models import Review
 from games.reviews.queries import Replay
 from games.rules import Card, parse_move
@@ -15,11 +16,11 @@ from games.rules.remarks import Remark
 from games.words.names import name_of
 from games.words.remarks import explain
 
-# A card this many points worse than the best has an empty bar.
-WORST_SHOWN = 8
+# In points of the classic game. Another game's are in proportion to its stakes.
+WORST_SHOWN = 8  # A move this much worse than the best has an empty bar.
 LEAST_SLIP = 0.5
-# Points that good play averages in a round, and how far from an average is worth remarking on.
-ORDINARY, NOTABLE = 11, 4
+NOTABLE = 4  # How far from an average is worth remarking on.
+ORDINARY = 0.85  # Of the usual penalty: what good play averages.
 
 
 @dataclass
@@ -28,6 +29,19 @@ class Verdicts:
     review: Review
     position: int
     is_you: bool
+
+    @cached_property
+    def stakes(self) -> float:
+        return stakes(self.replay.table.rules)
+
+    @cached_property
+    def decimals(self) -> int:
+        """Of an average."""
+        return extra_decimals(self.replay.table.rules)
+
+    @property
+    def cost_decimals(self) -> int:
+        return self.decimals + 1
 
     @cached_property
     def choices(self) -> int:
@@ -53,17 +67,17 @@ class Verdicts:
 
     @property
     def deal(self) -> str:
-        return _either((self.review.par_as_dealt or 0) - ORDINARY)
+        return self._either((self.review.par_as_dealt or 0) - ORDINARY * usual_penalty(self.replay.table.rules).mean)
 
     @property
     def lie(self) -> str:
-        return _either((self.review.par_as_dealt or 0) - (self.review.par or 0))
+        return self._either((self.review.par_as_dealt or 0) - (self.review.par or 0))
 
     @property
     def fortune(self) -> str:
         over = self.replay.play.penalties[self.position] - (self.review.par_as_dealt or 0)
         # A cost is not all one's own penalty, so it may excuse a bad round but cannot make a good one lucky.
-        return _either(over if over < 0 else max(0, over - self.cost))
+        return self._either(over if over < 0 else max(0, over - self.cost))
 
     def _turn(self, index: int) -> dict[str, Any]:
         options = [self._option(stored) for stored in self.review.grades[str(index)]]
@@ -81,18 +95,19 @@ class Verdicts:
         card, remark = parse_move(stored["card"]), Remark.from_json(stored["remark"])
         names = [name_of(seat.called, translation) for seat in self.replay.table.seats]
         sentence = explain(card, remark, translation, is_yours=self.is_you, names=names)
+        unit = 10**self.cost_decimals
         return stored | {
             "card": card,
-            "cost": floor(10 * stored["cost"]) / 10,  # Or a slip could be shown with a mistake's figure.
-            "is_noise": stored["cost"] <= max(stored["margin"], LEAST_SLIP),
-            "bar": max(0, round(100 * (1 - stored["cost"] / WORST_SHOWN))),
+            "is_pass": not isinstance(card, Card),
+            "cost": floor(unit * stored["cost"]) / unit,  # Or a slip could be shown with a mistake's figure.
+            "is_noise": stored["cost"] <= max(stored["margin"], LEAST_SLIP * self.stakes),
+            "bar": max(0, round(100 * (1 - stored["cost"] / (WORST_SHOWN * self.stakes)))),
             "reason": _with_bold(card.label, sentence) if isinstance(card, Card) else sentence,
         }
+
+    def _either(self, points_over: float) -> str:
+        return "" if abs(points_over) < NOTABLE * self.stakes else "bad" if points_over > 0 else "good"
 
 
 def _with_bold(label: str, sentence: str) -> str:
     return format_html("{}<b>{}</b>{}", *sentence.partition(label))
-
-
-def _either(points_over: float) -> str:
-    return "" if abs(points_over) < NOTABLE else "bad" if points_over > 0 else "good"

@@ -69,9 +69,7 @@ class Remark:
     named: tuple[Card, ...] = ()  # Which those are, unless too many to name. With no own cards, some of the others'.
     theirs: int = 0  # How many of the other players' cards it concerns.
     seat: int | None = None  # The opponent whom it concerns.
-    count: int = (
-        0  # What else its sentence counts: the smaller of two numbers of cards, or cards, passes or points left.
-    )
+    count: int = 0  # The smaller of two numbers of cards; or the cards, passes or points left.
     points: int = 0  # Where points are compared, this move's,
     other_points: int = 0  # and the other's.
     is_close: bool = False

@@ -67,6 +67,7 @@ class Round(Turns):
             seat=seat,
             hand=self.hand(seat),
             totals=tuple(totals) or self.rules.totals([]),
+            number=self.number,
         )
 
     @property

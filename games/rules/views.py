@@ -34,11 +34,12 @@ class SeatView(Turns):
     rules: Rules = CLASSIC
     hand_sizes: tuple[int, ...] = CLASSIC.hand_sizes(1)
     sevens_from: tuple[int, ...] = ()
+    number: int = 1  # The round's, in its match.
 
     @classmethod
     def from_json(cls, view: Mapping[str, Any]) -> Self:
         """Reads a seated player's `view` message."""
-        rules = Rules.from_json(view.get("rules", {}))
+        rules, number = Rules.from_json(view.get("rules", {})), view.get("round", 1)
         return cls(
             seat=view["you"],
             hand=frozenset(map(Card.parse, view["hand"])),
@@ -46,8 +47,9 @@ class SeatView(Turns):
             moves=tuple(map(parse_move, view["moves"])),
             totals=tuple(seat["total"] for seat in view["seats"]),
             rules=rules,
-            hand_sizes=rules.hand_sizes(view.get("round", 1)),
+            hand_sizes=rules.hand_sizes(number),
             sevens_from=tuple(view["movers"][: len(SEVENS)]) if rules.opening is Opening.ALL else (),
+            number=number,
         )
 
     @property

@@ -94,7 +94,7 @@ def holds(remark, this, other, at):
             sheds
             and at.totals[seat] == min(rivals)
             and abs(min(rivals) - mine) == remark.count <= this.points - other.points
-            and 2 * max(at.totals) >= target
+            and (2 * max(at.totals) >= target if target else round_.number == round_.rules.rounds)
         ),
         Effect.OPENS_OWN: lambda: own(this.mine) and not other.mine,
         Effect.MORE_URGENT: lambda: (

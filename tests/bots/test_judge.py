@@ -1,30 +1,35 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import numpy as np
 import pytest
 
 from games.bots import thinking
-from games.bots.classic import LEAD
-from games.bots.judge import REVIEW_EFFORT, Option, judge, par
-from games.bots.judge.hidden_hands import likely_tables, share_out
-from games.bots.judge.judgement import FIRST_LOOK
-from games.bots.network.sides import among, as_bits
-from games.rules import CLASSIC, DECK, PASS, Grid, Rules, SeatView
+from games.bots.judge import MISTAKE, REVIEW_EFFORT, Option, judge, par
+from games.bots.judge.hidden_hands import Dealer, HiddenHands
+from games.bots.judge.judgement import FIRST_LOOK, judge_together
+from games.bots.network.sides import sides_for
+from games.bots.usual import stakes
+from games.rules import CLASSIC, DECK, GAMES, LEAD, PASS, Grid, Passing, Round, SeatView
 from tests.bots.certainties import CERTAINTIES
-from tests.positions import cards, has_a_choice, random_round, with_hidden_cards_swapped
+from tests.positions import any_rules, cards, has_a_choice, random_round, with_hidden_cards_swapped
 
 CHOICES = [round_ for seed in range(3) for round_ in random_round(seed) if has_a_choice(round_)]
+RULES = [*GAMES.values(), *(any_rules(Random(seed)) for seed in range(20))]
+IN_ANY_GAME = [
+    round_ for seed, rules in enumerate(RULES) for round_ in random_round(seed, rules) if has_a_choice(round_)
+]
 OPENING, KING_OR_QUEEN, COURT_CARDS = (view for view, _ in CERTAINTIES.values())
 
 
-def test_every_playable_card_is_valued_best_first_and_hidden_cards_change_nothing():
-    for round_ in CHOICES[::8]:
+def test_every_legal_move_is_valued_best_first_and_hidden_cards_change_nothing():
+    for round_ in (each for each in IN_ANY_GAME[::19] if sum(map(bool, each.counts)) > 2):
         view = round_.view(round_.turn)
         judgement = judge(view, Random(1), effort=1)
         costs = [option.cost for option in judgement.options]
-        assert sorted(option.card for option in judgement.options) == list(view.playable)
+        assert Counter(option.card for option in judgement.options) == Counter(view.legal)
         assert costs == sorted(costs)
         assert costs[0] == 0
         swapped = with_hidden_cards_swapped(round_, view.seat, Random(2))
@@ -39,7 +44,7 @@ def test_the_judge_finds_a_card_that_is_beyond_doubt(name):
 
 
 def test_a_clear_result_overrules_hard(monkeypatch):
-    monkeypatch.setattr("games.bots.judge.judgement.favourite", lambda view: cards("J♠")[0])
+    monkeypatch.setattr("games.bots.judge.trial.favourite", lambda view: cards("J♠")[0])
     assert (judge(COURT_CARDS, Random(1)).options[0].card,) == cards("J♥")
 
 
@@ -62,6 +67,11 @@ def test_a_mistake_is_both_costly_and_beyond_the_noise(cost, margin, is_mistake)
     assert Option(LEAD, cost, margin, "").is_mistake == is_mistake
 
 
+def test_a_mistake_is_in_proportion_to_what_a_round_can_cost():
+    assert not Option(LEAD, MISTAKE, 0, "", stakes(GAMES["ristiseiska"])).is_mistake
+    assert Option(LEAD, 0.3, 0, "", stakes(GAMES["shichi_narabe"])).is_mistake
+
+
 def test_the_last_card_leaves_no_penalty_to_expect():
     last = list(random_round(1))[-2]
     judgement = judge(last.view(last.turn), Random(1))
@@ -78,53 +88,53 @@ def test_a_view_that_cannot_be_judged_says_why():
         judge(replace(OPENING, seat=1), Random(1))
     with pytest.raises(ValueError, match="7♦ cannot be played"):
         judge(OPENING, Random(1), played=LEAD)
+    with pytest.raises(ValueError, match="'pass' is not a legal move"):
+        judge(OPENING, Random(1), played=PASS)
     with pytest.raises(ValueError, match="No deal agrees"):
         judge(replace(OPENING, hand=frozenset(cards("7♣ 7♠"))), Random(1))
 
 
-@pytest.mark.parametrize("ask", [judge, par])
-@pytest.mark.parametrize("rules", [Rules(players=5), Rules(ace_high=True)])
-def test_another_game_is_refused(ask, rules):
-    with pytest.raises(ValueError, match="only the classic game for four"):
-        ask(replace(OPENING, rules=rules), Random(1))
+@pytest.mark.parametrize("ending", [{"target": 500}, {"rounds": 200}])
+def test_totals_of_any_size_are_judged_by_their_gaps(ending):
+    def costs(*totals):
+        round_ = replace(CHOICES[5], rules=CLASSIC.lasting(**ending), number=199)
+        judgement = judge(round_.view(round_.turn, totals), Random(1), effort=3000)
+        return [option.cost for option in judgement.options]
+
+    assert costs(270, 295, 260, 275) == pytest.approx(costs(10, 35, 0, 15), abs=0.01)
 
 
-def test_a_long_match_is_judged_as_the_end_of_one_to_100():
-    def verdicts(target, totals):
-        round_ = replace(CHOICES[5], rules=CLASSIC.lasting(target=target))
-        view = round_.view(round_.turn, totals)
-        return judge(view, Random(1), effort=1), thinking.pars(round_.before(0), 0, totals)
-
-    assert verdicts(500, (470, 495, 460, 475)) == verdicts(100, (70, 95, 60, 75))
-
-
-def test_guessed_hands_agree_with_the_counts_and_with_every_pass():
-    passes = 0
-    for round_ in CHOICES[::2]:
-        view = round_.view(round_.turn)
-        hands = likely_tables(view, 20, np.random.default_rng(1)).hands
-        assert (hands.sum(axis=0) == as_bits(among(set(DECK) - view.grid.down))).all()
-        for step, hand in enumerate(hands):
-            seat = (view.seat + step) % 4
+def test_guessed_hands_agree_with_the_counts_and_with_every_pass_that_was_no_choice():
+    lacked, bluffs = 0, 0
+    for round_ in IN_ANY_GAME[::3]:
+        view, rules = round_.view(round_.turn), round_.rules
+        hands, bits_of = HiddenHands(view).tables(20, np.random.default_rng(1)).hands, sides_for(rules).of
+        assert (hands.sum(axis=0) == bits_of(set(DECK) - view.grid.down)).all()
+        for step, hand in enumerate(hands[1:], 1):
+            seat = (view.seat + step) % rules.players
             assert (np.bitwise_count(hand).sum(axis=0) - (hand[::2] & 1).sum(axis=0) == view.counts[seat]).all()
-            for index, move in enumerate(view.moves):
-                if move is PASS and view.movers[index] == seat:
-                    passes += 1
-                    assert not (hand & as_bits(among(Grid.after(view.moves[:index], CLASSIC).playable(DECK)))).any()
-    assert passes
+            for index in (index for index in view.turns_of(seat) if view.moves[index] is PASS):
+                could_play = (hand & bits_of(Grid.after(view.moves[:index], rules).playable(DECK))).any()
+                if rules.passing is Passing.THREE or index in view.tally.extra_turns:
+                    bluffs += could_play
+                else:
+                    lacked += 1
+                    assert not could_play
+    assert lacked
+    assert bluffs
 
 
 def test_a_deal_is_as_likely_as_the_product_of_its_odds():
     odds = [np.array([3.0, 1, 0]), np.array([1.0, 1, 1]), np.array([0.0, 1, 1])]
-    deals = Counter(map(tuple, share_out(odds, [1, 1, 1], 7000, np.random.default_rng(1)).T))
+    deals = Counter(map(tuple, Dealer(odds, [1, 1, 1]).deal(7000, np.random.default_rng(1)).T))
     assert deals == pytest.approx({(0, 1, 2): 3000, (0, 2, 1): 3000, (1, 0, 2): 1000}, rel=0.08)
 
 
 def test_the_guesses_beat_chance():
     right = []
     for round_ in CHOICES:
-        guessed = likely_tables(round_.view(round_.turn), 50, np.random.default_rng(1)).hands[1]
-        true = as_bits(among(round_.hand((round_.turn + 1) % 4)))
+        guessed = HiddenHands(round_.view(round_.turn)).tables(50, np.random.default_rng(1)).hands[1]
+        true = sides_for(CLASSIC).of(round_.hand((round_.turn + 1) % 4))
         right.append(np.bitwise_count(guessed & true).sum() / np.bitwise_count(guessed).sum())
     assert np.mean(right) > 0.36
 
@@ -142,3 +152,24 @@ def test_par_is_low_for_middle_cards_and_high_for_court_cards(seat):
 def test_par_is_the_same_from_any_view_of_the_round():
     first, *_, last = random_round(2)
     assert par(first.view(1), Random(1), effort=2000) == par(last.view(1), Random(1), effort=2000)
+
+
+@pytest.mark.parametrize("rules", RULES[1:9])
+def test_a_deals_par_is_the_seats_own_under_any_rules(rules):
+    """The hand of the cards nearest the sevens is better off than that of the farthest, wherever each sits."""
+    by_distance = iter(sorted(DECK, key=lambda card: len(rules.rows.path[card])))
+    deal = tuple(frozenset(islice(by_distance, size)) for size in rules.hand_sizes(2))
+    nearest, farthest = (
+        thinking.pars(Round(deal, rules=rules, number=2), seat, rules.totals([])) for seat in (0, rules.players - 1)
+    )
+    assert nearest[0] < farthest[0]
+    assert nearest[1] < farthest[1]
+
+
+def test_choices_judged_together_each_get_their_own_verdict():
+    views, best = zip(*CERTAINTIES.values(), strict=True)
+    played = [next(card for card in view.playable if card != right) for view, right in zip(views, best, strict=True)]
+    judgements = judge_together(list(zip(views, played, strict=True)), Random(1), REVIEW_EFFORT)
+    assert tuple(judgement.options[0].card for judgement in judgements) == best
+    assert all(judgement.option(card).is_mistake for judgement, card in zip(judgements, played, strict=True))
+    assert judge_together([], Random(1), REVIEW_EFFORT) == []

@@ -1,74 +1,88 @@
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
 
 from games.bots import bot_for
-from games.bots.network.chances import chances
+from games.bots.network.chances import chances, rounds_to_go
 from games.bots.network.playout import play_out
-from games.bots.network.sides import SIDES, among, as_bits, sides_of
+from games.bots.network.seen import rounds_left, seen_in
+from games.bots.network.sides import sides_for
 from games.bots.network.sight import Sight
-from games.bots.network.tables import Tables
+from games.bots.network.tables import Tables, first_to_move
 from games.bots.network.weights import SHIPPED, shipped
-from games.rules import SEATS, Round, deal_from, penalty
-from tests.positions import has_a_choice, random_round, with_hidden_cards_swapped
+from games.rules import CLASSIC, DECK, GAMES, OUT, PASS
+from tests.positions import any_rules, has_a_choice, random_round
 
-TOTALS = (12, 80, 45, 33)
-
-
-def from_the_mover(values, round_):
-    return np.roll(values, -(round_.leader + len(round_.moves)), axis=0)
+RULES = [*GAMES.values(), *(replace(any_rules(Random(seed)), target=100, rounds=None) for seed in range(40))]
+TOTALS = (12, 80, 45, 33, 0, 61)
 
 
-def tables_of(round_):
-    hands = as_bits(np.array([among(hand) for hand in round_.deal]))
-    totals = np.array(TOTALS, np.uint8)[:, None]
-    tables = Tables.dealt(*(np.roll(array, -round_.leader, axis=0) for array in (hands, totals)))
-    for move in round_.moves:
-        tables = tables.after(sides_of(move))
-    return tables
+def view_of(round_):
+    return round_.view(round_.turn, TOTALS[: round_.rules.players])
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_arrays_follow_the_rules(seed):
-    for round_ in list(random_round(seed))[1:]:
-        tables = tables_of(round_)
+def followed(positions):
+    """Each position after the rules' own first cards, with the arrays' copy and the seat that they have turned to."""
+    rules, start = positions[0].rules, positions[0]
+    positions = positions[bool(rules.rows.lead) :]
+    holders = np.array([[start.holder(card)] for card in DECK])
+    [seat] = first_to_move(rules, holders, rules.first_seat(start.number))
+    totals = np.roll(np.float32(TOTALS[: rules.players]), -seat)[:, None]
+    tables = Tables.dealt(rules, (holders - seat) % rules.players, totals, np.float32([rounds_left(start.view(0))]))
+    for round_, later in zip(positions, [*positions[1:], None], strict=True):
+        while not (round_.is_over or tables.has_turn[0]):
+            tables, seat = tables.after(tables.legal), (seat + 1) % rules.players
+        yield round_, tables, seat
+        if later:
+            move = later.moves[len(round_.moves)]
+            tables, seat = tables.after(sides_for(rules).flags_for(move)), (seat + 1) % rules.players
+
+
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(RULES)))
+def test_the_arrays_follow_the_rules_and_agree_with_a_seats_view(seed, rules):
+    for round_, tables, seat in followed(list(random_round(seed, rules, number=1 + seed % 3))):
         assert tables.is_over[0] == round_.is_over
-        assert (tables.counts[:, 0] == from_the_mover(round_.counts, round_)).all()
-        assert (tables.penalties[:, 0] == from_the_mover([penalty(round_.hand(seat)) for seat in SEATS], round_)).all()
-        if not round_.is_over:
-            playable = [SIDES[side][tables.down[side, 0]] for side in np.flatnonzero(tables.playable)]
-            assert tuple(playable) == round_.view(round_.turn).playable
+        assert tuple(np.roll(tables.counts[:, 0], seat)) == round_.counts
+        if round_.is_over:
+            assert tuple(np.roll(tables.penalties[:, 0], seat)) == round_.penalties
+            continue
+        view = view_of(round_)
+        legal = {sides_for(rules).move_on(row, view.grid.down) for row in np.flatnonzero(tables.legal)}
+        assert seat == round_.turn
+        assert legal == set(view.legal) or (not legal and view.legal in [(PASS,), (OUT,)])
+        for name, seen, played in zip(Tables._fields, seen_in(view), tables, strict=True):
+            assert np.array_equal(seen, played) or name == "hands", name
 
 
-def test_in_self_play_the_network_is_shown_only_what_a_seat_can_see():
-    for round_ in filter(has_a_choice, random_round(5)):
-        seen = Sight.at(Tables.seen_in(round_.view(round_.turn, TOTALS)))
-        for deal in (round_, with_hidden_cards_swapped(round_, round_.turn, Random(1))):
-            assert all(map(np.array_equal, seen, Sight.at(tables_of(deal))))
+@pytest.mark.parametrize("rules", GAMES.values())
+def test_in_self_play_the_network_is_shown_only_what_a_seat_can_see(rules):
+    for round_, tables, _ in followed(list(random_round(5, rules))):
+        if has_a_choice(round_):
+            assert all(map(np.array_equal, Sight.at(seen_in(view_of(round_))), Sight.at(tables)))
+            assert tables.hands[1:].any()
 
 
-def test_rounds_played_out_together_end_as_they_do_with_four_hard_bots():
-    starts = [list(random_round(seed))[1 + 5 * seed] for seed in range(6)]
-    together = play_out(shipped().player, Tables.joined([tables_of(start) for start in starts]))
-    for start, penalties in zip(starts, together.T, strict=True):
-        round_ = start
+@pytest.mark.parametrize("rules", RULES[:12])
+def test_rounds_played_out_together_end_as_they_do_with_hard_in_every_seat(rules):
+    starts = [list(followed(list(random_round(seed, rules))))[6 * seed] for seed in range(4)]
+    together = play_out(shipped(), Tables.joined([tables for _, tables, _ in starts]))
+    for (round_, _, seat), penalties in zip(starts, together.T, strict=True):
         while not round_.is_over:
-            view = round_.view(round_.turn, TOTALS)
-            round_ = round_.play(view.seat, bot_for("hard").choose(view, Random(1)) if view.playable else view.legal[0])
-        assert (penalties == from_the_mover(round_.penalties, start)).all()
+            round_ = round_.play(round_.turn, bot_for("hard").choose(view_of(round_), Random(1)))
+        assert tuple(np.roll(penalties, seat)) == round_.penalties
 
 
-def test_reading_one_view_leaves_nothing_behind_for_the_next():
-    round_ = Round(deal_from("0" * 64))
-    first = Tables.seen_in(round_.view(0)).hands
-    kept = first.copy()
-    Tables.seen_in(round_.view(1))
-    assert (first == kept).all()
+def chance_of_the_leader(rules, totals, rounds_left):
+    totals = np.float32(totals)[:, None]
+    return chances(rules, totals, rounds_to_go(rules, totals, np.float32([rounds_left])))[0, 0]
 
 
 def test_a_lead_is_safer_the_nearer_the_match_is_to_its_end():
-    early, late, over = chances(np.array([[10, 20, 30, 40], [10, 20, 30, 95], [10, 20, 30, 100]], np.float32).T)[0]
+    early, late, over = (chance_of_the_leader(CLASSIC, [10, 20, 30, last], 199) for last in (40, 95, 100))
+    assert 0.25 < early < late < 0.99 < over
+    early, late, over = (chance_of_the_leader(GAMES["shichi_narabe"], [1, 2, 3, 6], left) for left in (3, 1, 0))
     assert 0.25 < early < late < 0.99 < over
 
 

@@ -6,8 +6,7 @@ import pytest
 
 from games.bots import LEVELS, bot_for
 from games.bots.arena.matches import play_match
-from games.bots.classic import is_known, totals_to_100
-from games.rules import CLASSIC, GAMES, PASS, Game, Rules
+from games.rules import GAMES, PASS, Rules
 from tests.positions import after, any_rules, cards, diagram, drawn, moves, random_round
 
 RULES = [*GAMES.values(), *(any_rules(Random(seed)) for seed in range(25))]
@@ -80,20 +79,28 @@ def test_medium_takes_an_extra_turn_only_to_go_out_sooner(hand, move):
     assert medium(after(drawn(drawing, play_again=True), "K♦")) == moves(move)
 
 
-def test_the_network_knows_the_classic_round_in_a_match_of_any_length():
-    assert [game for game, rules in GAMES.items() if is_known(rules.lasting(rounds=3))] == [Game.CLASSIC]
-    assert not is_known(Rules(players=5))
+@pytest.mark.parametrize("game", GAMES)
+def test_hard_pays_less_than_easy(game):
+    rules, bots = GAMES[game].lasting(rounds=40), list(map(bot_for, ["hard", "easy", "easy", "easy"]))
+    own, *others = rules.totals([round_.penalties for round_ in play_match(bots, "seed", rules)])
+    assert own < 0.9 * fmean(others)
 
 
-@pytest.mark.parametrize(
-    ("ending", "totals", "as_to_100"),
-    [
-        ({"target": 100}, (70, 95, 60, 75), (70, 95, 60, 75)),
-        ({"target": 50}, (0, 45, 10, 20), (50, 95, 60, 70)),
-        ({"target": 500}, (470, 495, 460, 475), (70, 95, 60, 75)),
-        ({"target": 500}, (270, 295, 260, 400), (10, 35, 0, 99)),
-        ({"rounds": 200}, (2070, 2095, 2060, 2400), (10, 35, 0, 99)),
-    ],
-)
-def test_totals_are_mapped_onto_a_match_to_100(ending, totals, as_to_100):
-    assert totals_to_100(replace(VIEWS[0], rules=CLASSIC.lasting(**ending), totals=totals)) == as_to_100
+def test_hard_sometimes_passes_by_choice_but_mostly_plays():
+    views = [view for view in VIEWS if view.playable and PASS in view.legal]
+    assert 0.05 < fmean(bot_for("hard").choose(view, Random(1)) is PASS for view in views) < 0.7
+
+
+def test_hard_minds_how_many_rounds_are_left():
+    views = [view for view in VIEWS if len(view.legal) > 1]
+
+    def choices(number):
+        return [
+            bot_for("hard").choose(
+                replace(view, rules=view.rules.lasting(rounds=9), totals=tuple(view.rules.seats), number=number),
+                Random(1),
+            )
+            for view in views
+        ]
+
+    assert choices(1) != choices(9)

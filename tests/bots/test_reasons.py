@@ -184,7 +184,7 @@ def test_a_move_with_no_rival(move, hand, sentence):
     ("played", "gap", "rival", "is_close"),
     [
         (None, (2, 1), "Q♥", False),
-        (None, (2, 3), "Q♥", True),
+        (None, (2, 3), "Q♥", False),
         (None, (0.4, 0.1), "Q♥", True),
         ("6♦", (0, 1), "6♦", False),
     ],

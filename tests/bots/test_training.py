@@ -1,15 +1,32 @@
 import argparse
+import sys
+from contextlib import contextmanager
+from importlib import import_module
+from importlib.util import find_spec
 
 import numpy as np
 import pytest
 
 from games.bots import training
-from games.bots.network.playout import scores_at
-from games.bots.network.sight import Sight
-from games.bots.network.weights import Networks, shipped
-from games.bots.training.learning import improve, player_gradients
-from games.bots.training.optimiser import Optimiser
-from games.bots.training.self_play import SelfPlay
+from games.bots.network.weights import load, shipped
+from games.bots.training.curriculum import matches_under_way, some_rules
+from games.bots.training.self_play import SelfPlay, examples
+from games.rules import GAMES, Rules
+from harness.services import NotInstalled
+from tests.conftest import installed
+
+
+@contextmanager
+def with_jax():
+    if not find_spec("optax"):
+        raise NotInstalled("The libraries for training are not installed (pip install '.[train]')")
+    yield import_module("games.bots.training.learning")
+
+
+@pytest.fixture
+def learning():
+    with installed(with_jax()) as module:
+        yield module
 
 
 def train(*arguments):
@@ -18,61 +35,54 @@ def train(*arguments):
     return training.run(parser.parse_args(map(str, arguments)))
 
 
-def self_play(matches):
-    return SelfPlay(shipped().player, matches, np.random.default_rng(1))
-
-
-def test_the_seed_settles_the_weights(tmp_path, capsys):
-    for name, seed in {"first": 1, "again": 1, "other": 2}.items():
-        assert train("--rounds", 8, "--seed", seed, "--output", tmp_path / name) == 0
-    first, again, other = (Networks.load(tmp_path / name).weights for name in ("first", "again", "other"))
-    assert all(map(np.array_equal, first, again))
-    assert not any(map(np.array_equal, first, other))
+@pytest.mark.slow
+def test_the_seed_settles_the_weights_on_any_number_of_cores(learning, tmp_path, capsys):
+    for name, (seed, jobs) in {"first": (1, 1), "again": (1, 2), "other": (2, 1)}.items():
+        assert train("--rounds", 16, "--seed", seed, "--jobs", jobs, "--output", tmp_path / name) == 0
+    first, again, other = (load(tmp_path / name) for name in ("first", "again", "other"))
+    assert {name: each.shape for name, each in first.items()} == {name: each.shape for name, each in shipped().items()}
+    assert all(np.array_equal(first[name], again[name]) for name in first)
+    assert not any(np.array_equal(first[name], other[name]) for name in first)
     assert "100%" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("output", [".", "missing/weights.npz"])
-def test_a_file_that_cannot_be_written_is_refused_before_any_training(tmp_path, capsys, output):
+def test_a_file_that_cannot_be_written_is_refused_before_any_training(learning, tmp_path, capsys, output):
     assert train("--rounds", 1, "--output", tmp_path / output) == 2
     assert capsys.readouterr().err.startswith("Cannot save to")
 
 
-def test_the_players_gradients_are_the_slopes_of_its_scores():
-    rng = np.random.default_rng(1)
-    player = Networks.untrained(rng).player
-    for layers in (player.side, player.table, player.card):
-        layers.weights[:] = [weights.astype(np.float64) for weights in layers.weights]
-    sight = Sight.at(self_play(3).next_round()[0].tables)
-    slope = rng.normal(size=sight.playable.shape) * sight.playable
-    scores, backward = player.forward(sight)
-    for weights, gradient in zip(player.weights, backward(slope), strict=True):
-        nudge = 1e-4 * gradient / np.linalg.norm(gradient)
-        weights += nudge
-        assert ((player.forward(sight)[0] - scores) * slope).sum() == pytest.approx((gradient * nudge).sum(), rel=0.02)
-        weights -= nudge
+def test_without_the_libraries_it_says_how_to_get_them(monkeypatch, capsys):
+    monkeypatch.delitem(sys.modules, "games.bots.training.learning", raising=False)
+    monkeypatch.setitem(sys.modules, "jax", None)
+    assert train("--rounds", 1) == 2
+    assert "pip install '.[train]'" in capsys.readouterr().err
 
 
-def test_a_new_player_learns_to_prefer_the_cards_that_did_better():
-    matches = self_play(30)
-    comparisons = matches.compare(*matches.next_round())
-    player = Networks.untrained(np.random.default_rng(1)).player
-    optimisers = [Optimiser(weights) for weights in player.weights]
+@pytest.mark.slow
+def test_new_networks_learn_from_their_examples(learning):
+    batch = examples(shipped(), 30, np.random.default_rng(1))
+    weights = learning.untrained(np.random.default_rng(1))
+    state, before = learning.optimiser(0.01).init(weights), learning.loss(weights, batch)
     for _ in range(60):
-        improve(optimisers, player_gradients(player, comparisons, np.arange(comparisons.tables.size)), 0.006)
-    scores = scores_at(player, comparisons.tables).T
-    lead = scores[comparisons.sides.T > 0] - scores[comparisons.sides.T < 0]
-    assert np.average(lead * comparisons.gain > 0, weights=np.abs(comparisons.gain)) > 0.85
+        weights, state = learning.improve(weights, state, batch, 0.01)
+    assert learning.loss(weights, batch) < 0.5 * before
 
 
-def test_a_card_tried_against_itself_makes_no_difference():
-    matches = self_play(10)
-    choices, penalties = matches.next_round()
-    assert matches.compare(choices, penalties).tables.size > 50
-    assert matches.compare(choices._replace(rival=choices.chosen), penalties).tables.size == 0
+@pytest.mark.parametrize("rules", GAMES.values())
+def test_a_move_tried_against_itself_makes_no_difference(rules):
+    self_play = SelfPlay(shipped(), rules, 10, np.random.default_rng(1))
+    choices, penalties = self_play.play()
+    assert np.count_nonzero(self_play.gains(choices, penalties)) > 20
+    assert not self_play.gains(choices._replace(rival=choices.chosen), penalties).any()
 
 
-def test_a_finished_match_starts_again_from_nothing():
-    matches = self_play(5)
-    matches.totals[:] = 99
-    matches.next_round()
-    assert not matches.totals.any()
+def test_self_play_is_given_real_rules_and_matches_that_have_not_ended():
+    rng = np.random.default_rng(1)
+    drawn = {some_rules(rng) for _ in range(300)}
+    assert len(drawn) > 60
+    for rules in drawn:
+        totals, rounds_left = matches_under_way(rules, 50, rng)
+        assert Rules.from_json(rules.as_json()) == rules
+        assert min(totals.min(), rounds_left.min()) >= 0
+        assert not rules.ends_match(totals.max(axis=1), 0)

@@ -3,12 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.bots.classic import LEAD
 from games.lesson import queries as lesson
 from games.lesson.actions import start_lesson
 from games.match.terms import Presence
 from games.models import RoundRow
-from games.rules import PASS, parse_move
+from games.rules import LEAD, PASS, parse_move
 from games.words.cards import card_in_words
 from games.words.language import ENGLISH
 from harness.services import eventually

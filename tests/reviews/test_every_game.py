@@ -1,5 +1,7 @@
+import json
 import re
 from dataclasses import replace
+from datetime import UTC
 from random import Random
 from unittest import mock
 
@@ -8,12 +10,14 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games import store
 from games.models import Review
+from games.profiles.exports import everything_json
 from games.protocol.commands import CallLastRound
 from games.records.checking import check
+from games.reviews import actions as reviews
 from games.reviews.outcome import Outcome
 from games.reviews.queries import replay_of
 from games.reviews.standings import standings
-from games.rules import CLASSIC, GAMES, OUT, Game, Passing, Rules, Values
+from games.rules import GAMES, OUT, Game, Passing, Rules, Values
 from harness.visitor import code_in
 from tests.positions import any_rules, moves, random_round, suit_each
 from tests.reviews.games import played
@@ -43,22 +47,18 @@ def test_a_record_verifies_while_the_match_runs_and_once_it_is_cut_short(client,
     )
 
 
-@pytest.mark.parametrize(
-    ("game", "rules", "is_graded"),
-    [
-        ("classic", CLASSIC.lasting(rounds=1), True),
-        ("classic", Rules(players=5), False),
-        ("classic", Rules(ace_high=True), False),
-        ("ristiseiska", None, False),
-    ],
-)
-def test_only_the_classic_round_for_four_is_graded(client, ana, tasks, game, rules, is_graded):
+def test_a_pass_by_choice_is_graded_shown_and_downloaded(client, ana, tasks):
     client.force_login(ana)
-    path = f"/tables/{played(ana, game, rules)}/rounds/1/"
-    page, grades = client.get(path).text, client.get(path + "grades/").text
-    assert Review.objects.count() == tasks.call_count == is_graded
-    assert ("next mistake" in page.lower(), "data-url" in grades) == (is_graded, is_graded)
-    assert ("graded only in the classic game for four" in page) != is_graded
+    path = f"/tables/{played(ana, 'shichi_narabe', replace(GAMES['shichi_narabe'], players=6))}/rounds/1/"
+    assertContains(client.get(path), "Grading ")
+    reviews.grade(review_id=Review.objects.get().pk)
+    page = client.get(path)
+    assertContains(page, '<b class="no-card">Pass</b>', html=True)
+    assert re.search(r"Good play averages</dt> <dd>\d\.\d</dd>", page.text)
+    [match] = json.loads("".join(everything_json(ana, UTC)))["matches"]
+    options = [option for turn in match["reviews"][0]["grades"].values() for option in turn]
+    assert all(option["reason"] for option in options)
+    assert "pass" in {option["card"] for option in options}
 
 
 @pytest.mark.parametrize(

@@ -52,15 +52,16 @@ def test_grading_is_asked_for_once_and_again_only_if_it_is_lost(replay, sent):
     assert sent.call_count == 2
 
 
-def test_grading_carries_on_where_it_stopped_and_is_then_kept(replay, sent):
-    review, (first, *rest) = open_review(replay), replay.choices_of(0)
-    Review.objects.update(grades={str(first): "from before"}, touched_at=timezone.now() - timedelta(minutes=1))
+def test_every_attempt_gives_the_same_grades_which_are_then_kept(replay, sent):
+    reviews.grade(review_id=(review := open_review(replay)).pk)
+    first = Review.objects.values("grades", "par", "par_as_dealt").get()
+    Review.objects.update(grades={"0": "half done"}, par=None, touched_at=timezone.now() - timedelta(minutes=1))
     reviews.grade(review_id=review.pk)
-    review = open_review(replay)
-    assert (review.is_done, review.grades[str(first)], sent.call_count) == (True, "from before", 1)
-    for index in rest:
-        options = review.grades[str(index)]
-        assert sorted(option["card"] for option in options) == sorted(map(str, replay.seen_at(index, 0).playable))
+    assert Review.objects.values("grades", "par", "par_as_dealt").get() == first
+    assert (open_review(replay).is_done, sent.call_count) == (True, 1)
+    assert sorted(map(int, first["grades"])) == replay.choices_of(0)
+    for index, options in first["grades"].items():
+        assert sorted(option["card"] for option in options) == sorted(map(str, replay.seen_at(int(index), 0).playable))
         assert options[0]["cost"] == 0
 
 
@@ -70,13 +71,13 @@ def test_the_judge_is_given_no_hindsight(replay, sent):
     def think(job, *arguments):
         given.append((job, arguments[0]))
         answer = Future()
-        answer.set_result((0, 0))
+        answer.set_result([[]] * len(arguments[0]) if job is thinking.grade else (0, 0))
         return answer
 
     with mock.patch.object(thinking, "think", think):
         reviews.grade(review_id=open_review(replay).pk)
     then = [with_hidden_cards_swapped(replay.play.before(at), 0, Random(at)).view(0) for at in replay.choices_of(0)]
-    assert [seen for job, seen in given if job is thinking.grade] == then
+    assert [seen for job, choices in given if job is thinking.grade for seen, _ in choices] == then
 
 
 def test_a_single_round_starts_from_the_position_and_knows_nothing_of_the_match(client, replay, ben):
@@ -95,17 +96,6 @@ def test_a_single_round_starts_from_the_position_and_knows_nothing_of_the_match(
     assert min(replay_of(code, 1, None).choices_of(2), default=10) >= 10
 
 
-def test_a_slower_worker_on_the_same_review_loses_no_grades(replay, sent):
-    def think(job, *arguments):
-        if job is thinking.pars:
-            Review.objects.update(grades={})
-        return mock.Mock(result=lambda: (0, 0))
-
-    with mock.patch.object(thinking, "think", think):
-        reviews.grade(review_id=open_review(replay).pk)
-    assert sorted(map(int, Review.objects.get().grades)) == replay.choices_of(0)
-
-
 def test_a_review_opens_while_redis_is_away(replay, sent):
     with mock.patch("infra.rate_limits.cache.add", side_effect=RedisError):
         assert open_review(replay)
@@ -117,4 +107,4 @@ def test_a_review_that_the_judge_fails_at_says_so_and_is_tried_again_later(clien
         reviews.grade(review_id=open_review(replay).pk)
     assert "The judge failed" in client.get(page).text
     Review.objects.update(touched_at=timezone.now() - timedelta(minutes=1))
-    assert ("Grading:" in client.get(page).text, sent.call_count) == (True, 2)
+    assert ("Grading " in client.get(page).text, sent.call_count) == (True, 2)

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from games.bots.arena.diagrams import diagram, label
+from games.bots.usual import extra_decimals
 from games.rules import Move, Round, SeatView
 
 MOST_JUDGED = 300  # Judging a choice takes far longer than making it.
@@ -14,7 +15,7 @@ class Choice(NamedTuple):
     match: int
     round: int
     view: SeatView
-    played: Any
+    played: Move
 
 
 class Mistake(NamedTuple):
@@ -27,9 +28,10 @@ class Mistake(NamedTuple):
 
     def as_text(self) -> str:
         match, number, view, played = self.choice
+        digits = 1 + extra_decimals(view.rules)
         return (
             f"Match {match}, round {number}, move {len(view.moves) + 1}, in seat {view.seat}: "
-            f"{self.cost:.1f} ± {self.margin:.1f} points\n"
+            f"{self.cost:.{digits}f} ± {self.margin:.{digits}f} points\n"
             f"{diagram(view)}\n"
             f"  played  {label(played)}: {self.reason}\n"
             f"  better  {label(self.best)}: {self.best_reason}"

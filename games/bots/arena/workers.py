@@ -1,18 +1,17 @@
 """The processes that bots play in, so that one which hangs or crashes can be reported."""
 
 import os
-import signal
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from multiprocessing import active_children, get_context, parent_process
+from multiprocessing import active_children, get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 from games.bots.arena import watchdog
 from games.bots.arena.reports import BotFailed
+from games.bots.processes import follow_parent
 
 DIED = "A process died in the middle of a match: a bot may have crashed or run out of memory."
 
@@ -35,15 +34,7 @@ def workers(count: int | None, timeout: int, *, prints_to_stderr: bool = False) 
 
 
 def _prepare(notes: Path, timeout: int, prints_to_stderr: bool) -> None:
-    # Ctrl-C reaches every process; only the first need answer it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
+    follow_parent()
     watchdog.start(notes, timeout)
     if prints_to_stderr:
         os.dup2(2, 1)
-
-
-def _end_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)

@@ -3,59 +3,73 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.network.reader import OPPONENTS
-from games.bots.network.sides import SIDES, Indices, among, as_bits
-from games.bots.network.tables import Tables
+from games.bots.network.reader import evidence, guesses
+from games.bots.network.seen import seen_in
+from games.bots.network.sides import Indices, sides_for
+from games.bots.network.tables import PASSED, Tables
 from games.bots.network.weights import shipped
-from games.rules import DECK, Card, SeatView
+from games.rules import DECK, Card, Passing, SeatView
 
 Odds = NDArray[np.float64]
 
-# People do not play as the network does, so no guess about their hands is taken as certain. A pass is.
+# People do not play as the network does, so no guess about their hands is taken as certain.
 OPEN_MIND = 0.05
 
 
-def likely_tables(view: SeatView, size: int, rng: np.random.Generator) -> Tables:
-    """Copies of the view's table, each with its own guess at the other three hands."""
-    seen = Tables.seen_in(view)
-    odds = hidden_odds(view, seen)
-    holders = np.full((len(DECK), size), -1)
-    holders[[DECK.index(card) for card in odds]] = share_out(
-        list(odds.values()), seen.counts[1:, 0].tolist(), size, rng
-    )
-    theirs = holders == np.arange(OPPONENTS)[:, None, None]
-    hands = as_bits(np.concatenate([np.tile(among(view.hand), (1, 1, size)), theirs]))
-    return seen.only(np.zeros(size, np.intp))._replace(hands=hands)
+class HiddenHands:
+    def __init__(self, view: SeatView) -> None:
+        self.seen = seen_in(view)
+        odds = _hidden_odds(view, self.seen)
+        self.places = [DECK.index(card) for card in odds]
+        self.dealer = Dealer(list(odds.values()), self.seen.counts[1:, 0].tolist())
+
+    def tables(self, size: int, rng: np.random.Generator) -> Tables:
+        """Copies of the view's table, each with its own guess at the other hands."""
+        rules, holders = self.seen.rules, np.full((len(DECK), size), -1)
+        holders[self.places] = self.dealer.deal(size, rng)
+        tables = self.seen.only(np.zeros(size, np.intp))
+        tables.hands[1:] = sides_for(rules).holding(holders == np.arange(rules.players - 1)[:, None, None])
+        return tables
 
 
-def hidden_odds(view: SeatView, seen: Tables) -> dict[Card, Odds]:
-    guesses = shipped().reader.guesses(seen)[:, 0].astype(np.float64) + OPEN_MIND
-    guesses[:, 0] *= 1 - seen.lacks[1:, :, 0].T
+def _hidden_odds(view: SeatView, seen: Tables) -> dict[Card, Odds]:
+    """By opponent."""
+    odds = 1 / (1 + np.exp(-guesses(shipped(), evidence(seen))[:, :, 0], dtype=np.float64)) + OPEN_MIND
+    # Under three passes any pass may be a bluff, and the network has weighed it as one.
+    if view.rules.passing is not Passing.THREE:
+        odds[:, :, 0] *= 1 - seen.clues[PASSED, 1:, :, 0]
     return {
-        card: guesses[side, step]
-        for side, down in enumerate(seen.down[:, 0])
-        for step, card in enumerate(SIDES[side][down:])
+        card: odds[:, side, nth]
+        for side, cards in enumerate(sides_for(view.rules).cards)
+        for nth, card in enumerate(card for card in cards if card not in view.grid.down)
         if card not in view.hand
     }
 
 
-def share_out(odds: list[Odds], counts: list[int], size: int, rng: np.random.Generator) -> Indices:
-    """[card, table]: its holder. A deal with the right counts is as likely as the product of its cards' odds."""
-    # ways[n][a, b, c] weighs all the ways to give a, b and c of the cards from n on. Index -1 is a wall of zeros.
-    ways = [np.zeros([count + 2 for count in counts])]
-    ways[0][0, 0, 0] = 1
-    for card in reversed(odds):
-        ways.insert(0, np.zeros_like(ways[0]))
-        for holder, chance in enumerate(card):
-            ways[0][:-1, :-1, :-1] += chance * np.roll(ways[1], 1, axis=holder)[:-1, :-1, :-1]
-    if not ways[0][tuple(counts)]:
-        raise ValueError("No deal agrees with this hand and these moves.")
+class Dealer:
+    """A deal with the right counts is as likely as the product of its cards' odds."""
 
-    room = np.tile(np.array(counts)[:, None], size)
-    one_card = np.eye(OPPONENTS, dtype=np.intp)
-    holders = np.zeros((len(odds), size), np.intp)
-    for index, (card, later) in enumerate(zip(odds, ways[1:], strict=True)):
-        weights = (card[:, None] * [later[tuple(room - taken[:, None])] for taken in one_card]).cumsum(axis=0)
-        holders[index] = (weights[:-1] <= rng.random(size) * weights[-1]).sum(axis=0)
-        room -= one_card[:, holders[index]]
-    return holders
+    def __init__(self, odds: list[Odds], counts: list[int]) -> None:
+        self.odds, self.counts = odds, counts[:-1]  # The last holder takes whatever is left.
+        # ways[n][a, b, …] weighs all the ways to give a, b, … of the cards from n on. Index -1 is a wall of zeros.
+        self.ways = [np.zeros([count + 2 for count in self.counts])]
+        self.ways[0].flat[0] = 1
+        inside = (slice(-1),) * len(self.counts)
+        for card in reversed(odds):
+            ways = card[-1] * self.ways[0]
+            for holder, chance in enumerate(card[:-1]):
+                ways[inside] += chance * np.roll(self.ways[0], 1, axis=holder)[inside]
+            self.ways.insert(0, ways)
+        if sum(counts) != len(odds) or not self.ways[0][tuple(self.counts)]:
+            raise ValueError("No deal agrees with this hand and these moves.")
+
+    def deal(self, size: int, rng: np.random.Generator) -> Indices:
+        """[card, table]: its holder."""
+        room = np.tile(np.array(self.counts)[:, None], size)
+        one_card = np.eye(len(self.counts) + 1, len(self.counts), dtype=np.intp)
+        holders = np.zeros((len(self.odds), size), np.intp)
+        for index, (card, later) in enumerate(zip(self.odds, self.ways[1:], strict=True)):
+            weights = (card[:, None] * later[tuple(room[:, None] - one_card.T[:, :, None])]).cumsum(axis=0)
+            holders[index] = (weights[:-1] <= rng.random(size) * weights[-1]).sum(axis=0)
+            room -= one_card[holders[index]].T
+        return holders

@@ -1,22 +1,23 @@
-"""Tries each card on the same guesses at the hidden hands, and plays the round out with Hard in every seat."""
+"""Tries each move on the same guesses at the hidden hands, and plays the round out with Hard in every seat."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.classic import SEATS
-from games.bots.judge.hidden_hands import likely_tables
+from games.bots.judge.hidden_hands import HiddenHands
 from games.bots.network.chances import worth
+from games.bots.network.favourite import favourite
 from games.bots.network.playout import play_out
-from games.bots.network.sides import Floats, sides_of
+from games.bots.network.sides import Floats, sides_for
 from games.bots.network.tables import Tables
 from games.bots.network.weights import shipped
-from games.rules import Card, SeatView
+from games.bots.usual import stakes
+from games.rules import Move, SeatView
 
 LEAST_DEALS = 30
 STANDARD_ERRORS = 2
-# Points either way over which the worth of a point is measured.
+# Classic points either way over which the worth of a point is measured.
 NUDGE = 3
 
 
@@ -35,31 +36,50 @@ class Gap(NamedTuple):
 
 class Trial:
     def __init__(self, view: SeatView, rng: np.random.Generator) -> None:
-        self.view = view
-        self.rng = rng
-        self.totals = Tables.seen_in(view).totals
-        self.penalties: dict[Card, Floats] = {card: np.zeros((len(SEATS), 0), np.float32) for card in view.playable}
+        self.view, self.rng, self.hidden = view, rng, HiddenHands(view)
+        self.moves = list(view.legal)  # Those still being tried. One that is left out must stay out.
+        self.best = favourite(view) if len(self.moves) > 1 else self.moves[0]
+        self.penalties = {move: np.zeros((view.rules.players, 0), np.float32) for move in self.moves}
+        self.worths: dict[Move, Floats] = {}
+        self.worths_of_a_point: dict[Move, float] = {}
 
-    def extend(self, cards: Sequence[Card], effort: int) -> None:
-        """Plays out about `effort` more cards in all. A card that was once left out must stay out."""
-        deals = max(effort // (len(cards) * sum(self.view.counts)), LEAST_DEALS)
-        tables = likely_tables(self.view, deals, self.rng)
-        openings = Tables.joined([tables.after(np.tile(sides_of(card), deals)) for card in cards])
-        penalties = np.roll(play_out(shipped().player, openings), 1, axis=0)
-        for card, latest in zip(cards, np.hsplit(penalties, len(cards)), strict=True):
-            self.penalties[card] = np.hstack([self.penalties[card], latest])
+    def openings(self, effort: int) -> Tables:
+        """Each move made on the same new deals, which hold about `effort` cards in all."""
+        deals = max(effort // (len(self.moves) * sum(self.view.counts)), LEAST_DEALS)
+        tables = self.hidden.tables(deals, self.rng).only(np.tile(np.arange(deals), len(self.moves)))
+        flags = np.hstack([sides_for(self.view.rules).flags_for(move) for move in self.moves])
+        return tables.after(flags.repeat(deals, axis=1))
 
-    def penalty(self, card: Card) -> float:
-        return float(self.penalties[card][0].mean())
+    def record(self, penalties: Floats) -> None:
+        """How the latest openings ended."""
+        rules = self.view.rules
+        nudge = NUDGE * stakes(rules) * np.eye(rules.players, 1, dtype=np.float32)
+        for move, latest in zip(self.moves, np.hsplit(penalties, len(self.moves)), strict=True):
+            so_far = self.penalties[move] = np.hstack([self.penalties[move], latest])
+            self.worths[move] = self._worth(so_far)
+            swing = self._worth(so_far - nudge) - self._worth(so_far + nudge)
+            self.worths_of_a_point[move] = float(swing.mean() / (2 * nudge.sum()))
+        # Hard's move rests on far more play than one trial does, so it takes a clear result to overrule it.
+        self.best = min([self.best, *self.moves], key=lambda move: self.gap(move, self.best).most)
 
-    def gap(self, card: Card, best: Card) -> Gap:
-        """How many more penalty points would harm the seat's match as much as playing `card` in place of `best`."""
-        deals = min(self.penalties[card].shape[-1], self.penalties[best].shape[-1])
-        after_card, after_best = self.penalties[card][:, :deals], self.penalties[best][:, :deals]
-        losses = (worth(self.totals, after_best) - worth(self.totals, after_card)) / self._worth_of_a_point(best)
+    def penalty(self, move: Move) -> float:
+        return float(self.penalties[move][0].mean())
+
+    def gap(self, move: Move, best: Move) -> Gap:
+        """How many more penalty points would harm the seat's match as much as making `move` in place of `best`."""
+        deals = min(len(self.worths[move]), len(self.worths[best]))
+        losses = (self.worths[best][:deals] - self.worths[move][:deals]) / self.worths_of_a_point[best]
         return Gap(float(losses.mean()), float(STANDARD_ERRORS * losses.std(ddof=1) / np.sqrt(deals)))
 
-    def _worth_of_a_point(self, card: Card) -> float:
-        nudge = np.array([[NUDGE], [0], [0], [0]], np.float32)
-        fewer, more = (worth(self.totals, self.penalties[card] + change) for change in (-nudge, nudge))
-        return float((fewer - more).mean()) / (2 * NUDGE)
+    def _worth(self, penalties: Floats) -> Floats:
+        seen = self.hidden.seen
+        return worth(seen.rules, seen.totals, seen.rounds_left, penalties)
+
+
+def extend(trials: Sequence[Trial], effort: int) -> None:
+    """All in one play-out, since a turn of a few tables takes nearly as long as one of hundreds."""
+    openings = [trial.openings(effort) for trial in trials]
+    penalties = np.roll(play_out(shipped(), Tables.joined(openings)), 1, axis=0)
+    ends = np.cumsum([each.size for each in openings])
+    for trial, own in zip(trials, np.hsplit(penalties, ends[:-1]), strict=True):
+        trial.record(own)

@@ -2,25 +2,36 @@
 
 import numpy as np
 
-from games.bots.classic import TARGET
-from games.bots.network.sides import Bytes, Floats
+from games.bots.network.sides import Floats
+from games.bots.usual import WORST_TO_AVERAGE, usual_penalty
+from games.rules import Rules
 
-# A point is worth this much chance of winning, so that a match already won or lost is still played properly.
-POINT = 0.002
+# An unusually bad round costs this much chance besides, so that a match already won or lost is still played properly.
+PRIDE = 0.025
+# In a round's spread of penalties. The first fits matches between equal players. The second leaves a finished match
+# slightly soft, which steadies learning.
+DOUBT, DOUBT_AT_THE_END = 0.75, 0.08
 
 
-def chances(totals: Floats) -> Floats:
-    """[seat, table]. A lead is safer the nearer the highest total is to ending the match."""
-    to_go = TARGET - totals.max(axis=0)
-    # The constants fit matches between equal players. A finished match is left slightly soft, which steadies learning.
-    doubt = np.where(to_go > 0, 2.35 * np.sqrt(np.abs(to_go) + 17), 1)
+def rounds_to_go(rules: Rules, totals: Floats, at_most: Floats) -> Floats:
+    if rules.target is None:
+        return at_most
+    points = rules.target - totals.max(axis=0)
+    rounds: Floats = np.minimum((points / (WORST_TO_AVERAGE * usual_penalty(rules).mean) + 1) * (points > 0), at_most)
+    return rounds
+
+
+def chances(rules: Rules, totals: Floats, rounds: Floats) -> Floats:
+    """[seat, table]. A lead is safer the fewer rounds there are to go."""
+    doubt = usual_penalty(rules).spread * np.maximum(DOUBT * np.sqrt(rounds), DOUBT_AT_THE_END)
     odds = np.exp((totals.min(axis=0) - totals) / doubt)
     shares: Floats = odds / odds.sum(axis=0)
     return shares
 
 
-def worth(totals: Bytes, penalties: Bytes | Floats) -> Floats:
+def worth(rules: Rules, totals: Floats, rounds_left: Floats, penalties: Floats) -> Floats:
     """[table]: what a round's result means to seat 0."""
-    points = penalties.astype(np.float32)
-    value: Floats = chances(totals + points)[0] + POINT * (points[1:].mean(axis=0) - points[0])
+    after = totals + penalties
+    gained = (penalties[1:].mean(axis=0) - penalties[0]) / usual_penalty(rules).spread
+    value: Floats = chances(rules, after, rounds_to_go(rules, after, rounds_left))[0] + PRIDE * gained
     return value

@@ -1,14 +1,12 @@
-"""The card that the network would play."""
+"""The move that the network would make."""
 
-from games.bots.network.playout import scores_at
-from games.bots.network.sides import SIDES
-from games.bots.network.tables import Tables
+from games.bots.network.player import scores
+from games.bots.network.seen import seen_in
+from games.bots.network.sides import sides_for
 from games.bots.network.weights import shipped
-from games.rules import Card, SeatView
+from games.rules import Move, SeatView
 
 
-def favourite(view: SeatView) -> Card:
-    """The seat must have a choice: the network does not know that the 7♦ must be led."""
-    tables = Tables.seen_in(view)
-    side = int(scores_at(shipped().player, tables).argmax())
-    return SIDES[side][int(tables.down[side, 0])]
+def favourite(view: SeatView) -> Move:
+    """The seat must have a choice: the network does not know of a card that must be led."""
+    return sides_for(view.rules).move_on(int(scores(shipped(), seen_in(view)).argmax()), view.grid.down)

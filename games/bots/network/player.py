@@ -1,65 +1,67 @@
-"""The network that scores cards.
+"""The network that scores moves.
 
-It reads each of the eight sides with the same layers, sums them into a picture of the whole table, and scores the
-next card of each playable side against that picture. A seven scores the sum of its two sides.
+It reads each of the eight sides with the same layer, sums them into a picture of the whole table, and scores the next
+card of each side against that picture. A card that opens two sides scores their sum. A pass is scored on the picture.
 """
-
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 
-from games.bots.network.layers import Layers
-from games.bots.network.sides import OTHER_SIDE, SIDES, Floats
-from games.bots.network.sight import SIDE_FACTS, TABLE_FACTS, Sight
+from games.bots.network.shapes import SHAPE_FACTS
+from games.bots.network.sides import PASSING, SEVEN, SIDES, SIX, Flags, Floats
+from games.bots.network.sight import CLUE_FACTS, TABLE_FACTS, Sight
+from games.bots.network.tables import Tables
+from games.bots.network.weights import Weights, hidden_layer, layer
 
-SIDE_WIDTH, TABLE_WIDTH = 64, 32
-POOLING = np.float32(0.25)  # Keeps the sum of the sides to about the size of one.
+# Each layer's widths: those of its inputs, then of its output.
+LAYERS = {
+    "side": (SHAPE_FACTS, CLUE_FACTS, 48),
+    "table": (48, TABLE_FACTS, 80),
+    "picture": (80, 40),
+    "card": (48, 40, 64),
+    "card again": (64, 32),
+    "card's score": (32, 1),
+    "pass": (40, 32),
+    "pass's score": (32, 1),
+}
+POOLING = 0.25  # Keeps the sum of the sides to about the size of one.
 
-Backward = Callable[[Floats], list[Floats]]
+
+def read(weights: Weights, sight: Sight) -> tuple[Floats, Floats]:
+    """What it makes of each [side, table], and of each whole [table]."""
+    sides = hidden_layer(weights, "side", sight.shapes, sight.clues)
+    table = hidden_layer(weights, "table", sides.sum(axis=0) * POOLING, sight.table)
+    return sides, hidden_layer(weights, "picture", table)
 
 
-@dataclass(frozen=True)
-class Player:
-    side: Layers
-    table: Layers
-    card: Layers
+def card_scores(weights: Weights, sides: Floats, picture: Floats) -> Floats:
+    cards = hidden_layer(weights, "card again", hidden_layer(weights, "card", sides, picture))
+    return layer(weights, "card's score", cards)[..., 0]
 
-    @classmethod
-    def untrained(cls, rng: np.random.Generator) -> Self:
-        return cls(
-            Layers.untrained([SIDE_FACTS, SIDE_WIDTH], rng),
-            Layers.untrained([SIDE_WIDTH + TABLE_FACTS, 64, TABLE_WIDTH], rng),
-            Layers.untrained([SIDE_WIDTH + TABLE_WIDTH, 80, 32, 1], rng, is_last=True),
-        )
 
-    @property
-    def weights(self) -> list[Floats]:
-        return [*self.side.weights, *self.table.weights, *self.card.weights]
+def pass_scores(weights: Weights, picture: Floats) -> Floats:
+    return layer(weights, "pass's score", hidden_layer(weights, "pass", picture))[..., 0]
 
-    def scores(self, sight: Sight) -> Floats:
-        """[side, table]: higher is better, and a side that cannot be played is at minus infinity."""
-        return np.where(sight.playable, self.forward(sight)[0], np.float32(-np.inf))
 
-    def forward(self, sight: Sight) -> tuple[Floats, Backward]:
-        """The scores, and a function from the slope of a loss at them to its slope at each of the weights."""
-        side_trace = self.side.forward(sight.sides.reshape(-1, SIDE_FACTS))
-        sides = side_trace[-1].reshape(len(SIDES), -1, SIDE_WIDTH)
-        table_trace = self.table.forward(np.hstack([sides.sum(axis=0) * POOLING, sight.table]))
-        scored = side, table = np.nonzero(sight.playable | sight.sevens)
-        card_trace = self.card.forward(np.hstack([sides[side, table], table_trace[-1].take(table, axis=0)]))
-        scores = np.zeros(sight.playable.shape, np.float32)
-        scores[scored] = card_trace[-1][:, 0]
+def opened(tables: Tables, moves: Flags) -> Flags:
+    """[row, table]: these moves' own rows, and the high side of a seven or of a six that an eight waits for."""
+    rows = moves.copy()
+    rows[1:SIDES:2] |= moves[:SIDES:2] & _opens_two(tables)
+    return rows
 
-        def backward(slope: Floats) -> list[Floats]:
-            slope = slope + slope[OTHER_SIDE] * sight.sevens
-            at_cards, card_gradients = self.card.backward(card_trace, slope[scored][:, None])
-            spread = np.zeros((*slope.shape, at_cards.shape[-1]), np.float32)
-            spread[scored] = at_cards
-            at_table, table_gradients = self.table.backward(table_trace, spread[..., SIDE_WIDTH:].sum(axis=0))
-            at_sides = spread[..., :SIDE_WIDTH] + at_table[:, :SIDE_WIDTH] * POOLING
-            _, side_gradients = self.side.backward(side_trace, at_sides.reshape(-1, SIDE_WIDTH))
-            return [*side_gradients, *table_gradients, *card_gradients]
 
-        return scores + (scores * sight.sevens)[OTHER_SIDE], backward
+def scores(weights: Weights, tables: Tables) -> Floats:
+    """[row, table]: higher is better, and a move that is not legal is at minus infinity."""
+    legal = tables.legal
+    sides, picture = read(weights, Sight.at(tables))
+    scored = side, table = np.nonzero(opened(tables, legal)[:SIDES])
+    found = np.zeros(legal.shape, np.float32)
+    found[scored] = card_scores(weights, sides[side, table], picture[table])
+    found[:SIDES:2] += found[1:SIDES:2] * _opens_two(tables)
+    if legal[PASSING].any():
+        found[PASSING] = pass_scores(weights, picture)
+    return np.where(legal, found, np.float32(-np.inf))
+
+
+def _opens_two(tables: Tables) -> Flags:
+    opens: Flags = tables.next_cards[::2] & (SEVEN | SIX * tables.rules.six_first) > 0
+    return opens

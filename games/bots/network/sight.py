@@ -1,77 +1,94 @@
-"""What the network is shown: the mover's own hand and the public facts, as numbers of about unit size."""
+"""What the network is shown: the rules, the mover's own hand and the public facts, as numbers of about unit size."""
 
-from itertools import takewhile
+from functools import cache, lru_cache
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from games.bots.classic import TARGET
-from games.bots.network.chances import chances
-from games.bots.network.sides import IS_HIGH, LENGTH, OTHER_SIDE, POINTS, SIDES, Flags, Floats
-from games.bots.network.tables import Tables
-from games.rules import penalty
+from games.bots.network.chances import chances, rounds_to_go
+from games.bots.network.shapes import shapes
+from games.bots.network.sides import IS_HIGH, SIDES, Floats, sides_for
+from games.bots.network.tables import CLUES, Tables
+from games.bots.usual import usual_penalty
+from games.rules import Passing, Rules, Values
+from games.rules.game import PASSES_ALLOWED, PLAYERS
 
-
-def shape(high: int, down: int, bits: int) -> list[float]:
-    """Describes one side to a player who holds these cards of it."""
-    rest = SIDES[high][down:]
-    held = [bool(bits >> step & 1) for step in range(down, LENGTH)]
-    mine = [card for card, is_held in zip(rest, held, strict=True) if is_held]
-    theirs = [card for card in rest if card not in mine]
-    in_my_way = [card for card in theirs if card.beyond.intersection(mine)]
-    held_up = [card for card in theirs if any(card in own.beyond for own in mine)]
-    padding = [False] * down
-    return [
-        *held, *padding,
-        *(not is_held for is_held in held), *padding,
-        high, down == 0,
-        penalty(mine) / 15, penalty(theirs) / 25, penalty(held_up) / 20,
-        len(in_my_way) / 2, len(held_up) / 3, len(list(takewhile(bool, held))) / 2,
-        sum(card.points for card in mine for other in in_my_way if card in other.beyond) / 25,
-    ]  # fmt: skip
-
-
-SHAPES = np.array(
-    [shape(high, down, bits) for high in (0, 1) for down in range(LENGTH + 1) for bits in range(1 << LENGTH)],
-    dtype=np.float32,
-)
-SIDE_FACTS = SHAPES.shape[1] + 17
-TABLE_FACTS = 29
+# So that one network serves any table, seats are shown in four groups: the mover, the next, the last, and the rest.
+GROUPS = 4
+CLUE_FACTS = CLUES * GROUPS + 1
+TABLE_FACTS = 53
 
 
 class Sight(NamedTuple):
-    sides: Floats  # [side, table, fact]
+    shapes: Floats  # [side, table, fact]
+    clues: Floats  # [side, table, fact]
     table: Floats  # [table, fact]
-    playable: Flags  # [side, table]
-    sevens: Flags  # [side, table]: the high side of each playable seven.
 
     @classmethod
     def at(cls, tables: Tables) -> Self:
-        playable = tables.playable
-        return cls(side_facts(tables), table_facts(tables), playable, playable[OTHER_SIDE] & (tables.down == 0))
+        return cls(shapes(sides_for(tables.rules), tables.left, tables.hands[0]), _clues(tables), _table_facts(tables))
 
 
-def side_facts(tables: Tables) -> Floats:
-    shapes = SHAPES.take((IS_HIGH * (LENGTH + 1) + tables.down << LENGTH) + tables.hands[0], axis=0)
-    history = np.concatenate([tables.lacks, tables.latest, tables.prompt, tables.sat, tables.waited[None]])
-    clues = (history * (tables.down < LENGTH)).astype(np.float32)
-    clues[-5:] = np.sqrt(clues[-5:]) / 2
-    clues[-1] /= 2
-    return np.concatenate([shapes, np.moveaxis(clues, 0, -1)], axis=-1)
+@cache
+def _grouping(players: int) -> Floats:
+    """[group, seat]: takes each group's average."""
+    members = np.eye(GROUPS, dtype=np.float32)[:, [0, 1, *[3] * (players - 3), 2]]
+    grouping: Floats = members / np.maximum(members.sum(axis=1, keepdims=True), 1)
+    return grouping
 
 
-def table_facts(tables: Tables) -> Floats:
-    counts, totals = tables.counts.astype(np.float32), tables.totals.astype(np.float32)
-    points = POINTS[IS_HIGH, tables.hands[0]].sum(axis=0, keepdims=True)
-    facts = [
+def _clues(tables: Tables) -> Floats:
+    players = tables.rules.players
+    facts = np.empty((CLUE_FACTS, SIDES * tables.size), np.float32)
+    clues = np.sqrt((tables.clues * (tables.left > 0)).reshape(CLUES, players, -1), dtype=np.float32)
+    np.matmul(_grouping(players) * 0.7, clues, out=facts[:-1].reshape(CLUES, GROUPS, -1))
+    facts[-1] = ((tables.left > 0) & (tables.next_cards == 0)).ravel()  # Its eight is waiting for the six.
+    return facts.T.reshape(SIDES, tables.size, CLUE_FACTS)
+
+
+def _table_facts(tables: Tables) -> Floats:
+    rules, totals, spread = tables.rules, tables.totals, usual_penalty(tables.rules).spread
+    counts, passes = tables.counts.astype(np.float32), tables.passes.astype(np.float32)
+    shortness = 2 * (counts > 0) / np.maximum(counts, 1)
+    last_passes = (rules.passing is Passing.THREE) * (counts > 0) * 2 ** (passes - PASSES_ALLOWED + 1)
+    rounds = rounds_to_go(rules, totals, tables.rounds_left + 1)
+    odds = chances(rules, totals, rounds)
+    threat = (odds[1:] + 1e-6) / (odds[1:] + 1e-6).sum(axis=0)
+    by_seat = [
         counts / 6 - 1,
-        2 / counts,
-        counts[1:] - counts[0],
-        np.minimum(tables.passes, 2),
-        totals / 50 - 1,
-        np.exp((totals - TARGET) / 15) * 2,
-        chances(totals) * 3 - 0.75,
-        np.tanh((totals[1:].min(axis=0, keepdims=True) - totals[0]) / 15),
-        points / 40 - 1,
+        shortness,
+        np.tanh((counts - counts[0]) / 3) * 2,
+        last_passes,
+        tables.token * (rules.passing is Passing.TOKEN),
+        np.exp((totals - rules.target) / spread) * 2 if rules.target else totals * 0,
+        odds * 3 - 0.75,
     ]
-    return np.concatenate(facts, dtype=np.float32).T
+    whole_table = [
+        shortness[1:].max(axis=0),
+        (shortness[1:] * threat).sum(axis=0),
+        last_passes[1:].max(axis=0),
+        (counts > 0).sum(axis=0) / 2 - 2,
+        counts.sum(axis=0) / 20 - 1,
+        np.tanh((totals[1:].min(axis=0) - totals[0]) / spread),
+        2 / rounds**0.5 - 1,
+        sides_for(rules).points[IS_HIGH, tables.hands[0]].sum(axis=0) / (3 * spread) - 1,
+        (tables.hands[0] & tables.next_cards > 0).sum(axis=0) / 2 - 1,
+        tables.extra_in,
+    ]
+    grouped = (_grouping(rules.players) @ np.array(by_seat, np.float32)).reshape(-1, tables.size)
+    told = np.broadcast_to(_rule_facts(rules), (len(_rule_facts(rules)), tables.size))
+    return np.concatenate([grouped, np.array(whole_table, np.float32), told]).T
+
+
+@lru_cache(maxsize=256)
+def _rule_facts(rules: Rules) -> Floats:
+    facts = [
+        *(rules.players == each for each in PLAYERS),
+        *(rules.passing is each for each in Passing),
+        *(rules.values is each for each in (Values.FACES, Values.CARDS, Values.PLACES)),
+        rules.ace_high,
+        rules.six_first,
+        rules.play_again,
+        usual_penalty(rules).spread ** -0.5 * 2,
+    ]
+    return np.array(facts, np.float32)[:, None]

@@ -1,103 +1,152 @@
-"""Many rounds in play at once. In every array the last axis is the table, and seat 0 is the one to move."""
+"""Many rounds in play at once, by the same rules. In every array the last axis is the table.
+
+Seat 0 is the one to move, and all the tables turn together. A seat with no cards lets its turn go by, and so do the
+seats between a row's last card and the extra turn that it earns.
+"""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from games.bots.classic import HAND_SIZE, LEAD, SEATS, totals_to_100
-from games.bots.network.sides import IS_HIGH, OTHER_SIDE, POINTS, SIDES, Bytes, Flags, Indices, among, as_bits, sides_of
-from games.rules import DECK, Move, SeatView
+from games.bots.network.sides import IS_HIGH, OTHER_SIDE, SEVEN, SIDES, SIX, Bytes, Flags, Floats, Indices, sides_for
+from games.rules import DECK, Opening, Passing, Rules, Suit, Values
+from games.rules.cards import SEVENS
+from games.rules.game import PASSES_ALLOWED, TOKEN_POINTS
 
-NEXT_SEATS = [1, 2, 3, 0]
+# What each seat has been seen to do on each side.
+CLUES = 5
+(
+    MISSED,  # Turns that it has had since the side's next card first fitted.
+    PASSED,  # 1 if it passed in one of those, other than to decline an extra turn.
+    LATEST,  # 1 if it played the side's last card so far.
+    PROMPT,  # Cards that it played there at the first chance.
+    SAT,  # Chances that it let go before playing its other cards there.
+) = range(CLUES)
 
 
 class Tables(NamedTuple):
+    rules: Rules
     hands: Bytes  # [seat, side]: the cards held, as bits. All that follows is public.
-    totals: Bytes  # [seat]
+    left: Bytes  # [side]: the cards that are not down.
     counts: Bytes  # [seat]: cards held.
-    passes: Bytes  # [seat]: passes in a row.
-    down: Bytes  # [side]: cards on the grid.
-    waited: Bytes  # [side]: turns for which its next card has been playable.
-    lacks: Bytes  # [seat, side]: 1 if the seat has passed in that time.
-    latest: Bytes  # [seat, side]: 1 if the seat played the side's last card so far.
-    prompt: Bytes  # [seat, side]: cards that the seat played there at the first chance.
-    sat: Bytes  # [seat, side]: chances that it let go before playing its other cards there.
+    passes: Bytes  # [seat]
+    token: Flags  # [seat]: the last to pass.
+    owed: Bytes  # [seat]: points so far, for a place or for being knocked out.
+    extra_in: Bytes  # 1 in an extra turn, more while one is on its way round, and else 0.
+    clues: Bytes  # [clue, seat, side]
+    totals: Floats  # [seat]
+    rounds_left: Floats  # After this one, at most.
 
     @classmethod
-    def dealt(cls, hands: Bytes, totals: Bytes) -> Self:
-        seats = np.zeros_like(totals)
-        return cls(hands, totals, seats + HAND_SIZE, seats, *np.zeros_like(hands[:2]), *[np.zeros_like(hands)] * 4)
-
-    @classmethod
-    def led(cls, holders: Indices, totals: Bytes) -> Self:
-        """Just after the 7♦, given the holder of each [card of the deck]. Totals are counted from the leader."""
-        holders = (holders - holders[DECK.index(LEAD)]) % len(SEATS)
-        hands = as_bits(holders == np.array(SEATS)[:, None, None])
-        return cls.dealt(hands, totals).after(np.tile(sides_of(LEAD), totals.shape[-1]))
-
-    @classmethod
-    def seen_in(cls, view: SeatView) -> Self:
-        """One table, on this seat's turn, with the other three hands empty."""
-        tables = replayed(view.moves)
-        hands = np.zeros_like(tables.hands)
-        hands[0] = as_bits(among(view.hand))
-        by_seat = totals_to_100(view)
-        totals = np.array([*by_seat[view.seat :], *by_seat[: view.seat]], np.uint8)
-        return cls(hands, totals[:, None], *tables[2:])
+    def dealt(cls, rules: Rules, holders: Indices, totals: Floats, rounds_left: Floats) -> Self:
+        """From the holder of each [card of the deck], with whatever the rules make the first cards already down."""
+        held = holders == np.arange(rules.players)[:, None, None]
+        laid = SEVENS if rules.opening is Opening.ALL else [rules.rows.lead] if rules.rows.lead else []
+        held[:, [DECK.index(card) for card in laid]] = False
+        hands, counts = sides_for(rules).holding(held), held.sum(axis=1, dtype=np.uint8)
+        zeros, clues = np.zeros_like(counts), np.zeros((CLUES, *hands.shape), np.uint8)
+        left = hands.sum(axis=0, dtype=np.uint8)
+        return cls(rules, hands, left, counts, zeros, zeros > 0, zeros, zeros[0], clues, totals, rounds_left)
 
     @classmethod
     def joined(cls, groups: Sequence[Self]) -> Self:
-        return cls(*(np.concatenate(arrays, axis=-1) for arrays in zip(*groups, strict=True)))
+        _, *arrays = zip(*groups, strict=True)
+        return cls(groups[0].rules, *(np.concatenate(each, axis=-1) for each in arrays))
 
     def only(self, tables: Indices) -> Self:
-        return type(self)(*(array.take(tables, axis=-1) for array in self))
+        return self._make([self.rules, *(array.take(tables, axis=-1) for array in self[1:])])
 
     @property
     def size(self) -> int:
-        return int(self.down.shape[-1])
+        return len(self.rounds_left)
 
     @property
-    def playable(self) -> Flags:
-        """[side]: whether its next card is in the mover's hand. A seven is marked on its low side alone."""
-        marked: Flags = ((self.hands[0] >> self.down) & 1 > 0) & ((self.down > 0) | (IS_HIGH == 0))
-        return marked
+    def next_cards(self) -> Bytes:
+        """[side]: the bit of the card that fits there, or 0."""
+        nearest: Bytes = self.left & -self.left
+        if self.rules.six_first:
+            nearest[1::2] *= self.left[::2] & (SEVEN | SIX) != SIX
+        return nearest
+
+    @property
+    def has_turn(self) -> Flags:
+        has_turn: Flags = (self.counts[0] > 0) & (self.extra_in <= 1)
+        return has_turn
+
+    @property
+    def legal(self) -> Flags:
+        """[row]. Passing is marked only where it may be a choice."""
+        cards = self.hands[0] & self.next_cards > SEVEN * IS_HIGH.astype(np.uint8)
+        may_pass = self.extra_in == 1
+        if self.rules.passing is Passing.THREE:
+            may_pass |= self.passes[0] < PASSES_ALLOWED
+        legal: Flags = np.concatenate([cards, may_pass[None]]) & self.has_turn
+        return legal
 
     @property
     def is_over(self) -> Flags:
-        return self.counts[-1, :] < 1
+        is_over: Flags = (self.counts > 0).sum(axis=0, dtype=np.uint8) == 1
+        return is_over if self.rules.values is Values.PLACES else is_over | self._somebody_went_out
 
     @property
-    def penalties(self) -> Bytes:
-        points: Bytes = POINTS[IS_HIGH, self.hands].sum(axis=1, dtype=np.uint8)
-        return points
+    def penalties(self) -> Floats:
+        """[seat], of rounds that are over."""
+        in_hand = sides_for(self.rules).points[IS_HIGH, self.hands].sum(axis=1, dtype=np.float32)
+        for_passes = {Passing.CHIP: self.passes, Passing.TOKEN: self.token * np.float32(TOKEN_POINTS)}
+        penalties: Floats = in_hand * self._somebody_went_out + self.owed + for_passes.get(self.rules.passing, 0)
+        return penalties
+
+    @property
+    def _somebody_went_out(self) -> Flags:
+        went_out: Flags = (self.counts | self.owed).min(axis=0) == 0
+        return went_out
 
     def after(self, chosen: Flags) -> Self:
-        """Plays the next card of the chosen side, or passes where none is, and turns each table to the next seat."""
-        grown = (chosen | chosen[OTHER_SIDE] & (self.down == 0)).view(np.uint8)
-        same, played = 1 - grown, grown.max(axis=0)
-        chances_missed = self.waited // len(SEATS)
-        hands, counts, passes, lacks, latest, prompt, sat = (
-            array[NEXT_SEATS]
-            for array in (self.hands, self.counts, self.passes, self.lacks, self.latest, self.prompt, self.sat)
-        )
-        hands[-1] &= ~(grown << self.down)
-        counts[-1] -= played
-        passes[-1] = (passes[-1] + 1) * (1 - played)
-        lacks[-1] |= 1 - played
-        lacks *= same
-        latest *= same
-        latest[-1] |= grown
-        prompt[-1] += grown * (chances_missed == 0)
-        sat[-1] += grown * chances_missed
-        down, waited = self.down + grown, (self.waited + 1) * same
-        return type(self)(hands, self.totals[NEXT_SEATS], counts, passes, down, waited, lacks, latest, prompt, sat)
+        """Makes the move on the chosen row, or the forced one where none is, and turns each table to the next seat."""
+        rules, has_turn, next_cards = self.rules, self.has_turn, self.next_cards
+        card = next_cards * chosen[:SIDES]
+        card |= card[OTHER_SIDE] & SEVEN
+        played = card.any(axis=0)
+        passed = has_turn & ~played & (self.extra_in == 0)
+        is_out = passed & (self.passes[0] == PASSES_ALLOWED) & (rules.passing is Passing.THREE)
+        passed &= ~is_out
+
+        # From here on, the seat that moved is the last.
+        turned = [*rules.seats[1:], 0]
+        hands, counts, passes, owed = (array[turned] for array in (self.hands, self.counts, self.passes, self.owed))
+        token = self.token[turned] & ~passed
+        laid = card | hands[-1] * is_out
+        hands[-1] &= ~laid
+        counts[-1] = (counts[-1] - played) * ~is_out
+        passes[-1] += passed
+        token[-1] |= passed
+        if rules.values is Values.PLACES:
+            owed += (counts > 0) & played & (counts[-1] == 0)
+            owed[-1] += (counts > 0).sum(axis=0, dtype=np.uint8) * is_out
+        elif is_out.any():
+            owed[-1] += sides_for(rules).points[IS_HIGH, laid].sum(axis=0, dtype=np.uint8) * is_out
+        extra_in = self.extra_in - (self.extra_in > 0)
+        if rules.play_again:
+            extra_in[(card & sides_for(rules).ends).any(axis=0) & (counts[-1] > 0)] = rules.players
+
+        left, clues, grown = self.left & ~laid, self.clues[:, turned], card > 0
+        own = clues[:, -1]
+        own[PROMPT] += grown & (own[MISSED] == 0)
+        own[SAT] += grown * own[MISSED]
+        own[MISSED] += has_turn
+        own[PASSED] |= passed
+        clues[:LATEST] *= next_cards & left > 0
+        clues[LATEST] *= ~grown
+        own[LATEST] |= grown
+        totals = self.totals[turned]
+        return type(self)(rules, hands, left, counts, passes, token, owed, extra_in, clues, totals, self.rounds_left)
 
 
-@lru_cache(maxsize=2048)
-def replayed(moves: tuple[Move, ...]) -> Tables:
-    """One table with no hands. Remembered, because a bot's next question is usually a few moves on from its last."""
-    if moves:
-        return replayed(moves[:-1]).after(sides_of(moves[-1]))
-    return Tables.dealt(np.zeros((len(SEATS), len(SIDES), 1), np.uint8), np.zeros((len(SEATS), 1), np.uint8))
+def first_to_move(rules: Rules, holders: Indices, first_seat: int) -> Indices:
+    """[table]: the seat that is to move once `Tables.dealt` has put the first cards down."""
+    if rules.opening is Opening.ANY:
+        return np.full(holders.shape[-1], first_seat)
+    lead = rules.rows.lead
+    seats: Indices = (holders[DECK.index(lead or SEVENS[Suit.DIAMONDS])] + bool(lead)) % rules.players
+    return seats

@@ -1,43 +1,40 @@
-"""Both networks together, and the file that holds what they have learnt."""
+"""What both networks have learnt, and the file that holds it."""
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Self
 
 import numpy as np
 
-from games.bots.network.player import Player
-from games.bots.network.reader import Reader
 from games.bots.network.sides import Floats
+
+Weights = dict[str, Floats]
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 
 
-class Networks(NamedTuple):
-    player: Player
-    reader: Reader
+def load(path: Path) -> Weights:
+    with np.load(path) as saved:
+        return dict(saved)
 
-    @classmethod
-    def untrained(cls, rng: np.random.Generator) -> Self:
-        return cls(Player.untrained(rng), Reader.untrained(rng))
 
-    @classmethod
-    def load(cls, path: Path) -> Self:
-        networks = cls.untrained(np.random.default_rng(0))
-        with np.load(path) as saved:
-            for weights, learnt in zip(networks.weights, saved.values(), strict=True):
-                weights[:] = learnt
-        return networks
-
-    @property
-    def weights(self) -> list[Floats]:
-        return [*self.player.weights, *self.reader.layers.weights]
-
-    def save(self, path: Path) -> None:
-        with path.open("wb") as file:
-            np.savez(file, *self.weights)
+def save(weights: Weights, path: Path) -> None:
+    with path.open("wb") as file:
+        np.savez(file, allow_pickle=False, **weights)
 
 
 @cache
-def shipped() -> Networks:
-    return Networks.load(SHIPPED)
+def shipped() -> Weights:
+    return load(SHIPPED)
+
+
+def layer(weights: Weights, name: str, *inputs: Floats) -> Floats:
+    """A dense layer with a matrix for each input. It uses only operators, so training can give it JAX's arrays."""
+    outputs = inputs[0] @ weights[f"{name} 0"]
+    for number, each in enumerate(inputs[1:], 1):
+        outputs += each @ weights[f"{name} {number}"]
+    outputs += weights[f"{name} bias"]
+    return outputs
+
+
+def hidden_layer(weights: Weights, name: str, *inputs: Floats) -> Floats:
+    return layer(weights, name, *inputs).clip(min=0)

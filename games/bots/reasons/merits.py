@@ -45,7 +45,8 @@ def _sheds_in_time(this: Outlook, other: Outlook, view: SeatView) -> Remark | No
         return replace(sheds, effect=Effect.SHEDS_BEFORE_END, seat=seat, count=view.counts[seat])
     best_other = min((seat for seat in view.rules.seats if seat != view.seat), key=view.totals.__getitem__)
     gap = abs(view.totals[best_other] - total)
-    is_late = target and target - max(view.totals) <= min(LAST_STRETCH, target // 2)
+    is_near_target = target and target - max(view.totals) <= min(LAST_STRETCH, target // 2)
+    is_late = is_near_target or view.number == view.rules.rounds
     if is_late and 0 < gap <= saved and view.counts[best_other]:  # One who is knocked out has points yet to be added.
         return replace(sheds, effect=Effect.SHEDS_IN_RACE, seat=best_other, count=gap)
     return None

@@ -9,20 +9,26 @@ from tqdm import tqdm
 
 from games.bots.arguments import at_least
 
-ROUNDS = 1_200_000
+ROUNDS = 900_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rounds", type=at_least(1), default=ROUNDS, help="rounds to play (default: %(default)s)")
     parser.add_argument("--seed", type=at_least(0), default=7, help="settles every deal (default: %(default)s)")
+    parser.add_argument("--jobs", type=at_least(1), help="processes to play in (default: one for each core)")
     parser.add_argument(
         "--output", type=Path, default=Path("weights.npz"), help="where to save the weights (default: %(default)s)"
     )
 
 
 def run(options: argparse.Namespace) -> int:
-    # Imported here so that listing the commands does not load NumPy.
-    from games.bots.training.learning import learn
+    # Imported here so that listing the commands needs neither NumPy nor the optional libraries.
+    try:
+        from games.bots.network.weights import save
+        from games.bots.training.learning import learn
+    except ModuleNotFoundError as missing:
+        print(f"Training needs {missing.name}. In the project's folder, run: pip install '.[train]'", file=sys.stderr)
+        return 2
 
     output: Path = options.output
     if output.is_dir() or not output.parent.is_dir() or not os.access(output.parent, os.W_OK):
@@ -30,10 +36,10 @@ def run(options: argparse.Namespace) -> int:
         return 2
     try:
         with tqdm(total=options.rounds, unit=" rounds", unit_scale=True) as progress:
-            networks = learn(options.rounds, options.seed, progress.update)
+            weights = learn(options.rounds, options.seed, options.jobs, progress.update)
     except KeyboardInterrupt:
         print("Stopped. Nothing was saved.", file=sys.stderr)
         return 130
-    networks.save(output)
+    save(weights, output)
     print(f"Saved the weights in {output}.")
     return 0

@@ -1,24 +1,26 @@
-"""Matches of the network against itself, which are all that it ever learns from.
+"""Rounds of the network against itself, which are all that it ever learns from.
 
-At a choice the table is copied, the copy plays a rival card, and both are played out. The deal is the same in each,
-so the difference in how they end is due to the card.
+At a choice the table is copied, the copy makes a rival move, and both are played out. The deal is the same in each,
+so the difference in how they end is due to the move.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.classic import HAND_SIZE, SEATS, TARGET
+from games.bots.network import reader
 from games.bots.network.chances import worth
-from games.bots.network.player import Player
+from games.bots.network.player import opened
 from games.bots.network.playout import best, play_out
-from games.bots.network.sides import SIDES, Bytes, Flags, Floats, Indices
-from games.bots.network.tables import Tables
-from games.rules import DECK
+from games.bots.network.sides import NTH, PASSING, Flags, Floats, Indices
+from games.bots.network.sight import Sight
+from games.bots.network.tables import Tables, first_to_move
+from games.bots.network.weights import Weights
+from games.bots.training.curriculum import matches_under_way, some_rules
+from games.rules import Rules
 
-SEAT_NUMBERS = np.array(SEATS)[:, None]
 # Each seat fancies some sides for a round, so that the network does not count on flawless opponents.
-WHIM = 0.15
+WHIM = 0.25
 # Close calls teach the most, so they are the likeliest to be tried both ways.
 RIVAL_SPREAD, CLOSE_CALL, LEAST_CHANCE = 0.5, 0.8, 0.1
 
@@ -31,57 +33,83 @@ class Choices(NamedTuple):
     turn: Indices
 
 
-class Comparisons(NamedTuple):
-    tables: Tables
-    sides: Floats  # [side, table]: 1 for the card chosen, and -1 for its rival.
-    gain: Floats  # [table]: how much better the chosen card turned out.
+class Examples(NamedTuple):
+    """The first axis of every array is the example."""
 
-
-def deal(totals: Bytes, rng: np.random.Generator) -> Tables:
-    """A new round at each table, with the 7♦ led."""
-    size = totals.shape[-1]
-    holders = rng.permuted(np.tile(np.arange(len(DECK))[:, None] // HAND_SIZE, size), axis=0)
-    return Tables.led(holders, rng.permuted(totals, axis=0))
+    shapes: Floats
+    clues: Floats
+    table: Floats
+    rows: Floats  # 1 for what the chosen move is scored on, and -1 for its rival.
+    gain: Floats  # How much better the chosen move turned out.
+    # For the reader: one opponent and one side, which of the cards to come there are hidden, and which they hold.
+    evidence: Floats
+    hidden: Flags
+    held: Flags
 
 
 class SelfPlay:
-    def __init__(self, player: Player, matches: int, rng: np.random.Generator) -> None:
-        self.player = player
-        self.rng = rng
-        self.totals: Bytes = np.zeros((len(SEATS), matches), np.uint8)
-        self.whims = np.zeros((len(SEATS), len(SIDES), matches))
+    def __init__(self, weights: Weights, rules: Rules, deals: int, rng: np.random.Generator) -> None:
+        self.weights, self.rules, self.deals, self.rng = weights, rules, deals, rng
+        strength = rng.exponential(WHIM, (rules.players, 1, deals))
+        self.whims = rng.normal(size=(rules.players, PASSING + 1, deals)) * strength
 
-    def next_round(self) -> tuple[Choices, Bytes]:
-        """Plays a round of every match. Gives some of its choices, and the penalties as each chooser counts seats."""
-        tables = deal(self.totals, self.rng)
-        self.whims = self.rng.normal(size=self.whims.shape) * self.rng.exponential(WHIM, (len(SEATS), 1, tables.size))
-        noted: list[Choices] = []
+    def play(self) -> tuple[Choices, Floats]:
+        """Plays every deal. Gives some of the choices, and the penalties as each chooser counts seats."""
+        rng, players, noted = self.rng, self.rules.players, list[Choices]()
 
         def choose(turn: int, choosing: Tables, deals: Indices, scores: Floats) -> Flags:
-            chosen = best(scores + self.whims[turn % len(SEATS)][:, deals])
-            rival = best(np.where(chosen, -np.inf, scores) + self.rng.gumbel(0, RIVAL_SPREAD, scores.shape))
+            chosen = best(scores + self.whims[turn % players][:, deals])
+            rival = best(np.where(chosen, -np.inf, scores) + rng.gumbel(0, RIVAL_SPREAD, scores.shape))
             gap = np.abs(scores.T[chosen.T] - scores.T[rival.T])
-            kept = np.flatnonzero(self.rng.random(gap.shape) < np.maximum(np.exp(-gap / CLOSE_CALL), LEAST_CHANCE))
+            kept = np.flatnonzero(rng.random(gap.shape) < np.maximum(np.exp(-gap / CLOSE_CALL), LEAST_CHANCE))
             turns = np.full_like(kept, turn)
             noted.append(Choices(choosing.only(kept), chosen[:, kept], rival[:, kept], deals[kept], turns))
             return chosen
 
-        penalties = play_out(self.player, tables, choose)
-        self.totals = tables.totals + penalties
-        self.totals[:, self.totals.max(axis=0) >= TARGET] = 0
+        penalties = play_out(self.weights, self._deal(), choose)
         positions, *arrays = zip(*noted, strict=True)
         choices = Choices(Tables.joined(positions), *(np.concatenate(array, axis=-1) for array in arrays))
-        return choices, penalties[(SEAT_NUMBERS + choices.turn) % len(SEATS), choices.deal]
+        return choices, penalties[(np.arange(players)[:, None] + choices.turn) % players, choices.deal]
 
-    def compare(self, choices: Choices, penalties: Bytes) -> Comparisons:
-        """Keeps those choices of the latest round at which the rival card would have ended it differently."""
+    def gains(self, choices: Choices, penalties: Floats) -> Floats:
+        """How much worse each chooser does with the rival move."""
 
         def choose(turn: int, _: Tables, copies: Indices, scores: Floats) -> Flags:
-            seats = (choices.turn[copies] + 1 + turn) % len(SEATS)
+            seats = (choices.turn[copies] + 1 + turn) % self.rules.players
             return best(scores + self.whims[seats, :, choices.deal[copies]].T)
 
-        otherwise = np.roll(play_out(self.player, choices.tables.after(choices.rival), choose), 1, axis=0)
-        gain = worth(choices.tables.totals, penalties) - worth(choices.tables.totals, otherwise)
-        telling = np.flatnonzero(gain)
-        sides = choices.chosen.astype(np.float32) - choices.rival
-        return Comparisons(choices.tables.only(telling), sides[:, telling], gain[telling])
+        tables = choices.tables
+        otherwise = np.roll(play_out(self.weights, tables.after(choices.rival), choose), 1, axis=0)
+        match = self.rules, tables.totals, tables.rounds_left
+        return worth(*match, penalties) - worth(*match, otherwise)
+
+    def _deal(self) -> Tables:
+        rules, rng = self.rules, self.rng
+        seats = np.repeat(rules.seats, rules.hand_sizes(1))
+        holders = rng.permuted(np.tile(seats[:, None], self.deals), axis=0)
+        holders = (holders - first_to_move(rules, holders, first_seat=0)) % rules.players
+        return Tables.dealt(rules, holders, *matches_under_way(rules, self.deals, rng))
+
+
+def examples(weights: Weights, deals: int, rng: np.random.Generator) -> Examples:
+    """From some deals under one set of rules: the choices at which the rival move would have made a difference."""
+    self_play = SelfPlay(weights, some_rules(rng), deals, rng)
+    choices, penalties = self_play.play()
+    gain = self_play.gains(choices, penalties)
+    telling = np.flatnonzero(gain)
+    tables = choices.tables.only(telling)
+    sight = Sight.at(tables)
+    rows = opened(tables, choices.chosen[:, telling]).astype(np.float32) - opened(tables, choices.rival[:, telling])
+    opponent, side = (rng.integers(among, size=tables.size) for among in (tables.rules.players - 1, PASSING))
+    each = np.arange(tables.size)
+    to_come = NTH[tables.left[side, each]]
+    return Examples(
+        sight.shapes.swapaxes(0, 1),
+        sight.clues.swapaxes(0, 1),
+        sight.table,
+        rows.T,
+        gain[telling] / np.abs(gain[telling]).mean(),  # So that no rules count for more because their stakes are high.
+        reader.evidence(tables)[opponent, side, each],
+        hidden=to_come & ~tables.hands[0, side, each, None] > 0,
+        held=to_come & tables.hands[opponent + 1, side, each, None] > 0,
+    )

@@ -1,0 +1,68 @@
+"""A seat's view as one of the tables that the network plays."""
+
+from bisect import bisect_left
+
+import numpy as np
+
+from games.bots.network.sides import SIDES, Bytes, sides_for
+from games.bots.network.tables import CLUES, LATEST, MISSED, PASSED, PROMPT, SAT, Tables
+from games.rules import DECK, OUT, PASS, SeatView, Values
+from games.rules.cards import cards_among
+from games.rules.game import ROUNDS
+
+
+def seen_in(view: SeatView) -> Tables:
+    """On this seat's turn, with the other hands empty."""
+    rules, sides, tally = view.rules, sides_for(view.rules), view.tally
+    seats = [*rules.seats[view.seat :], *rules.seats[: view.seat]]
+    hands = np.zeros((rules.players, SIDES, 1), np.uint8)
+    hands[0] = sides.of(view.hand)
+    return Tables(
+        rules,
+        hands,
+        left=sides.of(frozenset(DECK) - view.grid.down),
+        counts=np.array([[view.counts[seat]] for seat in seats], np.uint8),
+        passes=np.array([[tally.passes[seat]] for seat in seats], np.uint8),
+        token=np.array([[seat == tally.last_to_pass] for seat in seats]),
+        owed=np.array([[_owed(view, seat)] for seat in seats], np.uint8),
+        extra_in=np.array([view.is_extra_turn], np.uint8),
+        clues=_clues(view)[:, seats, :, None],
+        totals=np.array([[view.totals[seat]] for seat in seats], np.float32),
+        rounds_left=np.array([rounds_left(view)], np.float32),
+    )
+
+
+def rounds_left(view: SeatView) -> int:
+    return max((view.rules.rounds or ROUNDS[-1]) - view.number, 0)
+
+
+def _owed(view: SeatView, seat: int) -> int:
+    if view.rules.values is Values.PLACES:
+        return place - 1 if (place := view.places[seat]) else len(view.tally.went_out)
+    if seat not in view.tally.knocked_out:
+        return 0
+    moves = view.moves_of(seat)
+    return sum(map(view.rules.points, cards_among(moves[moves.index(OUT) :])))
+
+
+def _clues(view: SeatView) -> Bytes:
+    """[clue, seat, side]."""
+    rules, moves, fits_from = view.rules, view.moves, view.fits_from
+    clues = np.zeros((CLUES, rules.players, SIDES), np.uint8)
+    # A lead that the rules call for says nothing of the hand.
+    turns = [[index for index in view.turns_of(seat) if index or not rules.rows.lead] for seat in rules.seats]
+    played = {moves[index]: (seat, count) for seat, own in enumerate(turns) for count, index in enumerate(own)}
+    for side, cards in enumerate(sides_for(rules).cards):
+        latest = None
+        for card in filter(played.__contains__, cards):
+            latest, count = played[card]
+            missed = count - bisect_left(turns[latest], fits_from[card])
+            clues[SAT if missed else PROMPT, latest, side] += missed or 1
+        if latest is not None:
+            clues[LATEST, latest, side] = 1
+        if (waiting := next((card for card in cards if card not in view.grid.down), None)) in fits_from:
+            for seat, own in enumerate(turns):
+                since = own[bisect_left(own, fits_from[waiting]) :]
+                clues[MISSED, seat, side] = len(since)
+                clues[PASSED, seat, side] = any(moves[at] is PASS and at not in view.tally.extra_turns for at in since)
+    return clues

@@ -1,0 +1,51 @@
+"""The rules and the totals that self-play is given."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+import numpy as np
+
+from games.bots.network.sides import Floats
+from games.bots.usual import WORST_TO_AVERAGE, usual_penalty
+from games.rules import CLASSIC, GAMES, Opening, Passing, Rules, Values
+from games.rules.game import PLAYERS, ROUNDS, TARGETS
+
+T = TypeVar("T")
+
+# Shares of the rounds. Ranked play is classic for four. The rest have rules drawn at random.
+RANKED, NAMED = 0.25, 0.5
+LONGEST_MATCH = 10  # Rounds.
+
+
+def some_rules(rng: np.random.Generator) -> Rules:
+    def one_of(*choices: T) -> T:
+        return choices[rng.integers(len(choices))]
+
+    if (kind := rng.random()) < RANKED:
+        return CLASSIC
+    if kind < RANKED + NAMED:
+        return replace(one_of(*GAMES.values()), players=one_of(*PLAYERS))
+    rules = Rules(
+        players=one_of(*PLAYERS),
+        opening=one_of(Opening.DIAMONDS, Opening.ANY, Opening.ALL),
+        ace_high=one_of(False, True),
+        six_first=one_of(False, False, True),
+        play_again=one_of(False, False, True),
+        passing=one_of(*Passing),
+        values=one_of(*Values),
+    )
+    rounds = one_of(*range(1, LONGEST_MATCH + 1))
+    target = max(round(rounds * usual_penalty(rules).mean), TARGETS[0])
+    return one_of(rules.lasting(rounds=rounds), rules.lasting(target=target))
+
+
+def matches_under_way(rules: Rules, size: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
+    """The [seat, table] totals and the [table] rounds left, as they might be before any round of a match."""
+    mean, spread = usual_penalty(rules)
+    played = rng.integers(rules.rounds or int((rules.target or 0) / (WORST_TO_AVERAGE * mean)) + 2, size=size)
+    totals = rng.gamma(played * (mean / spread) ** 2, spread**2 / mean, (rules.players, size)).round()
+    if rules.target:
+        # Take off what would have ended the match, and a little more.
+        over = np.maximum(totals.max(axis=0) - rules.target + 1, 0)
+        totals = np.maximum(totals - over - (over > 0) * rng.integers(int(2 * mean) + 1, size=size), 0)
+    return totals.astype(np.float32), ((rules.rounds or ROUNDS[-1]) - played - 1).astype(np.float32)
