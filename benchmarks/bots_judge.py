@@ -1,8 +1,8 @@
 """Checks that the judge's grades are steady and right, and times it.
 
 Easy, Medium and Hards play matches, and one seat of each level is graded in every round. A round with a mistake is
-graded again with other random numbers. Each mistake is also played out beside the judge's move on the true deal, which the judge
-did not see, by bots that owe nothing to its network.
+graded again with other random numbers. Each mistake is also played out beside the judge's move on the true deal,
+which the judge did not see, by bots that owe nothing to its network.
 """
 
 import argparse

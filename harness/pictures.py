@@ -13,7 +13,7 @@ POSTER = """
     .masthead, .pitch > :not(h1, .lead), .hero .panel, main > :not(.hero) { display: none }
     body { background: var(--felt) }
     .page { width: 1040px; height: 630px; padding: 0; align-content: center }
-    .hero { grid-template: "pitch fan" / 1.1fr 1fr; align-items: center }
+    .hero { grid-template: "pitch fan" / 1.1fr 1fr; align-items: center; height: 630px }
     .page .pitch h1 { font-size: 128px }
     .lead { font-size: 38px; line-height: 1.3 }
     .fan { --card: 180px }

@@ -34,7 +34,7 @@ class Replay:
         return [index for index in self.open_turns(position) if self.round.made_by[index] is MadeBy.PLAYER]
 
     def open_turns(self, position: int) -> list[int]:
-        return [index for index in range(len(self.play.moves)) if len(self.seen_at(index, position).legal) > 1]
+        return [index for index in self.play.turns_of(position) if len(self.seen_at(index, position).legal) > 1]
 
     def start_for(self, index: int, position: int) -> int:
         """The move from which a seat plays on, when this one is asked for."""

@@ -54,6 +54,7 @@ def test_a_pass_by_choice_is_graded_shown_and_downloaded(client, ana, tasks):
     reviews.grade(review_id=Review.objects.get().pk)
     page = client.get(path)
     assertContains(page, '<b class="no-card">Pass</b>', html=True)
+    assertNotContains(page, "made for you")
     assert re.search(r"Good play averages</dt> <dd>\d\.\d</dd>", page.text)
     [match] = json.loads("".join(everything_json(ana, UTC)))["matches"]
     options = [option for turn in match["reviews"][0]["grades"].values() for option in turn]
