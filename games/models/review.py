@@ -6,7 +6,7 @@ from games.models.seat import SeatRow
 
 
 class Review(models.Model):
-    """The judge's grades for one seat's choices in one round. They are added one by one, and then kept."""
+    """The judge's grades for one seat's choices in one round. Once made, they are kept."""
 
     round = models.ForeignKey(RoundRow, models.CASCADE, related_name="reviews", db_index=False)
     seat = models.ForeignKey(SeatRow, models.CASCADE, related_name="reviews")

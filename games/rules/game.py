@@ -99,10 +99,6 @@ class Rules:
     def lasting(self, *, target: int | None = None, rounds: int | None = None) -> Self:
         return replace(self, target=target, rounds=rounds)
 
-    def plays_like(self, other: "Rules") -> bool:
-        """Whether a round is the same in both, however long a match may be."""
-        return self.lasting(target=other.target, rounds=other.rounds) == other
-
     @property
     def seats(self) -> range:
         return range(self.players)

@@ -13,7 +13,6 @@ class Effect(StrEnum):
     # With nothing to weigh.
     LAST_CARD = auto()
     ONLY_CARD = auto()
-    NOTHING_FITS = auto()
 
     # For a move.
     EARNS_TURN = auto()

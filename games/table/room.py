@@ -96,6 +96,7 @@ def room_page(
         lobby.keep_seat(code=table.code, player=player.pk)
     seat, earlier = table.seat_of(player.pk if player else None), match_before(table)
     invited = table.still_invited(earlier) if earlier else []
+    newcomers = earlier and [each for each in table.people if not (each.is_program or earlier.seat_of(each.player))]
     context = {
         "code": table.code,
         "table": table,
@@ -106,7 +107,7 @@ def room_page(
         "may_start_without_bots": table.free_seats and len(table.people) in PLAYERS,
         "invited": [name_of(each.called, translation) for each in invited],
         "starts_by_itself": earlier and table.starts_by_itself(earlier),
-        "awaits_newcomer": earlier and table.has_newcomer and all(earlier.seat_of(it.player) for it in table.people),
+        "awaits_newcomer": table.has_newcomer and not newcomers,
         "minutes": minutes(table.rules, people=table.rules.players),
         "spaced_code": codes.spaced(table.code),
         "invitation": Invitation(request, table),

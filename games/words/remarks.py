@@ -60,7 +60,6 @@ def _merits(remark: Remark, language: Language) -> Sentences:
     return {
         Effect.LAST_CARD: _("%(move)s is your last card."),
         Effect.ONLY_CARD: _("%(move)s is the only card that you can play."),
-        Effect.NOTHING_FITS: _("No card fits, so there is no choice."),
         Effect.EARNS_TURN: _("%(move)s earns an extra turn, in which %(other)s can still be played."),
         Effect.SHEDS_NEAR_TARGET: _(
             "%(move)s sheds %(points)s points and %(other)s only %(other_points)s, "

@@ -173,3 +173,13 @@ def test_choices_judged_together_each_get_their_own_verdict():
     assert tuple(judgement.options[0].card for judgement in judgements) == best
     assert all(judgement.option(card).is_mistake for judgement, card in zip(judgements, played, strict=True))
     assert judge_together([], Random(1), REVIEW_EFFORT) == []
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("total", [100, 300, 5000])
+def test_a_total_past_the_target_is_played_as_the_last_round(total):
+    def verdicts(highest):
+        view = CHOICES[5].view(CHOICES[5].turn, (10, highest, 30, 40))
+        return par(view, Random(1)), judge(view, Random(1), effort=0).options[0].card
+
+    assert verdicts(total)[0] == pytest.approx(verdicts(99)[0], abs=2)

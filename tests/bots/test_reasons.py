@@ -18,7 +18,7 @@ from tests.positions import after, any_rules, cards, diagram, drawn, has_a_choic
 
 NAMES = ("Ana", "Ivy", "Moss", "Fern", "Ash", "Reed")
 NO_FACT = {Effect.CAME_OUT_BETTER, Effect.TOSS_UP, Effect.CAME_OUT_WORSE}
-NO_CHOICE = {Effect.ONLY_CARD, Effect.NOTHING_FITS}
+NO_CHOICE = {Effect.ONLY_CARD}
 ONLY_STORED = {Effect.OPENS_NOTHING, Effect.SHEDS_POINTS, Effect.BETTER_KEPT}
 LONGEST = 120  # Characters: about three lines on a phone.
 

@@ -90,3 +90,9 @@ def test_a_program_comes_back_from_being_away_and_answers_a_turn_once(ana):
     assert player.answer(view) == move
     tables.set_seat(code, 1, presence=Presence.AWAY)
     assert player.answer(tables.view(code, program)) == {"type": "back"}
+
+
+def test_a_person_cannot_call_their_seat_a_programs_once_the_match_has_begun(client, ana):
+    client.force_login(ana)
+    assert "started" in client.post(f"/tables/{(code := tables.casual(ana))}/connect/").text
+    assert not tables.view(code)["seats"][0]["program"]

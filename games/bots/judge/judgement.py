@@ -64,7 +64,7 @@ def judge_together(choices: Sequence[tuple[SeatView, Move | None]], rng: Random,
     for view, played in choices:
         _require_a_choice(view, played)
     cases = [(Trial(view, np.random.default_rng(rng.getrandbits(128))), played) for view, played in choices]
-    spent = 0
+    spent, effort = 0, max(effort, 1)
     while spent < effort and (doubtful := [(trial, played) for trial, played in cases if trial.moves]):
         step = min(2 * spent or FIRST_LOOK // len(cases), effort - spent)
         extend([trial for trial, _ in doubtful], step)

@@ -51,7 +51,7 @@ def _table_facts(tables: Tables) -> Floats:
     counts, passes = tables.counts.astype(np.float32), tables.passes.astype(np.float32)
     shortness = 2 * (counts > 0) / np.maximum(counts, 1)
     last_passes = (rules.passing is Passing.THREE) * (counts > 0) * 2 ** (passes - PASSES_ALLOWED + 1)
-    rounds = rounds_to_go(rules, totals, tables.rounds_left + 1)
+    rounds = np.maximum(rounds_to_go(rules, totals, tables.rounds_left + 1), 1)  # This one, whatever the totals.
     odds = chances(rules, totals, rounds)
     threat = (odds[1:] + 1e-6) / (odds[1:] + 1e-6).sum(axis=0)
     by_seat = [
@@ -60,7 +60,7 @@ def _table_facts(tables: Tables) -> Floats:
         np.tanh((counts - counts[0]) / 3) * 2,
         last_passes,
         tables.token * (rules.passing is Passing.TOKEN),
-        np.exp((totals - rules.target) / spread) * 2 if rules.target else totals * 0,
+        np.exp(np.minimum(totals - rules.target, 0) / spread) * 2 if rules.target else totals * 0,
         odds * 3 - 0.75,
     ]
     whole_table = [

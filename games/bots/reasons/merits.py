@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.bots.reasons.opponents import about_to_go_out, blocks_a_known_card, shuts_out
 from games.bots.reasons.outlook import Outlook, about, may_get_stuck, outlook_of
-from games.rules import PASS, Card, Move, SeatView
+from games.rules import PASS, Move, SeatView
 from games.rules.remarks import Effect, Remark
 
 WORTH_SHEDDING = 3  # Points. Neither a short hand nor the score makes a smaller difference matter.
@@ -16,7 +16,7 @@ def in_favour(move: Move, rival: Move | None, view: SeatView, *, is_close: bool 
     if view.hand == {move}:
         return Remark(Effect.LAST_CARD)
     if rival is None:
-        return Remark(Effect.ONLY_CARD if isinstance(move, Card) else Effect.NOTHING_FITS)
+        return Remark(Effect.ONLY_CARD)
     this, other = outlook_of(move, view), outlook_of(rival, view)
     for compare in FOR_PASSING if move is PASS else FOR_PLAYING if rival is PASS else BETWEEN_CARDS:
         if remark := compare(this, other, view):

@@ -2,12 +2,11 @@
 
 import argparse
 import os
-import sys
 from pathlib import Path
 
 from tqdm import tqdm
 
-from games.bots.arguments import at_least
+from games.bots.arguments import at_least, complain
 
 ROUNDS = 900_000
 
@@ -27,19 +26,16 @@ def run(options: argparse.Namespace) -> int:
         from games.bots.network.weights import save
         from games.bots.training.learning import learn
     except ModuleNotFoundError as missing:
-        print(f"Training needs {missing.name}. In the project's folder, run: pip install '.[train]'", file=sys.stderr)
-        return 2
+        return complain(f"Training needs {missing.name}. In the project's folder, run: pip install '.[train]'", 2)
 
     output: Path = options.output
     if output.is_dir() or not output.parent.is_dir() or not os.access(output.parent, os.W_OK):
-        print(f"Cannot save to {output}: name a file in a folder that you can write to.", file=sys.stderr)
-        return 2
+        return complain(f"Cannot save to {output}: name a file in a folder that you can write to.", 2)
     try:
         with tqdm(total=options.rounds, unit=" rounds", unit_scale=True) as progress:
             weights = learn(options.rounds, options.seed, options.jobs, progress.update)
     except KeyboardInterrupt:
-        print("Stopped. Nothing was saved.", file=sys.stderr)
-        return 130
+        return complain("Stopped. Nothing was saved.", 130)
     save(weights, output)
     print(f"Saved the weights in {output}.")
     return 0

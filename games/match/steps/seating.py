@@ -57,6 +57,11 @@ def join(
 def join_as_program(change: Change, *, player: int, join: Step) -> Change:
     if not change.table.format.takes_programs:
         raise Refused(Reason.ILLEGAL, Why.NO_PROGRAMS)
+    # Or a person could have the match that they played put down to a program.
+    if change.table.phase is not Phase.WAITING and not any(
+        seat.is_program and seat.player == player for seat in change.table.seats
+    ):
+        raise Refused(Reason.ILLEGAL, Why.FINISHED if change.table.has_ended else Why.STARTED)
     change = join(change)
     return choose_host(change.with_seat(replace(change.own_seat(player), is_program=True)))
 
