@@ -6,7 +6,14 @@ from django.urls import register_converter
 from games.codes import CodeConverter
 
 # The modules that register something when they are imported.
-LISTENERS = ("lobby.subscribers", "moderation.admin", "profiles.signals", "ranked.subscribers")
+LISTENERS = (
+    "daily.subscribers",
+    "drills.signals",
+    "lobby.subscribers",
+    "moderation.admin",
+    "profiles.signals",
+    "ranked.subscribers",
+)
 
 
 class GamesConfig(AppConfig):

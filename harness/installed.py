@@ -32,7 +32,7 @@ def main(source: str) -> None:
                 visitor.get(file).raise_for_status()
             with visitor.socket(code) as table:
                 end = table.play_match()
-            eventually(lambda: "Good play averages" in visitor.get(f"/tables/{code}/rounds/1/").text)
+            eventually(lambda: "cards were worth" in visitor.get(f"/tables/{code}/rounds/1/").text)
     if end["phase"] != "finished":
         sys.exit(f"The match ended as {end['phase']}.")
     print(f"Installed from {source}, the site played a match of {end['round']} rounds and graded one.")

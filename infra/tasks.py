@@ -9,19 +9,22 @@ from celery import current_app
 
 logger = logging.getLogger(__name__)
 
+Letter = tuple[str, object, str, float | None]
 
-def send_task(name: str, subject: object, *, queue: str) -> None:
-    _outbox().put((name, subject, queue))
+
+def send_task(name: str, subject: object, *, queue: str, expires: float | None = None) -> None:
+    """A task that `expires` is dropped if no worker has begun it within so many seconds."""
+    _outbox().put((name, subject, queue, expires))
 
 
 @cache
-def _outbox() -> SimpleQueue[tuple[str, object, str]]:
-    outbox: SimpleQueue[tuple[str, object, str]] = SimpleQueue()
+def _outbox() -> SimpleQueue[Letter]:
+    outbox: SimpleQueue[Letter] = SimpleQueue()
 
     def send_for_ever() -> None:
-        for name, subject, queue in iter(outbox.get, None):
+        for name, subject, queue, expires in iter(outbox.get, None):
             try:
-                current_app.send_task(name, [subject], queue=queue, ignore_result=True)
+                current_app.send_task(name, [subject], queue=queue, expires=expires, ignore_result=True)
             except Exception as error:
                 logger.warning("The task %s(%s) must wait, because the broker is away: %s", name, subject, error)
 

@@ -9,6 +9,7 @@ from django.utils.module_loading import import_string
 from infra.ticker import Ticker
 
 PLAY, REVIEWS = "play", "reviews"
+TASKS = [f"games.{feature}.tasks" for feature in ("daily", "drills", "reviews", "table")]
 
 
 class Sweeper(bootsteps.StartStopStep):
@@ -32,7 +33,7 @@ class Sweeper(bootsteps.StartStopStep):
 @cache
 def app_for(queue: str) -> Celery:
     """An app takes from one set of queues, so two workers in one process need an app each."""
-    app = Celery("sevens", include=["games.table.tasks", "games.reviews.tasks"], set_as_current=False)
+    app = Celery("sevens", include=TASKS, set_as_current=False)
     app.config_from_object("django.conf:settings", namespace="CELERY")
     app.conf.task_default_queue = queue
     return app

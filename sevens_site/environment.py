@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+from datetime import UTC, tzinfo
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
@@ -10,6 +11,7 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.encoding import punycode
 
+from infra.zones import zone_named
 from sevens_site.locks import exclusively
 
 
@@ -51,6 +53,14 @@ def proxies(default: int) -> int:
     if not (text := variable("SEVENS_PROXIES", str(default))).isdecimal():
         raise ImproperlyConfigured("SEVENS_PROXIES must be the number of proxies in front of the site, such as 1.")
     return int(text)
+
+
+def time_zone() -> tzinfo:
+    if not (name := variable("SEVENS_TIME_ZONE")):
+        return UTC
+    if not (zone := zone_named(name)):
+        raise ImproperlyConfigured(f"SEVENS_TIME_ZONE must be a zone's name, such as Asia/Kolkata, and not {name!r}.")
+    return zone
 
 
 def data_folder() -> Path:

@@ -105,6 +105,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "accounts.options.chosen",
                 "games.lobby.calls.calls",
+                "games.ranked.calls.queueing",
             ],
         },
     }
@@ -113,6 +114,7 @@ FORM_RENDERER = "sevens_site.forms.Renderer"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
 TIME_ZONE = "UTC"
+SEVENS_TIME_ZONE = environment.time_zone()  # Only for where one day ends. Browsers show times in their own zones.
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]

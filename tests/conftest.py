@@ -1,6 +1,8 @@
 import os
 import signal
 from contextlib import ExitStack, contextmanager
+from queue import SimpleQueue
+from unittest import mock
 
 import hypothesis
 import pytest
@@ -15,6 +17,7 @@ from harness.browser import chromium
 from harness.services import NotInstalled
 from harness.site import Site
 from harness.visitor import Visitor
+from sevens_site.celery import REVIEWS, app
 from tests import made_up_language
 from tests.tables import session_of
 
@@ -132,3 +135,20 @@ def signed_in(server):
         return visitor
 
     return visitor_for
+
+
+@pytest.fixture
+def run_tasks():
+    """Holds back the tasks for the reviews' queue, and runs them, and any that they send, when called."""
+    waiting = SimpleQueue()
+
+    def run(most=100):
+        while most and not waiting.empty():
+            name, subject, queue, _ = waiting.get()
+            if queue == REVIEWS:
+                app.tasks[name].run(subject)
+                most -= 1
+
+    app.loader.import_default_modules()
+    with mock.patch("infra.tasks._outbox", return_value=waiting):
+        yield run

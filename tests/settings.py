@@ -5,7 +5,7 @@ import tempfile
 from importlib import import_module
 
 _folder = tempfile.TemporaryDirectory()
-for _name in ("DATABASE_URL", "REDIS_URL", "SEVENS_URL", "SEVENS_DEBUG", "SECRET_KEY", "EMAIL_URL"):
+for _name in ("DATABASE_URL", "REDIS_URL", "SEVENS_URL", "SEVENS_DEBUG", "SEVENS_TIME_ZONE", "SECRET_KEY", "EMAIL_URL"):
     os.environ.pop(_name, None)
 os.environ["SEVENS_DATA_DIR"] = _folder.name
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")

@@ -2,7 +2,7 @@
 
 import multiprocessing
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
@@ -50,8 +50,8 @@ def hint(view: SeatView, rng: Random) -> tuple[Move, Remark]:
     return best.card, best.remark
 
 
-def grade(choices: list[tuple[SeatView, Move]], rng: Random) -> list[list[dict[str, Any]]]:
-    """For each view, with the move that was played there: every move that could have been, best first."""
+def grade(choices: Sequence[tuple[SeatView, Move | None]], rng: Random) -> list[list[dict[str, Any]]]:
+    """For each view, with any move that was played there: every move that could have been, best first."""
     from games.bots.judge.judgement import REVIEW_EFFORT, judge_together
 
     return [
@@ -60,6 +60,8 @@ def grade(choices: list[tuple[SeatView, Move]], rng: Random) -> list[list[dict[s
                 "card": str(option.card),
                 "cost": round(option.cost, 3),
                 "margin": round(option.margin, 3),
+                "chance": round(option.chance, 5),
+                "own_points": round(option.own_points, 3),
                 "mistake": option.is_mistake,
                 "remark": option.remark.as_json(),
             }

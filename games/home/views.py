@@ -1,14 +1,21 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.models import User
 from accounts.players import player_of, player_or_new_guest
+from games.daily.queries import attempt_at, streak_of
+from games.drills.queries import schedule_of
 from games.home.forms import PlayForm
 from games.lobby.actions import remember_game, start_alone
 from games.lobby.queries import last_game, last_guest_name, last_practice_level, matches_to_resume
 from games.match.formats import PRACTICE
+from games.models import Rating
 from games.profiles.queries import past_seats
+from infra.days import today
 
 
 @require_safe
@@ -40,15 +47,27 @@ def preview(request: HttpRequest) -> HttpResponse:
 @never_cache
 def _home_page(request: HttpRequest, refused: PlayForm | None = None) -> HttpResponse:
     player = player_of(request)
-    unfinished = matches_to_resume(player)
+    unfinished, has_sat = matches_to_resume(player), bool(player and player.seats.exists())
     context = {
         "form": refused or PlayForm(initial={"level": last_practice_level(player)}, chosen=last_game(player)),
         "player": player,
         "guest_name": last_guest_name(player),
         "has_history": bool(player and past_seats(player, player).exists()),
-        "offers_lesson": not (player and (player.declined_lesson or player.seats.exists())),
+        "offers_lesson": not (has_sat or (player and player.declined_lesson)),
         # These go first, because other people or a clock may be waiting.
         "your_tables": [each for each in unfinished if not each.table.format.is_solo],
         "unfinished": [each for each in unfinished if each.table.format.is_solo],
     }
+    if player and (has_sat or not player.is_guest or player.drills.exists()):
+        context |= _for_a_regular(player)
     return render(request, "home/page.html", context, status=400 if refused else 200)
+
+
+def _for_a_regular(player: User) -> dict[str, Any]:
+    return {
+        "is_regular": True,
+        "attempt": attempt_at(today(), player),
+        "streak": streak_of(player),
+        "schedule": schedule_of(player),
+        "rating": Rating.of(player),
+    }

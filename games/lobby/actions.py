@@ -1,6 +1,7 @@
 """Opening tables, and coming and going."""
 
 from contextlib import suppress
+from datetime import date
 from functools import partial
 
 from django.db import transaction
@@ -32,12 +33,13 @@ def start_alone(
     position: int = 0,
     set_cards: Round | None = None,
     taken_from: int | None = None,
+    day: date | None = None,
 ) -> str:
     lock(player)
     _require_room_for_another(player)
     step = partial(seating.deal_in, people={position: store.person_of(player)}, set_cards=set_cards)
     rules = set_cards.rules if set_cards else rules
-    return store.create(format_, step, level=level, game=game, rules=rules, taken_from=taken_from)
+    return store.create(format_, step, level=level, game=game, rules=rules, taken_from=taken_from, day=day)
 
 
 @transaction.atomic

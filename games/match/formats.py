@@ -13,7 +13,6 @@ class Format:
     kind: Kind
     is_solo: bool = False  # Nobody sits but one person and the bots.
     may_return: bool = False  # Whoever leaves may take their seat back.
-    anyone_may_watch: bool = True  # With the table's code. Otherwise only those who have sat there.
     allows_help: bool = False  # Undo, hints, and changing the bots' level.
     may_cut_short: bool = False  # The host may call the last round.
     takes_newcomers: bool = False  # A spectator may join its rematch.
@@ -22,18 +21,20 @@ class Format:
     in_statistics: bool = True  # And in histories.
     is_single_round: bool = False  # On set cards.
     is_guided: bool = False
+    is_daily: bool = False  # Everyone is dealt the same cards, and the bots answer them all alike.
     gives_up_after: timedelta = timedelta(days=1)  # With nobody present.
 
 
 PRACTICE = Format(name="practice", kind=Kind.PRACTICE, is_solo=True, allows_help=True, may_cut_short=True)
 SINGLE_ROUND = replace(PRACTICE, name="single_round", is_single_round=True, may_cut_short=False, in_statistics=False)
 GUIDED = replace(SINGLE_ROUND, name="guided", is_guided=True)
+DAILY = Format(name="daily", kind=Kind.DAILY, is_solo=True, is_daily=True)
 CASUAL = Format(
     name="casual", kind=Kind.CASUAL, may_return=True, may_cut_short=True, takes_newcomers=True, takes_programs=True
 )
 RANKED = Format(name="ranked", kind=Kind.RANKED, is_rated=True, gives_up_after=timedelta(minutes=10))
 
-FORMATS = {each.name: each for each in (PRACTICE, SINGLE_ROUND, GUIDED, CASUAL, RANKED)}
+FORMATS = {each.name: each for each in (PRACTICE, SINGLE_ROUND, GUIDED, DAILY, CASUAL, RANKED)}
 
 
 def formats_where(test: Callable[[Format], bool]) -> list[str]:

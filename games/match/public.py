@@ -1,7 +1,7 @@
 """What anyone who may watch a match may know of it."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ class Summary:
     fingerprint: str = ""
     rematch_of: int | None = None  # A match's id.
     taken_from: int | None = None  # The id of the round whose cards a single round has.
+    day: date | None = None  # That of the daily deal whose cards it has.
     set_moves: int = 0  # How many moves a single round began with.
 
     phase: Phase = Phase.WAITING
@@ -97,6 +98,9 @@ class Summary:
 
     def seat_left_by(self, player: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.has_left and player and seat.player == player), None)
+
+    def seat_played_by(self, player: int | None) -> Seat | None:
+        return self.seat_of(player) or self.seat_left_by(player)
 
     def still_invited(self, earlier: "Summary") -> list[Seat]:
         """Those from the earlier match whom this rematch is waiting for. A program has gone by then."""

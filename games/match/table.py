@@ -41,6 +41,10 @@ class Table(PublicTable):
     def seat_view(self, position: int) -> SeatView:
         return self.play.view(position, self.totals)
 
+    def bots_view(self, position: int) -> SeatView:
+        """Totals differ from one player's daily deal to another's, so bots that saw them would answer differently."""
+        return self.play.view(position, () if self.format.is_daily else self.totals)
+
     def luck(self) -> Random:
         """The same position gets the same answer, so Undo never rerolls. `Random` hashes a text seed."""
         return Random(" ".join(map(str, (self.salt, self.round_number, *self.play.moves))))

@@ -15,6 +15,7 @@ class Kind(StrEnum):
     """How matches are grouped for players. A `Format` says what one allows."""
 
     PRACTICE = auto()
+    DAILY = auto()
     CASUAL = auto()
     RANKED = auto()
 

@@ -1,20 +1,26 @@
 """The database's rows. Only `games.store` writes a match's, and everything else is given values made from them."""
 
+from games.models.daily import Attempt, Day
+from games.models.drill import Drill
 from games.models.heartbeat import Heartbeat
 from games.models.match import Match, SecretRow
 from games.models.queue import Queue, Ticket
 from games.models.rating import Rating, RatingChange
-from games.models.review import Review
+from games.models.review import Report, Review
 from games.models.round import MoveRow, RoundRow
 from games.models.seat import SeatRow
 
 __all__ = [
+    "Attempt",
+    "Day",
+    "Drill",
     "Heartbeat",
     "Match",
     "MoveRow",
     "Queue",
     "Rating",
     "RatingChange",
+    "Report",
     "Review",
     "RoundRow",
     "SeatRow",

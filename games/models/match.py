@@ -38,6 +38,7 @@ class Match(models.Model):
     fingerprint = models.CharField(max_length=64, blank=True)
     rematch_of = models.ForeignKey("self", models.SET_NULL, null=True, related_name="rematches")
     taken_from = models.ForeignKey("RoundRow", models.SET_NULL, null=True, related_name="+")
+    day = models.DateField(null=True)
     set_moves = models.PositiveSmallIntegerField(default=0)
 
     phase = models.CharField(max_length=9, default="waiting")

@@ -11,6 +11,7 @@ class Ticket(models.Model):
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
     page_closed = models.BooleanField(default=False, help_text="Not seated unless the page, or another, asks again.")
+    is_practising = models.BooleanField(default=False, help_text="Every page asks after it, and not only the queue's.")
 
     def __str__(self) -> str:
         return f"Ticket of player {self.player_id}"

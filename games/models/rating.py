@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from accounts.models import User
@@ -13,15 +14,13 @@ class Rating(models.Model):
     mu = models.FloatField(default=Skill().mu)
     sigma = models.FloatField(default=Skill().sigma)
     matches = models.PositiveIntegerField(default=0)
-    # Stored, so that one index holds the whole leaderboard in order.
-    provisional = models.GeneratedField(
-        expression=models.ExpressionWrapper(models.Q(matches__lt=PROVISIONAL_MATCHES), models.BooleanField()),
-        output_field=models.BooleanField(),
-        db_persist=True,
+    # The leaderboard counts the players in each band, to find where a page starts.
+    band = models.GeneratedField(
+        expression=Cast("mu", models.IntegerField()), output_field=models.IntegerField(), db_persist=True
     )
 
     class Meta:
-        indexes = [models.Index(name="leaderboard", fields=["provisional", "-mu", "player"])]
+        indexes = [models.Index(name="leaderboard", fields=["-band", "-mu", "player"])]
 
     def __str__(self) -> str:
         return str(self.shown)
@@ -36,6 +35,10 @@ class Rating(models.Model):
     @property
     def skill(self) -> Skill:
         return Skill(self.mu, self.sigma)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.matches < PROVISIONAL_MATCHES
 
     @property
     def shown(self) -> int:

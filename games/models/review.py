@@ -25,3 +25,14 @@ class Review(models.Model):
     @property
     def is_done(self) -> bool:
         return self.par is not None
+
+
+class Report(models.Model):
+    """What a profile needs from all of a seat's reviews. It is written once the match has ended and they are done."""
+
+    seat = models.OneToOneField(SeatRow, models.CASCADE, primary_key=True, related_name="report")
+    accuracy = models.PositiveSmallIntegerField(null=True, help_text="Out of 100. None if nothing hung on any choice.")
+    mistakes = models.JSONField(default=list, help_text="Each has its round, turn, played, best, habit and chance.")
+
+    def __str__(self) -> str:
+        return f"Report {self.pk}"

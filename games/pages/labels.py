@@ -2,10 +2,16 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from games.bots.reasons.habits import Habit
 from games.match.terms import Kind, Level, Phrase
 
-KINDS = {Kind.PRACTICE: _("Practice"), Kind.CASUAL: _("Casual"), Kind.RANKED: _("Ranked")}
-MATCHES = {Kind.PRACTICE: _("Practice match"), Kind.CASUAL: _("Casual match"), Kind.RANKED: _("Ranked match")}
+KINDS = {Kind.PRACTICE: _("Practice"), Kind.DAILY: _("Daily deal"), Kind.CASUAL: _("Casual"), Kind.RANKED: _("Ranked")}
+MATCHES = {
+    Kind.PRACTICE: _("Practice match"),
+    Kind.DAILY: _("Daily deal"),
+    Kind.CASUAL: _("Casual match"),
+    Kind.RANKED: _("Ranked match"),
+}
 LEVELS = {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.HARD: _("Hard")}
 ONE_BOT = {Level.EASY: _("Easy bot"), Level.MEDIUM: _("Medium bot"), Level.HARD: _("Hard bot")}
 BOTS = {Level.EASY: _("Easy bots"), Level.MEDIUM: _("Medium bots"), Level.HARD: _("Hard bots")}
@@ -22,4 +28,22 @@ PHRASES = {
     Phrase.SORRY: _("Sorry!"),
     Phrase.THANKS: _("Thank you"),
     Phrase.GOOD_GAME: _("Good game"),
+}
+HABITS = {
+    Habit.EARLY_SEVEN: _("Opening a suit too early"),
+    Habit.LATE_SEVEN: _("Sitting on a seven that you need"),
+    Habit.LOST_BLOCK: _("Letting go of a card that blocks"),
+    Habit.FAR_CARDS: _("Leaving your far cards too late"),
+    Habit.COSTLY_CARDS: _("Holding on to costly cards"),
+    Habit.PASSING: _("Passing, or playing, at the wrong time"),
+    Habit.OTHER: _("Other choices"),
+}
+ADVICE = {
+    Habit.EARLY_SEVEN: _("A seven opens twelve cards. Unless several are yours, play something else while you can."),
+    Habit.LATE_SEVEN: _("Your cards at the ends of a suit need many turns to reach, so open that suit early."),
+    Habit.LOST_BLOCK: _("A card with only the others' cards behind it holds them up. Play it last."),
+    Habit.FAR_CARDS: _("Start with the card that leads to your farthest ones, since others must play the way there."),
+    Habit.COSTLY_CARDS: _("When two cards open much the same, be rid of the one that would cost more."),
+    Habit.PASSING: _("A pass is worth it only when it holds others up for longer than it holds you."),
+    Habit.OTHER: _("No rule of thumb covers these. Count what each card opens, for you and for the others."),
 }

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from decimal import Decimal
 
 from django import template
 from django.utils import translation
+from django.utils.formats import number_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.pages import labels
+from games.rules import PASS, Card, Move
 from games.words import language
 from games.words.names import Called, name_of
 
@@ -16,12 +19,21 @@ register = template.Library()
 register.filter("kind_label", lambda kind: labels.KINDS[kind])
 register.filter("match_label", lambda kind: labels.MATCHES[kind])
 register.filter("level_label", lambda level: labels.BOTS[level])
+register.filter("habit_label", lambda habit: labels.HABITS[habit])
+register.filter("habit_advice", lambda habit: labels.ADVICE[habit])
 register.filter("note_label", lambda note: labels.NOTES[note])
 
 
 @register.filter
 def named(called: Called) -> str:
     return name_of(called, translation)
+
+
+@register.filter
+def move_label(move: Move) -> str:
+    if isinstance(move, Card):
+        return move.label
+    return translation.pgettext("what a player did", "Pass") if move is PASS else translation.gettext("Knocked out")
 
 
 @register.filter
@@ -32,6 +44,21 @@ def listed(names: Iterable[str]) -> SafeString:
 @register.filter
 def signed(change: int) -> SafeString:
     return format_html('<b class="{}">{}</b>', "down" if change < 0 else "up", f"{change:+d}")
+
+
+@register.filter
+def with_sign(points: Decimal) -> str:
+    return ("\N{MINUS SIGN}" if points < 0 else "+" if points else "") + number_format(abs(points))
+
+
+@register.filter
+def cost_in_words(points: Decimal) -> str:
+    # Only a whole number can choose a plural form, and 1.5 must not be taken for 1.
+    count = int(points) if points == int(points) else 2
+    said = translation.ngettext(
+        "The choice costs about %(points)s point.", "The choice costs about %(points)s points.", count
+    )
+    return said % {"points": number_format(points)}
 
 
 @register.filter

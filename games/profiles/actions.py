@@ -11,10 +11,12 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import store
+from games.daily.actions import adopt_attempts
+from games.drills.actions import adopt_drills
 from games.lobby.actions import leave, lock, stop_waiting_for
 from games.match.steps import seating
 from games.match.terms import MadeBy, Phase
-from games.models import Match, MoveRow, Review, SeatRow
+from games.models import Drill, Match, MoveRow, Report, Review, SeatRow
 
 UNUSED_GUEST_KEPT = timedelta(days=7)
 BATCH = 100
@@ -22,8 +24,9 @@ BATCH = 100
 
 @transaction.atomic
 def adopt_guest(*, guest: User, account: User) -> None:
-    """Gives an account the seats of the guest who has just signed up or in, and any options they chose."""
+    """Gives an account all that was the guest's who has just signed up or in: seats, tries, drills and options."""
     lock(guest)
+    lock(account)
     User.objects.filter(pk=account.pk).update(**guest.chosen_options)
     rooms = Match.objects.filter(phase=Phase.WAITING).exclude(removed=[]).values_list("pk", "code", "removed")
     removed_from = [(pk, code) for pk, code, removed in rooms if guest.pk in removed]
@@ -31,6 +34,8 @@ def adopt_guest(*, guest: User, account: User) -> None:
     for _, code in sorted([*removed_from, *guest.seats.values_list("match", "match__code")]):
         with suppress(Match.DoesNotExist):
             store.change(code, step)
+    adopt_attempts(guest=guest, account=account)
+    adopt_drills(guest=guest, account=account)
     # Where both were seated, nobody may hold two hands: the guest's seat is given up as the guest goes.
     guest.delete()
 
@@ -46,6 +51,7 @@ def forget(*, player: User) -> None:
     lock(player)
     stop_waiting_for(player)
     Review.objects.filter(seat__player=player).delete()
+    Report.objects.filter(seat__player=player).delete()
     in_sight = Q(ended_at__isnull=True) | Q(ended_at__gt=timezone.now() - timedelta(days=1))
     watched = Match.objects.filter(in_sight, _has_company(player) | Q(phase=Phase.WAITING), seats__player=player)
     for code in watched.order_by("pk").values_list("code", flat=True):
@@ -66,7 +72,7 @@ def tidy_up() -> None:
     lately = Q(match__changed_at__gt=now - UNUSED_GUEST_KEPT)
     has_played = Exists(SeatRow.objects.filter(lately | Exists(moves), player=OuterRef("pk")))
     guests = User.objects.filter(is_guest=True, date_joined__lt=now - UNUSED_GUEST_KEPT)
-    for guest in guests.exclude(has_played)[:BATCH]:
+    for guest in guests.exclude(has_played).exclude(Exists(Drill.objects.filter(player=OuterRef("pk"))))[:BATCH]:
         delete_account(player=guest)
 
 

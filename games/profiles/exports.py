@@ -13,8 +13,10 @@ from django.urls import reverse
 
 from accounts.models import User
 from games import store
+from games.daily.queries import exported_attempts
+from games.drills.queries import drills_of
 from games.match.public import Seated, Summary
-from games.models import Rating, Review, SeatRow
+from games.models import Rating, Report, Review, SeatRow
 from games.pages.choosing import fields_for
 from games.profiles.queries import past_seats
 from games.reviews.queries import exported, record_of
@@ -72,6 +74,10 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
     for batch in _batches(player.seats.all(), 10):
         yield comma + ",".join(f"\n{json.dumps(match)}" for match in _matches(player, batch, zone))
         comma = ","
+    yield f'\n], "daily": {json.dumps(exported_attempts(player))}, "drills": ['
+    drills = drills_of(player).order_by("pk").values("key", "puzzle", "right_in_a_row", "due_on")
+    for start in range(0, drills.count(), 500):
+        yield "," * bool(start) + ",".join(f"\n{json.dumps(each, default=str)}" for each in drills[start : start + 500])
     yield "\n]}\n"
 
 
@@ -79,8 +85,10 @@ def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[s
     rounds = store.scored_rounds([table for table, _ in batch], player.pk)
     reviews = Review.objects.filter(seat__in=[seat.id for _, seat in batch]).select_related("round")
     reviews = reviews.order_by("round__number")
+    reports = Report.objects.in_bulk([seat.id for _, seat in batch])
     for seated in batch:
         table, seat = seated
+        report = reports.get(seat.id)
         yield {
             "code": table.code,
             "kind": table.format.kind,
@@ -96,6 +104,7 @@ def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[s
             "rating": seat.rated and seat.rated._asdict(),
             "record": record_of(table, rounds[table.id]),
             "reviews": [exported(review) for review in reviews if review.seat_id == seat.id],
+            "report": report and {"accuracy": report.accuracy, "mistakes": report.mistakes},
         }
 
 

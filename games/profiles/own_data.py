@@ -1,9 +1,7 @@
 """Taking your data away, and deleting it."""
 
 from collections.abc import AsyncIterator, Iterator
-from datetime import tzinfo
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from datetime import UTC, tzinfo
 
 from asgiref.sync import sync_to_async
 from django.contrib import auth, messages
@@ -23,6 +21,7 @@ from games.profiles.actions import delete_account
 from games.rules import Reason, Refused, Why
 from infra.origins import site_origin
 from infra.rate_limits import RateLimit
+from infra.zones import zone_named
 
 DOWNLOADS = RateLimit("downloads", most=20, seconds=600)
 
@@ -64,12 +63,7 @@ def _downloader(request: HttpRequest) -> User:
 
 def _zone(request: HttpRequest) -> tzinfo:
     """UTC for an unknown one, which each time's offset then shows."""
-    return ZoneInfo(_zone_names().get(request.GET.get("zone", "").strip().lower(), "UTC"))
-
-
-@cache
-def _zone_names() -> dict[str, str]:
-    return {name.lower(): name for name in available_timezones()}
+    return zone_named(request.GET.get("zone", "")) or UTC
 
 
 def _download(pieces: Iterator[str], name: str, content_type: str) -> StreamingHttpResponse:

@@ -15,10 +15,13 @@ from games.match.ratings import PROVISIONAL_MATCHES, Skill
 from games.models import Rating, SeatRow
 from games.profiles import queries
 from games.profiles.forms import HistoryForm
+from games.profiles.progress import Progress
 from games.profiles.statistics import panels_for
+from games.reviews.actions import ask_for_report
 from infra.charts import Chart
 
 PAGE_SIZE = 20
+GRADED_A_VISIT = 3  # Of the latest matches that have no report yet.
 
 
 @require_safe
@@ -47,11 +50,14 @@ def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
     history = queries.against(seats, opponent) if opponent else seats
     # The page's keys come first, so that the rows skipped are never joined to their matches' details.
     page = Paginator(history.values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
-    panels = panels_for(seats)
+    panels, progress = panels_for(seats), Progress.in_history(seats)
+    for seat_id in progress.ungraded[:GRADED_A_VISIT] if viewer == player else ():
+        ask_for_report(seat_id=seat_id)
     context = {
         "player": player,
         "is_you": viewer == player,
         "statistics": panels,
+        "progress": progress,
         "is_all_classic": all(panel.is_classic for panel in panels),
         "last_game": last_game(viewer),
         "form": form,

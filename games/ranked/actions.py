@@ -10,8 +10,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import store
-from games.lobby.actions import withdraw_from_rematches
-from games.match.formats import RANKED
+from games.lobby.actions import start_alone, withdraw_from_rematches
+from games.lobby.queries import last_practice_level, unfinished_seats
+from games.match.formats import PRACTICE, RANKED
 from games.match.steps import seating
 from games.match.terms import Level
 from games.models import Queue, Rating, Ticket
@@ -41,6 +42,14 @@ def start_with_bots(*, player: User) -> None:
     with _queue_locked():
         if not ranked_table_of(player):
             _seat_together([player])
+
+
+def practise_meanwhile(*, player: User) -> str:
+    """Gives the latest unfinished practice match, or else a new one. The ticket then follows its player."""
+    live_tickets().filter(player=player).update(is_practising=True, seen_at=timezone.now())
+    unfinished = unfinished_seats(player).filter(match__format=PRACTICE.name).order_by("-match__changed_at")
+    code = unfinished.values_list("match__code", flat=True).first()
+    return code or start_alone(PRACTICE, player=player, level=Level(last_practice_level(player)))
 
 
 def keep_alive(*, player: User) -> Ticket | None:

@@ -7,6 +7,8 @@ urlpatterns = [
     path("ranked/join/", views.join, name="ranked_join"),
     path("ranked/leave/", views.leave, name="ranked_leave"),
     path("ranked/start/", views.start, name="ranked_start"),
+    path("ranked/practise/", views.practise, name="ranked_practise"),
+    path("ranked/ticket.json", views.ticket, name="ranked_ticket"),
     path("ranked/closed/", views.page_closed, name="ranked_closed"),
     path("leaderboard/", views.leaderboard, name="leaderboard"),
 ]

@@ -2,7 +2,8 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -10,10 +11,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
-from games.match.ratings import PROVISIONAL_MATCHES
+from games.match.ratings import HARD_BOT, PROVISIONAL_MATCHES
 from games.models import Rating
 from games.ranked import actions
-from games.ranked.leaderboard import leaderboard_page, row_of
+from games.ranked.leaderboard import PAGE_SIZE, Leaderboard
 from games.ranked.queries import WAIT_FOR_BOTS, ranked_table_of, waiting
 
 
@@ -64,6 +65,22 @@ def start(request: HttpRequest, player: User) -> None:
 
 
 @require_POST
+def practise(request: HttpRequest) -> HttpResponse:
+    if not isinstance(request.user, User):
+        return redirect_to_login(reverse("ranked"))
+    return redirect("table", ranked_table_of(request.user) or actions.practise_meanwhile(player=request.user))
+
+
+@require_safe
+@never_cache
+def ticket(request: HttpRequest) -> HttpResponse:
+    """Keeps a place in the queue from any other page, and says what has become of it."""
+    player = request.user if isinstance(request.user, User) else None
+    is_waiting, code = player and actions.keep_alive(player=player), player and ranked_table_of(player)
+    return JsonResponse({"waiting": bool(is_waiting), "table": code and reverse("table", args=[code])})
+
+
+@require_POST
 def page_closed(request: HttpRequest) -> HttpResponse:
     # No redirect: a browser would follow it, and so bring the ticket back to life.
     if isinstance(request.user, User):
@@ -73,7 +90,16 @@ def page_closed(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
-    page, rows = leaderboard_page(request.GET.get("page"))
-    own = row_of(request.user) if isinstance(request.user, User) else None
-    context = {"page": page, "rows": rows, "own": own, "provisional_matches": PROVISIONAL_MATCHES}
+    board, hard = Leaderboard(), round(HARD_BOT.mu)
+    own = board.row_of(request.user) if isinstance(request.user, User) else None
+    page = Paginator(range(board.bands.total()), PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "rows": board.rows_on(page.number),
+        "own": own,
+        "hard": hard,
+        "past_hard": board.past_hard,
+        "to_pass_hard": own and hard + 1 - own.rating.shown,
+        "provisional_matches": PROVISIONAL_MATCHES,
+    }
     return render(request, "ranked/leaderboard.html", context)

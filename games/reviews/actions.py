@@ -1,19 +1,28 @@
-"""Grading a seat's choices in a scored round."""
+"""Grading a seat's choices: in one scored round, or in all of them for its report."""
 
+from contextlib import suppress
 from datetime import timedelta
 from random import Random
 
+from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games import store
 from games.bots import thinking
-from games.models import Review
-from games.reviews.queries import replay_of
+from games.match.public import Summary
+from games.match.seat import Seat
+from games.models import Match, Report, Review, RoundRow, SeatRow
+from games.reviews.queries import replay_of, report_of
+from games.reviews.report import MatchReport
 from infra.rate_limits import RateLimit
 from infra.tasks import send_task
 
 NEW_REVIEWS = RateLimit("reviews", most=300, seconds=600)
 LOST_AFTER = timedelta(seconds=15)
+ASKS = RateLimit("grading", most=1, seconds=LOST_AFTER.seconds)
+# On a site too busy to keep up, work that nobody waits for is dropped, and is asked for again when somebody does.
+PATIENCE_SECONDS = 60
 
 
 def open_review(*, round_id: int, seat_id: int, asker: str) -> Review | None:
@@ -31,6 +40,40 @@ def open_review(*, round_id: int, seat_id: int, asker: str) -> Review | None:
     if wanted:
         send_task("games.tasks.grade", review.pk, queue="reviews")
     return review
+
+
+def keep_up(table: Summary, seat: Seat) -> MatchReport | None:
+    """Has the seat's scored rounds graded as they come, and gives its report once the match has ended."""
+    if not (table.format.in_statistics and table.rounds_scored):
+        return None
+    ask_for_report(seat_id=seat.id, stage=f"{table.rounds_scored}:{table.has_ended}")
+    return report_of(table, seat) if table.has_ended else None
+
+
+def ask_for_report(*, seat_id: int, stage: str = "") -> None:
+    """Asking again at the same stage of a match does nothing, until the task may have been lost."""
+    if ASKS.allows(f"{seat_id}:{stage}"):
+        _send_report_task(seat_id)
+
+
+def work_on_report(*, seat_id: int) -> None:
+    """Grades one round and goes to the back of the queue, so that one long match keeps nobody else waiting."""
+    # The player may delete the match at any moment.
+    with suppress(SeatRow.DoesNotExist, Match.DoesNotExist, RoundRow.DoesNotExist, IntegrityError):
+        row = SeatRow.objects.select_related("match").get(pk=seat_id, player__isnull=False, report=None)
+        done = row.reviews.filter(par__isnull=False).values("round")
+        if round_ := row.match.rounds.filter(penalties__isnull=False).exclude(pk__in=done).first():
+            grade(review_id=Review.objects.get_or_create(round=round_, seat=row)[0].pk)
+            _send_report_task(seat_id)
+        elif row.match.ended_at:
+            table = store.summary_of(row.match.code, row.player_id)
+            report = report_of(table, table.seats[row.position])
+            found = {"accuracy": report.accuracy, "mistakes": report.stored_mistakes()}
+            Report.objects.get_or_create(seat=row, defaults=found)
+
+
+def _send_report_task(seat_id: int) -> None:
+    send_task("games.tasks.report", seat_id, queue="reviews", expires=PATIENCE_SECONDS)
 
 
 def grade(*, review_id: int) -> None:

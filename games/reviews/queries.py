@@ -1,53 +1,20 @@
-"""Scored rounds, with every hand open."""
+"""Scored rounds, their records, and what the judge made of them."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from games import store
 from games.match.public import Summary
 from games.match.seat import Seat
-from games.match.terms import MadeBy
 from games.models import Review, RoundRow
 from games.records.writing import Scored, record
-from games.rules import Round, SeatView, deal_from, parse_move
-from games.rules.deal import leads_to
+from games.reviews.replay import Replay
+from games.reviews.report import MatchReport
+from games.reviews.verdicts import Verdicts
+from games.rules import parse_move
 from games.rules.remarks import Remark
 from games.store import ScoredRound
 from games.words.language import ENGLISH
 from games.words.remarks import reason_for
-
-
-@dataclass
-class Replay:
-    table: Summary
-    round: ScoredRound
-
-    @property
-    def play(self) -> Round:
-        return self.round.play
-
-    def seen_at(self, index: int, position: int) -> SeatView:
-        return self.play.before(index).view(position, self.round.totals_before)
-
-    def choices_of(self, position: int) -> list[int]:
-        """The moves at which a person chose: not forced, and not made for them."""
-        return [index for index in self.open_turns(position) if self.round.made_by[index] is MadeBy.PLAYER]
-
-    def open_turns(self, position: int) -> list[int]:
-        return [index for index in self.play.turns_of(position) if len(self.seen_at(index, position).legal) > 1]
-
-    def start_for(self, index: int, position: int) -> int:
-        """The move from which a seat plays on, when this one is asked for."""
-        while index in self.play.tally.laid:
-            index += 1
-        # From any later turn the round could be over before the player had a card to play.
-        return min(index, self.play.turns_of(position)[-1])
-
-    @property
-    def deal_is_proven(self) -> bool:
-        seed, play = self.round.seed, self.play
-        is_promised = bool(seed) and leads_to(self.table.fingerprint, seed, self.round.number)
-        return is_promised and deal_from(seed, play.hand_sizes) == play.deal
 
 
 def replay_of(code: str, number: int, viewer: int | None) -> Replay:
@@ -56,6 +23,18 @@ def replay_of(code: str, number: int, viewer: int | None) -> Replay:
     for round_ in store.scored_rounds([table], viewer, only=number)[table.id]:
         return Replay(table, round_)
     raise RoundRow.DoesNotExist
+
+
+def report_of(table: Summary, seat: Seat) -> MatchReport:
+    """As far as the seat's rounds have been graded."""
+    reviews = {review.round_id: review for review in Review.objects.filter(seat=seat.id)}
+    done = [
+        Verdicts(Replay(table, round_), review, seat.position, is_you=True)
+        for round_ in store.scored_rounds([table], seat.player)[table.id]
+        if (review := reviews.get(round_.id)) and review.is_done
+    ]
+    has_failed = any(review.has_failed and not review.is_done for review in reviews.values())
+    return MatchReport(table, seat, done, has_failed)
 
 
 def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:

@@ -1,26 +1,93 @@
 """Arranges a stored review for its templates."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
-from math import floor
 from typing import Any
 
 from django.utils import translation
 from django.utils.html import format_html
 
-from games.bots.usual import extra_decimals, stakes, usual_penalty
+from games.bots.grades import Choice, Grade
+from games.bots.usual import stakes
 from games.models import Review
-from games.reviews.queries import Replay
-from games.rules import Card, parse_move
-from games.rules.remarks import Remark
+from games.reviews.ledger import Ledger, rounded
+from games.reviews.replay import Replay
+from games.rules import Card, SeatView
 from games.words.names import name_of
 from games.words.remarks import explain
 
-# In points of the classic game. Another game's are in proportion to its stakes.
-WORST_SHOWN = 8  # A move this much worse than the best has an empty bar.
-LEAST_SLIP = 0.5
-NOTABLE = 4  # How far from an average is worth remarking on.
-ORDINARY = 0.85  # Of the usual penalty: what good play averages.
+WORST_SHOWN = 8  # A move that is this many classic points worse than the best has an empty bar.
+
+
+@dataclass
+class Turn:
+    """A graded choice."""
+
+    replay: Replay
+    position: int
+    index: int
+    choice: Choice
+    is_you: bool
+
+    @property
+    def number(self) -> int:
+        return self.index + 1
+
+    @property
+    def view(self) -> SeatView:
+        return self.replay.seen_at(self.index, self.position)
+
+    @property
+    def verdict(self) -> str:
+        return self._verdict(self.choice.played)
+
+    @property
+    def points(self) -> Decimal:
+        return self._points(self.choice.played)
+
+    @property
+    def harm(self) -> tuple[Decimal, float]:
+        """Sorts by the points that a player is shown, and then by what those leave out."""
+        return self.points, self.choice.given_up
+
+    @property
+    def reason_against(self) -> str:
+        return self._reason(self.choice.played)
+
+    @property
+    def reason_for_best(self) -> str:
+        return self._reason(self.choice.best)
+
+    @property
+    def options(self) -> list[dict[str, Any]]:
+        worst = WORST_SHOWN * stakes(self.replay.table.rules)
+        return [
+            {
+                "move": grade.move,
+                "is_card": isinstance(grade.move, Card),
+                "is_played": grade is self.choice.played,
+                "verdict": self._verdict(grade),
+                "points": self._points(grade),
+                "bar": max(0, round(100 * (1 - grade.cost / worst))),
+            }
+            for grade in self.choice.options
+        ]
+
+    def _verdict(self, grade: Grade) -> str:
+        if grade is self.choice.best:
+            return "best"
+        return "mistake" if grade.is_mistake else "slight" if grade.is_worse else "good"
+
+    def _points(self, grade: Grade) -> Decimal:
+        return rounded(grade.points_lost, self.replay.table.rules)
+
+    def _reason(self, grade: Grade) -> str:
+        names = [name_of(seat.called, translation) for seat in self.replay.table.seats]
+        sentence = explain(grade.move, grade.remark, translation, is_yours=self.is_you, names=names)
+        if not isinstance(grade.move, Card):
+            return sentence
+        return format_html("{}<b>{}</b>{}", *sentence.partition(grade.move.label))
 
 
 @dataclass
@@ -31,83 +98,38 @@ class Verdicts:
     is_you: bool
 
     @cached_property
-    def stakes(self) -> float:
-        return stakes(self.replay.table.rules)
-
-    @cached_property
-    def decimals(self) -> int:
-        """Of an average."""
-        return extra_decimals(self.replay.table.rules)
-
-    @property
-    def cost_decimals(self) -> int:
-        return self.decimals + 1
-
-    @cached_property
     def choices(self) -> int:
         return len(self.replay.choices_of(self.position))
 
     @cached_property
     def made_for_them(self) -> int:
-        since_the_start = [at for at in self.replay.open_turns(self.position) if at >= self.replay.table.set_moves]
-        return len(since_the_start) - self.choices
+        return len(self.replay.choices_made_for(self.position))
 
     @cached_property
-    def turns(self) -> list[dict[str, Any]]:
-        return [self._turn(index) for index in sorted(map(int, self.review.grades))]
+    def turns(self) -> list[Turn]:
+        play, grades = self.replay.play, {int(index): options for index, options in self.review.grades.items()}
+        choices = {index: Choice.from_json(grades[index], play.moves[index], play.rules) for index in sorted(grades)}
+        return [Turn(self.replay, self.position, index, choice, self.is_you) for index, choice in choices.items()]
 
     @property
-    def mistakes(self) -> list[dict[str, Any]]:
-        return [turn for turn in self.turns if turn["verdict"] == "mistake"]
+    def mistakes(self) -> list[Turn]:
+        return [turn for turn in self.turns if turn.choice.played.is_mistake]
 
     @property
-    def cost(self) -> float:
-        """Noise is left out, or a long round of good choices would seem to have cost something."""
-        return float(sum(turn["played"]["cost"] for turn in self.turns if not turn["played"]["is_noise"]))
+    def worst(self) -> Turn | None:
+        """Or the first, if none cost anything."""
+        return max(self.turns, key=lambda turn: (turn.choice.played.is_mistake, turn.harm), default=None)
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        rules = self.replay.table.rules
+        choices = sum((turn.points for turn in self.turns), rounded(0, rules))
+        return Ledger(rounded(self.review.par or 0, rules), choices, self.replay.round.penalties[self.position])
 
     @property
-    def deal(self) -> str:
-        return self._either((self.review.par_as_dealt or 0) - ORDINARY * usual_penalty(self.replay.table.rules).mean)
+    def luck_of_the_deal(self) -> Decimal:
+        return rounded(self.review.par_as_dealt or 0, self.replay.table.rules) - self.ledger.cards
 
     @property
-    def lie(self) -> str:
-        return self._either((self.review.par_as_dealt or 0) - (self.review.par or 0))
-
-    @property
-    def fortune(self) -> str:
-        over = self.replay.play.penalties[self.position] - (self.review.par_as_dealt or 0)
-        # A cost is not all one's own penalty, so it may excuse a bad round but cannot make a good one lucky.
-        return self._either(over if over < 0 else max(0, over - self.cost))
-
-    def _turn(self, index: int) -> dict[str, Any]:
-        options = [self._option(stored) for stored in self.review.grades[str(index)]]
-        played = next(option for option in options if option["card"] == self.replay.play.moves[index])
-        verdict = "mistake" if played["mistake"] else "good" if played["is_noise"] else "slight"
-        return {
-            "number": index + 1,
-            "options": options,
-            "best": options[0],
-            "played": played,
-            "verdict": "best" if played is options[0] else verdict,
-        }
-
-    def _option(self, stored: dict[str, Any]) -> dict[str, Any]:
-        card, remark = parse_move(stored["card"]), Remark.from_json(stored["remark"])
-        names = [name_of(seat.called, translation) for seat in self.replay.table.seats]
-        sentence = explain(card, remark, translation, is_yours=self.is_you, names=names)
-        unit = 10**self.cost_decimals
-        return stored | {
-            "card": card,
-            "is_pass": not isinstance(card, Card),
-            "cost": floor(unit * stored["cost"]) / unit,  # Or a slip could be shown with a mistake's figure.
-            "is_noise": stored["cost"] <= max(stored["margin"], LEAST_SLIP * self.stakes),
-            "bar": max(0, round(100 * (1 - stored["cost"] / (WORST_SHOWN * self.stakes)))),
-            "reason": _with_bold(card.label, sentence) if isinstance(card, Card) else sentence,
-        }
-
-    def _either(self, points_over: float) -> str:
-        return "" if abs(points_over) < NOTABLE * self.stakes else "bad" if points_over > 0 else "good"
-
-
-def _with_bold(label: str, sentence: str) -> str:
-    return format_html("{}<b>{}</b>{}", *sentence.partition(label))
+    def luck_of_the_play(self) -> Decimal:
+        return self.ledger.luck - self.luck_of_the_deal

@@ -16,9 +16,10 @@ from games.lobby.actions import start_alone
 from games.match.formats import SINGLE_ROUND
 from games.match.seat import Seat
 from games.protocol.views import codes, fits_from
-from games.reviews.actions import open_review
+from games.reviews.actions import keep_up, open_review
 from games.reviews.outcome import Outcome
-from games.reviews.queries import Replay, record_of, replay_of
+from games.reviews.queries import record_of, replay_of
+from games.reviews.replay import Replay
 from games.reviews.standings import ending, standings
 from games.reviews.verdicts import Verdicts
 from games.rules.cards import cards_among
@@ -36,7 +37,10 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
     replay = replay_of(code, number, player_id_of(request))
     context = _graded(request, replay)
     play, position, called = replay.play, context["seat"].position, context["called"]
-    turn = _nearest(request.GET, "turn", 1, len(play.moves) + 1)
+    worst = context["verdicts"] and context["verdicts"].worst
+    turn = (
+        worst.number if worst and "turn" not in request.GET else _nearest(request.GET, "turn", 1, len(play.moves) + 1)
+    )
     made, table, indices = play.moves[: turn - 1], replay.table, range(len(play.moves) + 1)
     dealt = [sorted(hand, key=table.rules.rows.cards.index) for hand in play.deal]
     clockwise = table.seats[position:] + table.seats[:position]
@@ -76,6 +80,15 @@ def grades(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 @require_safe
 @never_cache
+def report(request: HttpRequest, code: str) -> HttpResponse:
+    """The part of an ended match's page that says how the viewer played, which it fetches until that is whole."""
+    table = store.summary_of(code, viewer := player_id_of(request))
+    seat = table.seat_played_by(viewer)
+    return render(request, "reviews/report_parts.html", {"code": code, "report": seat and keep_up(table, seat)})
+
+
+@require_safe
+@never_cache
 def record(request: HttpRequest, code: str) -> HttpResponse:
     table = store.summary_of(code, viewer := player_id_of(request))
     return JsonResponse(record_of(table, store.scored_rounds([table], viewer)[table.id]))
@@ -95,6 +108,7 @@ def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
         position=(position - table.rules.first_seat(number)) % table.rules.players,
         set_cards=replay.play.before(index).as_first(),
         taken_from=replay.round.id,
+        day=table.day,  # So that today's cards stay as hidden here as there.
     )
     if index != asked:
         earlier = _("This starts from turn %(turn)s, the seat's last in that round.")

@@ -103,7 +103,7 @@ def _read(code: str) -> Table:
 
 
 def _fields(match: Match, seats: Iterable[Seat]) -> dict[str, Any]:
-    return {name: getattr(match, name) for name in ("id", "code", "fingerprint", *MATCH_FIELDS)} | {
+    return {name: getattr(match, name) for name in ("id", "code", "fingerprint", "day", *MATCH_FIELDS)} | {
         "format": FORMATS[match.format],
         "game": Game(match.game),
         "rules": Rules.from_json(match.rules),

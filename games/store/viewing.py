@@ -3,18 +3,22 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
+from functools import cache
 
 from django.utils import timezone
 
+from games.match import secrecy
+from games.match.formats import DAILY
 from games.match.public import PublicTable, Summary
-from games.match.secrecy import may_see_round, may_watch
 from games.match.table import Table
-from games.match.terms import MadeBy
+from games.match.terms import MadeBy, Phase
 from games.models import Match, MoveRow, RoundRow
 from games.protocol.messages import OwnPart, View
 from games.protocol.views import SPECTATORS_PART, own_part, public_part
 from games.rules import Round
 from games.store.loading import load, round_from, summaries
+from infra.days import today
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,7 @@ class ScoredRound:
 
 def look_at(code: str, viewer: int | None) -> tuple[PublicTable, View]:
     table = load(code)
-    if not may_watch(table, viewer):
+    if not _watchable([table], viewer):
         raise Match.DoesNotExist
     public, own = table.public, own_parts(table).get(viewer, SPECTATORS_PART)
     return public, {**public_part(public, timezone.now()), **own}
@@ -48,7 +52,7 @@ def own_parts(table: Table) -> dict[int | None, OwnPart]:
 
 def summary_of(code: str, viewer: int | None) -> Summary:
     [table] = summaries([Match.objects.get(code=code)])
-    if not may_watch(table, viewer):
+    if not _watchable([table], viewer):
         raise Match.DoesNotExist
     return table
 
@@ -57,9 +61,9 @@ def scored_rounds(
     tables: Sequence[Summary], viewer: int | None, only: int | None = None
 ) -> dict[int, list[ScoredRound]]:
     """The rounds that the viewer may see, or the one with that number, by their match's id."""
-    by_id = {table.id: table for table in tables}
+    by_id = {table.id: table for table in _watchable(tables, viewer)}
     rows = RoundRow.objects.filter(match__in=by_id)
-    seen = [row for row in rows if may_see_round(by_id[row.match_id], row.number, viewer)]
+    seen = [row for row in rows if secrecy.may_see_round(by_id[row.match_id], row.number)]
     wanted = [row for row in seen if only in (None, row.number)]
     moves, found = defaultdict(list), defaultdict(list)
     for round_id, code, made_by in MoveRow.objects.filter(round__in=wanted).values_list("round", "code", "made_by"):
@@ -71,3 +75,12 @@ def scored_rounds(
         scored = ScoredRound(row.pk, row.number, row.seed, play, made, row.penalties or [], rules.totals(earlier))
         found[row.match_id].append(scored)
     return found
+
+
+def _watchable(tables: Sequence[Summary], viewer: int | None) -> list[Summary]:
+    @cache
+    def has_finished(day: date) -> bool:
+        finished = Match.objects.filter(format=DAILY.name, day=day, phase=Phase.FINISHED)
+        return viewer is not None and finished.filter(seats__player=viewer).exists()
+
+    return [table for table in tables if secrecy.may_watch(table, viewer, today(), has_finished)]

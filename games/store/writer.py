@@ -1,7 +1,7 @@
 """The one writer: load, step, save, commit, publish."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 
 from django.db import transaction
@@ -63,9 +63,10 @@ def create(
     listed: bool = False,
     rematch_of: int | None = None,
     taken_from: int | None = None,
+    day: date | None = None,
 ) -> str:
     """Opens a match, and returns its code. The first step must seat somebody."""
-    secrets = SecretRow.objects.create()
+    secrets = SecretRow.objects.get(day=day) if day and format_.is_daily else SecretRow.objects.create()
     match = Match.objects.create(
         format=format_.name,
         game=game,
@@ -75,6 +76,7 @@ def create(
         listed=listed,
         rematch_of_id=rematch_of,
         taken_from_id=taken_from,
+        day=day,
         secrets=secrets,
         fingerprint="" if format_.is_single_round else fingerprint_of(secrets.secret),
     )
@@ -88,7 +90,7 @@ def delete(ids: Sequence[int]) -> None:
     # Locked first, because deleting starts from the moves, and a change that is being saved starts from the match.
     secrets = list(matches.select_for_update().order_by("pk").values_list("secrets", flat=True))
     matches.delete()
-    SecretRow.objects.filter(pk__in=secrets, matches=None).delete()
+    SecretRow.objects.filter(pk__in=secrets, matches=None, day=None).delete()
 
 
 # These are bookkeeping that nobody is watching, so they make no new version.

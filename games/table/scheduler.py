@@ -83,7 +83,7 @@ def _choose_once(chosen: dict[str, Move], level: Level, table: Table, position: 
 
 
 def choice_of(level: Level, table: Table, position: int) -> Move:
-    view = table.seat_view(position)
+    view = table.bots_view(position)
     try:
         return view.legal[view.legal.index(bot_for(level).choose(view, table.luck()))]
     except Exception as error:

@@ -25,6 +25,7 @@ from games.pages.forms import LevelForm
 from games.pages.labels import PHRASES
 from games.protocol.messages import View
 from games.ranked.queries import skill_after_forfeit
+from games.reviews.actions import keep_up
 from games.table.room import room_page
 from games.table.scene import Scene
 
@@ -78,6 +79,7 @@ def _under_way(table: PublicTable, view: View, player: User | None) -> dict[str,
         "phrases": PHRASES.items(),
         "options": OptionsForm(instance=player),
         "practice": LevelForm(initial={"level": table.level}),
+        "report": (own := player and table.seat_played_by(player.pk)) and keep_up(table, own),
     }
     if you is None:
         return context

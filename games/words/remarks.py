@@ -181,7 +181,6 @@ def _for_onlookers(remark: Remark, language: Language) -> Sentences:
     _, ngettext = language.gettext, language.ngettext
     return {
         Effect.LAST_CARD: _("%(move)s is their last card."),
-        Effect.ONLY_CARD: _("%(move)s is the only card that they can play."),
         Effect.SHEDS_NEAR_TARGET: _(
             "%(move)s sheds %(points)s points and %(other)s only %(other_points)s, "
             "when %(gap)s more on their total would end the match."

@@ -51,7 +51,7 @@ class Club:
     def wait_for_grades_and_clocks(self) -> None:
         stranger = Visitor(self.url)
         for path in self.reviews:
-            while "Good play averages" not in stranger.get(path).text:
+            while "Grading " in stranger.get(path).text:
                 self.pause(path)
         for title in ("casual, one away", "ranked with bots, away"):
             self.wait(title, lambda view: any(seat["away"] for seat in view["seats"]))

@@ -1,5 +1,7 @@
 """Celery workers in threads, which Celery has no public way to run."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import Thread
 
 from celery import Celery
@@ -25,5 +27,11 @@ def stop_workers() -> None:
     vars(state).update(should_stop=0)  # The exit code, as Celery's own signal handler sets it.
 
 
-def workers_are_stopping() -> bool:
-    return state.should_stop is not None
+@contextmanager
+def unless_stopping() -> Iterator[None]:
+    """For a task that uses another process, which takes no more work once this one is stopping."""
+    try:
+        yield
+    except RuntimeError:
+        if state.should_stop is None:
+            raise

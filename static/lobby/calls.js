@@ -2,6 +2,7 @@
 
 /** @import { Message } from "../table/types.js" */
 
+import { callToTheTable, setTitle } from "../site/calling.js";
 import { Connection } from "../site/connection.js";
 import { all, one } from "../site/dom.js";
 import { onDemand, redraw } from "../site/parts.js";
@@ -42,6 +43,8 @@ function listenTo(table) {
       one(".begun", call).hidden = !(isSeated && isUnderWay);
       one(".removed", call).hidden = !message.removed;
     }
+    if (isSeated && isUnderWay) callToTheTable();
+    else if (message.phase !== "waiting") setTitle({ call: "" });
     const state = `${message.phase} ${isSeated}`;
     if (state !== shown && document.querySelector("#own-tables")) refreshOwnTables();
     shown = state;

@@ -1,7 +1,9 @@
 /** The ranked queue. Asking after the ticket keeps it alive, and in the end is answered with a table. */
 
+import { goToTheTable } from "../site/calling.js";
 import { make, one } from "../site/dom.js";
 import { gettext } from "../site/language.js";
+import { startAgain } from "../site/leaving.js";
 import { PATIENCE_MS, pause, redraw } from "../site/parts.js";
 
 const ASKING_MS = 1000;
@@ -10,6 +12,9 @@ const LOOKING_MS = 3000;
 const form = /** @type {HTMLFormElement | null} */ (document.querySelector("#queue"));
 const here = location.href;
 const onClose = () => one("#ticket").dataset.onClose;
+
+/** @param {string} table */
+const goOnceSeen = (table) => goToTheTable(() => startAgain(table));
 
 const unsaved = make("p", gettext("That choice could not be saved, so it has been put back."), "notice trouble");
 unsaved.role = "alert";
@@ -36,7 +41,7 @@ for (;;) {
   await pause(onClose() ? ASKING_MS : LOOKING_MS);
   if (document.hidden && !onClose()) continue;
   const wasWaiting = Boolean(onClose());
-  one("#offline").hidden = await redraw(["#waiting", "#ticket"], here).then(
+  one("#offline").hidden = await redraw(["#waiting", "#ticket"], here, goOnceSeen).then(
     () => true,
     () => false,
   );

@@ -20,6 +20,8 @@ let turn = script.turn;
 let autoplay = 0;
 let naming = 0;
 let asks = 0;
+/** Until the reader picks a turn, the page goes to the worst choice as soon as that is known. */
+let hasChosen = new URLSearchParams(location.search).has("turn");
 
 /** @param {number} wanted */
 function show(wanted) {
@@ -36,7 +38,8 @@ function show(wanted) {
   setUsable(one("#forward"), turn < END);
   for (const link of all("[data-hand] > a")) link.setAttribute("href", addressOf(link.parentElement?.dataset.hand));
   clearTimeout(naming);
-  naming = setTimeout(() => history.replaceState(null, "", addressOf(script.seat)), SETTLED_MS);
+  if (hasChosen || one("#grades").dataset.worst)
+    naming = setTimeout(() => history.replaceState(null, "", addressOf(script.seat)), SETTLED_MS);
 }
 
 /** @param {number | string | undefined} seat */
@@ -74,6 +77,7 @@ function goToNext(selector) {
 
 /** @param {boolean} on */
 function setAutoplay(on) {
+  hasChosen = true;
   clearInterval(autoplay);
   autoplay = on ? setInterval(() => (turn + 1 < END ? show(turn + 1) : go(END)), AUTOPLAY_MS) : 0;
   one("#autoplay").setAttribute("aria-pressed", String(on));
@@ -111,7 +115,9 @@ const fetchGrades = onDemand(async () => {
   if (!url) return;
   await pause(asks++ < EAGER_ASKS ? ASKING_MS : PATIENT_MS);
   await redraw(["#grades"], url);
-  drawVerdicts();
+  const { worst } = one("#grades").dataset;
+  if (worst && !hasChosen) show(Number(worst));
+  else drawVerdicts();
   fetchGrades();
 });
 

@@ -24,7 +24,7 @@ export async function copy(text, button) {
  */
 function copyTheOldWay(text) {
   const focused = document.activeElement;
-  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true, className: "unseen" });
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
   (focused?.parentElement ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");

@@ -10,10 +10,11 @@ export const PATIENCE_MS = 10_000;
  * Fetches a page, and swaps in the parts that have changed. If the server sends us elsewhere, we go.
  * @param {string[]} selectors
  * @param {string} [url]
+ * @param {(url: string) => void} [go]
  */
-export async function redraw(selectors, url = location.href) {
+export async function redraw(selectors, url = location.href, go = startAgain) {
   const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (response.redirected) return startAgain(response.url);
+  if (response.redirected) return go(response.url);
   swap(selectors, await pageIn(response));
 }
 

@@ -13,6 +13,8 @@ const tabs = new BroadcastChannel("signed in");
 if ("signedIn" in document.body.dataset) tabs.postMessage("");
 else if (document.querySelector("#signed-out")) tabs.onmessage = () => startAgain();
 
+if (document.querySelector("#queueing")) import("../ranked/queueing.js");
+
 const calls = () => import("../lobby/calls.js");
 const seats = new BroadcastChannel("sat down");
 // If this fails, the next page to be loaded has the call anyway.

@@ -2,17 +2,17 @@
 
 /** @import { Frame } from "./frame.js" */
 
+import { notifyIfHidden, setTitle } from "../site/calling.js";
 import { all, make, one, setText } from "../site/dom.js";
 import { gettext } from "../site/language.js";
+import { sound } from "../site/sounds.js";
 import { isCard, label } from "./cards.js";
 import { coachsLine } from "./coach.js";
 import { nameOf } from "./names.js";
-import { sound } from "./sounds.js";
 import { speak, withCardsNamed } from "./speech.js";
 import { newsInWords, statusOf } from "./words.js";
 
 const RECENT_TURNS = 6;
-const title = document.title;
 
 /** The positions last spoken of, so that a dropped link or a refusal has nothing said twice. */
 const said = { move: "", turn: "", coach: "" };
@@ -34,7 +34,7 @@ export function drawCommentary(frame, moved) {
   const listing = `${frame.position} ${frame.view.seats.map(nameOf)}`;
   if (listed !== listing) one("#turns").replaceChildren(...latest.map((index) => turnLine(frame, index)));
   listed = listing;
-  setText(one("title"), frame.legal.length > 0 ? gettext("Your turn · Sevens") : title);
+  setTitle({ state: frame.legal.length > 0 ? gettext("Your turn") : "" });
 
   if (moved && said.move !== frame.position) {
     said.move = frame.position;
@@ -45,6 +45,7 @@ export function drawCommentary(frame, moved) {
     speak(`${headline} ${line && line !== said.coach ? line : detail}`);
     Object.assign(said, { turn: frame.position, coach: line });
     sound("turn");
+    notifyIfHidden(gettext("Your turn"));
   }
 }
 

@@ -4,6 +4,7 @@
 
 import { setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
+import { sound } from "../site/sounds.js";
 import { isCard, label } from "./cards.js";
 import { drawClock } from "./clock.js";
 import { drawCoach } from "./coach.js";
@@ -16,7 +17,6 @@ import { flyFrom } from "./motion.js";
 import { drawPassing } from "./passing.js";
 import { drawResult } from "./result.js";
 import { drawSeats, seatAt } from "./seats.js";
-import { sound } from "./sounds.js";
 import { speak } from "./speech.js";
 import { moveInWords } from "./words.js";
 

@@ -4,9 +4,9 @@
 
 import { all, make, one, setText } from "../site/dom.js";
 import { gettext } from "../site/language.js";
+import { sound } from "../site/sounds.js";
 import { onGrid } from "./grid.js";
 import { animate, movedTo } from "./motion.js";
-import { sound } from "./sounds.js";
 
 const LONGEST_DEAL_MS = 800;
 const CONFETTI = 24;

@@ -59,6 +59,7 @@ export function watchOptions(onLevel, onChange) {
       deck: chosen("deck"),
       highlight: isOn("highlight"),
       shortcuts: isOn("shortcuts"),
+      sound: isOn("sound"),
     });
     onChange();
   }

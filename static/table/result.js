@@ -2,6 +2,7 @@
 
 /** @import { Frame } from "./frame.js" */
 
+import { fillInReport } from "../reviews/report.js";
 import { all, one } from "../site/dom.js";
 import { onDemand, pause, redraw } from "../site/parts.js";
 import { drawCompany } from "./company.js";
@@ -48,6 +49,7 @@ export function drawResult(frame) {
   if (isStale(frame)) fetchResult();
   drawCompany(frame);
   drawLastRound(frame);
+  if (frame.hasEnded) fillInReport();
   for (const control of all("[data-while-playing]")) control.hidden = frame.hasEnded;
   if (curtain.classList.contains("unseen-yet")) return;
 

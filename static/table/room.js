@@ -2,6 +2,7 @@
 
 /** @import { Message } from "./types.js" */
 
+import { goToTheTable } from "../site/calling.js";
 import { follow, watchChoice } from "../site/chooser.js";
 import { Connection } from "../site/connection.js";
 import { copy } from "../site/copy.js";
@@ -48,7 +49,9 @@ history.replaceState(null, "", url);
 new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
   if (message.type !== "view") return;
   const isHost = message.you !== null && Boolean(message.seats[message.you]?.host);
-  if (message.phase !== "waiting" || String(message.you ?? "") !== you || isHost !== (role === "host")) startAgain();
+  if (message.phase === "playing" && message.you !== null) goToTheTable(() => startAgain());
+  else if (message.phase !== "waiting" || String(message.you ?? "") !== you || isHost !== (role === "host"))
+    startAgain();
   else refresh();
   const names = message.seats
     .filter((seat) => seat !== null)

@@ -1,5 +1,6 @@
 """axe, the size of every button and the source of every word, on each page and in each state, at two sizes."""
 
+import os
 import re
 
 import pytest
@@ -12,10 +13,13 @@ from accounts.models import User
 from games.lesson.actions import start_lesson
 from games.lobby import actions as lobby
 from games.match.terms import Presence
+from games.models import Report
 from games.ranked import actions as queue
 from games.rules import Game
 from harness.browser import axe_source
+from infra.days import A_DAY, today
 from tests.conftest import installed
+from tests.daily.tries import as_hard, most_generous, tried
 from tests.made_up_language import CODE, unmarked_words
 from tests.tables import (
     FULL_OF_CHOICES,
@@ -63,7 +67,7 @@ def server_variables(made_up_catalogues):
 
 
 @pytest.fixture
-def check(open_browser):
+def check(open_browser, request):
     """Faults are gathered, so that one run shows them all."""
     faults = []
 
@@ -76,6 +80,9 @@ def check(open_browser):
         # The size that it has already comes first, to save a change.
         for size in sorted(SIZES, key=lambda size: size != page.viewport_size):
             page.set_viewport_size(size)
+            if folder := os.environ.get("SCREENSHOTS"):
+                name = re.sub(r"\W+", "-", f"{request.node.name} {state}")
+                page.screenshot(path=f"{folder}/{name}-{size['width']}.png", full_page=True)
             found = page.evaluate(RUN_AXE, STANDARDS) + page.evaluate(TOO_SMALL)
             if page.evaluate("document.documentElement.scrollWidth") > size["width"]:
                 found.append("scrolls sideways")
@@ -175,9 +182,26 @@ def test_a_practice_table_and_its_review(check, open_still, ana):
     expect(player.result).to_be_visible()
     check(player, "between rounds")
     player.page.goto(f"/tables/{code}/rounds/1/")
-    expect(player.page.get_by_text("Good play averages")).to_be_visible(timeout=60_000)
-    player.page.locator("#next-choice").click()
+    expect(player.page.get_by_text("cards were worth")).to_be_visible(timeout=60_000)
     check(player, "a review")
+
+
+def test_the_daily_deal_a_report_and_drills(check, open_still, ana, ben):
+    walk(check, open_still(), "/daily/", "/daily/2020-01-01/", "/drills/", "/drills/next/")
+    tried(ben, as_hard)
+    player = open_still(ana).visit(tried(ana, most_generous))
+    expect(player.page.locator("#accuracy a")).to_be_visible(timeout=60_000)
+    check(player, "a report")
+    mistake = {"round": 1, "turn": 5, "played": "7H", "best": "6D", "habit": "early_seven", "chance": 1}
+    for days_ago in (1, 2, 3):
+        seat = ana.seats.get(match__code=tried(ana, when=today() - days_ago * A_DAY))
+        Report.objects.create(seat=seat, accuracy=70 + days_ago, mistakes=[mistake] * 2)
+    walk(check, player, "/daily/", "/", "/players/ana/", "/drills/", "/drills/next/")
+    player.page.locator(".own-hand :enabled.card").first.click()
+    expect(player.page.locator(".answer")).to_be_visible()
+    check(player, "a drill's answer")
+    queue.join(player=ana, wait_for_people=True)
+    walk(check, player, f"/tables/{queue.practise_meanwhile(player=ana)}/")
 
 
 def test_the_guided_round(check, open_still, ana):

@@ -157,4 +157,4 @@ def test_grades_that_cannot_be_fetched(phone, code):
     play_round(code)
     fail_fetches(phone.page)
     phone.page.goto(f"/tables/{code}/rounds/1/")
-    expect_to_catch_up(phone.page, "Good play averages")
+    expect_to_catch_up(phone.page, "cards were worth")

@@ -45,7 +45,7 @@ def test_from_the_profile_to_a_mistake_and_on_from_there(open_browser, ana, code
 
     page.get_by_role("link", name="Review", exact=True).click()
     page.get_by_role("link", name="Review round 1").click()
-    expect(page.get_by_text("Good play averages")).to_be_visible(timeout=90_000)
+    expect(page.get_by_text("cards were worth")).to_be_visible(timeout=90_000)
     page.keyboard.press("m")
     verdict = page.locator(".verdict:visible")
     expect(verdict).to_contain_text("a mistake")
@@ -153,7 +153,7 @@ def test_eighteen_cards_can_be_read_on_a_phone_with_aces_high_and_extra_turns(op
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     expect(page.locator(".slot").first).to_have_attribute("data-slot", "2C")
 
-    height = page.locator("#hands").bounding_box()["height"]
+    controls = page.locator(".controls").bounding_box()["y"]
     assert {play.moves[index] is PASS for index in play.tally.extra_turns} == {True, False}
     for index in play.tally.extra_turns:
         go_to(page, index)
@@ -162,4 +162,4 @@ def test_eighteen_cards_can_be_read_on_a_phone_with_aces_high_and_extra_turns(op
         )
     page.keyboard.press("End")
     expect(page.locator(f'[data-hand="{play.tally.last_to_pass}"]')).to_contain_text("Token +25")
-    assert page.locator("#hands").bounding_box()["height"] == height
+    assert page.locator(".controls").bounding_box()["y"] == controls

@@ -6,7 +6,7 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
-from games.models import Match
+from games.models import Match, Rating
 from games.rules import Round, deal_from, parse_move, places_of
 from tests.tables import deal_next, phase, play_round, practice
 
@@ -98,3 +98,19 @@ def test_the_other_error_pages_are_the_sites_own():
     assertContains(client.get("/", headers={"host": "elsewhere.example"}), "SEVENS_URL", status_code=400)
     with mock.patch("games.home.views.player_of", side_effect=RuntimeError):
         assertContains(client.get("/"), "The fault is ours", status_code=500)
+
+
+def test_home_is_an_invitation_to_a_newcomer_and_a_regulars_own(client, ana):
+    newcomers = client.get("/")
+    assertContains(newcomers, "Build from the sevens")
+    assertNotContains(newcomers, "No rating yet")
+    client.post("/play/")
+    latest = client.post("/daily/play/").url
+    guests = client.get("/")
+    for words in ("Welcome back", "Play now", "Carry on", "None is due", "It takes an account"):
+        assertContains(guests, words)
+    assertNotContains(guests, "Build from the sevens")
+    assert guests.text.index(latest) < guests.text.index("1 more") < guests.text.index("Play now")
+    client.force_login(ana)
+    Rating.objects.create(player=ana, mu=1523.4, matches=2)
+    assertContains(client.get("/"), "Your rating is 1523")

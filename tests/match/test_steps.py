@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -58,10 +59,12 @@ def test_the_rules_of_a_table_decide_its_seats_its_lead_and_its_end():
 
 def test_a_round_is_seen_once_it_is_scored_and_only_by_those_who_may_watch():
     table = progress.deal(played_out(dealt())).table
-    assert [may_see_round(table, number, None) for number in (1, 2)] == [True, False]
-    closed = replace(table, format=replace(CASUAL, anyone_may_watch=False))
-    assert [may_watch(closed, viewer) for viewer in (1, 9, None)] == [True, False, False]
-    assert [may_see_round(closed, 1, viewer) for viewer in (1, 9, None)] == [True, False, False]
+    assert [may_see_round(table, number) for number in (1, 2)] == [True, False]
+    daily, today, tomorrow = replace(table, day=date(2030, 1, 1)), date(2030, 1, 1), date(2030, 1, 2)
+    assert [may_watch(daily, viewer, today, lambda day: False) for viewer in (1, 9, None)] == [True, False, False]
+    assert may_watch(daily, 9, today, lambda day: day == today)
+    assert may_watch(daily, None, tomorrow, lambda day: False)
+    assert may_watch(table, None, today, lambda day: False)
 
 
 def test_no_secret_is_in_a_tables_public_part_or_its_repr():

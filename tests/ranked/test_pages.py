@@ -1,9 +1,15 @@
+import re
+from random import Random
+
 import pytest
 from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import User
 from games.models import Match, Rating, Ticket
+from games.ranked import actions as queue
+from games.ranked.leaderboard import Leaderboard
+from games.ranked.queries import ranked_table_of
 from tests.lobby.test_pages import queries_for
 from tests.tables import play_to_the_end, ranked
 
@@ -53,14 +59,49 @@ def test_the_result_shows_each_change(client, four):
         assertContains(page, f">{seat['rating'] - 1500:+}</b>")
 
 
-def test_provisional_players_are_listed_marked_and_unnumbered(client):
+def test_provisional_players_are_ranked_and_marked_around_the_hard_bot(client):
     assertContains(client.get("/leaderboard/"), "Nobody has finished")
+    assertContains(client.get("/leaderboard/"), "Hard bot", 1)
     for name, mu, matches in [("new", 1700, 29), ("second", 1490, 30), ("first", 1600, 90), ("cheat", 1900, 50)]:
         rated(name, mu, matches)
     User.objects.filter(username="cheat").update(is_active=False)
     page = client.get("/leaderboard/")
-    assert lines(page) == [(1, "first"), (2, "second"), (None, "new")]
+    assert lines(page) == [(1, "new"), (2, "first"), (3, "second")]
     assertContains(page, "<small>provisional</small>", 1)
+    assert re.findall("<bdi>(\\w+)|Hard bot", page.text) == ["new", "", "first", "second"]
+    client.force_login(User.objects.get(username="first"))
+    assertContains(client.get("/leaderboard/"), "1 more point takes you past the Hard bot")
+
+
+def test_every_page_of_the_leaderboard_follows_on_from_the_last(client):
+    rng = Random(0)
+    for number in range(170):
+        rated(f"p{number}", rng.choice([1500, 1600.4, 1600.6, rng.uniform(1597, 1604), rng.gauss(1500, 80)]), 5)
+    User.objects.filter(username__endswith="7").update(is_active=False)
+    in_order = list(Rating.objects.filter(player__is_active=True).order_by("-mu", "pk"))
+    pages = [client.get(f"/leaderboard/?page={number}") for number in range(1, 5)]
+    assert [line for page in pages for line in lines(page)] == list(enumerate((r.player.username for r in in_order), 1))
+    assert sum(page.text.count("Hard bot") for page in pages) == 1
+    assert pages[0].context["past_hard"] == sum(rating.shown > 1600 for rating in in_order)
+    board = Leaderboard()
+    assert [board.row_of(rating.player).rank for rating in in_order] == list(range(1, len(in_order) + 1))
+
+
+def test_a_player_who_practises_keeps_their_place_on_any_page_and_is_told_of_their_table(client, four):
+    client.force_login(four[0])
+    client.post("/ranked/join/", {"wait_for_people": "on"})
+    assertNotContains(client.get("/lobby/"), "You are in the ranked queue")
+    table = client.post("/ranked/practise/").url
+    assert client.post("/ranked/practise/").url == table
+    for path in (table, "/lobby/"):
+        assertContains(client.get(path), "You are in the ranked queue")
+    client.post("/ranked/closed/")
+    assert client.get("/ranked/ticket.json").json() == {"waiting": True, "table": None}
+    for player in four[1:]:
+        queue.join(player=player, wait_for_people=True)
+    seated = {"waiting": False, "table": f"/tables/{ranked_table_of(four[0])}/"}
+    assert (client.get("/ranked/ticket.json").json(), client.post("/ranked/practise/").url) == (seated, seated["table"])
+    assert Client().get("/ranked/ticket.json").json() == {"waiting": False, "table": None}
 
 
 def test_the_leaderboard_pages_and_always_shows_your_own_row(client):

@@ -66,17 +66,19 @@ def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code)
         round_id=replay.round.id, seat_id=replay.table.seats[0].id, grades=grades, par=9, par_as_dealt=14.2
     )
     page = client.get(f"/tables/{code}/rounds/1/")
-    assert [turn["verdict"] for turn in page.context["verdicts"].turns] == ["mistake", "good", "slight"]
+    assert [turn.verdict for turn in page.context["verdicts"].turns] == ["mistake", "good", "slight"]
     for words in (
-        "averages</dt> <dd>14<",
-        "cost</dt> <dd>5<",
-        "lay badly",
-        "4.0 ± 1.0 points worse",
+        "<dd>9</dd>",
+        "<dd>+5</dd>",
+        "cards lay: <b>+5</b>",
+        "costs about 4 points",
         "1 mistake</b>",
         "your K♠",
         f"opens nothing for {replay.table.seats[2].name}, who",
     ):
         assertContains(page, words)
+    assert page.context["turn"] == replay.choices_of(0)[0] + 1
+    assert client.get(f"/tables/{code}/rounds/1/?turn=1").context["turn"] == 1
     client.logout()
     assertContains(client.get(f"/tables/{code}/rounds/1/"), "their K♠")
 
@@ -104,7 +106,7 @@ def test_a_finished_match_has_a_chart_and_a_link_to_each_round(client, code):
     assert min(float(line.rpartition(",")[2]) for line in lines) == 0
 
 
-def test_choices_that_a_bot_made_are_not_put_down_to_luck(client, code):
+def test_choices_that_a_bot_made_are_not_put_down_to_the_player(client, code):
     replay = replay_of(code, 1, None)
     MoveRow.objects.update(made_by="bot")
     Review.objects.create(round_id=replay.round.id, seat_id=replay.table.seats[0].id, par=9, par_as_dealt=9)

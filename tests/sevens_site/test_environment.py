@@ -43,3 +43,12 @@ def test_the_generated_key_is_kept_and_an_empty_one_replaced(tmp_path):
     key = environment.generated_secret_key(tmp_path)
     assert len(key) >= 50
     assert environment.generated_secret_key(tmp_path) == key
+
+
+def test_the_time_zone_is_utc_or_a_zones_name_in_any_case(monkeypatch):
+    assert str(environment.time_zone()) == "UTC"
+    monkeypatch.setenv("SEVENS_TIME_ZONE", " asia/kolkata ")
+    assert str(environment.time_zone()) == "Asia/Kolkata"
+    monkeypatch.setenv("SEVENS_TIME_ZONE", "../IST")
+    with pytest.raises(ImproperlyConfigured, match="SEVENS_TIME_ZONE must"):
+        environment.time_zone()

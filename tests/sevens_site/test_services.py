@@ -59,7 +59,7 @@ def play_a_round(site):
     with visitor.socket(code := visitor.play_now()) as table:
         assert table.play_round()["phase"] == "scored"
     # Only the broker can start this.
-    real.eventually(lambda: "Good play averages" in visitor.get(f"/tables/{code}/rounds/1/").text)
+    real.eventually(lambda: "cards were worth" in visitor.get(f"/tables/{code}/rounds/1/").text)
     assert not re.search("Traceback|WARNING|ERROR", server.output + worker.output)
 
 

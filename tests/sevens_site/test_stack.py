@@ -18,7 +18,7 @@ def test_a_round_on_postgresql_and_redis_with_a_separate_worker(tmp_path, postgr
         with visitor.socket(code) as table:
             scored = table.play_round()
         assert visitor.record(code)["rounds"][0]["moves"] == scored["moves"]
-        eventually(lambda: "Good play averages" in visitor.get(f"/tables/{code}/rounds/1/").text)
+        eventually(lambda: "cards were worth" in visitor.get(f"/tables/{code}/rounds/1/").text)
         assert not (tmp_path / "data" / "sevens.sqlite3").exists()
         assert (worker.stop(), server.stop()) == (0, 0)
         assert "Traceback" not in server.output + worker.output

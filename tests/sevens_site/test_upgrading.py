@@ -141,7 +141,7 @@ class Upgraded:
             for match in everything["matches"]:
                 for review in match["reviews"]:
                     text = page(self.people[name], f"/tables/{match['code']}/rounds/{review['round']}/")
-                    assert "Good play averages" in text
+                    assert "cards were worth" in text
                     for best, *_ in review["grades"].values():
                         assert best["reason"] in text
 
@@ -234,7 +234,7 @@ def test_one_process_upgrades_the_first_database(site):
     visitor.post("/accounts/login/", login="Мария", password=PASSWORD)
     assert_holds({code: visitor.record(code) for code in shown["records"]}, shown["records"])
     assert "Мария" in visitor.get("/leaderboard/").text
-    assert "Good play averages" in visitor.get(f"/tables/{code}/rounds/1/").text
+    assert "cards were worth" in visitor.get(f"/tables/{code}/rounds/1/").text
     assert_holds(everything_of(visitor)["account"]["options"], {"pace": "fast", "auto_pass": True})
     with visitor.socket(code) as table:
         assert_holds(table.view, shown["view"])

@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 
+from games.bots.grades import CLOSE
 from games.bots.judge.trial import Gap, Trial, extend
 from games.bots.reasons import against, in_favour
 from games.bots.usual import stakes
@@ -21,7 +22,6 @@ FIRST_LOOK = 30_000  # Shared among the choices that are judged together.
 
 # In points of the classic game. Another game's are in proportion to its `stakes`.
 MISTAKE = 1.5  # A move that costs less is not worth a player's worry.
-CLOSE = 0.5  # A move that costs less is about as good as the best.
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Option:
     margin: float  # The true cost is within this of `cost` about 19 times in 20.
     remark: Remark
     stakes: float = 1
+    chance: float = 0  # The cost again, as the chance of winning the match that it gives up.
+    own_points: float = 0  # What it adds to the seat's own penalty. The cost also counts what it spares the others.
 
     @property
     def reason(self) -> str:
@@ -103,8 +105,10 @@ def options(view: SeatView, best: Move, gaps: dict[Move, Gap], played: Move | No
     others, scale = sorted((move for move in gaps if move != best), key=gaps.__getitem__), stakes(view.rules)
     rival = played if played in others else next(iter(others), None)
     is_close = rival is not None and gaps[rival].points < CLOSE * scale
-    worse = (
-        Option(move, max(gaps[move].points, 0.0), gaps[move].margin, against(move, best, view), scale)
-        for move in others
-    )
-    return Option(best, 0.0, 0.0, in_favour(best, rival, view, is_close=is_close), scale), *worse
+
+    def worse(move: Move, gap: Gap) -> Option:
+        cost, chance = max(gap.points, 0.0), max(gap.chance, 0.0)
+        return Option(move, cost, gap.margin, against(move, best, view), scale, chance, gap.own_points)
+
+    favoured = Option(best, 0.0, 0.0, in_favour(best, rival, view, is_close=is_close), scale)
+    return favoured, *(worse(move, gaps[move]) for move in others)

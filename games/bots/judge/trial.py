@@ -24,6 +24,8 @@ NUDGE = 3
 class Gap(NamedTuple):
     points: float
     margin: float
+    chance: float = 0  # The same loss, as a share of winning the match.
+    own_points: float = 0  # How much the seat's own penalty rises.
 
     @property
     def least(self) -> float:
@@ -68,8 +70,11 @@ class Trial:
     def gap(self, move: Move, best: Move) -> Gap:
         """How many more penalty points would harm the seat's match as much as making `move` in place of `best`."""
         deals = min(len(self.worths[move]), len(self.worths[best]))
-        losses = (self.worths[best][:deals] - self.worths[move][:deals]) / self.worths_of_a_point[best]
-        return Gap(float(losses.mean()), float(STANDARD_ERRORS * losses.std(ddof=1) / np.sqrt(deals)))
+        chances = self.worths[best][:deals] - self.worths[move][:deals]
+        losses = chances / self.worths_of_a_point[best]
+        margin = STANDARD_ERRORS * losses.std(ddof=1) / np.sqrt(deals)
+        own = self.penalties[move][0, :deals] - self.penalties[best][0, :deals]
+        return Gap(float(losses.mean()), float(margin), float(chances.mean()), float(own.mean()))
 
     def _worth(self, penalties: Floats) -> Floats:
         seen = self.hidden.seen

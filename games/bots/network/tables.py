@@ -55,7 +55,8 @@ class Tables(NamedTuple):
         return cls(groups[0].rules, *(np.concatenate(each, axis=-1) for each in arrays))
 
     def only(self, tables: Indices) -> Self:
-        return self._make([self.rules, *(array.take(tables, axis=-1) for array in self[1:])])
+        _, *arrays = self
+        return type(self)(self.rules, *(np.asarray(array).take(tables, axis=-1) for array in arrays))
 
     @property
     def size(self) -> int:

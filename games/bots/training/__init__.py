@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from games.bots.arguments import at_least, complain
 
-ROUNDS = 900_000
+ROUNDS = 2_400_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

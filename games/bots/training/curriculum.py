@@ -13,7 +13,9 @@ from games.rules.game import PLAYERS, ROUNDS, TARGETS
 T = TypeVar("T")
 
 # Shares of the rounds. Ranked play is classic for four. The rest have rules drawn at random.
-RANKED, NAMED = 0.25, 0.5
+RANKED, NAMED = 0.3, 0.55
+# A larger table leaves fewer choices in a round, so it is dealt more often.
+TABLE_SIZES = (3, 4, 5, 5, 6, 6, 6)
 LONGEST_MATCH = 10  # Rounds.
 
 
@@ -24,7 +26,7 @@ def some_rules(rng: np.random.Generator) -> Rules:
     if (kind := rng.random()) < RANKED:
         return CLASSIC
     if kind < RANKED + NAMED:
-        return replace(one_of(*GAMES.values()), players=one_of(*PLAYERS))
+        return replace(one_of(*GAMES.values()), players=one_of(*TABLE_SIZES))
     rules = Rules(
         players=one_of(*PLAYERS),
         opening=one_of(Opening.DIAMONDS, Opening.ANY, Opening.ALL),

@@ -5,6 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import ceil
 from multiprocessing import get_context
+from operator import add
 
 import jax
 import numpy as np
@@ -39,13 +40,14 @@ def loss(weights: Weights, batch: Examples) -> jax.Array:
     lead += player.pass_scores(weights, picture) * batch.rows.T[PASSING]
     playing = abs(batch.gain) * optax.sigmoid_binary_cross_entropy(lead, batch.gain > 0)
     reading = batch.hidden * optax.sigmoid_binary_cross_entropy(reader.guesses(weights, batch.evidence), batch.held)
-    return playing.mean() + reading.mean()
+    total: jax.Array = playing.mean() + reading.mean()
+    return total
 
 
 @jax.jit
 def improve(weights: Weights, state: optax.OptState, batch: Examples, rate: float) -> tuple[Weights, optax.OptState]:
     changes, state = optimiser(rate).update(jax.grad(loss)(weights, batch), state, weights)
-    return optax.apply_updates(weights, changes), state
+    return jax.tree.map(add, weights, changes), state
 
 
 def optimiser(rate: float) -> optax.GradientTransformation:

@@ -1,7 +1,5 @@
 /** A few quiet sounds, made on the spot. */
 
-import { isOn } from "./options.js";
-
 /** @type {Record<string, [hertz: number, start: number, seconds: number, loudness: number][]>} */
 const NOTES = {
   card: [
@@ -9,6 +7,7 @@ const NOTES = {
     [1400, 0, 0.02, 0.02],
   ],
   turn: [[784, 0.1, 0.25, 0.035]],
+  call: [659, 880, 659, 880].map((hertz, step) => [hertz, 0.22 * step, 0.4, 0.09]),
   win: [523, 659, 784, 1047].map((hertz, step) => [hertz, 0.11 * step, 0.5, 0.06]),
 };
 const LEAST_GAP_SECONDS = 0.06;
@@ -18,18 +17,20 @@ let audio;
 /** @type {Record<string, number>} */
 const playedAt = {};
 
+const isOn = () => document.body.dataset.sound === "true";
+
 // iOS starts sound only from inside a tap, and stops it again for a call or a locked screen.
 for (const gesture of ["click", "touchend", "keydown"]) document.addEventListener(gesture, wake, { capture: true });
 
 function wake() {
-  if (!isOn("sound")) return;
+  if (!isOn()) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-/** @param {"card" | "turn" | "win"} name */
+/** @param {"card" | "turn" | "call" | "win"} name */
 export function sound(name) {
-  if (!isOn("sound") || !audio) return;
+  if (!isOn() || !audio) return;
   const now = audio.currentTime;
   if (now < playedAt[name] + LEAST_GAP_SECONDS) return;
   playedAt[name] = now;

@@ -1,0 +1,80 @@
+"""The judge's verdicts on a choice as they are stored, and what follows from them. It needs no NumPy."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any, Self
+
+from games.bots.usual import stakes
+from games.rules import Move, Rules, parse_move
+from games.rules.remarks import Remark
+
+# In points of the classic game. Another game's are in proportion to its `stakes`.
+CLOSE = 0.5  # A move that costs less is about as good as the best.
+USUAL_CHANCE_A_POINT = 0.01
+
+
+@dataclass(frozen=True)
+class Grade:
+    """Of one move. `games.bots.judge.Option` explains the figures."""
+
+    move: Move
+    cost: float
+    chance: float
+    own_points: float
+    is_mistake: bool
+    is_worse: bool  # Than the best, by more than the judge's noise.
+    remark: Remark
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any], rules: Rules) -> Self:
+        """An older review has only the cost."""
+        cost, scale = stored["cost"], stakes(rules)
+        return cls(
+            parse_move(stored["card"]),
+            cost,
+            chance=stored.get("chance", USUAL_CHANCE_A_POINT * cost / scale),
+            own_points=stored.get("own_points", cost),
+            is_mistake=stored["mistake"],
+            is_worse=cost > max(stored["margin"], CLOSE * scale),
+            remark=Remark.from_json(stored["remark"]),
+        )
+
+    @property
+    def points_lost(self) -> float:
+        return max(self.own_points, 0) * self.is_worse
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: tuple[Grade, ...]  # Best first.
+    played: Grade
+
+    @classmethod
+    def from_json(cls, stored: Iterable[dict[str, Any]], played: Move, rules: Rules) -> Self:
+        options = tuple(Grade.from_json(each, rules) for each in stored)
+        return cls(options, next(each for each in options if each.move == played))
+
+    @property
+    def best(self) -> Grade:
+        return self.options[0]
+
+    @property
+    def given_up(self) -> float:
+        """Noise is left out, or a long run of good choices would seem to have cost something."""
+        return self.played.chance * self.played.is_worse
+
+    @property
+    def at_stake(self) -> float:
+        return max(each.chance for each in self.options)
+
+    @property
+    def is_clear_mistake(self) -> bool:
+        """It was a mistake, and just one move was right."""
+        return self.played.is_mistake and all(each.is_worse for each in self.options[1:])
+
+
+def accuracy(choices: Collection[Choice]) -> int | None:
+    """Of the chance to win that hung on the choices, the percentage that they kept."""
+    if not (at_stake := sum(choice.at_stake for choice in choices)):
+        return None
+    return int(100 * (1 - sum(choice.given_up for choice in choices) / at_stake))

@@ -1,0 +1,40 @@
+"""A player's own tries."""
+
+from datetime import date
+from itertools import count, takewhile
+from typing import Any
+
+from accounts.models import User
+from games.match.terms import Level
+from games.models import Attempt
+from games.rules import CLASSIC
+from infra.days import A_DAY, today
+
+ROUNDS = 5
+RULES, LEVEL, POSITION = CLASSIC.lasting(rounds=ROUNDS), Level.HARD, 0
+
+
+def attempt_at(when: date, player: User | None) -> Attempt | None:
+    return player.attempts.select_related("day", "match").filter(day=when).first() if player else None
+
+
+def streak_of(player: User | None) -> int:
+    """Days in a row with a try finished on time. Today's may be still to come."""
+    days = set(player.attempts.filter(on_time=True).values_list("day", flat=True)) if player else set()
+    last = today() if today() in days else today() - A_DAY
+    return len(list(takewhile(days.__contains__, (last - back * A_DAY for back in count()))))
+
+
+def exported_attempts(player: User) -> list[dict[str, Any]]:
+    return [
+        {
+            "day": attempt.day.date.isoformat(),
+            "match": attempt.match.code,
+            "scores": attempt.scores,
+            "total": attempt.total,
+            "par": attempt.day.par,
+            "on_time": attempt.on_time,
+            "on_board": attempt.on_board,
+        }
+        for attempt in player.attempts.select_related("day", "match").order_by("day")
+    ]

@@ -1,0 +1,20 @@
+from django.conf import settings
+from django.db import models
+
+
+class Drill(models.Model):
+    """A position that a player got wrong in a match, or one of the starters that they have tried."""
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="drills", db_index=False)
+    key = models.CharField(max_length=12)
+    puzzle = models.JSONField(help_text="`games.bots.puzzles.Puzzle`, whole, so that it outlives a set of starters.")
+    review = models.ForeignKey("Review", models.SET_NULL, null=True, related_name="+")
+    right_in_a_row = models.PositiveSmallIntegerField(default=0)
+    due_on = models.DateField(null=True, help_text="None once it is learnt.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_drill_a_position", fields=["player", "key"])]
+        indexes = [models.Index(name="due_drills", fields=["player", "due_on"])]
+
+    def __str__(self) -> str:
+        return f"Drill {self.pk}"

@@ -1,0 +1,100 @@
+"""What the judge has found in a player's latest matches."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+
+from games.bots.reasons.habits import Habit
+from games.models import SeatRow
+from games.rules import Move, parse_move
+from infra.charts import Chart
+
+LATEST = 50
+# Fewer than this could be one bad evening.
+LEAST_MISTAKES, LEAST_MATCHES = 6, 3
+EXAMPLES = 3
+
+
+class Graded(NamedTuple):
+    seat_id: int
+    code: str
+    game: str
+    ended_at: datetime
+    accuracy: int | None
+    mistakes: list[dict[str, Any]] | None  # None until it has been graded.
+
+
+class Example(NamedTuple):
+    chance: float
+    code: str
+    round: int
+    turn: int
+    played: Move
+    best: Move
+
+
+class Finding(NamedTuple):
+    habit: Habit
+    times: int
+    examples: list[Example]
+
+
+@dataclass
+class Progress:
+    latest: list[Graded]  # Latest first.
+
+    @classmethod
+    def in_history(cls, seats: QuerySet[SeatRow]) -> "Progress":
+        """A match with hints or Undo says little of its player."""
+        own = seats.filter(match__assisted=False, match__ended_at__isnull=False, rounds__gt=0)
+        fields = "pk", "match__code", "match__game", "ended_at", "report__accuracy", "report__mistakes"
+        return cls(list(map(Graded._make, own.values_list(*fields)[:LATEST])))
+
+    @property
+    def ungraded(self) -> list[int]:
+        return [each.seat_id for each in self.latest if each.mistakes is None]
+
+    @cached_property
+    def matches(self) -> list[Graded]:
+        """Oldest first, and only of the game that was played most, since games differ in what a choice can do."""
+        by_game = defaultdict(list)
+        for each in self.latest:
+            if each.accuracy is not None:
+                by_game[each.game].append(each)
+        return max(by_game.values(), key=len, default=[])[::-1]
+
+    @property
+    def accuracies(self) -> list[int]:
+        return [each.accuracy or 0 for each in self.matches]
+
+    @property
+    def average(self) -> int:
+        return round(fmean(self.accuracies))
+
+    @property
+    def chart(self) -> Chart:
+        low = min(*self.accuracies, 80) // 20 * 20
+        return Chart([self.accuracies], low, 100, (low, (low + 100) // 2, 100))
+
+    @property
+    def mistakes(self) -> int:
+        return sum(len(each.mistakes or []) for each in self.matches)
+
+    @cached_property
+    def costliest_habit(self) -> Finding | None:
+        """The kind of mistake that gave up the most chance to win, once it has been seen often enough."""
+        by_habit = defaultdict(list)
+        for match in self.matches:
+            for each in match.mistakes or []:
+                moves = parse_move(each["played"]), parse_move(each["best"])
+                by_habit[each["habit"]].append(Example(each["chance"], match.code, each["round"], each["turn"], *moves))
+        by_habit.pop(Habit.OTHER, None)
+        habit = max(by_habit, key=lambda habit: sum(each.chance for each in by_habit[habit]), default=Habit.OTHER)
+        found = sorted(by_habit[habit], key=lambda each: -each.chance)
+        is_enough = len(found) >= LEAST_MISTAKES and len({each.code for each in found}) >= LEAST_MATCHES
+        return Finding(Habit(habit), len(found), found[:EXAMPLES]) if is_enough else None

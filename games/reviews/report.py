@@ -1,0 +1,71 @@
+"""How one seat played a whole match."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from games.bots.grades import accuracy
+from games.bots.reasons.habits import habit_behind
+from games.match.public import Summary
+from games.match.seat import Seat
+from games.reviews.ledger import Ledger
+from games.reviews.verdicts import Turn, Verdicts
+from games.rules import Game
+
+COSTLIEST = 3
+# From `benchmarks.accuracy`, for the classic game.
+YARDSTICKS = {"random": 60, "easy": 75, "medium": 90}
+
+
+@dataclass
+class MatchReport:
+    table: Summary
+    seat: Seat
+    rounds: list[Verdicts]  # Those graded so far.
+    has_failed: bool
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.rounds) == self.table.rounds_scored
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        return [turn for each in self.rounds for turn in each.turns]
+
+    @cached_property
+    def accuracy(self) -> int | None:
+        return accuracy([turn.choice for turn in self.turns])
+
+    @property
+    def yardsticks(self) -> dict[str, int] | None:
+        return YARDSTICKS if self.table.game is Game.CLASSIC else None
+
+    @property
+    def ledger(self) -> Ledger:
+        return Ledger.sum_of(each.ledger for each in self.rounds)
+
+    @property
+    def mistakes(self) -> list[Turn]:
+        return [turn for each in self.rounds for turn in each.mistakes]
+
+    @property
+    def costliest(self) -> list[Turn]:
+        worse = [turn for turn in self.turns if turn.choice.played.is_worse]
+        return sorted(worse, key=lambda turn: turn.harm, reverse=True)[:COSTLIEST]
+
+    @property
+    def made_for_them(self) -> int:
+        return sum(each.made_for_them for each in self.rounds)
+
+    def stored_mistakes(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "round": turn.replay.round.number,
+                "turn": turn.number,
+                "played": str(turn.choice.played.move),
+                "best": str(turn.choice.best.move),
+                "habit": habit_behind(turn.choice.played.move, turn.choice.best.move, turn.view),
+                "chance": turn.choice.given_up,
+            }
+            for turn in self.mistakes
+        ]

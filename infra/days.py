@@ -1,0 +1,20 @@
+"""The site's own calendar, which is the same for every visitor."""
+
+from datetime import date, datetime, time, timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+A_DAY = timedelta(days=1)
+
+
+def today() -> date:
+    return day_of(timezone.now())
+
+
+def day_of(moment: datetime) -> date:
+    return timezone.localdate(moment, settings.SEVENS_TIME_ZONE)
+
+
+def end_of(day: date) -> datetime:
+    return datetime.combine(day + A_DAY, time(), settings.SEVENS_TIME_ZONE)

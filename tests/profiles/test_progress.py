@@ -1,0 +1,70 @@
+import pytest
+from django.test import Client
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.models import Match, Report
+from games.rules import GAMES
+from tests.lobby.test_pages import queries_for
+from tests.reviews.games import played
+
+
+@pytest.fixture
+def client(client, ana):
+    client.force_login(ana)
+    return client
+
+
+def finished(player, game="classic"):
+    return played(player, game, GAMES[game].lasting(rounds=1))
+
+
+def reported(player, accuracy, game="classic", **habits):
+    """Each habit is given as the chances that its mistakes gave up."""
+    code = finished(player, game)
+    mistakes = [
+        {"round": 1, "turn": 5, "played": "7H", "best": "6D", "habit": habit, "chance": chance}
+        for habit, chances in habits.items()
+        for chance in chances
+    ]
+    Report.objects.create(seat=player.seats.get(match__code=code), accuracy=accuracy, mistakes=mistakes)
+    return code
+
+
+def test_the_chart_has_one_game_and_no_assisted_match(client, ana):
+    reported(ana, 60), reported(ana, 81)
+    few = queries_for(client, "/players/ana/")
+    reported(ana, 10, "fan_tan"), reported(ana, None)
+    Match.objects.filter(code=reported(ana, 100)).update(assisted=True)
+    assert client.get("/players/ana/").context["progress"].accuracies == [60, 81]
+    assert client.get("/players/ana/?game=fan_tan").context["progress"].accuracies == [10]
+    assert queries_for(client, "/players/ana/") == few
+    assertNotContains(Client().get("/players/ana/"), "accuracy")
+
+
+def test_a_habit_is_named_by_its_cost_and_only_once_it_has_been_seen_enough(client, ana):
+    reported(ana, 70, early_seven=[0.05] * 5, far_cards=[0.01] * 9, other=[0.9] * 9)
+    worst = reported(ana, 70, early_seven=[0.2], far_cards=[0.01], other=[0.9])
+    assertContains(client.get("/players/ana/"), "too soon to say")
+    reported(ana, 70, early_seven=[0.01], far_cards=[0.01], other=[0.9])
+    page = client.get("/players/ana/")
+    for words in (
+        "Opening a suit too early",
+        "7 of your 29 mistakes",
+        f'/tables/{worst}/rounds/1/?turn=5">7♥, where 6♦',
+    ):
+        assertContains(page, words)
+    Match.objects.update(listed=True)
+    others = Client().get("/players/ana/")
+    assertContains(others, "70%</b> accuracy")
+    assertNotContains(others, "habit")
+
+
+def test_a_players_own_visit_has_their_ungraded_matches_graded(client, ana, run_tasks):
+    finished(ana)
+    Match.objects.update(listed=True)
+    Client().get("/players/ana/")
+    run_tasks()
+    assert not Report.objects.exists()
+    client.get("/players/ana/")
+    run_tasks()
+    assertContains(client.get("/players/ana/"), "accuracy in 1 recent match of Classic")

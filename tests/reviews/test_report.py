@@ -1,0 +1,123 @@
+import json
+import re
+from datetime import UTC
+from decimal import Decimal
+from random import Random
+from unittest import mock
+
+import pytest
+from django.test import Client
+from pytest_django.asserts import assertContains, assertNotContains
+
+from games.bots import thinking
+from games.bots.grades import Choice, accuracy
+from games.lobby.actions import leave
+from games.models import Drill, Report, Review
+from games.profiles.actions import delete_account
+from games.profiles.exports import everything_json
+from games.rules import CLASSIC, GAMES, parse_move
+from games.rules.remarks import Effect, Remark
+from tests.reviews.games import played
+from tests.tables import casual, play_to_the_end
+
+
+@pytest.fixture
+def client(client, ana):
+    client.force_login(ana)
+    return client
+
+
+def ledger_on(page):
+    figures = re.findall("<dd>(.*)</dd>", re.search('class="ledger">(.*?)</dl>', page.text, re.DOTALL)[1])
+    return [Decimal(figure.replace("\N{MINUS SIGN}", "-")) for figure in figures]
+
+
+@pytest.mark.parametrize("game", ["classic", "fan_tan"])
+def test_a_report_fills_in_and_its_figures_add_up_to_those_of_its_reviews(client, ana, run_tasks, game):
+    code = played(ana, game, GAMES[game].lasting(rounds=3), rounds=3)
+    assertContains(client.get(f"/tables/{code}/"), "0 of 3 so far")
+    run_tasks(1)
+    assertContains(client.get(f"/tables/{code}/report/"), "1 of 3 so far")
+    run_tasks()
+    page = client.get(f"/tables/{code}/")
+    assertNotContains(page, "so far")
+    assertContains(page, f"Your accuracy: {Report.objects.get().accuracy}%")
+
+    *parts, took = whole = ledger_on(page)
+    assert sum(parts) == took == page.context["view"]["seats"][0]["total"]
+    reviews = [client.get(f"/tables/{code}/rounds/{number}/") for number in (1, 2, 3)]
+    assert list(map(sum, zip(*map(ledger_on, reviews), strict=True))) == whole
+
+    links = re.findall(r'id="costliest-\d" href="(.*?)"', page.text)
+    turns = [turn for review in reviews for turn in review.context["verdicts"].turns]
+    every_cost = sorted(turn.points for turn in turns if turn.verdict in ("slight", "mistake"))
+    moments = [client.get(link.replace("&amp;", "&")).context for link in links]
+    costs = [turn.points for at in moments for turn in at["verdicts"].turns if turn.number == at["turn"]]
+    assert (costs, sum(every_cost)) == (every_cost[:-4:-1], parts[1])
+
+
+def test_rounds_are_graded_while_the_match_goes_on_but_no_report_is_shown(client, ana, run_tasks):
+    code = played(ana, "classic")
+    assertNotContains(client.get(f"/tables/{code}/"), "How you played")
+    run_tasks()
+    assert (Review.objects.get().is_done, Report.objects.exists()) == (True, False)
+    leave(code=code, player=ana.pk)
+    assertContains(client.get(f"/tables/{code}/"), "Your accuracy")
+    run_tasks()
+    assert Report.objects.exists()
+
+
+def test_an_onlooker_gets_no_report_and_starts_no_grading(ana, run_tasks):
+    code = played(ana, "classic", CLASSIC.lasting(rounds=1))
+    assertNotContains(Client().get(f"/tables/{code}/"), "How you played")
+    assertContains(Client().get(f"/tables/{code}/report/"), "hidden")
+    run_tasks()
+    assert not Review.objects.exists()
+
+
+def test_a_failure_of_the_judge_is_told(client, ana, run_tasks):
+    code = played(ana, "classic", CLASSIC.lasting(rounds=1))
+    client.get(f"/tables/{code}/")
+    with mock.patch.object(thinking, "think", side_effect=KeyError), pytest.raises(KeyError):
+        run_tasks()
+    assertContains(client.get(f"/tables/{code}/report/"), "The judge failed")
+
+
+def test_a_report_is_in_the_download_and_goes_with_its_player_from_a_match_that_stays(client, ana, ben, run_tasks):
+    play_to_the_end(code := casual(ana, ben))
+    client.get(f"/tables/{code}/")
+    run_tasks()
+    [match] = json.loads("".join(everything_json(ana, UTC)))["matches"]
+    assert match["report"] == Report.objects.values("accuracy", "mistakes").get()
+    delete_account(player=ana)
+    assert not any(kind.objects.exists() for kind in (Report, Review, Drill))
+
+
+@pytest.mark.parametrize("done", [0, 1, 2])
+def test_grading_stops_quietly_for_a_player_who_is_deleted_meanwhile(client, ana, run_tasks, done):
+    client.get(f"/tables/{played(ana, 'classic', CLASSIC.lasting(rounds=1))}/")
+    run_tasks(done)
+    delete_account(player=ana)
+    run_tasks()
+    assert not any(kind.objects.exists() for kind in (Report, Review, Drill))
+
+
+def choice(played, *costs, **more):
+    remark = Remark(Effect.CAME_OUT_BETTER).as_json()
+    options = [
+        {"card": card, "cost": cost, "margin": 1, "mistake": cost > 1.5, "remark": remark} | more
+        for card, cost in zip(["6D", "8D", "7S"], costs, strict=False)
+    ]
+    return Choice.from_json(options, parse_move(played), CLASSIC)
+
+
+def test_accuracy_is_the_share_that_was_kept_of_the_chance_at_stake():
+    assert accuracy([choice("6D", 0, 4)]) == 100
+    assert accuracy([choice("8D", 0, 4)]) == 0
+    assert accuracy([choice("8D", 0, 2, 6), choice("6D", 0, 10)]) == 87
+    assert accuracy([choice("8D", 0, 0.9, 6)]) == 100  # Within the noise.
+    assert accuracy([choice("8D", 0, 4, chance=0)]) is accuracy([]) is None
+
+
+def test_a_round_with_no_choice_is_graded_too():
+    assert thinking.grade([], Random(0)) == []
