@@ -14,22 +14,34 @@ from django.utils.timezone import now
 
 from accounts.models import User
 from games import store
+from games.bots.puzzles import starters
+from games.bots.reasons.habits import Habit
+from games.daily import actions as daily
+from games.daily.comparison import LEADERS
 from games.lobby import actions as lobby
 from games.match.change import Change
 from games.match.deadlines import STEPPED_OUT
-from games.match.formats import CASUAL, PRACTICE, RANKED
+from games.match.formats import CASUAL, DAILY, PRACTICE, RANKED
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
-from games.models import Match, MoveRow, Rating, RatingChange, SeatRow
+from games.models import Attempt, Drill, Match, MoveRow, Rating, RatingChange, Report, SeatRow
 from games.rules import CLASSIC, GAMES, Game
+from infra.days import A_DAY, today
 
 PATHS = (
+    "/",
+    "/daily/",
+    "/daily/?page=500",
+    "/daily/board.json",
+    "/drills/",
     "/lobby/",
     "/lobby/?page=50",
     "/leaderboard/",
+    "/leaderboard/?page=1000",
     "/leaderboard/?page=2000",
-    *(f"/players/player 0/{query}" for query in ("", "?page=500", "?game=fan_tan", "?kind=ranked&opponent=player 1")),
+    *(f"/players/player 0/{query}" for query in ("", "?page=250", "?game=fan_tan", "?kind=ranked&opponent=player 1")),
 )
+MISTAKE = {"round": 1, "turn": 5, "played": "7H", "best": "6D"}
 RULE_SETS = [
     (game, replace(rules, ace_high=ace_high, six_first=six_first, play_again=play_again))
     for game, rules in GAMES.items()
@@ -52,12 +64,16 @@ def grow_to(open_tables: int, players: int) -> None:
 
 @transaction.atomic
 def give_a_past(matches: int) -> None:
-    """Finished matches for the visitor, by 40 sets of rules. One in fifty has the rounds of one really played."""
+    """Finished matches for the visitor, by 40 sets of rules. Each has a report and a drill.
+
+    One in fifty has the rounds of one really played.
+    """
     player, rng = lowest(), Random(matches)
     rival = User.objects.get(username="player 1")
     code = lobby.start_alone(PRACTICE, player=player, level=Level.EASY)
     store.change(code, play_to_the_end)
     played = Match.objects.get(code=code)
+    puzzle = next(iter(starters().values())).as_json()
     had = player.seats.filter(ended_at__isnull=False).count()
     for number in range(had, matches):
         kind, ended = (
@@ -91,9 +107,30 @@ def give_a_past(matches: int) -> None:
             RatingChange.objects.create(
                 seat=own, number=count, mu_before=1500, sigma_before=50, mu_after=mu, made_at=ended
             )
+        mistakes = [MISTAKE | {"habit": rng.choice(list(Habit)), "chance": rng.random() / 20} for _ in range(8)]
+        Report.objects.create(seat=own, accuracy=rng.randint(60, 95), mistakes=mistakes)
+        due_on = rng.choice([None, today() + rng.randint(-7, 7) * A_DAY])
+        Drill.objects.create(player=player, key=str(number), puzzle=puzzle, due_on=due_on)
         if has_rounds:
             copy_rounds(played, match)
     Rating.objects.filter(player=player).update(matches=RatingChange.objects.count(), mu=0)
+
+
+@transaction.atomic
+def fill_today(results: int) -> None:
+    """The visitor and the leaders, whose rounds the page reads, have really played. The rest have only a result."""
+    rng, players = Random(results), User.objects.filter(attempts=None).order_by("pk")
+    for player in [] if Attempt.objects.exists() else players[: LEADERS + 1]:
+        store.change(daily.start(player=player, when=today()), play_to_the_end)
+    daily.find_par(when=today())
+    first, *_ = Attempt.objects.select_related("match").order_by("pk")
+    for player in players.all()[: results - Attempt.objects.count()]:
+        scores = [points + rng.randint(1, 30) for points in first.scores or []]
+        match = Match.objects.create(
+            format=DAILY.name, level=Level.HARD, phase=Phase.FINISHED, secrets=first.match.secrets
+        )
+        result = {"scores": scores, "total": sum(scores), "on_time": True, "on_board": True}
+        Attempt.objects.create(day=first.day, player=player, match=match, **result)
 
 
 def play_to_the_end(change: Change) -> Change:

@@ -1,4 +1,4 @@
-"""The lobby, the leaderboard, a profile and its downloads, on a small site and a large one, on each database."""
+"""Home, the daily deal, the lobby, the leaderboard, a profile and its downloads, on a small site and a large one, on each database."""
 
 import json
 import statistics
@@ -12,7 +12,7 @@ from harness.services import postgres
 from harness.site import Site
 from harness.visitor import Visitor
 
-SIZES = ((25, 100, 1000), (1000, 100_000, 10_000))
+SIZES = ((25, 100, 50, 50), (1000, 100_000, 5000, 10_000))
 REQUESTS = 40
 
 
@@ -20,14 +20,15 @@ def measure(database: str, url: str) -> None:
     checkout = str(Path(__file__).parents[1])
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder), DATABASE_URL=url, PYTHONPATH=checkout) as site:
         site.run("migrate").check_returncode()
-        for open_tables, players, matches in SIZES:
-            script = f"grow_to({open_tables}, {players}); give_a_past({matches}); report()"
+        for open_tables, players, matches, results in SIZES:
+            script = f"grow_to({open_tables}, {players}); give_a_past({matches}); fill_today({results}); report()"
             filled = site.run("shell", "--no-imports", "-c", f"from benchmarks.crowd import *; {script}")
             filled.check_returncode()
             found, server = json.loads(filled.stdout), site.serve()
             visitor = Visitor(server.url)
             visitor.session.cookies.set("sessionid", found["session"])
-            print(f"{database}: {open_tables:,} open tables, {players:,} players, one with {matches:,} matches")
+            print(f"{database}: {open_tables:,} open tables, {players:,} players, one with {matches:,} matches,")
+            print(f"  and {results:,} results today")
             for path, queries in found["queries"].items():
                 times = [milliseconds(visitor, path) for _ in range(REQUESTS)]
                 median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]

@@ -45,6 +45,23 @@ def play_during_grading(visitor: Visitor, finished: list[str]) -> None:
     print(f"  {len(reviews) - waiting} rounds were graded meanwhile, and {waiting} were still waiting")
 
 
+def time_reports(visitor: Visitor, finished: list[str]) -> None:
+    """Of matches with no round graded yet, and of one whose page asked for each result, as a browser does."""
+    with visitor.socket(followed := visitor.play_now("hard")) as table:
+        while table.play_round()["phase"] == "scored":
+            visitor.get(f"/tables/{followed}/")
+            table.command(type="next", round=table.view["round"])
+    for code in [followed, *finished]:
+        start = time.perf_counter()
+        while "so far" in visitor.get(f"/tables/{code}/report/").text:
+            time.sleep(0.4)
+        seconds, rounds = time.perf_counter() - start, len(visitor.record(code)["rounds"])
+        print(
+            f"a report on {rounds} rounds, {'graded as they came' if code == followed else 'all at once'}: {seconds:.1f} s"
+        )
+        time.sleep(2)  # While its drills are made.
+
+
 def resident_megabytes(pid: int) -> str:
     server = psutil.Process(pid)
     others = sum(child.memory_info().rss for child in server.children())
@@ -74,7 +91,8 @@ def main() -> None:
             finished += codes
         weigh_the_table_page(server.url, visitor)
         print(f"resident memory: {resident_megabytes(server.popen.pid)}")
-        play_during_grading(visitor, finished)
+        time_reports(visitor, finished[::MATCHES])
+        play_during_grading(visitor, [code for code in finished if code not in finished[::MATCHES]])
         print(f"resident memory with the judge: {resident_megabytes(server.popen.pid)}")
         start = time.perf_counter()
         server.stop()

@@ -52,13 +52,9 @@ def with_sign(points: Decimal) -> str:
 
 
 @register.filter
-def cost_in_words(points: Decimal) -> str:
-    # Only a whole number can choose a plural form, and 1.5 must not be taken for 1.
-    count = int(points) if points == int(points) else 2
-    said = translation.ngettext(
-        "The choice costs about %(points)s point.", "The choice costs about %(points)s points.", count
-    )
-    return said % {"points": number_format(points)}
+def plural_count(points: Decimal) -> int:
+    """Only a whole number can choose a plural form, and 1.5 must not be taken for 1."""
+    return int(points) if points == int(points) else 2
 
 
 @register.filter

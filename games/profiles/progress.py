@@ -32,6 +32,7 @@ class Graded(NamedTuple):
 class Example(NamedTuple):
     chance: float
     code: str
+    ended_at: datetime
     round: int
     turn: int
     played: Move
@@ -92,7 +93,8 @@ class Progress:
         for match in self.matches:
             for each in match.mistakes or []:
                 moves = parse_move(each["played"]), parse_move(each["best"])
-                by_habit[each["habit"]].append(Example(each["chance"], match.code, each["round"], each["turn"], *moves))
+                example = Example(each["chance"], match.code, match.ended_at, each["round"], each["turn"], *moves)
+                by_habit[each["habit"]].append(example)
         by_habit.pop(Habit.OTHER, None)
         habit = max(by_habit, key=lambda habit: sum(each.chance for each in by_habit[habit]), default=Habit.OTHER)
         found = sorted(by_habit[habit], key=lambda each: -each.chance)

@@ -42,6 +42,8 @@ STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-pract
 # axe gives up on contrast over a gradient, so it is shown the gradient's lightest colour.
 RUN_AXE = """async (tags) => {
     document.body.style.background = "var(--felt-light)";
+    // Until it is scrolled, a long dialog's buttons lie over whatever is next.
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.scrollTop = dialog.scrollHeight;
     const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""

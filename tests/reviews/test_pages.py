@@ -71,7 +71,7 @@ def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code)
         "<dd>9</dd>",
         "<dd>+5</dd>",
         "cards lay: <b>+5</b>",
-        "costs about 4 points",
+        "cost about 4 points",
         "1 mistake</b>",
         "your K♠",
         f"opens nothing for {replay.table.seats[2].name}, who",
