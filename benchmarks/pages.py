@@ -1,4 +1,4 @@
-"""Home, the daily deal, the lobby, the leaderboard, a profile and its downloads, on a small site and a large one, on each database."""
+"""The pages that grow with a site, and a player's downloads, on a small site and a large one, on each database."""
 
 import json
 import statistics

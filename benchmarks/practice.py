@@ -56,9 +56,8 @@ def time_reports(visitor: Visitor, finished: list[str]) -> None:
         while "so far" in visitor.get(f"/tables/{code}/report/").text:
             time.sleep(0.4)
         seconds, rounds = time.perf_counter() - start, len(visitor.record(code)["rounds"])
-        print(
-            f"a report on {rounds} rounds, {'graded as they came' if code == followed else 'all at once'}: {seconds:.1f} s"
-        )
+        how = "graded as they came" if code == followed else "all at once"
+        print(f"a report on {rounds} rounds, {how}: {seconds:.1f} s")
         time.sleep(2)  # While its drills are made.
 
 

@@ -10,7 +10,7 @@ from django.db import transaction
 from accounts.models import User
 from games.bots import bot_for
 from games.daily.queries import LEVEL, POSITION, RULES
-from games.lobby.actions import lock, start_alone
+from games.lobby.actions import leave, lock, start_alone
 from games.match.formats import DAILY
 from games.models import Attempt, Day, Match, SecretRow
 from games.protocol.views import codes
@@ -52,10 +52,12 @@ def find_par(*, when: date) -> None:
 
 
 def adopt_attempts(*, guest: User, account: User) -> None:
-    """On a day that the account has tried too, its own try stands, and the guest's is just another match."""
+    """On a day that the account has tried too, its own try stands, and the guest's ends as just another match."""
     adopted = guest.attempts.exclude(day__in=account.attempts.values("day"))
     adopted.filter(day=today(), on_time=True).update(on_board=True)
     adopted.update(player=account)
+    for code in guest.attempts.values_list("match__code", flat=True):
+        leave(code=code, player=account.pk)
 
 
 def _hards_try(secret: str) -> Iterator[Round]:

@@ -11,13 +11,28 @@ from games.bots import thinking
 from games.bots.grades import Choice
 from games.bots.puzzles import Puzzle
 from games.lobby.actions import lock
-from games.models import Drill, Match, SeatRow
+from games.models import Drill, Match, Report, SeatRow
 from games.reviews.queries import report_of
 from games.rules import Move
 from infra.days import A_DAY, today
+from infra.rate_limits import RateLimit
+from infra.tasks import send_task
 
 GAPS = (1, 3, 7)  # Days until it comes back, by how often it has been right since it was last wrong.
 MOST_A_MATCH = 5
+ASKS = RateLimit("drilling", most=1, seconds=60)
+
+
+def ask_for_drills(*, seat_id: int) -> None:
+    if ASKS.allows(seat_id):
+        send_task("games.tasks.make_drills", seat_id, queue="reviews")
+
+
+def catch_up(*, player: User) -> None:
+    """Asks again for the latest match's drills that a restart has lost."""
+    lost = Report.objects.filter(seat__player=player, has_drills=False).order_by("-pk")
+    for seat_id in lost.values_list("pk", flat=True)[:1]:
+        ask_for_drills(seat_id=seat_id)
 
 
 def make_drills(*, seat_id: int) -> None:
@@ -35,6 +50,7 @@ def make_drills(*, seat_id: int) -> None:
                 row.refresh_from_db(fields=["player"])  # A guest may have signed up meanwhile.
                 fresh = {"puzzle": puzzle.as_json(), "review": review, "due_on": today()}
                 Drill.objects.get_or_create(player_id=row.player_id, key=puzzle.key, defaults=fresh)
+        Report.objects.filter(seat=row).update(has_drills=True)
 
 
 @transaction.atomic

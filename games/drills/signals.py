@@ -6,11 +6,10 @@ from django.db import transaction
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
+from games.drills.actions import ask_for_drills
 from games.models import Report
-from infra.tasks import send_task
 
 
 @receiver(post_save, sender=Report)
 def look_for_drills(instance: Report, **kwargs: Any) -> None:
-    if instance.mistakes:
-        transaction.on_commit(lambda: send_task("games.tasks.make_drills", instance.pk, queue="reviews"))
+    transaction.on_commit(lambda: ask_for_drills(seat_id=instance.pk))

@@ -19,7 +19,8 @@ from infra.days import today
 @require_safe
 @never_cache
 def drills(request: HttpRequest) -> HttpResponse:
-    player = player_of(request)
+    if player := player_of(request):
+        actions.catch_up(player=player)
     return render(request, "drills/page.html", {"schedule": schedule_of(player), "themes": themes_for(player)})
 
 

@@ -33,6 +33,7 @@ class Report(models.Model):
     seat = models.OneToOneField(SeatRow, models.CASCADE, primary_key=True, related_name="report")
     accuracy = models.PositiveSmallIntegerField(null=True, help_text="Out of 100. None if nothing hung on any choice.")
     mistakes = models.JSONField(default=list, help_text="Each has its round, turn, played, best, habit and chance.")
+    has_drills = models.BooleanField(default=False, help_text="Its mistakes have been searched for drills.")
 
     def __str__(self) -> str:
         return f"Report {self.pk}"

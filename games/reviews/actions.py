@@ -1,15 +1,17 @@
 """Grading a seat's choices: in one scored round, or in all of them for its report."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from random import Random
 
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import store
 from games.bots import thinking
+from games.lobby.actions import lock
 from games.match.public import Summary
 from games.match.seat import Seat
 from games.models import Match, Report, Review, RoundRow, SeatRow
@@ -47,7 +49,7 @@ def keep_up(table: Summary, seat: Seat) -> MatchReport | None:
     if not (table.format.in_statistics and table.rounds_scored):
         return None
     ask_for_report(seat_id=seat.id, stage=f"{table.rounds_scored}:{table.has_ended}")
-    return report_of(table, seat) if table.has_ended else None
+    return report if table.has_ended and (report := report_of(table, seat)).size else None
 
 
 def ask_for_report(*, seat_id: int, stage: str = "") -> None:
@@ -60,16 +62,29 @@ def work_on_report(*, seat_id: int) -> None:
     """Grades one round and goes to the back of the queue, so that one long match keeps nobody else waiting."""
     # The player may delete the match at any moment.
     with suppress(SeatRow.DoesNotExist, Match.DoesNotExist, RoundRow.DoesNotExist, IntegrityError):
-        row = SeatRow.objects.select_related("match").get(pk=seat_id, player__isnull=False, report=None)
+        row = SeatRow.objects.select_related("match", "player").get(pk=seat_id, player__isnull=False, report=None)
         done = row.reviews.filter(par__isnull=False).values("round")
         if round_ := row.match.rounds.filter(penalties__isnull=False).exclude(pk__in=done).first():
-            grade(review_id=Review.objects.get_or_create(round=round_, seat=row)[0].pk)
+            with _still_held(row):
+                review, _ = Review.objects.get_or_create(round=round_, seat=row)
+            grade(review_id=review.pk)
             _send_report_task(seat_id)
         elif row.match.ended_at:
             table = store.summary_of(row.match.code, row.player_id)
             report = report_of(table, table.seats[row.position])
             found = {"accuracy": report.accuracy, "mistakes": report.stored_mistakes()}
-            Report.objects.get_or_create(seat=row, defaults=found)
+            with _still_held(row):
+                Report.objects.get_or_create(seat=row, defaults=found)
+
+
+@contextmanager
+def _still_held(row: SeatRow) -> Iterator[None]:
+    """So that nothing is written about a player who has just been deleted."""
+    with transaction.atomic():
+        if row.player:
+            lock(row.player)
+        SeatRow.objects.get(pk=row.pk, player__isnull=False)
+        yield
 
 
 def _send_report_task(seat_id: int) -> None:

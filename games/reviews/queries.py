@@ -5,6 +5,7 @@ from typing import Any
 from games import store
 from games.match.public import Summary
 from games.match.seat import Seat
+from games.match.terms import MadeBy
 from games.models import Review, RoundRow
 from games.records.writing import Scored, record
 from games.reviews.replay import Replay
@@ -26,15 +27,18 @@ def replay_of(code: str, number: int, viewer: int | None) -> Replay:
 
 
 def report_of(table: Summary, seat: Seat) -> MatchReport:
-    """As far as the seat's rounds have been graded."""
+    """As far as the seat's rounds have been graded. Somebody who left is not charged with what a bot then took."""
+    rounds = store.scored_rounds([table], seat.player)[table.id]
+    if seat.has_left:
+        rounds = [each for each in rounds if each.made_by[each.play.turns_of(seat.position)[-1]] is not MadeBy.BOT]
     reviews = {review.round_id: review for review in Review.objects.filter(seat=seat.id)}
     done = [
         Verdicts(Replay(table, round_), review, seat.position, is_you=True)
-        for round_ in store.scored_rounds([table], seat.player)[table.id]
+        for round_ in rounds
         if (review := reviews.get(round_.id)) and review.is_done
     ]
     has_failed = any(review.has_failed and not review.is_done for review in reviews.values())
-    return MatchReport(table, seat, done, has_failed)
+    return MatchReport(table, len(rounds), done, has_failed)
 
 
 def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:

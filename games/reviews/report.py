@@ -7,7 +7,6 @@ from typing import Any
 from games.bots.grades import accuracy
 from games.bots.reasons.habits import habit_behind
 from games.match.public import Summary
-from games.match.seat import Seat
 from games.reviews.ledger import Ledger
 from games.reviews.verdicts import Turn, Verdicts
 from games.rules import Game
@@ -20,13 +19,13 @@ YARDSTICKS = {"random": 60, "easy": 75, "medium": 90}
 @dataclass
 class MatchReport:
     table: Summary
-    seat: Seat
+    size: int  # How many rounds it covers.
     rounds: list[Verdicts]  # Those graded so far.
     has_failed: bool
 
     @property
     def is_done(self) -> bool:
-        return len(self.rounds) == self.table.rounds_scored
+        return len(self.rounds) == self.size
 
     @cached_property
     def turns(self) -> list[Turn]:
@@ -56,6 +55,10 @@ class MatchReport:
     @property
     def made_for_them(self) -> int:
         return sum(each.made_for_them for each in self.rounds)
+
+    @property
+    def has_older_costs(self) -> bool:
+        return any(each.has_older_costs for each in self.rounds)
 
     def stored_mistakes(self) -> list[dict[str, Any]]:
         return [

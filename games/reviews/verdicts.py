@@ -47,9 +47,9 @@ class Turn:
         return self._points(self.choice.played)
 
     @property
-    def harm(self) -> tuple[Decimal, float]:
-        """Sorts by the points that a player is shown, and then by what those leave out."""
-        return self.points, self.choice.given_up
+    def harm(self) -> tuple[bool, Decimal, float]:
+        """A mistake outranks a slip. Then it goes by the points shown, and then by what those leave out."""
+        return self.choice.played.is_mistake, self.points, self.choice.given_up
 
     @property
     def reason_against(self) -> str:
@@ -118,13 +118,17 @@ class Verdicts:
     @property
     def worst(self) -> Turn | None:
         """Or the first, if none cost anything."""
-        return max(self.turns, key=lambda turn: (turn.choice.played.is_mistake, turn.harm), default=None)
+        return max(self.turns, key=lambda turn: turn.harm, default=None)
 
     @cached_property
     def ledger(self) -> Ledger:
         rules = self.replay.table.rules
         choices = sum((turn.points for turn in self.turns), rounded(0, rules))
         return Ledger(rounded(self.review.par or 0, rules), choices, self.replay.round.penalties[self.position])
+
+    @property
+    def has_older_costs(self) -> bool:
+        return any("own_points" not in options[0] for options in self.review.grades.values())
 
     @property
     def luck_of_the_deal(self) -> Decimal:

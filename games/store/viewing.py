@@ -9,11 +9,10 @@ from functools import cache
 from django.utils import timezone
 
 from games.match import secrecy
-from games.match.formats import DAILY
 from games.match.public import PublicTable, Summary
 from games.match.table import Table
-from games.match.terms import MadeBy, Phase
-from games.models import Match, MoveRow, RoundRow
+from games.match.terms import MadeBy
+from games.models import Attempt, Match, MoveRow, RoundRow
 from games.protocol.messages import OwnPart, View
 from games.protocol.views import SPECTATORS_PART, own_part, public_part
 from games.rules import Round
@@ -80,7 +79,6 @@ def scored_rounds(
 def _watchable(tables: Sequence[Summary], viewer: int | None) -> list[Summary]:
     @cache
     def has_finished(day: date) -> bool:
-        finished = Match.objects.filter(format=DAILY.name, day=day, phase=Phase.FINISHED)
-        return viewer is not None and finished.filter(seats__player=viewer).exists()
+        return viewer is not None and Attempt.objects.filter(player=viewer, day=day, total__isnull=False).exists()
 
     return [table for table in tables if secrecy.may_watch(table, viewer, today(), has_finished)]

@@ -13,8 +13,13 @@ const form = /** @type {HTMLFormElement | null} */ (document.querySelector("#que
 const here = location.href;
 const onClose = () => one("#ticket").dataset.onClose;
 
+let isCalled = false;
+
 /** @param {string} table */
-const goOnceSeen = (table) => goToTheTable(() => startAgain(table));
+function goOnceSeen(table) {
+  isCalled = true;
+  goToTheTable(() => startAgain(table));
+}
 
 const unsaved = make("p", gettext("That choice could not be saved, so it has been put back."), "notice trouble");
 unsaved.role = "alert";
@@ -39,7 +44,7 @@ addEventListener("pagehide", () => {
 
 for (;;) {
   await pause(onClose() ? ASKING_MS : LOOKING_MS);
-  if (document.hidden && !onClose()) continue;
+  if (document.hidden && (isCalled || !onClose())) continue;
   const wasWaiting = Boolean(onClose());
   one("#offline").hidden = await redraw(["#waiting", "#ticket"], here, goOnceSeen).then(
     () => true,

@@ -30,6 +30,8 @@ function wake() {
 
 /** @param {"card" | "turn" | "call" | "win"} name */
 export function sound(name) {
+  // A call often comes to a page that has not been touched. A tap on the one before it is enough for some browsers.
+  if (name === "call") wake();
   if (!isOn() || !audio) return;
   const now = audio.currentTime;
   if (now < playedAt[name] + LEAST_GAP_SECONDS) return;

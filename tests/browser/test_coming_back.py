@@ -120,7 +120,6 @@ def test_a_player_practises_in_the_queue_and_is_called_from_a_hidden_tab(player,
     expect(page.get_by_text("You are in the ranked queue")).to_be_in_viewport()
     player.playable.first.wait_for()
     assert page.evaluate("document.documentElement.scrollHeight") == 640
-    page.get_by_text("You are in the ranked queue").click(position={"x": 20, "y": 8})
     page.evaluate("hide(true); tones = 0")
     with page.expect_response("**/ticket.json"):
         pass
@@ -139,7 +138,6 @@ def test_a_hidden_waiting_page_calls_and_goes_to_the_table_once_it_is_seen(playe
     if not code:
         queue.join(player=ana, wait_for_people=True)
     page.goto(f"/tables/{code}/" if code else "/ranked/")
-    page.get_by_role("heading", level=1).click()
     page.evaluate("hide(true)")
     lobby.start(code=code, player=ben.pk) if code else queue.start_with_bots(player=ana)
     expect_a_call(page, "Your table is ready", [])

@@ -147,17 +147,19 @@ def test_a_guests_try_in_hand_counts_for_the_account_that_finishes_it(ana):
     assert board() == [("ana", total_of(ana), 1)]
 
 
-@pytest.mark.parametrize("rounds", [1, 5])
-def test_an_account_that_has_had_its_try_keeps_it(ana, rounds):
+@pytest.mark.parametrize(("rounds", "guests_rounds"), [(1, 1), (1, 5), (5, 5)])
+def test_an_account_that_has_had_its_try_keeps_it(ana, rounds, guests_rounds):
     own = play(begin(ana), last_card, rounds)
     before = board()
-    tried(guest := User.objects.create_guest(), as_hard)
+    other = play(begin(guest := User.objects.create_guest()), as_hard, guests_rounds)
     adopt_guest(guest=guest, account=ana)
     assert (board(), begin(ana), ana.seats.count()) == (before, own, 2)
+    assert view(other, ana)["phase"] == ("finished" if guests_rounds == 5 else "abandoned")
 
 
 def test_a_late_finish_and_a_past_day_are_on_no_board_and_in_no_streak(ana, clock):
     code = play(begin(ana), rounds=4)
+    assertContains(as_(ana).get("/daily/"), f'href="/tables/{code}/">Carry on')
     clock.shift(A_DAY)
     play(code)
     client = as_(ana)

@@ -3,6 +3,7 @@ import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from unittest import mock
 
 import pytest
 import time_machine
@@ -85,10 +86,14 @@ def test_when_all_are_done_the_page_says_so(client, ana):
     assertContains(client.get("/drills/next/", follow=True), "no more of those")
 
 
-def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client, ana, run_tasks):
+def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client, ana, run_tasks, clock):
     client.force_login(ana)
     code = tried(ana, most_generous)
     client.get(f"/tables/{code}/")
+    with mock.patch.object(actions, "send_task"):  # As if the site restarted just then.
+        run_tasks()
+    clock.shift(timedelta(minutes=2))
+    client.get("/drills/")
     run_tasks()
     drills = list(Drill.objects.order_by("-pk"))
     assert 0 < len(drills) <= actions.MOST_A_MATCH

@@ -72,6 +72,7 @@ def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code)
         "<dd>+5</dd>",
         "cards lay: <b>+5</b>",
         "cost about 4 points",
+        "from an earlier version",
         "1 mistake</b>",
         "your K♠",
         f"opens nothing for {replay.table.seats[2].name}, who",

@@ -18,7 +18,7 @@ from games.profiles.exports import everything_json
 from games.rules import CLASSIC, GAMES, parse_move
 from games.rules.remarks import Effect, Remark
 from tests.reviews.games import played
-from tests.tables import casual, play_to_the_end
+from tests.tables import casual, deal_next, play_round, play_to_the_end
 
 
 @pytest.fixture
@@ -50,7 +50,8 @@ def test_a_report_fills_in_and_its_figures_add_up_to_those_of_its_reviews(client
 
     links = re.findall(r'id="costliest-\d" href="(.*?)"', page.text)
     turns = [turn for review in reviews for turn in review.context["verdicts"].turns]
-    every_cost = sorted(turn.points for turn in turns if turn.verdict in ("slight", "mistake"))
+    every_cost = [sorted(turn.points for turn in turns if turn.verdict == each) for each in ("slight", "mistake")]
+    every_cost = [*every_cost[0], *every_cost[1]]
     moments = [client.get(link.replace("&amp;", "&")).context for link in links]
     costs = [turn.points for at in moments for turn in at["verdicts"].turns if turn.number == at["turn"]]
     assert (costs, sum(every_cost)) == (every_cost[:-4:-1], parts[1])
@@ -65,6 +66,18 @@ def test_rounds_are_graded_while_the_match_goes_on_but_no_report_is_shown(client
     assertContains(client.get(f"/tables/{code}/"), "Your accuracy")
     run_tasks()
     assert Report.objects.exists()
+
+
+def test_whoever_left_is_not_charged_with_a_bots_rounds(client, ana, ben, run_tasks):
+    play_round(code := casual(ana, ben))
+    deal_next(code)
+    leave(code=code, player=ana.pk)
+    play_to_the_end(code)
+    client.get(f"/tables/{code}/")
+    run_tasks()
+    page = client.get(f"/tables/{code}/")
+    assert ledger_on(page)[-1] == page.context["view"]["scores"][0][0]
+    assertContains(page, "that a bot finished for you are left out")
 
 
 def test_an_onlooker_gets_no_report_and_starts_no_grading(ana, run_tasks):
