@@ -13,7 +13,7 @@ from games.rules import Game
 
 COSTLIEST = 3
 # From `benchmarks.accuracy`, for the classic game.
-YARDSTICKS = {"random": 60, "easy": 75, "medium": 90}
+YARDSTICKS = {"random": 61, "easy": 68, "medium": 90}
 
 
 @dataclass

@@ -24,7 +24,7 @@ from games.bots.reasons.habits import Habit
 from games.rules import CLASSIC, Move, SeatView
 from games.rules.remarks import Effect
 
-ROUNDS, MOST_A_THEME = 400, 60
+ROUNDS, MOST_A_THEME = 1500, 60
 
 
 def found_in(seed: int, number: int) -> list[Puzzle]:
