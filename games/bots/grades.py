@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean
 from typing import Any, Self
 
 from games.bots.usual import stakes
@@ -74,7 +76,11 @@ class Choice:
 
 
 def accuracy(choices: Collection[Choice]) -> int | None:
-    """Of the chance to win that hung on the choices, the percentage that they kept."""
-    if not (at_stake := sum(choice.at_stake for choice in choices)):
+    """The average percentage that a choice kept of the chance to win that hung on it.
+
+    A bigger choice counts for more, but by the square root, or one in the last round could outweigh all the rest.
+    """
+    if not (telling := [choice for choice in choices if choice.at_stake]):
         return None
-    return int(100 * (1 - sum(choice.given_up for choice in choices) / at_stake))
+    lost = fmean([each.given_up / each.at_stake for each in telling], [sqrt(each.at_stake) for each in telling])
+    return int(100 * (1 - lost))

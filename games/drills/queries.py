@@ -40,9 +40,9 @@ def themes_for(player: User | None) -> list[Theme]:
 
 
 def next_key(player: User | None, theme: str = "") -> str | None:
-    """One that is due, with the latest mistakes first, or else a starter that the player has not tried."""
+    """Unless a theme is asked for, the latest that is due. Otherwise a starter that the player has not tried."""
     due = drills_of(player).filter(due_on__lte=today()).order_by("-pk").values_list("key", flat=True)
-    if key := (due.filter(puzzle__theme=theme) if theme else due).first():
+    if not theme and (key := due.first()):
         return key
     tried = _starters_tried(player)
     return next((key for key, each in starters().items() if key not in tried and theme in ("", each.theme)), None)

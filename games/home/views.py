@@ -13,6 +13,7 @@ from games.home.forms import PlayForm
 from games.lobby.actions import remember_game, start_alone
 from games.lobby.queries import last_game, last_guest_name, last_practice_level, matches_to_resume
 from games.match.formats import PRACTICE
+from games.match.public import Summary
 from games.models import Rating
 from games.profiles.queries import past_seats
 from infra.days import today
@@ -56,11 +57,16 @@ def _home_page(request: HttpRequest, refused: PlayForm | None = None) -> HttpRes
         "offers_lesson": not (has_sat or (player and player.declined_lesson)),
         # These go first, because other people or a clock may be waiting.
         "your_tables": [each for each in unfinished if not each.table.format.is_solo],
-        "unfinished": [each for each in unfinished if each.table.format.is_solo],
+        "unfinished": [each for each in unfinished if each.table.format.is_solo and not _is_todays_deal(each.table)],
     }
     if player and (has_sat or not player.is_guest or player.drills.exists()):
         context |= _for_a_regular(player)
     return render(request, "home/page.html", context, status=400 if refused else 200)
+
+
+def _is_todays_deal(table: Summary) -> bool:
+    """Which has a place of its own on the page."""
+    return table.format.is_daily and table.day == today()
 
 
 def _for_a_regular(player: User) -> dict[str, Any]:

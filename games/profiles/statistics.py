@@ -1,9 +1,12 @@
 """A player's results, added up only where they can be compared."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from django.db.models import Count, F, QuerySet, Sum
+from django.db.models import Count, F, QuerySet, Sum, TextField
+from django.db.models.functions import Cast
 
 from games.match.formats import FORMATS
 from games.match.terms import Kind, Presence
@@ -43,11 +46,12 @@ class Panel:
 def panels_for(seats: QuerySet[SeatRow]) -> list[Panel]:
     """A forfeit counts as its place; nothing that a bot did after the player left does."""
     placed = seats.filter(place__isnull=False).exclude(presence=Presence.LEFT)
-    groups = placed.order_by().values("match__format", "match__game", "match__rules", "place")
+    # As text, so that each set of rules is read once, however many groups have it.
+    groups = placed.order_by().values("match__format", "match__game", "place", rules=Cast("match__rules", TextField()))
     own_points, own_rounds = Sum(F("total") - F("bots_points")), Sum(F("rounds") - F("bots_rounds"))
     panels: dict[tuple[Kind, Game, Rules], Panel] = {}
     for group in groups.annotate(n=Count("pk"), points=own_points, played=own_rounds, won=Sum("rounds_won")):
-        rules = Rules.from_json(group["match__rules"])
+        rules = _rules_in(group["rules"])
         covered = FORMATS[group["match__format"]].kind, Game(group["match__game"]), rules
         panel = panels.setdefault(covered, Panel(*covered))
         panel.finishes[group["place"] or 0] += group["n"]
@@ -55,6 +59,11 @@ def panels_for(seats: QuerySet[SeatRow]) -> list[Panel]:
         panel.rounds += group["played"]
         panel.rounds_won += group["won"]
     return _in_order(list(panels.values()))
+
+
+@lru_cache(maxsize=1024)
+def _rules_in(stored: str) -> Rules:
+    return Rules.from_json(json.loads(stored))
 
 
 def _in_order(panels: list[Panel]) -> list[Panel]:

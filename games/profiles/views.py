@@ -21,6 +21,7 @@ from games.reviews.actions import ask_for_report
 from infra.charts import Chart
 
 PAGE_SIZE = 20
+FIRST_PANELS = 3
 GRADED_A_VISIT = 3  # Of the latest matches that have no report yet.
 
 
@@ -57,6 +58,8 @@ def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
         "player": player,
         "is_you": viewer == player,
         "statistics": panels,
+        "panels_shown": (shown := len(panels) if "statistics" in request.GET else FIRST_PANELS),
+        "more_panels": len(panels) - shown,
         "progress": progress,
         "is_all_classic": all(panel.is_classic for panel in panels),
         "last_game": last_game(viewer),

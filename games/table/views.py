@@ -15,6 +15,7 @@ from accounts.forms import OptionsForm
 from accounts.models import HandOrder, User
 from accounts.players import player_id_of, player_of
 from games import store
+from games.daily.queries import attempt_at
 from games.lesson.queries import SCRIPT
 from games.lobby import actions as lobby
 from games.lobby.queries import has_missed_rematch, latest_rematch_of
@@ -85,6 +86,7 @@ def _under_way(table: PublicTable, view: View, player: User | None) -> dict[str,
         return context
     return context | {
         "has_missed_rematch": player and table.has_ended and has_missed_rematch(table, player.pk),
+        "attempt": table.format.is_daily and table.day and table.has_ended and attempt_at(table.day, player),
         "lesson": table.format.is_guided and SCRIPT,
         "rating_after_forfeit": table.format.is_rated and round(skill_after_forfeit(table, you).mu),
         "source": table.taken_from and _source(table.taken_from, table, you),

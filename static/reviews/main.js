@@ -124,5 +124,6 @@ const fetchGrades = onDemand(async () => {
 allHands.checked = sessionStorage.getItem("hands") !== "own";
 one(".scrubber").style.setProperty("--marks", String(END));
 one(".open-hands").style.setProperty("--places", String(Math.max(...script.hands.map((hand) => hand.length))));
+one(".rounds ol").scrollLeft = one(".rounds [aria-current]").offsetLeft - one(".rounds ol").offsetLeft;
 show(turn);
 fetchGrades();

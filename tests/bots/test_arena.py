@@ -202,6 +202,7 @@ def test_the_better_level_wins_far_more_than_par(better, worse):
 def test_the_interval_is_wilsons_and_is_not_empty_after_a_clean_sweep():
     even = standing([Result(wins, 0) for wins in [0, 1] * 50])
     assert (even.low, even.high) == pytest.approx((0.404, 0.596), abs=0.001)
+    assert standing([Result(1 / 3, 0)] * 2, seats=3).high == 1 / 3
     assert standing([Result(1, 0)] * 10).low == pytest.approx(0.722, abs=0.001)
 
 

@@ -94,6 +94,9 @@ def test_par_is_what_playing_as_hard_takes(client, ana):
     }
     assert client.get("/daily/board.json").json() == expected
     assertContains(as_(ana).get("/daily/"), "level with par")
+    assertContains(
+        as_(ana).get(f"/tables/{code}/"), f"You took <b>{total_of(ana)}</b>, and par is <b>{total_of(ana)}</b>"
+    )
 
 
 def test_the_board_shares_places_and_leaves_out_guests_and_the_locked_out(four):
@@ -185,7 +188,7 @@ def test_days_are_those_of_the_sites_zone(client, settings):
     assert client.get("/daily/2030-03-11/").status_code == 404
     settings.SEVENS_TIME_ZONE = ZoneInfo("Pacific/Auckland")
     assert client.get("/daily/board.json").json()["day"] == "2030-03-11"
-    assertContains(client.get("/daily/2030-03-11/"), 'datetime="2030-03-12T00:00:00+13:00"')
+    assertContains(client.get("/daily/2030-03-11/"), "Finish within <time>22\N{NO-BREAK SPACE}hours, 59")
 
 
 @pytest.mark.parametrize("day", ["2030-03-11", "2030-02-30", "0000-00-00", "0001-01-01", "9999-12-31", "today"])

@@ -103,12 +103,13 @@ def test_the_other_error_pages_are_the_sites_own():
 def test_home_is_an_invitation_to_a_newcomer_and_a_regulars_own(client, ana):
     newcomers = client.get("/")
     assertContains(newcomers, "Build from the sevens")
-    assertNotContains(newcomers, "No rating yet")
+    assertNotContains(newcomers, "Your rating")
     client.post("/play/")
-    latest = client.post("/daily/play/").url
+    latest, daily = client.post("/play/").url, client.post("/daily/play/").url
     guests = client.get("/")
-    for words in ("Welcome back", "Play now", "Carry on", "None is due", "It takes an account"):
+    for words in ("Welcome back", "Play now", "Carry on", "None is due", "needs an account"):
         assertContains(guests, words)
+    assertContains(guests, daily, 1)
     assertNotContains(guests, "Build from the sevens")
     assert guests.text.index(latest) < guests.text.index("1 more") < guests.text.index("Play now")
     client.force_login(ana)

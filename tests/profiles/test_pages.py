@@ -163,7 +163,7 @@ def test_only_matches_with_the_same_rules_and_length_are_added_up(client, ana):
     for game, house in [("classic", {"players": 6})] * 2 + [("fan_tan", {"ace_high": True})]:
         played(ana, game, replace(GAMES[game], **house).lasting(rounds=1))
     page = client.get("/players/ana/")
-    assert headings(page) == [
+    assert headings(client.get("/players/ana/?statistics=all")) == [
         "Classic Sevens Practice · 4 players · To 100 points",
         "Classic Sevens Practice · 6 players · 1 round",
         "Classic Sevens Practice · 4 players · 1 round",
@@ -171,6 +171,7 @@ def test_only_matches_with_the_same_rules_and_length_are_added_up(client, ana):
     ]
     assert [(each.matches, len(each.places)) for each in page.context["statistics"]] == [(3, 4), (2, 6), (1, 4), (1, 4)]
     assertContains(page, "1 more set of statistics")
+    assertContains(page, 'class="places"', 3)
     assertContains(page, "cut short", count=1)
     assert len(headings(client.get("/players/ana/?game=fan_tan"))) == 1
     assert queries_for(client, "/players/ana/") == queries

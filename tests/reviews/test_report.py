@@ -127,7 +127,7 @@ def choice(played, *costs, **more):
 def test_accuracy_is_the_share_that_was_kept_of_the_chance_at_stake():
     assert accuracy([choice("6D", 0, 4)]) == 100
     assert accuracy([choice("8D", 0, 4)]) == 0
-    assert accuracy([choice("8D", 0, 2, 6), choice("6D", 0, 10)]) == 87
+    assert accuracy([choice("8D", 0, 2, 6), choice("6D", 0, 24)]) == 88
     assert accuracy([choice("8D", 0, 0.9, 6)]) == 100  # Within the noise.
     assert accuracy([choice("8D", 0, 4, chance=0)]) is accuracy([]) is None
 

@@ -1,5 +1,6 @@
 """What the arena prints, for a person or for a program."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -23,7 +24,8 @@ class Outcome:
 
     @property
     def standings(self) -> dict[str, Standing]:
-        return {name: standing([run.results[name] for run in self.runs]) for name in self.contest.line_up}
+        seats = Counter(self.contest.line_up)
+        return {name: standing([run.results[name] for run in self.runs], seats[name]) for name in seats}
 
     def as_text(self) -> str:
         par = f"{100 / self.contest.rules.players:.3g}%"

@@ -22,7 +22,7 @@ class Standing(NamedTuple):
     penalty: float
 
 
-def standing(results: Sequence[Result]) -> Standing:
+def standing(results: Sequence[Result], seats: int = 1) -> Standing:
     """With a Wilson interval. Matches on the same deals are not independent, so it counts what they are worth."""
     wins = [result.wins for result in results]
     share, spread = fmean(wins), variance(wins) if len(wins) > 1 else 0
@@ -30,7 +30,9 @@ def standing(results: Sequence[Result]) -> Standing:
     doubt = Z_95**2 / trials
     middle = (share + doubt / 2) / (1 + doubt)
     reach = sqrt(doubt * share * (1 - share) + doubt**2 / 4) / (1 + doubt)
-    return Standing(share, max(middle - reach, 0), min(middle + reach, 1), fmean(result.penalty for result in results))
+    return Standing(
+        share, max(middle - reach, 0), min(middle + reach, 1 / seats), fmean(result.penalty for result in results)
+    )
 
 
 def table(standings: Mapping[str, Standing], line_up: Sequence[str]) -> str:
