@@ -38,6 +38,7 @@ def run(tmp_path, monkeypatch, capfd):
 
 
 def test_a_released_bot_and_command_line_print_what_the_release_printed(run):
+    """But for Medium's interval, which ran past the most that each of two seats can win."""
     assert run("own:released easy medium --matches 10 --seed 3 --j 1") == (
         0,
         """\
@@ -45,7 +46,7 @@ def test_a_released_bot_and_command_line_print_what_the_release_printed(run):
 bot           seats    wins      95% interval  penalty a round
 own:released      1   25.0%     3.7% to 74.4%             13.6
 easy              1    0.0%     0.0% to 56.2%             15.2
-medium            2   37.5%     7.6% to 81.5%             11.6
+medium            2   37.5%     7.6% to 50.0%             11.6
 """,
     )
 

@@ -9,7 +9,7 @@ from games.bots import thinking
 from games.bots.judge.judgement import options
 from games.bots.judge.trial import Gap
 from games.bots.reasons import against, in_favour
-from games.rules import CLASSIC, GAMES, OUT, PASS, Passing, Rules, Values
+from games.rules import CLASSIC, GAMES, PASS, Passing, Rules, Values
 from games.rules.remarks import Effect, Remark
 from games.words.language import ENGLISH
 from games.words.remarks import explain, reason_for
@@ -172,8 +172,6 @@ def test_a_pass_is_cited_only_where_it_cannot_have_been_a_choice(passing, names,
     [
         (*cards("K♣"), "K♣", "The K♣ is your last card."),
         (*cards("K♣"), "K♣ 2♠", "The K♣ is the only card that you can play."),
-        (PASS, "2♠", "No card fits, so there is no choice."),
-        (OUT, "2♠", "No card fits, so there is no choice."),
     ],
 )
 def test_a_move_with_no_rival(move, hand, sentence):

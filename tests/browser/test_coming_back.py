@@ -82,7 +82,7 @@ def test_anothers_daily_table_closes_its_socket_on_whoever_has_not_finished(serv
 
 def test_from_a_report_to_its_costliest_moment_and_on_to_a_drill(player, ana):
     page = player.visit(code := tried(ana, most_generous)).page
-    page.get_by_role("link", name="Your accuracy").click(timeout=60_000)
+    page.get_by_role("link", name="Accuracy").click(timeout=60_000)
     expect(page.locator(".percent")).to_be_in_viewport()
     expect(page.locator(".costliest li")).to_have_count(3)
     said = page.locator("#costliest-1").inner_text().splitlines()[-1]

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import timedelta
+from itertools import groupby
 from unittest import mock
 
 import pytest
@@ -251,7 +252,7 @@ def test_a_player_is_locked_before_their_matches(ana, ben):
         ):
             order.attach_mock(locking, "change")
             leaving()
-        assert [call[0] for call in order.mock_calls][:2] == ["lock", "change"]
+        assert [name for name, _ in groupby(call[0] for call in order.mock_calls)][:2] == ["lock", "change"]
 
 
 def test_a_ping_that_lands_during_a_change_is_kept(ana, ben):

@@ -41,7 +41,7 @@ def test_a_report_fills_in_and_its_figures_add_up_to_those_of_its_reviews(client
     run_tasks()
     page = client.get(f"/tables/{code}/")
     assertNotContains(page, "so far")
-    assertContains(page, f"Your accuracy: {Report.objects.get().accuracy}%")
+    assertContains(page, f"Accuracy {Report.objects.get().accuracy}%")
 
     *parts, took = whole = ledger_on(page)
     assert sum(parts) == took == page.context["view"]["seats"][0]["total"]
@@ -63,7 +63,7 @@ def test_rounds_are_graded_while_the_match_goes_on_but_no_report_is_shown(client
     run_tasks()
     assert (Review.objects.get().is_done, Report.objects.exists()) == (True, False)
     leave(code=code, player=ana.pk)
-    assertContains(client.get(f"/tables/{code}/"), "Your accuracy")
+    assertContains(client.get(f"/tables/{code}/"), ">Accuracy ")
     run_tasks()
     assert Report.objects.exists()
 
