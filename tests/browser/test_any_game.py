@@ -38,7 +38,7 @@ def play_to_a_winner(players, code):
         for player in players:
             expect(player.result).to_be_hidden()
     for player in players:
-        expect(player.result.get_by_role("heading")).to_contain_text(re.compile("the match|share first place"))
+        expect(player.result.get_by_role("heading", level=2)).to_contain_text(re.compile("the match|share first place"))
     check(players[0].page.request.get(f"/tables/{code}/record.json").json())
 
 
