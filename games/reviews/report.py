@@ -13,7 +13,7 @@ from games.rules import Game
 
 COSTLIEST = 3
 # From `benchmarks.accuracy`, for the classic game.
-YARDSTICKS = {"random": 61, "easy": 68, "medium": 90}
+YARDSTICKS = {"random": 63, "easy": 72, "medium": 90}
 
 
 @dataclass

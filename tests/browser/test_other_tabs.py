@@ -117,6 +117,7 @@ def test_queueing_again_keeps_the_choice_to_wait_for_people(open_browser, ana):
 def test_an_old_result_reads_the_same_after_another_match_and_a_deletion(open_browser, four):
     finish_on(code := ranked(*four), 60, 110, 70, 90)
     player = open_browser(four[0], timezone_id="Asia/Tokyo").visit(code)
+    expect(player.page.locator("#report:not([data-url])")).to_be_attached()
     before = player.page.locator("main").text_content()
     expect(player.result).to_contain_text("Your rating became 1526 (+26)")
     expect(player.result.locator("time")).not_to_contain_text("UTC")

@@ -46,8 +46,9 @@ def test_from_the_profile_to_a_mistake_and_on_from_there(open_browser, ana, code
     page.get_by_role("link", name="Review", exact=True).click()
     page.get_by_role("link", name="Review round 1").click()
     expect(page.get_by_text("cards were worth")).to_be_visible(timeout=90_000)
+    verdict = page.locator(".verdict[data-turn]:visible")
+    expect(verdict).to_contain_text("a mistake")
     page.keyboard.press("m")
-    verdict = page.locator(".verdict:visible")
     expect(verdict).to_contain_text("a mistake")
     turn = int(verdict.get_attribute("data-turn"))
     expect(page).to_have_url(re.compile(f"turn={turn}$"))
@@ -111,13 +112,12 @@ def test_a_knock_out_is_stepped_through_and_played_on_from(open_browser, ana):
     laid = play.before(out + 1 + play.before(out).counts[loser])
     player = open_browser(ana, width=360, height=640)
     page = player.page
-    page.goto(f"/tables/{code}/rounds/1/?seat={loser}")
+    page.goto(f"/tables/{code}/rounds/1/?seat={loser}&turn=1")
     caption, row = page.locator("#caption"), page.locator(f'[data-hand="{loser}"]')
     expect(caption).to_contain_text("7♣ (laid by the rules)")
     expect(player.cards_down).to_have_count(0)
     expect(player.button("Play on from turn 5")).to_be_visible()
     expect(row).to_contain_text("3 passes left")
-    expect(player.button("Next mistake")).to_have_count(0)
 
     go_to(page, out)
     expect(caption).to_contain_text("knocked out")
@@ -141,7 +141,7 @@ def test_eighteen_cards_can_be_read_on_a_phone_with_aces_high_and_extra_turns(op
     code = played(ana, "ristiseiska", replace(GAMES["ristiseiska"], players=3, ace_high=True))
     play = replay_of(code, 1, None).play
     page = open_browser(ana, width=360, height=640).page
-    page.goto(f"/tables/{code}/rounds/1/")
+    page.goto(f"/tables/{code}/rounds/1/?turn=1")
     held = page.locator('[data-hand="0"] [data-held]')
     expect(page.locator("#caption")).to_contain_text("7♣")
     shown = [card.get_attribute("data-held") for card in held.all()]
