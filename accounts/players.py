@@ -15,7 +15,7 @@ from infra.clients import address_of
 from infra.rate_limits import RateLimit
 
 GUEST = "guest_id"
-NEW_GUESTS = RateLimit("guests", most=200, seconds=600)  # From one address, which may be a whole club's.
+NEW_GUESTS = RateLimit("guests", most=1000, seconds=600)  # From one address, which may be a whole club's.
 
 
 class TooManyGuests(Exception):

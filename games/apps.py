@@ -5,8 +5,10 @@ from django.urls import register_converter
 
 from games.codes import CodeConverter
 
-# The modules that register something when they are imported.
+# The modules that register something when they are imported. Clubs come first, as their locks must.
 LISTENERS = (
+    "clubs.signals",
+    "clubs.subscribers",
     "daily.subscribers",
     "drills.signals",
     "lobby.subscribers",

@@ -6,6 +6,7 @@ from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
 from django.urls import path
 
+from games.clubs.consumer import MemberConsumer, PageConsumer
 from games.lobby.consumer import LobbyConsumer
 from games.table.consumer import TableConsumer
 from infra.realtime.consumer import RefusingConsumer
@@ -14,6 +15,9 @@ from infra.realtime.consumer import RefusingConsumer
 consumers: dict[str, Any] = {
     "ws/tables/<code:code>/": TableConsumer.as_asgi(),
     "ws/lobby/": LobbyConsumer.as_asgi(),
+    "ws/clubs/": MemberConsumer.as_asgi(),
+    "ws/clubs/<code:code>/": PageConsumer.as_asgi(),
+    "ws/nights/<code:code>/": PageConsumer.as_asgi(),
     "<path:unknown>": RefusingConsumer.as_asgi(),
     "": RefusingConsumer.as_asgi(),
 }

@@ -104,6 +104,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.options.chosen",
+                "games.clubs.calls.clubs",
                 "games.lobby.calls.calls",
                 "games.ranked.calls.queueing",
             ],

@@ -44,11 +44,12 @@ def start_alone(
 
 @transaction.atomic
 def open_table(
+    format_: Format = CASUAL,
     *,
     player: User,
     level: Level,
-    clock: int,
-    listed: bool,
+    clock: int = 0,
+    listed: bool = False,
     guest_name: str = "",
     game: Game = Game.CLASSIC,
     rules: Rules = CLASSIC,
@@ -59,7 +60,7 @@ def open_table(
         raise Refused(Reason.TOO_MANY, Why.MANY_TABLES, count=MOST_OPEN_TABLES)
     withdraw_from_rematches(player.pk)
     step = _joining(player, guest_name)
-    return store.create(CASUAL, step, level=level, game=game, rules=rules, clock=clock, listed=listed)
+    return store.create(format_, step, level=level, game=game, rules=rules, clock=clock, listed=listed)
 
 
 @transaction.atomic
@@ -171,12 +172,12 @@ def stop_waiting_for(player: User) -> None:
     transaction.on_commit(start_if_complete, robust=True)
 
 
-def withdraw_from_rematches(player: int | None, besides: str = "") -> None:
+def withdraw_from_rematches(*players: int | None, besides: str = "") -> None:
     """Whoever has gone to play elsewhere must not be dealt into a rematch that they once asked for."""
 
     def withdraw() -> None:
-        rooms = Match.objects.filter(seats__player=player, phase=Phase.WAITING, rematch_of__isnull=False)
-        for code in rooms.exclude(code=besides).values_list("code", flat=True):
+        rooms = Match.objects.filter(seats__player__in=players, phase=Phase.WAITING, rematch_of__isnull=False)
+        for code, player in rooms.exclude(code=besides).values_list("code", "seats__player"):
             with suppress(Match.DoesNotExist):
                 store.change(code, partial(seating.leave_room, player=player))
 

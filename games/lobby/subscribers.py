@@ -18,8 +18,7 @@ from games.rules import Refused
 
 @store.on(MatchStarted)
 def withdraw_the_players(event: MatchStarted, table: PublicTable) -> None:
-    for seat in table.people:
-        withdraw_from_rematches(seat.player)
+    withdraw_from_rematches(*(seat.player for seat in table.people))
 
 
 @store.on(MatchStarted)

@@ -30,6 +30,7 @@ class Job(Enum):
     TIME_OUT = auto()
     DEAL = auto()
     NOTE_STALLING = auto()
+    STOP_WAITING = auto()
     GIVE_UP = auto()
     CHECK_ROOM = auto()
 
@@ -56,6 +57,8 @@ def next_deadline(table: PublicTable, *, must_pass: bool) -> Deadline | None:
         return Deadline(since + FORCED_PASS, Job.PASS_FOR_PLAYER)
     if at := clock_ends_at(table):
         return Deadline(at, Job.TIME_OUT if seat else Job.DEAL)
+    if table.format.keeps_pace:
+        return Deadline(since + STALLING, Job.STOP_WAITING)
     return Deadline(since + STALLING, Job.NOTE_STALLING) if has_company and not table.stalled else None
 
 
@@ -79,4 +82,5 @@ def steps_out_at(table: Summary, seat: Seat) -> datetime:
 
 
 def loses_seat_at(table: Summary, seat: Seat) -> datetime:
-    return max(seat.seen_at, table.waiting_since) + (SEAT_KEPT_IF_LISTED if table.listed else SEAT_KEPT_BY_INVITATION)
+    kept = SEAT_KEPT_IF_LISTED if table.listed or table.format.is_drop_in else SEAT_KEPT_BY_INVITATION
+    return max(seat.seen_at, table.waiting_since) + kept

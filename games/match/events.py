@@ -12,6 +12,11 @@ class Event:
 
 
 @dataclass(frozen=True)
+class SatDown(Event):
+    """In a waiting room."""
+
+
+@dataclass(frozen=True)
 class GotUp(Event):
     """From a waiting room."""
 

@@ -22,6 +22,8 @@ class Format:
     is_single_round: bool = False  # On set cards.
     is_guided: bool = False
     is_daily: bool = False  # Everyone is dealt the same cards, and the bots answer them all alike.
+    is_drop_in: bool = False  # People come to its waiting room unasked, so a seat is not kept for long.
+    keeps_pace: bool = False  # Other tables wait for it, so even with no clock it waits long for nobody.
     gives_up_after: timedelta = timedelta(days=1)  # With nobody present.
 
 
@@ -32,9 +34,14 @@ DAILY = Format(name="daily", kind=Kind.DAILY, is_solo=True, is_daily=True)
 CASUAL = Format(
     name="casual", kind=Kind.CASUAL, may_return=True, may_cut_short=True, takes_newcomers=True, takes_programs=True
 )
+DROP_IN = replace(CASUAL, name="drop_in", is_drop_in=True)
+# Somebody who is not at the table seats it, and says when it ends.
+ORGANISED = Format(
+    name="organised", kind=Kind.CASUAL, may_return=True, keeps_pace=True, gives_up_after=timedelta(minutes=2)
+)
 RANKED = Format(name="ranked", kind=Kind.RANKED, is_rated=True, gives_up_after=timedelta(minutes=10))
 
-FORMATS = {each.name: each for each in (PRACTICE, SINGLE_ROUND, GUIDED, DAILY, CASUAL, RANKED)}
+FORMATS = {each.name: each for each in (PRACTICE, SINGLE_ROUND, GUIDED, DAILY, CASUAL, DROP_IN, ORGANISED, RANKED)}
 
 
 def formats_where(test: Callable[[Format], bool]) -> list[str]:

@@ -1,5 +1,6 @@
 """The database's rows. Only `games.store` writes a match's, and everything else is given values made from them."""
 
+from games.models.club import Club, ClubTable, Entry, Member, Night, Result, Role
 from games.models.daily import Attempt, Day
 from games.models.drill import Drill
 from games.models.heartbeat import Heartbeat
@@ -12,16 +13,23 @@ from games.models.seat import SeatRow
 
 __all__ = [
     "Attempt",
+    "Club",
+    "ClubTable",
     "Day",
     "Drill",
+    "Entry",
     "Heartbeat",
     "Match",
+    "Member",
     "MoveRow",
+    "Night",
     "Queue",
     "Rating",
     "RatingChange",
     "Report",
+    "Result",
     "Review",
+    "Role",
     "RoundRow",
     "SeatRow",
     "SecretRow",

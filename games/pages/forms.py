@@ -1,10 +1,27 @@
 from django import forms
+from django.http import HttpResponse, HttpResponseBadRequest
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from games.match.terms import Level
 from games.pages.labels import LEVELS
 from infra.forms import Choice
+
+PLAIN_TEXT = "text/plain; charset=utf-8"
+
+
+def bad_fields(form: forms.Form) -> HttpResponse:
+    """For a form that nobody fills in by hand."""
+    return HttpResponseBadRequest(form.errors.as_text(), content_type=PLAIN_TEXT)
+
+
+def clock_field() -> Choice:
+    def clocks() -> dict[int, str]:
+        timed = {seconds: gettext("%(seconds)s s") % {"seconds": seconds} for seconds in (15, 30, 60)}
+        return {0: pgettext("clock", "None"), **timed}
+
+    return Choice(label=_("Time for a turn"), choices=clocks, coerce=int, initial=30)
 
 
 class LevelForm(forms.Form):

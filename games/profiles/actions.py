@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from accounts.lifecycle import guest_signed_in
 from accounts.models import User
 from games import store
 from games.daily.actions import adopt_attempts
@@ -16,7 +17,7 @@ from games.drills.actions import adopt_drills
 from games.lobby.actions import leave, lock, stop_waiting_for
 from games.match.steps import seating
 from games.match.terms import MadeBy, Phase
-from games.models import Drill, Match, MoveRow, Report, Review, SeatRow
+from games.models import Match, MoveRow, Report, Review, SeatRow
 
 UNUSED_GUEST_KEPT = timedelta(days=7)
 BATCH = 100
@@ -25,12 +26,13 @@ BATCH = 100
 @transaction.atomic
 def adopt_guest(*, guest: User, account: User) -> None:
     """Gives an account all that was the guest's who has just signed up or in: seats, tries, drills and options."""
+    guest_signed_in.send(User, guest=guest, account=account)
     lock(guest)
     lock(account)
     User.objects.filter(pk=account.pk).update(**guest.chosen_options)
     rooms = Match.objects.filter(phase=Phase.WAITING).exclude(removed=[]).values_list("pk", "code", "removed")
     removed_from = [(pk, code) for pk, code, removed in rooms if guest.pk in removed]
-    step = partial(seating.hand_over, guest=guest.pk, account=store.person_of(account))
+    step = partial(seating.hand_over, guest=guest.pk, to=store.person_of(account))
     for _, code in sorted([*removed_from, *guest.seats.values_list("match", "match__code")]):
         with suppress(Match.DoesNotExist):
             store.change(code, step)
@@ -71,8 +73,8 @@ def tidy_up() -> None:
     moves = MoveRow.objects.filter(round__match=OuterRef("match"), seat=OuterRef("position"), made_by=MadeBy.PLAYER)
     lately = Q(match__changed_at__gt=now - UNUSED_GUEST_KEPT)
     has_played = Exists(SeatRow.objects.filter(lately | Exists(moves), player=OuterRef("pk")))
-    guests = User.objects.filter(is_guest=True, date_joined__lt=now - UNUSED_GUEST_KEPT)
-    for guest in guests.exclude(has_played).exclude(Exists(Drill.objects.filter(player=OuterRef("pk"))))[:BATCH]:
+    guests = User.objects.filter(is_guest=True, date_joined__lt=now - UNUSED_GUEST_KEPT, drills=None, memberships=None)
+    for guest in guests.exclude(has_played)[:BATCH]:
         delete_account(player=guest)
 
 

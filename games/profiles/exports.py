@@ -1,16 +1,15 @@
 """A player's data, as pieces of text that are read a batch at a time."""
 
-import csv
-import io
 import json
-import re
 from collections.abc import Iterator
 from datetime import datetime, tzinfo
+from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
 from django.urls import reverse
 
+from accounts.lifecycle import downloading
 from accounts.models import User
 from games import store
 from games.daily.queries import exported_attempts
@@ -22,11 +21,8 @@ from games.profiles.queries import past_seats
 from games.reviews.queries import exported, record_of
 from games.rules.game import PLAYERS
 from games.words.rules import HOUSE_RULES
+from infra import spreadsheets
 
-# What a spreadsheet would read as a formula, a number, a date or a truth value.
-NOT_TEXT = re.compile(
-    r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
-)
 OPPONENTS = [f"opponent {number}{detail}" for number in range(1, PLAYERS[-1]) for detail in ("", " total")]
 # People's spreadsheets rely on each column's place, so a new one goes at the end.
 COLUMNS = ["ended", "kind", "place", "total", "rounds", "rounds won", "rating", "rating change", "note"]
@@ -37,7 +33,7 @@ def history_csv(player: User, zone: tzinfo, origin: str) -> Iterator[str]:
     def row(seated: Seated) -> list[object]:
         table, seat = seated
         rating = [round(seat.rated.after), seat.rated.points] if seat.rated else ["", ""]
-        others = [cell for other in seated.opponents for cell in (_as_text(other.name), other.total)]
+        others = [cell for other in seated.opponents for cell in (spreadsheets.as_text(other.name), other.total)]
         others += [""] * (len(OPPONENTS) - len(others))
         result = [seated.place, seated.total, seated.rounds, seat.rounds_won, *rating, seated.note]
         link = origin + reverse("table", args=[table.code])
@@ -51,10 +47,9 @@ def history_csv(player: User, zone: tzinfo, origin: str) -> Iterator[str]:
             *others[6:],
         ]
 
-    # Without a byte-order mark, Excel misreads every name that is not ASCII.
-    yield "\ufeff" + _csv([COLUMNS])
+    yield spreadsheets.heading(COLUMNS)
     for batch in _batches(past_seats(player, player), 50):
-        yield _csv(list(map(row, batch)))
+        yield spreadsheets.lines(map(row, batch))
 
 
 def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
@@ -78,7 +73,11 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
     drills = drills_of(player).order_by("pk").values("key", "puzzle", "right_in_a_row", "due_on")
     for start in range(0, drills.count(), 500):
         yield "," * bool(start) + ",".join(f"\n{json.dumps(each, default=str)}" for each in drills[start : start + 500])
-    yield "\n]}\n"
+    yield "\n]"
+    downloading.send(User, player=player, fields=(fields := dict[str, object]()))
+    for name, value in fields.items():
+        yield f', "{name}": {json.dumps(value, default=partial(_moment, zone=zone))}'
+    yield "}\n"
 
 
 def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[str, Any]]:
@@ -126,13 +125,3 @@ def _batches(seats: QuerySet[SeatRow], size: int) -> Iterator[list[Seated]]:
 
 def _moment(moment: datetime | None, zone: tzinfo) -> str | None:
     return moment.astimezone(zone).isoformat(timespec="seconds") if moment else None
-
-
-def _as_text(name: str) -> str:
-    return f"'{name}" if NOT_TEXT.match(name) else name
-
-
-def _csv(rows: list[list[Any]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue()

@@ -1,6 +1,6 @@
 """Where matches are kept. `change` is the only way to a new version of one."""
 
-from games.store.loading import SEATS_IN_FULL, person_of, seated, summaries, version_of
+from games.store.loading import SEATS_IN_FULL, person_from, person_of, seated, summaries, version_of
 from games.store.subscribers import on
 from games.store.viewing import ScoredRound, look_at, scored_rounds, summary_of
 from games.store.writer import change, create, delete, erase_guest_name, note_seen, reschedule
@@ -15,6 +15,7 @@ __all__ = [
     "look_at",
     "note_seen",
     "on",
+    "person_from",
     "person_of",
     "reschedule",
     "scored_rounds",

@@ -85,6 +85,11 @@ def person_of(player: User) -> Person:
     return _person(player, Rating.objects.filter(player=player).first())
 
 
+def person_from(player: User) -> Person:
+    """As `person_of`, for a player who has just been read with their rating."""
+    return _person(player, getattr(player, "rating", None))
+
+
 def round_from(row: RoundRow, moves: Iterable[str], rules: Rules) -> Round:
     deal = tuple(frozenset(map(Card.parse, hand)) for hand in row.hands)
     return Round(deal, tuple(map(parse_move, moves)), rules, row.number)

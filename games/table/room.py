@@ -3,6 +3,7 @@
 from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
@@ -17,7 +18,7 @@ from games.match.duration import minutes
 from games.match.public import PublicTable
 from games.match.terms import Phase
 from games.pages.choosing import GameForm
-from games.pages.forms import GuestNameForm
+from games.pages.forms import PLAIN_TEXT, GuestNameForm, bad_fields
 from games.protocol.messages import View
 from games.rules import Chosen, Refused, Why
 from games.rules.game import PLAYERS
@@ -25,8 +26,6 @@ from games.table.forms import RemoveForm, StartForm
 from games.table.invitation import Invitation
 from games.words.names import name_of
 from games.words.refusals import sentence_for
-
-PLAIN_TEXT = "text/plain; charset=utf-8"
 
 
 @require_http_methods(["GET", "POST"])
@@ -75,7 +74,7 @@ def rules(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def start(request: HttpRequest, code: str) -> HttpResponse:
     if not (form := StartForm(request.POST)).is_valid():
-        return _bad_fields(form)
+        return bad_fields(form)
     lobby.start(code=code, player=player_id_of(request), with_bots=form.cleaned_data["bots"] == "yes")
     return redirect("table", code)
 
@@ -83,7 +82,7 @@ def start(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, code: str) -> HttpResponse:
     if not (form := RemoveForm(request.POST)).is_valid():
-        return _bad_fields(form)
+        return bad_fields(form)
     data = form.cleaned_data
     lobby.remove(code=code, player=player_id_of(request), position=data["seat"], version=data["version"])
     return redirect("table", code)
@@ -110,7 +109,7 @@ def room_page(
         "awaits_newcomer": table.has_newcomer and not newcomers,
         "minutes": minutes(table.rules, people=table.rules.players),
         "spaced_code": codes.spaced(table.code),
-        "invitation": Invitation(request, table),
+        "invitation": Invitation(request, reverse("table", args=[table.code]), table),
         "form": GuestNameForm(initial={"name": last_guest_name(player)}),
         "game_form": GameForm(chosen=Chosen(table.game, table.rules), people=PLAYERS[-1]),
     }
@@ -124,9 +123,5 @@ def _turn_down(request: HttpRequest, code: str, form: forms.Form, name: str) -> 
     table, view = store.look_at(code, player.pk if player else None)
     seat = table.seat_of(player.pk if player else None)
     if table.phase is not Phase.WAITING or (isinstance(form, GameForm) and not (seat and seat.is_host)):
-        return _bad_fields(form)
+        return bad_fields(form)
     return room_page(request, table, view, player, **{name: form})
-
-
-def _bad_fields(form: forms.Form) -> HttpResponse:
-    return HttpResponseBadRequest(form.errors.as_text(), content_type=PLAIN_TEXT)

@@ -49,7 +49,7 @@ export function drawCompany({ view }) {
   const readiness = going
     ? gettext("Waiting for %(names)s.", { names })
     : ngettext("%(names)s asked for a rematch.", "%(names)s asked for a rematch.", listed.length, { names });
-  for (const line of all("#readiness")) setText(line, listed.length > 0 ? readiness : "");
+  for (const line of all("#readiness")) setText(line, listed.length > 0 && view.phase !== "playing" ? readiness : "");
 }
 
 /**

@@ -5,8 +5,8 @@
 import { goToTheTable } from "../site/calling.js";
 import { follow, watchChoice } from "../site/chooser.js";
 import { Connection } from "../site/connection.js";
-import { copy } from "../site/copy.js";
-import { all, onClick, one, setText } from "../site/dom.js";
+import { all, one, setText } from "../site/dom.js";
+import "../site/invitation.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
 import { onDemand, PATIENCE_MS, pageIn, swap } from "../site/parts.js";
@@ -73,9 +73,3 @@ if (choice) {
     starting = choice.matches(":valid") ? event.submitter.id : "";
   });
 }
-
-const link = one("#link").getAttribute("value") ?? "";
-onClick("#copy", (button) => copy(link, button));
-// Closing the device's sheet rejects, and is no fault.
-onClick("#share", ({ dataset }) => navigator.share({ title: dataset.title, url: link }).catch(() => {}));
-one("#share").hidden = !("share" in navigator);

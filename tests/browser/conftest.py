@@ -1,8 +1,13 @@
+from functools import partial
+
 import pytest
+from django.test import Client
 from playwright.sync_api import expect
 
 from accounts.models import User
 from tests.browser.player import Player
+from tests.clubs.people import Person
+from tests.races import at_once
 from tests.tables import practice, session_of
 
 expect.set_options(timeout=20_000)
@@ -33,3 +38,11 @@ def code(server, ana):
     """A practice match of Ana's, in which she leads, at the Instant pace."""
     User.objects.update(pace="instant")
     return practice(ana)
+
+
+@pytest.fixture
+def founder(ana, monkeypatch):
+    """Ana at Django's test client. That cannot share Playwright's thread, so each request is given its own."""
+    request = Client.request
+    monkeypatch.setattr(Client, "request", lambda *args, **environ: at_once(partial(request, *args, **environ))[0])
+    return Person(ana)

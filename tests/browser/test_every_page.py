@@ -18,6 +18,7 @@ from games.ranked import actions as queue
 from games.rules import Game
 from harness.browser import axe_source
 from infra.days import A_DAY, today
+from tests.clubs.people import founded, joined, link_for, opened, play_game, play_match, sit, tables_at
 from tests.conftest import installed
 from tests.daily.tries import as_hard, most_generous, tried
 from tests.made_up_language import CODE, unmarked_words
@@ -33,6 +34,7 @@ from tests.tables import (
     room,
     set_seat,
     take_one_turn,
+    time_passes,
     view,
     wait,
 )
@@ -269,3 +271,49 @@ def test_another_game_from_its_choice_to_its_result(check, open_still, ana):
         f"/tables/{fan_tan}/rounds/1/",
         "/players/ana/",
     )
+
+
+def test_a_clubs_pages(check, open_still, ana, founder):
+    stranger, player = open_still(), open_still(ana)
+    walk(check, stranger, "/clubs/", "/clubs/22222/")
+    walk(check, player, "/clubs/")
+    walk(check, player, club := founded(founder, "7" * 60))
+    guests = joined(club, "1" * 30, "22")
+    play_match(club, [founder, *guests], (50, 70, 70, 120))
+    founder.post(f"{joined(club, '33')[0].page_in(club)}remove/")
+    walk(check, stranger, club, link_for(guests[0], club, founder))
+    walk(check, player, f"{club}members/", guests[0].page_in(club), f"{club}settings/")
+    player.button("Delete the club").click()
+    check(player, "deleting it")
+    room = sit(club, guests[0])
+    player.page.goto("/")
+    expect(player.button("Join them")).to_be_visible()
+    check(player, "somebody is waiting")
+    walk(check, player, club, room)
+
+
+def test_a_nights_pages(check, open_still, ana, founder):
+    stranger, player = open_still(), open_still(ana)
+    club = founded(founder, "7777")
+    walk(check, player, f"{club}nights/new/")
+    night = opened(founder, club, clock=0)
+    joined(night, "1" * 30, *(f"{number}00" for number in range(12)))
+
+    def look(state):
+        for who, path in ((stranger, night), (player, night), (player, f"{night}projector/")):
+            who.page.goto(path)
+            check(who, f"{state} {who is player} {path[18:]}")
+
+    look("gathering")
+    play_game(founder, night)
+    founder.post(f"{night}games/", games=3)
+    founder.post(f"{night}next/")
+    first, second, third = tables_at(night)
+    play_round(first)
+    time_passes(second, 30)
+    look("playing")
+    walk(check, player, f"/tables/{first}/", f"/tables/{second}/")
+    founder.post(f"{night}end/")
+    play_round(second)
+    play_round(third)
+    look("over")

@@ -58,6 +58,8 @@ def _do(change: Change, job: Job, choose: Choose) -> Change:
             return progress.deal(change)
         case Job.NOTE_STALLING, _:
             return change.to(replace(table, stalled=True))
+        case Job.STOP_WAITING, _:
+            return progress.play_on_without(change, positions=table.awaited)
         case Job.GIVE_UP, _:
             for seat in table.people:
                 change = progress.walk_out(change, seat.position, Forfeit.NOBODY_PRESENT)

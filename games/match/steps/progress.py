@@ -1,6 +1,6 @@
 """How a match moves on, from its first deal to its result. The other steps are made of these."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from games.match import events
@@ -54,6 +54,21 @@ def walk_out(change: Change, position: int, why: Forfeit) -> Change:
     if change.table.format.is_rated:
         change = _forfeit(change, position, why)
     return change if change.table.people else _end(change, Phase.ABANDONED)
+
+
+def play_on_without(change: Change, *, positions: Collection[int]) -> Change:
+    """Those of them for whom the table is waiting are now away."""
+    for position in set(positions) & set(change.table.awaited):
+        change = change.with_seat(replace(change.table.seats[position], presence=Presence.AWAY))
+    return deal_if_all_are_ready(change)
+
+
+def end_with_this_round(change: Change) -> Change:
+    table = change.table
+    if table.has_ended or (rules := table.rules.lasting(rounds=table.round_number)) == table.rules:
+        return change
+    seen = replace(table.play, rules=rules).public_view
+    return finish_if_over(change.to(replace(table, rules=rules, cut_from=table.rules, round=seen)))
 
 
 def finish_if_over(change: Change) -> Change:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from games.match.change import Change, Step
-from games.match.events import GotUp
+from games.match.events import GotUp, SatDown
 from games.match.public import Summary
 from games.match.seat import Person, Seat
 from games.match.steps import choosing, progress
@@ -13,10 +13,16 @@ from games.rules import Reason, Refused, Round, Why
 from games.rules.game import PLAYERS
 
 
-def deal_in(change: Change, *, people: Mapping[int, Person], set_cards: Round | None = None) -> Change:
+def deal_in(
+    change: Change,
+    *,
+    people: Mapping[int, Person],
+    guest_names: Mapping[int, str] | None = None,
+    set_cards: Round | None = None,
+) -> Change:
     """Seats these people by position, and starts with no waiting room."""
     for position, person in people.items():
-        change = _sit(change, position, person)
+        change = _sit(change, position, person, guest_names[position] if guest_names else "")
     return progress.start(change, set_cards)
 
 
@@ -41,7 +47,7 @@ def join(
     if table.has_ended:
         raise Refused(Reason.ILLEGAL, Why.FINISHED)
     if table.format.may_return and (former := table.seat_left_by(person.id)):
-        return _take_back(change, former)
+        return take_back(change, former)
     if table.phase is not Phase.WAITING:
         raise Refused(Reason.ILLEGAL, Why.STARTED)
     if person.id in table.removed:
@@ -51,7 +57,7 @@ def join(
     if not (free := change.table.free_seats):
         raise Refused(Reason.ILLEGAL, Why.FULL)
     _require_own_name(table, guest_name, could_pass_for)
-    return _sit(change, free[0].position, person, guest_name)
+    return _sit(change.to(change.table, SatDown()), free[0].position, person, guest_name)
 
 
 def join_as_program(change: Change, *, player: int, join: Step) -> Change:
@@ -113,14 +119,14 @@ def step_in(change: Change, *, player: int | None) -> Change:
     return change
 
 
-def hand_over(change: Change, *, guest: int, account: Person) -> Change:
-    """A guest has signed in. The account takes their seat unless it has one here, and any removal of theirs."""
+def hand_over(change: Change, *, guest: int, to: Person, guest_name: str = "") -> Change:
+    """A guest has become this person, who takes their seat unless they have one here, and any removal of theirs."""
     table = change.table
     if guest in table.removed:
-        change = change.to(replace(table, removed=(*table.removed, account.id)))
+        change = change.to(replace(table, removed=(*table.removed, to.id)))
     seats = {seat.player: seat for seat in table.seats}
-    if guest in seats and account.id not in seats:
-        change = change.with_seat(replace(seats[guest], person=account, guest_name=""))
+    if guest in seats and to.id not in seats:
+        change = change.with_seat(replace(seats[guest], person=to, guest_name=guest_name))
     return change
 
 
@@ -146,12 +152,12 @@ def _require_own_name(table: Summary, guest_name: str, could_pass_for: Callable[
             raise Refused(Reason.ILLEGAL, Why.NAME_TAKEN, called=other.called)
 
 
-def _take_back(change: Change, seat: Seat) -> Change:
+def take_back(change: Change, seat: Seat) -> Change:
     change = change.with_seat(replace(seat, presence=Presence.PRESENT, timeouts_in_a_row=0))
     return choose_host(change) if any(each.is_host and each.is_program for each in change.table.seats) else change
 
 
-def _sit(change: Change, position: int, person: Person, guest_name: str = "") -> Change:
+def _sit(change: Change, position: int, person: Person, guest_name: str) -> Change:
     seat = change.table.seats[position]
     seat = replace(seat, presence=Presence.PRESENT, person=person, guest_name=guest_name, seen_at=change.now)
     return choose_host(change.with_seat(seat))

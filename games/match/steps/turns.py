@@ -54,10 +54,7 @@ def call_last_round(change: Change, *, player: int | None) -> Change:
         raise Refused(Reason.ILLEGAL, Why.LENGTH_IS_FIXED)
     if not seat.is_host and any(other.is_host for other in table.present):
         raise Refused(Reason.ILLEGAL, Why.HOST_ENDS)
-    if (rules := table.rules.lasting(rounds=table.round_number)) == table.rules:
-        return change
-    seen = replace(table.play, rules=rules).public_view
-    return progress.finish_if_over(change.to(replace(table, rules=rules, cut_from=table.rules, round=seen)))
+    return progress.end_with_this_round(change)
 
 
 def get_ready(change: Change, *, player: int | None, round_number: int) -> Change:
@@ -74,12 +71,19 @@ def come_back(change: Change, *, player: int | None) -> Change:
     return seating.choose_host(change) if change.table.phase is Phase.WAITING else change
 
 
+def return_to_seat(change: Change, *, player: int) -> Change:
+    """Whether they were away or had left."""
+    if (seat := change.table.seat_left_by(player)) and not change.table.has_ended:
+        change = seating.take_back(change, seat)
+    return change if change.table.has_ended else come_back(change, player=player)
+
+
 def mark_away(change: Change, *, player: int | None, position: int) -> Change:
     table = change.table
     change.own_seat(player)
     if not (table.stalled and position in table.awaited):
         raise Refused(Reason.ILLEGAL, Why.NOT_STALLING)
-    return progress.deal_if_all_are_ready(change.with_seat(replace(table.seats[position], presence=Presence.AWAY)))
+    return progress.play_on_without(change, positions=[position])
 
 
 def _back(seat: Seat) -> Seat:

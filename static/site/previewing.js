@@ -1,13 +1,13 @@
-/** Keeps what the home page says of the chosen game true to its fields. */
+/** Keeps what a page says of the chosen game true to its fields. */
 
-import { follow, watchChoice } from "../site/chooser.js";
-import { one } from "../site/dom.js";
-import { onDemand, PATIENCE_MS, pageIn } from "../site/parts.js";
+import { follow, watchChoice } from "./chooser.js";
+import { one } from "./dom.js";
+import { onDemand, PATIENCE_MS, pageIn } from "./parts.js";
 
 const form = /** @type {HTMLFormElement} */ (one("#choice"));
 
 function query() {
-  const fields = [...new FormData(form)].filter(([name]) => !["csrfmiddlewaretoken", "name"].includes(name));
+  const fields = [...new FormData(form)].filter(([name]) => !form.querySelector(`[type="hidden"][name="${name}"]`));
   return String(new URLSearchParams(fields.map(([name, value]) => [name, String(value)])));
 }
 

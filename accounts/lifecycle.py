@@ -1,0 +1,8 @@
+"""Signals for a feature that keeps something of a player's, and that no other feature imports."""
+
+from django.dispatch import Signal
+
+# With `guest` and `account`, in the transaction that will delete the guest, before it has taken any lock.
+guest_signed_in = Signal()
+# With `player`, and `fields`: a dictionary to which a receiver adds its part of their download.
+downloading = Signal()

@@ -1,0 +1,153 @@
+"""A night as it stands. Nothing here depends on who asks, and no hand is in it."""
+
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from games import store
+from games.clubs.points import points_for
+from games.match.public import Summary
+from games.match.seat import Seat
+from games.models import Club, ClubTable, Entry, Match, Member, Night, Result
+from games.rules import places_of
+
+SLOW = timedelta(seconds=10)  # A table that has waited this long says for whom.
+PAST_NIGHTS = 10
+
+_IS_OPEN = Q(started__lt=F("games")) | Exists(ClubTable.objects.filter(night=OuterRef("pk"), ended_at=None))
+
+
+class Standing(NamedTuple):
+    place: int
+    entry: Entry
+    shares: list[int | None]
+
+    @property
+    def points(self) -> float:
+        return points_for(sum(filter(None, self.shares)))
+
+    @property
+    def games(self) -> list[float | None]:
+        return [None if share is None else points_for(share) for share in self.shares]
+
+
+class Progress(NamedTuple):
+    number: int
+    table: Summary
+    awaited: list[Seat]
+    seconds: int
+
+
+class Nights(NamedTuple):
+    open: QuerySet[Night]
+    past: QuerySet[Night]
+
+
+def nights_of(club: Club) -> Nights:
+    nights = club.nights.order_by("-pk")
+    return Nights(nights.filter(_IS_OPEN), nights.exclude(_IS_OPEN).exclude(games=0)[:PAST_NIGHTS])
+
+
+def players_of(night: Night) -> QuerySet[Entry]:
+    """Those who are in for the next game."""
+    return night.entries.filter(is_in=True, member__player__is_active=True)
+
+
+def being_played(night: Night) -> QuerySet[ClubTable]:
+    return night.tables.filter(ended_at=None).select_related("match").order_by("pk")
+
+
+def is_over(night: Night) -> bool:
+    return night.started >= night.games and not being_played(night).exists()
+
+
+def table_of(night: Night, member: Member | None) -> ClubTable | None:
+    """In the latest game."""
+    latest = night.tables.filter(game=night.started).select_related("match")
+    return latest.filter(results__member=member).first() if member else None
+
+
+def earlier_tables(night: Night) -> list[list[int]]:
+    """The members at each."""
+    tables = defaultdict(list)
+    for table, member in Result.objects.filter(table__night=night).values_list("table", "member"):
+        tables[table].append(member)
+    return list(tables.values())
+
+
+@dataclass
+class Evening:
+    night: Night
+
+    @cached_property
+    def tables(self) -> list[Progress]:
+        """Those of the latest game."""
+        rows = list(self.night.tables.filter(game=self.night.started).select_related("match").order_by("number"))
+        tables = store.summaries(row.match for row in rows)
+        return [_progress(row.number or 0, table) for row, table in zip(rows, tables, strict=True)]
+
+    @property
+    def unfinished(self) -> list[Progress]:
+        return [each for each in self.tables if not each.table.has_ended]
+
+    @property
+    def may_cut_short(self) -> bool:
+        return any(each.table.rules.rounds != each.table.round_number for each in self.unfinished)
+
+    @property
+    def is_last_game(self) -> bool:
+        return self.night.started >= self.night.games
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_last_game and not self.unfinished
+
+    @property
+    def game_numbers(self) -> range:
+        return range(1, self.night.started + 1)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return list(self.night.entries.select_related("member__player").order_by("pk"))
+
+    @property
+    def players_in(self) -> int:
+        return sum(entry.is_in for entry in self.entries)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """Of all who are in or have played, best first."""
+        shares: dict[int, dict[int | None, int | None]] = defaultdict(dict)
+        results = Result.objects.filter(table__night=self.night)
+        for member, game, share in results.values_list("member", "table__game", "share"):
+            shares[member][game] = share
+        listed = [entry for entry in self.entries if entry.is_in or entry.member_id in shares]
+        games = [[shares[entry.member_id].get(game) for game in self.game_numbers] for entry in listed]
+        places = places_of([-sum(filter(None, each)) for each in games])
+        return sorted(map(Standing, places, listed, games), key=lambda standing: standing.place)
+
+    @property
+    def has_results(self) -> bool:
+        return any(standing.points for standing in self.standings)
+
+    @property
+    def podium(self) -> list[list[Standing]]:
+        """Those in each of the first three places, which may be shared."""
+        steps = [[each for each in self.standings if each.place == place and each.points] for place in (1, 2, 3)]
+        return list(filter(None, steps)) if self.is_over else []
+
+
+def _progress(number: int, table: Summary) -> Progress:
+    waited = timezone.now() - table.waiting_since
+    awaited = []
+    if not table.has_ended and waited >= SLOW:
+        with suppress(Match.DoesNotExist):
+            seen, _ = store.look_at(table.code, None)
+            awaited = [seen.seats[position] for position in seen.awaited]
+    return Progress(number, table, awaited, int(waited.total_seconds()))

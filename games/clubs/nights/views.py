@@ -1,0 +1,203 @@
+"""A night's page, its projector's, its standings, and what is pressed there."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseNotFound, JsonResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_page
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.clubs.forms import USUAL_GAMES, EntryForm, GamesForm, JoinForm, NightForm, SeatForm
+from games.clubs.nights import actions
+from games.clubs.nights.queries import Evening, table_of
+from games.clubs.refusals import MOST_GAMES
+from games.clubs.visits import Visit, fields_sent, turning_down
+from games.codes import spaced
+from games.models import Club, Night
+from games.pages.forms import bad_fields
+from games.pages.invitation import Link
+from games.rules.game import PLAYERS
+from games.words.language import ENGLISH
+from games.words.names import name_of
+from infra import spreadsheets
+from infra.days import day_of
+
+night_view = turning_down("night")
+
+
+def _visit_to(request: HttpRequest, code: str) -> tuple[Visit, Night]:
+    night = Night.objects.select_related("club").get(code=code)
+    return Visit.to(night.club, request), night
+
+
+@require_http_methods(["GET", "POST"])
+@turning_down("club")
+def open_night(request: HttpRequest, code: str) -> HttpResponse:
+    (visit := Visit.to(Club.objects.get(code=code), request)).require_organiser()
+    club = visit.club
+    last = club.nights.order_by("pk").last()
+    initial = {"clock": last.clock, "games": last.games or USUAL_GAMES} if last else {}
+    form = NightForm(fields_sent(request), initial=initial, chosen=(last or club).chosen, people=PLAYERS[-1])
+    if form.is_valid() and request.method == "POST":
+        games, clock = form.cleaned_data["games"] or USUAL_GAMES, form.cleaned_data["clock"]
+        night = actions.open_night(club=club, player=visit.player, chosen=form.chosen, games=games, clock=clock)
+        return redirect("night", night.code)
+    return visit.render("nights/new.html", 400 if request.method == "POST" else 200, form=form)
+
+
+@require_safe
+@night_view
+def night(request: HttpRequest, code: str) -> HttpResponse:
+    return _night_page(*_visit_to(request, code))
+
+
+@require_safe
+@night_view
+def projector(request: HttpRequest, code: str) -> HttpResponse:
+    visit, night = _visit_to(request, code)
+    shown = _shown(request, night)
+    typed = {
+        "address": shown["invitation"].link.partition("//")[2].removesuffix(f"{code}/"),
+        "spaced_code": spaced(code),
+    }
+    return visit.render("nights/projector.html", **shown, **typed, is_organiser=False)
+
+
+@require_safe
+@cache_page(1, cache="pages")
+def live(request: HttpRequest, code: str) -> HttpResponse:
+    """The parts that change. They know nothing of who asks, so a whole room shares one reading a second."""
+    if not (night := Night.objects.filter(code=code).first()):
+        return HttpResponseNotFound()
+    return HttpResponse(render_to_string("nights/live.html", {"night": night, "evening": Evening(night)}))
+
+
+@require_safe
+@night_view
+def own_table(request: HttpRequest, code: str) -> HttpResponse:
+    visit, night = _visit_to(request, code)
+    if not (row := table_of(night, visit.member)):
+        return redirect("night", code)
+    if not row.ended_at:
+        where = {"game": row.game, "games": night.games, "number": row.number}
+        messages.info(request, _("Game %(game)s of %(games)s. You are at table %(number)s.") % where)
+    return redirect("table", row.match.code)
+
+
+@require_safe
+@night_view
+def standings_json(request: HttpRequest, code: str) -> HttpResponse:
+    return JsonResponse({"standings": _exported(Evening(_visit_to(request, code)[1]))})
+
+
+@require_safe
+@night_view
+def standings_csv(request: HttpRequest, code: str) -> HttpResponse:
+    evening = Evening(_visit_to(request, code)[1])
+    columns = ["name", "place", "points", *(f"game {number}" for number in evening.game_numbers)]
+    rows = [[spreadsheets.as_text(it["name"]), it["place"], it["points"], *it["games"]] for it in _exported(evening)]
+    disposition = content_disposition_header(True, f"sevens-night-{day_of(evening.night.opened_at)}.csv")
+    text = spreadsheets.heading(columns) + spreadsheets.lines(rows)
+    return HttpResponse(text, "text/csv; charset=utf-8", headers={"Content-Disposition": disposition})
+
+
+@require_http_methods(["GET", "POST"])
+@night_view
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    visit, night = _visit_to(request, code)
+    if request.method == "POST" and (refused := visit.join(partial(actions.join, night=night))):
+        return _night_page(visit, night, refused)
+    return redirect("night", code)
+
+
+@require_POST
+@night_view
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    visit, night = _visit_to(request, code)
+    actions.leave(night=night, player=visit.player)
+    return redirect("night", code)
+
+
+@require_POST
+@night_view
+def start_next(request: HttpRequest, code: str) -> HttpResponse:
+    visit, night = _visit_to(request, code)
+    actions.start_next(night=night, player=visit.player)
+    return redirect("night", code)
+
+
+@require_POST
+@night_view
+def call_last_round(request: HttpRequest, code: str) -> HttpResponse:
+    visit, night = _visit_to(request, code)
+    actions.call_last_round(night=night, player=visit.player)
+    return redirect("night", code)
+
+
+@require_POST
+@night_view
+def end(request: HttpRequest, code: str) -> HttpResponse:
+    visit, night = _visit_to(request, code)
+    actions.end(night=night, player=visit.player)
+    return redirect("night", code)
+
+
+@require_POST
+@night_view
+def play_on(request: HttpRequest, code: str) -> HttpResponse:
+    visit, night = _visit_to(request, code)
+    if not (form := SeatForm(request.GET)).is_valid():
+        return bad_fields(form)
+    actions.play_on(night=night, player=visit.player, **form.cleaned_data)
+    return redirect("night", code)
+
+
+@require_POST
+@night_view
+def set_games(request: HttpRequest, code: str) -> HttpResponse:
+    visit, night = _visit_to(request, code)
+    if not (form := GamesForm(request.POST)).is_valid():
+        return bad_fields(form)
+    actions.set_games(night=night, player=visit.player, **form.cleaned_data)
+    return redirect("night", code)
+
+
+@require_POST
+@night_view
+def set_in(request: HttpRequest, code: str) -> HttpResponse:
+    visit, night = _visit_to(request, code)
+    if not (form := EntryForm(request.GET)).is_valid():
+        return bad_fields(form)
+    actions.set_in(night=night, player=visit.player, **form.cleaned_data)
+    return redirect("night", code)
+
+
+def _shown(request: HttpRequest, night: Night) -> dict[str, Any]:
+    link = Link(request, reverse("night", args=[night.code]))
+    return {"night": night, "evening": Evening(night), "invitation": link}
+
+
+def _night_page(visit: Visit, night: Night, refused: JoinForm | None = None) -> HttpResponse:
+    own = table_of(night, visit.member)
+    return visit.render(
+        "nights/page.html",
+        400 if refused else 200,
+        **_shown(visit.request, night),
+        form=refused or visit.join_form(),
+        entry=visit.member and night.entries.filter(member=visit.member).first(),
+        own_table=own and not own.ended_at and own,
+        may_add_a_game=night.games < MOST_GAMES,
+    )
+
+
+def _exported(evening: Evening) -> list[dict[str, Any]]:
+    return [
+        {"name": name_of(it.entry.member.called, ENGLISH), "place": it.place, "points": it.points, "games": it.games}
+        for it in evening.standings
+    ]

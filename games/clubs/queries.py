@@ -1,0 +1,80 @@
+"""Who is in a club, and what is going on in it."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from games import store
+from games.clubs.points import points_for
+from games.match.public import Summary
+from games.match.terms import Phase
+from games.models import Club, Match, Member, Role
+
+# A hidden tab's timers may run only once a minute.
+HERE_FOR = timedelta(seconds=100)
+KEY_LASTS = timedelta(days=7)
+RECENT = 10
+
+
+def members_of(club: Club) -> QuerySet[Member]:
+    return club.members.filter(role__gte=Role.MEMBER).select_related("player").order_by("joined_at", "pk")
+
+
+def memberships_of(player: int | None) -> QuerySet[Member]:
+    members = Member.objects.filter(player=player) if player else Member.objects.none()
+    return members.filter(role__gte=Role.MEMBER).select_related("club").order_by("joined_at")
+
+
+def place_of(club: Club, player: User | None) -> Member | None:
+    """Also of somebody who has left, or been removed."""
+    return club.members.select_related("player").filter(player=player).first() if player else None
+
+
+def places_to_take_back() -> QuerySet[Member]:
+    fresh = Member.objects.exclude(key="").filter(key_made_at__gt=timezone.now() - KEY_LASTS)
+    return fresh.filter(role__gte=Role.MEMBER).select_related("club", "player")
+
+
+def here_now(club: Club) -> QuerySet[Member]:
+    return members_of(club).filter(seen_at__gt=timezone.now() - HERE_FOR)
+
+
+def unfinished_tables(club: Club) -> list[Summary]:
+    """Apart from its nights'. The oldest comes first."""
+    matches = Match.objects.filter(club_table__club=club, club_table__night=None, club_table__ended_at=None)
+    return store.summaries(matches.order_by("pk"))
+
+
+def has_room_for(table: Summary, player: int) -> bool:
+    return table.phase is Phase.WAITING and bool(table.free_seats) and player not in table.removed
+
+
+def recent_matches(club: Club) -> list[Summary]:
+    matches = Match.objects.filter(club_table__club=club, club_table__ended_at__isnull=False, phase=Phase.FINISHED)
+    return store.summaries(matches.order_by("-club_table__ended_at")[:RECENT])
+
+
+def exported_clubs(player: User) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": member.club.name,
+            "role": Role(member.role).name.lower(),
+            "guest_name": member.guest_name or None,
+            "joined": member.joined_at,
+            "last_seen": member.seen_at,
+            "nights": [
+                {"opened": opened, "is_in": is_in}
+                for opened, is_in in member.entries.order_by("pk").values_list("night__opened_at", "is_in")
+            ],
+            "results": [
+                {"match": code, "place": place, "points": None if share is None else points_for(share)}
+                for code, place, share in member.results.order_by("pk").values_list(
+                    "table__match__code", "place", "share"
+                )
+            ],
+        }
+        for member in player.memberships.select_related("club").order_by("pk")
+    ]

@@ -1,0 +1,26 @@
+"""What clubs do when a guest signs in, or a player takes their data away or is deleted."""
+
+from typing import Any
+
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from accounts.lifecycle import downloading, guest_signed_in
+from accounts.models import User
+from games.clubs import membership
+from games.clubs.queries import exported_clubs
+
+
+@receiver(guest_signed_in)
+def keep_the_guests_places(guest: User, account: User, **kwargs: Any) -> None:
+    membership.adopt_guest(guest=guest, account=account)
+
+
+@receiver(downloading)
+def add_the_clubs(player: User, fields: dict[str, object], **kwargs: Any) -> None:
+    fields["clubs"] = exported_clubs(player)
+
+
+@receiver(pre_delete, sender=User)
+def forget_the_member(instance: User, **kwargs: Any) -> None:
+    membership.forget(player=instance)

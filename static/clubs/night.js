@@ -1,0 +1,20 @@
+import { all, one } from "../site/dom.js";
+import { onDemand } from "../site/parts.js";
+import { keepCurrent } from "./following.js";
+import { update } from "./live.js";
+
+const ORGANISERS_PARTS = all("#controls").length > 0 ? ["#controls", "#entries"] : [];
+/** Nothing announces a new round, or that a table is being kept waiting. */
+const ANYWAY_MS = ORGANISERS_PARTS.length > 0 ? 4000 : 15_000;
+
+/** The standings are the same for everyone, so they do not know who you are. */
+function markOwnRow() {
+  for (const row of all(`[data-entry="${one("#own").dataset.ownEntry}"]`)) row.classList.add("yours");
+}
+
+markOwnRow();
+keepCurrent("#night", () => update(ORGANISERS_PARTS).then(markOwnRow), ANYWAY_MS);
+document.addEventListener(
+  "own-night-changed",
+  onDemand(() => update([...ORGANISERS_PARTS, "#own"]).then(markOwnRow)),
+);

@@ -1,0 +1,132 @@
+import signal
+from itertools import combinations
+
+from playwright.sync_api import expect
+
+from harness.visitor import PASSWORD
+from tests.browser.player import Player, play_together
+from tests.clubs.people import Person, founded, joined, opened, sit
+
+NAMES = ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ike", "Jo", "Kit", "Lu", "Max", "Ned", "Oz"]
+
+
+def test_a_member_on_any_page_is_told_who_is_waiting_and_is_seen_to_be_here(open_browser, ana, ben, founder):
+    club = founded(founder)
+    Person(ben).post(f"{club}join/")
+    host, reader = open_browser(ana), open_browser(ben, width=360, height=640)
+    host.page.goto(club)
+    reader.page.goto("/how-to-play/")
+    expect(host.page.locator("#now")).to_contain_text("ben")
+    host.button("Sit at the club's table").click()
+    call = reader.page.get_by_text("ana is waiting to play at Thursday Sevens.")
+    expect(call).to_be_visible()
+    host.button("Leave").click()
+    expect(call).to_be_hidden()
+
+    host.page.get_by_role("link", name="Thursday Sevens").click()
+    host.button("Sit at the club's table").click()
+    reader.button("Join them").click()
+    expect(host.page.locator("#seats")).to_contain_text("ben")
+    expect(reader.page).to_have_url(host.page.url)
+
+
+def test_an_open_page_follows_the_club_until_its_link_is_replaced(open_browser, ana, founder):
+    club = founded(founder)
+    page = open_browser().page
+    page.goto(club)
+    page.get_by_label("Your name").fill("half typed")
+    sit(club, *joined(club, "Bo"))
+    opened(founder, club)
+    organiser = open_browser(ana)
+    organiser.page.goto(f"{club}settings/")
+    organiser.page.get_by_label("The club's name").fill("Fridays")
+    organiser.page.get_by_label("Fan Tan").check()
+    organiser.button("Save").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Fridays")
+    expect(page.locator("#club")).to_contain_text("Fan Tan")
+    expect(page.locator("#now")).to_contain_text("Open to join")
+    expect(page.get_by_label("Your name")).to_have_value("half typed")
+
+    organiser.page.get_by_role("link", name="Settings").click()
+    organiser.button("Not now").click()
+    expect(organiser.button("Join them")).to_have_count(0)
+    organiser.button("Replace the link").click()
+    organiser.button("Yes, replace it").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("This link leads nowhere")
+
+
+def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, site):
+    server, errors = site.serve(), []
+
+    def device(width=360, height=640):
+        size = {"width": width, "height": height}
+        context = browser.new_context(base_url=server.url, viewport=size, reduced_motion="reduce")
+        context.on("weberror", lambda error: errors.append(error.error))
+        return Player(context.new_page())
+
+    def scan(name):
+        (phone := device()).page.goto(link)
+        phone.page.get_by_label("Your name").fill(name)
+        phone.page.keyboard.press("Enter")
+        expect(phone.page.get_by_text(f"You are in, as {name}")).to_be_visible()
+        return phone
+
+    def pairs_once_seated(earlier=()):
+        for phone in phones.values():
+            phone.page.wait_for_url(lambda url: "/tables/" in url and url not in earlier)
+        return {pair for pair in combinations(phones, 2) if phones[pair[0]].page.url == phones[pair[1]].page.url}
+
+    organiser = device()
+    organiser.page.goto("/clubs/")
+    organiser.page.get_by_role("link", name="Sign up to found one").click()
+    organiser.page.get_by_label("Name").fill("ana")
+    for field in organiser.page.get_by_label("Password").all():
+        field.fill(PASSWORD)
+    organiser.button("Sign up").click()
+    organiser.page.get_by_label("The club's name").fill("The Crown")
+    organiser.button("Found the club").click()
+    organiser.page.get_by_role("link", name="Open a club night").click()
+    organiser.page.get_by_label("Length of each game").select_option("rounds=1")
+    organiser.page.get_by_label("Games", exact=True).fill("2")
+    organiser.page.get_by_label("None").check()
+    organiser.button("Open the night").click()
+    link = organiser.page.get_by_label("Invitation link", exact=True).input_value()
+    wall = device(1280, 720).page
+    wall.goto(f"{link}projector/")
+
+    phones = {name: scan(name) for name in NAMES}
+    expect(wall.locator("#status")).to_have_text("Game 1 of 2 is next: 14 players are in.")
+    organiser.button("Start game 1").click()
+    met = pairs_once_seated()
+    assert len(met) == 6 + 6 + 3 + 3
+    first_tables = {phone.page.url for phone in phones.values()}
+
+    late = scan("Late")
+    late.page.get_by_role("link", name="Watch").first.click()
+    expect(late.page.get_by_role("link", name="Back to the night")).to_be_visible()
+    expect(late.hand).to_have_count(0)
+
+    server.stop(signal.SIGKILL)
+    expect(phones["Bo"].page.locator("#offline")).to_be_visible()
+    server = site.serve(server.port)
+    play_together(phones.values())
+
+    leaver = phones.pop("Oz")
+    leaver.result.get_by_role("link", name="Back to the night").click()
+    leaver.button("Leave the night").click()
+    leaver.button("Yes, leave").click()
+    expect(leaver.page.get_by_text("You are sitting out")).to_be_visible()
+    phones["Late"] = late
+    organiser.button("Start game 2").click()
+    assert not met & pairs_once_seated(first_tables)
+    play_together(phones.values())
+
+    standings = organiser.page.request.get(f"{link}standings.json").json()["standings"]
+    missed = {each["name"]: each["games"].index(None) for each in standings if None in each["games"]}
+    assert missed == {"Late (guest)": 0, "Oz (guest)": 1}
+    assert round(sum(each["points"] for each in standings)) == 2 * 14 * 50
+    for page in (wall, organiser.page, leaver.page):
+        expect(page.get_by_role("list", name="Podium")).to_contain_text(standings[0]["name"])
+    assert (errors, "Traceback" in "".join(process.output for process in site.processes)) == ([], False)
+    for context in browser.contexts:
+        context.close()

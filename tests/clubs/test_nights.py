@@ -1,0 +1,233 @@
+import csv
+import io
+from datetime import timedelta
+from itertools import combinations
+from unittest import mock
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.clubs.nights import actions
+from games.clubs.refusals import TurnedDown
+from games.models import Entry, Match, Night
+from games.store.loading import load
+from tests.clubs.people import Person, code_of, download, joined, opened, play_game, standings, tables_at
+from tests.races import at_once
+from tests.tables import column, finish_on, phase, play_round, time_passes, view, wait
+
+NAMES = ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ike", "Jo", "Kit", "Lu", "Max", "Ned", "Oz"]
+
+
+@pytest.fixture
+def night(founder, club):
+    return opened(founder, club)
+
+
+def pairs(night):
+    return {pair for code in tables_at(night) for pair in combinations(sorted(column(code, "name")), 2)}
+
+
+def seat_of(person, night):
+    code = code_of(person.get(f"{night}table/").url)
+    return code, view(code, person.player)["you"]
+
+
+def test_fourteen_play_two_games_and_meet_nobody_twice(founder, club, night):
+    people = joined(night, *NAMES)
+    assert [each.get(f"{night}table/").url for each in (people[0], founder)] == [night, night]
+    expected, met = {f"{name} (guest)": [] for name in NAMES}, []
+    for _ in range(2):
+        play_game(founder, night)
+        met.append(pairs(night))
+        assert [len(column(code, "bot")) for code in tables_at(night)] == [4, 4, 3, 3]
+        for code in tables_at(night):
+            totals = column(code, "total")
+            for name, own in zip(column(code, "name"), totals, strict=True):
+                beaten = sum(1 if own < other else 0.5 if own == other else 0 for other in totals) - 0.5
+                expected[name].append(100 * beaten / (len(totals) - 1))
+    assert not met[0] & met[1]
+    for name, each in (found := standings(night)).items():
+        points = round(sum(expected[name]), 1)
+        assert (each["games"], each["points"]) == ([round(game, 1) for game in expected[name]], points)
+        assert each["place"] == 1 + sum(other["points"] > points for other in found.values())
+    assert [each["place"] for each in found.values()] == sorted(each["place"] for each in found.values())
+    assert "night is over" in founder.is_told(f"{night}next/")
+    assert len(founder.get(club).context["this_month"]) == 14
+    assert Person().get(night).context["evening"].podium[0][0].place == 1
+
+
+@pytest.mark.parametrize(("people", "bots"), [(1, 4), (2, 3), (3, 0)])
+def test_bots_sit_only_when_fewer_than_three_have_come(founder, club, people, bots):
+    joined(night := opened(founder, club, game="badam_satti", players=5, clock=15), *NAMES[:people])
+    play_game(founder, night)
+    [code] = tables_at(night)
+    assert (sum(map(bool, column(code, "bot"))), view(code)["game"], view(code)["clock"]) == (bots, "badam_satti", 15)
+    assert len(standings(night)) == people
+
+
+@pytest.mark.parametrize(
+    "bad", [{"games": 0}, {"games": 21}, {"games": "x"}, {"clock": 7}, {"players": 2}, {"target": 9}]
+)
+def test_a_bad_field_opens_no_night(founder, club, bad):
+    response = founder.post(f"{club}nights/new/", **{"games": 2, "rounds": 1} | bad)
+    assert (response.status_code, "errorlist" in response.text or "notice error" in response.text) == (400, True)
+    assert not Night.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "route", ["next/", "last-round/", "end/", "games/", "play-on/?number=1&position=0", "players/?entry=1"]
+)
+def test_only_an_organiser_runs_a_night(night, route):
+    [bo] = joined(night, "Bo")
+    assert [each.post(night + route, games=5).status_code for each in (bo, Person())] == [403, 403]
+
+
+def test_a_game_needs_a_player_and_the_last_to_have_finished(founder, night):
+    assert "Nobody is in" in founder.is_told(f"{night}next/")
+    joined(night, *NAMES[:6])
+    founder.post(f"{night}next/")
+    play_round(tables_at(night)[0])
+    assert "being played" in founder.is_told(f"{night}next/")
+    assert Match.objects.count() == 2
+
+
+def test_two_organisers_pressing_at_once_start_one_game(founder, club, night):
+    bo, *_ = joined(night, *NAMES[:8])
+    founder.post(f"{bo.page_in(club)}role/", organiser="yes")
+
+    def press(player):
+        try:
+            actions.start_next(night=Night.objects.get(), player=player)
+        except TurnedDown as refusal:
+            return refusal.why.name
+
+    assert set(at_once(*(lambda it=it: press(it) for it in (founder.player, bo.player)))) == {None, "STILL_PLAYING"}
+    assert (Match.objects.count(), Night.objects.get().started) == (2, 1)
+
+
+def test_a_start_that_is_cut_off_leaves_no_trace(founder, night):
+    joined(night, *NAMES[:8])
+    with mock.patch.object(actions.Result.objects, "bulk_create", side_effect=SystemError), pytest.raises(SystemError):
+        founder.post(f"{night}next/")
+    assert (Match.objects.count(), Night.objects.get().started) == (0, 0)
+
+
+def test_a_latecomer_joins_the_next_game_and_a_leaver_keeps_their_points(founder, night):
+    bo, *_ = joined(night, "Bo", "Cy", "Di", "Ed")
+    founder.post(f"{night}next/")
+    [late] = joined(night, "Late")
+    assert late.get(f"{night}table/").url == night
+    code, seat = seat_of(bo, night)
+    bo.post(f"{night}leave/")
+    finish_on(code, *(40 if position == seat else 80 for position in range(4)))
+    play_game(founder, night)
+    assert standings(night)["Bo (guest)"]["games"] == [100, None]
+    assert [game is None for game in standings(night)["Late (guest)"]["games"]] == [True, False]
+    assert [own["results"][0]["points"] for own in download(bo)["clubs"]] == [100]
+
+
+def test_a_leaver_who_comes_back_in_time_has_their_seat_again(founder, night):
+    bo, *_ = joined(night, "Bo", "Cy", "Di")
+    founder.post(f"{night}next/")
+    before = seat_of(bo, night)
+    bo.post(f"{night}leave/")
+    bo.post(f"{night}join/")
+    assert seat_of(bo, night) == before
+    play_round(before[0])
+    assert Entry.objects.filter(is_in=True).count() == 3
+
+
+@pytest.mark.parametrize("clock", [0, 30])
+def test_a_table_that_has_lost_every_phone_ends_by_itself_and_they_sit_out(founder, club, clock):
+    joined(night := opened(founder, club, clock=clock, rounds=3), "Bo", "Cy", "Di")
+    founder.post(f"{night}next/")
+    play_round(code := tables_at(night)[0])
+    for _ in range(30):
+        wait(code, 121)
+    assert phase(code) == "abandoned"
+    assert sum(each["points"] for each in standings(night).values()) == 150
+    assert "Nobody is in" in founder.is_told(f"{night}next/")
+
+
+def test_the_organiser_sees_who_is_awaited_and_plays_on_without_them_and_deals_them_in_again(founder, club):
+    joined(night := opened(founder, club, clock=0), "Bo", "Cy", "Di", "Ed")
+    founder.post(f"{night}next/")
+    slow = load(code := tables_at(night)[0]).to_move
+    assert "Waiting" not in founder.get(night).text
+    time_passes(code, 40)
+    assert f"s for <bdi>{slow.name}</bdi>" in founder.get(night).text
+    founder.post(f"{night}play-on/?number=1&position={(slow.position + 1) % 4}")
+    founder.post(f"{night}play-on/?number=1&position={slow.position}")
+    assert column(code, "away") == [position == slow.position for position in range(4)]
+    play_round(code)
+    out = Entry.objects.get(is_in=False)
+    assert out.member.player_id == slow.player
+    founder.post(f"{night}players/?entry={out.pk}&is_in=true")
+    play_game(founder, night)
+    assert len(column(tables_at(night)[0], "name")) == 4
+
+
+def test_the_last_round_is_the_organisers_to_call_and_is_called_everywhere(founder, club):
+    joined(night := opened(founder, club, rounds=5), *NAMES[:6])
+    founder.post(f"{night}next/")
+    between, playing = tables_at(night)
+    play_round(between)
+    founder.post(f"{night}last-round/")
+    assert (phase(between), phase(playing), view(playing)["rules"]["rounds"]) == ("finished", "playing", 1)
+    play_round(playing)
+    founder.post(f"{night}next/")
+    assert view(tables_at(night)[0])["rules"]["rounds"] == 5
+
+
+def test_a_night_ends_early_and_can_then_have_a_game_added_once(founder, club):
+    joined(night := opened(founder, club, games=4, rounds=5), "Bo", "Cy", "Di")
+    founder.post(f"{night}next/")
+    founder.post(f"{night}end/")
+    play_round(tables_at(night)[0])
+    assert "The night is over" in founder.get(night).text
+    for _ in range(2):
+        founder.post(f"{night}games/", games=2)
+    assert "Game 2 of 2 is next" in founder.get(night).text
+
+
+def test_a_deleted_player_stays_in_the_standings_with_no_name(founder, night):
+    bo, *_ = joined(night, "Bo", "Cy", "Di")
+    play_game(founder, night)
+    before = standings(night)
+    founder.post(f"{night}next/")
+    bo.player.delete()
+    play_round(tables_at(night)[0])
+    assert standings(night)["Deleted player"]["games"][0] == before["Bo (guest)"]["games"][0]
+    assert "Bo" not in standings(night).keys() | {each.member.guest_name for each in Entry.objects.all()}
+
+
+def test_names_stay_text_in_the_csv(founder, club, night):
+    joined(night, "1=1", "May 5", "Zoë, Jr")
+    play_game(founder, night)
+    heading, *rows = csv.reader(io.StringIO(founder.get(f"{night}standings.csv").content.decode("utf-8-sig")))
+    assert heading == ["name", "place", "points", "game 1"]
+    assert {row[0] for row in rows} == {"'1=1 (guest)", "'May 5 (guest)", "Zoë, Jr (guest)"}
+    assert sum(float(row[2]) for row in rows) == 150
+
+
+def test_the_pages_make_as_many_queries_for_a_larger_night(founder, club):
+    def queries(names):
+        joined(night := opened(founder, club), *names)
+        play_game(founder, night)
+        founder.post(f"{night}next/")
+        with CaptureQueriesContext(connection) as made:
+            for path in ("", "live/", "projector/", "standings.json"):
+                assert founder.get(night + path).status_code == 200
+        return len(made)
+
+    with mock.patch("games.clubs.nights.queries.SLOW", timedelta(hours=1)):
+        assert queries(NAMES[:3]) == queries(NAMES[3:])
+
+
+def test_the_limits_say_what_they_are(founder, club, night):
+    with mock.patch.multiple(actions, MOST_PLAYERS=1, MOST_OPEN_NIGHTS=1):
+        joined(night, "Bo")
+        refusals = Person().post(f"{night}join/", name="Cy"), founder.post(f"{club}nights/new/")
+    assert [each.status_code for each in refusals] == [429, 429]
+    assert ("at most 1 players" in refusals[0].text, founder.get(club).context["size"]) == (True, 2)
