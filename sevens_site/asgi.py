@@ -1,27 +1,43 @@
-import asyncio
 import os
-from contextlib import nullcontext
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 from django.core.asgi import get_asgi_application
-from django.db import connection
+from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.module_loading import import_string
+
+from infra.realtime.handshake import language_in
+from infra.realtime.turns import Turns
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sevens_site.settings")
 
-pages = get_asgi_application()
-# Django gives each request a thread and a connection. More at once would only slow whichever holds SQLite's lock.
-turns = asyncio.Semaphore(12) if connection.vendor == "sqlite" else nullcontext()
+MOST_WAITING = 1000  # About half a minute's work.
+
+django = get_asgi_application()
+
+
+async def too_busy(scope: Any, receive: Any, send: Any) -> None:
+    """With no thread, and nothing read from the database."""
+    with translation.override(language_in(scope)):
+        page = render_to_string("site/busy.html").encode()
+    headers = {b"Content-Type": b"text/html; charset=utf-8", b"Retry-After": b"10", b"Cache-Control": b"no-store"}
+    await send({"type": "http.response.start", "status": 503, "headers": list(headers.items())})
+    await send({"type": "http.response.body", "body": page})
+
+
+pages = Turns(django, at_once=2, most_waiting=MOST_WAITING, refusal=too_busy)
+# These hash passwords and wait for the mail server, neither of which needs the interpreter.
+slow_pages = Turns(django, at_once=6, most_waiting=MOST_WAITING, refusal=too_busy)
 
 
 async def http(scope: Any, receive: Any, send: Any) -> None:
     # A proxy that ends TLS without saying so must not be answered with redirects for ever.
     if settings.SECURE_SSL_REDIRECT:
         scope = scope | {"scheme": "https"}
-    async with nullcontext() if scope["path"] == "/healthz" else turns:
-        await pages(scope, receive, send)
+    is_slow = scope["method"] == "POST" and scope["path"].startswith(("/accounts/", "/admin/"))
+    await (django if scope["path"] == "/healthz" else slow_pages if is_slow else pages)(scope, receive, send)
 
 
 # By name, because consumers import models, which need Django to have been set up above.

@@ -8,12 +8,14 @@ from django.urls import path
 
 from games.clubs.consumer import MemberConsumer, PageConsumer
 from games.lobby.consumer import LobbyConsumer
+from games.reviews.consumer import GradesConsumer
 from games.table.consumer import TableConsumer
 from infra.realtime.consumer import RefusingConsumer
 
 # Any, because Django's `path` is typed for views alone.
 consumers: dict[str, Any] = {
     "ws/tables/<code:code>/": TableConsumer.as_asgi(),
+    "ws/tables/<code:code>/grades/<int:position>/": GradesConsumer.as_asgi(),
     "ws/lobby/": LobbyConsumer.as_asgi(),
     "ws/clubs/": MemberConsumer.as_asgi(),
     "ws/clubs/<code:code>/": PageConsumer.as_asgi(),

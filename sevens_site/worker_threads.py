@@ -13,10 +13,10 @@ from sevens_site.celery import PLAY, app_for
 
 @contextmanager
 def workers_running(*queues: str) -> Iterator[None]:
-    """One for each queue, so that a long review never stands in front of a bot's turn."""
+    """One for each time that a queue is named. A long review then never stands in front of a bot's turn."""
     # Celery takes any open connection for a forked parent's, and closes its socket behind the pool's back.
     connections.close_all()
-    threads = {queue: start_worker(app_for(queue), queue) for queue in queues}
+    threads = [(queue, start_worker(app_for(queue), f"{queue}-{number}")) for number, queue in enumerate(queues)]
     try:
         yield
     finally:
@@ -25,9 +25,9 @@ def workers_running(*queues: str) -> Iterator[None]:
             _hurry(threads)
 
 
-def _hurry(threads: dict[str, Thread]) -> None:
+def _hurry(threads: list[tuple[str, Thread]]) -> None:
     """An idle worker waits up to two seconds for a task before it sees that it should stop, and again after."""
     for _ in range(6):
-        for queue, thread in threads.items():
+        for queue, thread in threads:
             app_for(PLAY).send_task("games.tasks.attend", [""], queue=queue, ignore_result=True)
             thread.join(timeout=0.04)

@@ -1,4 +1,4 @@
-"""Runs the judge in a process of its own, where it cannot keep the interpreter from any table."""
+"""Runs the judge in processes of its own, where it cannot keep the interpreter from any table."""
 
 import multiprocessing
 import os
@@ -16,31 +16,35 @@ from games.rules.remarks import Remark
 
 T = TypeVar("T")
 
+GRADERS = min(os.cpu_count() or 1, 4)  # Each takes 70 MB, from when it is first needed.
+
 _starting = Lock()
 
 
 def think(job: Callable[..., T], *arguments: object) -> Future[T]:
     with _starting:
         try:
-            return _thinker().submit(job, *arguments)
+            return _thinkers(job is hint).submit(job, *arguments)
         except BrokenProcessPool:
-            _thinker.cache_clear()
-            return _thinker().submit(job, *arguments)
+            _thinkers.cache_clear()
+            return _thinkers(job is hint).submit(job, *arguments)
 
 
 @cache
-def _thinker() -> ProcessPoolExecutor:
+def _thinkers(for_hints: bool) -> ProcessPoolExecutor:
+    """Somebody at a table waits for a hint, so it has a process to itself, which outranks the graders."""
+    count, niceness = (1, 5) if for_hints else (GRADERS, 19)
     # A fork would copy the server's sockets and the locks that its threads hold.
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _stand_back)
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _stand_back, (niceness,))
 
 
-def _stand_back() -> None:
+def _stand_back(niceness: int) -> None:
     follow_parent()
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
 
 
-# The jobs. Each imports the judge itself, so that only the other process loads it.
+# The jobs. Each imports the judge itself, so that only the other processes load it.
 
 
 def hint(view: SeatView, rng: Random) -> tuple[Move, Remark]:

@@ -14,9 +14,13 @@ class Review(models.Model):
     par = models.FloatField(null=True, help_text="What good play averages with the hand. It is worked out last.")
     par_as_dealt = models.FloatField(null=True, help_text="The same, with the other hands as they were.")
     has_failed = models.BooleanField(default=False)
+    turn = models.PositiveIntegerField(null=True, help_text="While it waits for the judge. The lowest goes first.")
     touched_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
+        indexes = [
+            models.Index(name="waiting_reviews", fields=["turn", "touched_at"], condition=models.Q(turn__isnull=False))
+        ]
         constraints = [models.UniqueConstraint(name="one_review_a_seat", fields=["round", "seat"])]
 
     def __str__(self) -> str:

@@ -17,6 +17,9 @@ STATUSES = {Reason.TOO_MANY: 429, Reason.NOT_SEATED: 403}
 
 
 class RefusalMiddleware(MiddlewareMixin):
+    # As the innermost, this makes every middleware run in the view's thread, and not hop there twice each.
+    async_capable = False
+
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         match exception, request.resolver_match and request.resolver_match.kwargs:
             case Match.DoesNotExist(), _:

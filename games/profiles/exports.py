@@ -18,6 +18,7 @@ from games.match.public import Seated, Summary
 from games.models import Rating, Report, Review, SeatRow
 from games.pages.choosing import fields_for
 from games.profiles.queries import past_seats
+from games.protocol.views import to_json
 from games.reviews.queries import exported, record_of
 from games.rules.game import PLAYERS
 from games.words.rules import HOUSE_RULES
@@ -66,8 +67,8 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
     }
     yield f'{{"format": "sevens-player/1", "account": {json.dumps(account)}, "matches": ['
     comma = ""
-    for batch in _batches(player.seats.all(), 10):
-        yield comma + ",".join(f"\n{json.dumps(match)}" for match in _matches(player, batch, zone))
+    for batch in _batches(player.seats.all(), 20):
+        yield comma + ",".join(f"\n{to_json(match)}" for match in _matches(player, batch, zone))
         comma = ","
     yield f'\n], "daily": {json.dumps(exported_attempts(player))}, "drills": ['
     drills = drills_of(player).order_by("pk").values("key", "puzzle", "right_in_a_row", "due_on")
@@ -83,7 +84,7 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
 def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[str, Any]]:
     rounds = store.scored_rounds([table for table, _ in batch], player.pk)
     reviews = Review.objects.filter(seat__in=[seat.id for _, seat in batch]).select_related("round")
-    reviews = reviews.order_by("round__number")
+    reviews = reviews.defer("round__hands", "round__penalties").order_by("round__number")
     reports = Report.objects.in_bulk([seat.id for _, seat in batch])
     for seated in batch:
         table, seat = seated

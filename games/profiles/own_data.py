@@ -9,6 +9,7 @@ from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
+from django.utils.text import compress_sequence
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -30,14 +31,14 @@ DOWNLOADS = RateLimit("downloads", most=20, seconds=600)
 @never_cache
 def history_csv(request: HttpRequest) -> StreamingHttpResponse:
     pieces = exports.history_csv(_downloader(request), _zone(request), site_origin(request))
-    return _download(pieces, "sevens-history.csv", "text/csv; charset=utf-8")
+    return _download(request, pieces, "sevens-history.csv", "text/csv; charset=utf-8")
 
 
 @require_safe
 @never_cache
 def everything(request: HttpRequest) -> StreamingHttpResponse:
     pieces = exports.everything_json(_downloader(request), _zone(request))
-    return _download(pieces, "sevens-everything.json", "application/json")
+    return _download(request, pieces, "sevens-everything.json", "application/json")
 
 
 @require_http_methods(["GET", "POST"])
@@ -66,19 +67,24 @@ def _zone(request: HttpRequest) -> tzinfo:
     return zone_named(request.GET.get("zone", "")) or UTC
 
 
-def _download(pieces: Iterator[str], name: str, content_type: str) -> StreamingHttpResponse:
-    async def stream() -> AsyncIterator[str]:
+def _download(request: HttpRequest, pieces: Iterator[str], name: str, content_type: str) -> StreamingHttpResponse:
+    async def stream() -> AsyncIterator[bytes]:
         # Under ASGI, Django would gather a plain iterator into one list before sending any of it.
-        while piece := await sync_to_async(_next_piece)(pieces):
+        while piece := await sync_to_async(_next_piece)(encoded):
             yield piece
 
-    # Django's gzip would make a separate member of each piece, and not every client reads past the first.
-    headers = {"Content-Disposition": content_disposition_header(True, name), "Content-Encoding": "identity"}
+    # The middleware would make a separate gzip member of each piece, and not every client reads past the first.
+    is_zipped = "gzip" in request.headers.get("Accept-Encoding", "")
+    encoded = iter(compress_sequence(map(str.encode, pieces))) if is_zipped else map(str.encode, pieces)
+    headers = {
+        "Content-Disposition": content_disposition_header(True, name),
+        "Content-Encoding": "gzip" if is_zipped else "identity",
+    }
     return StreamingHttpResponse(stream(), content_type=content_type, headers=headers)
 
 
-def _next_piece(pieces: Iterator[str]) -> str:
+def _next_piece(pieces: Iterator[bytes]) -> bytes:
     try:
-        return next(pieces, "")
+        return next(pieces, b"")
     finally:
         close_old_connections()  # A slow download must not keep one of the pool's few connections.

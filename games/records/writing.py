@@ -8,9 +8,16 @@ from games.rules import Round, Rules, places_of
 
 
 class Scored(NamedTuple):
-    play: Round
+    """With its cards as they are written."""
+
+    hands: Sequence[Sequence[str]]
+    moves: Sequence[str]
     penalties: Sequence[int]
     seed: str = ""  # A set deal has none.
+
+    @classmethod
+    def of(cls, play: Round) -> "Scored":
+        return cls([list(map(str, sorted(hand))) for hand in play.deal], list(map(str, play.moves)), play.penalties)
 
 
 def record(
@@ -24,8 +31,8 @@ def record(
         "rounds": [
             {
                 "seed": each.seed or None,
-                "hands": [list(map(str, sorted(hand))) for hand in each.play.deal],
-                "moves": list(map(str, each.play.moves)),
+                "hands": each.hands,
+                "moves": each.moves,
                 "penalties": each.penalties,
             }
             for each in rounds

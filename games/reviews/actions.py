@@ -18,20 +18,26 @@ from games.models import Match, Report, Review, RoundRow, SeatRow
 from games.reviews.queries import replay_of, report_of
 from games.reviews.report import MatchReport
 from infra.rate_limits import RateLimit
+from infra.realtime.broadcast import broadcast
 from infra.tasks import send_task
 
 NEW_REVIEWS = RateLimit("reviews", most=300, seconds=600)
+LATELY = RateLimit("reviews-lately", most=0, seconds=60)  # Only counted.
 LOST_AFTER = timedelta(seconds=15)
 ASKS = RateLimit("grading", most=1, seconds=LOST_AFTER.seconds)
 # On a site too busy to keep up, work that nobody waits for is dropped, and is asked for again when somebody does.
 PATIENCE_SECONDS = 60
 
 
-def open_review(*, round_id: int, seat_id: int, asker: str) -> Review | None:
-    """Starts the grading, or starts it again if its task seems lost. None if the asker is over the limit."""
+def grades_group(code: str, position: int) -> str:
+    return f"grades.{code}.{position}"
+
+
+def open_review(*, round_id: int, seat_id: int, address: str, asker: int | None = None) -> Review | None:
+    """Starts the grading, or starts it again if its task seems lost. None if the address is over the limit."""
     stored = Review.objects.filter(round_id=round_id, seat_id=seat_id)
     if not (review := stored.first()):
-        if not NEW_REVIEWS.allows(asker):
+        if not NEW_REVIEWS.allows(address):
             return None
         review, wanted = Review.objects.get_or_create(round_id=round_id, seat_id=seat_id)
     else:
@@ -40,6 +46,8 @@ def open_review(*, round_id: int, seat_id: int, asker: str) -> Review | None:
         wanted = lost and bool(stored.filter(touched_at=review.touched_at).update(**afresh))
         review.has_failed &= not lost
     if wanted:
+        # Everybody's first comes before anybody's second. One that is already waiting keeps its place.
+        stored.filter(turn=None).update(turn=LATELY.count(asker or address))
         send_task("games.tasks.grade", review.pk, queue="reviews")
     return review
 
@@ -91,6 +99,15 @@ def _send_report_task(seat_id: int) -> None:
     send_task("games.tasks.report", seat_id, queue="reviews", expires=PATIENCE_SECONDS)
 
 
+def grade_next() -> None:
+    """Whichever review's turn it is, which may not be the one whose task this is."""
+    waiting = Review.objects.filter(turn__isnull=False).order_by("turn", "touched_at")
+    while pk := waiting.values_list("pk", flat=True).first():
+        if waiting.filter(pk=pk).update(turn=None, touched_at=timezone.now()):
+            grade(review_id=pk)
+            return
+
+
 def grade(*, review_id: int) -> None:
     """Every attempt gives the same grades, so two workers may make one at once."""
     stored = Review.objects.filter(pk=review_id, par__isnull=True)
@@ -101,6 +118,8 @@ def grade(*, review_id: int) -> None:
     except Exception:
         stored.update(has_failed=True, touched_at=timezone.now())
         raise
+    finally:
+        broadcast(grades_group(review.round.match.code, review.seat.position), {"type": "graded"})
 
 
 def _grade(review: Review, stored: QuerySet[Review]) -> None:
@@ -108,6 +127,7 @@ def _grade(review: Review, stored: QuerySet[Review]) -> None:
     position = review.seat.position
     indices = replay.choices_of(position)
     choices = [(replay.seen_at(index, position), replay.play.moves[index]) for index in indices]
-    grades = dict(zip(map(str, indices), thinking.think(thinking.grade, choices, Random(0)).result(), strict=True))
+    graded = thinking.think(thinking.grade, choices, Random(0))
     par, as_dealt = thinking.think(thinking.pars, replay.play.before(0), position, replay.round.totals_before).result()
+    grades = dict(zip(map(str, indices), graded.result(), strict=True))
     stored.update(grades=grades, par=par, par_as_dealt=as_dealt)

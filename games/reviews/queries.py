@@ -38,13 +38,13 @@ def report_of(table: Summary, seat: Seat) -> MatchReport:
         if (review := reviews.get(round_.id)) and review.is_done
     ]
     has_failed = any(review.has_failed and not review.is_done for review in reviews.values())
-    return MatchReport(table, len(rounds), done, has_failed)
+    return MatchReport(table, seat.position, len(rounds), done, has_failed)
 
 
 def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:
     """The scored rounds, and all that is needed to check them."""
     seats = [None if seat.is_empty else _seat_in_record(table, seat) for seat in table.seats]
-    scored = [Scored(each.play, each.penalties, each.seed) for each in rounds]
+    scored = [Scored(each.hands, each.moves, each.penalties, each.seed) for each in rounds]
     return record(table.rules, seats, scored, table.fingerprint)
 
 

@@ -19,6 +19,7 @@ YARDSTICKS = {"random": 63, "easy": 72, "medium": 90}
 @dataclass
 class MatchReport:
     table: Summary
+    position: int
     size: int  # How many rounds it covers.
     rounds: list[Verdicts]  # Those graded so far.
     has_failed: bool

@@ -6,8 +6,9 @@ from infra.realtime.workers import unless_stopping
 
 @shared_task(name="games.tasks.grade")
 def grade(review_id: int) -> None:
+    """There is one of these for each review that waits, and the database says which is next."""
     with unless_stopping():
-        actions.grade(review_id=review_id)
+        actions.grade_next()
 
 
 @shared_task(name="games.tasks.report")

@@ -120,7 +120,8 @@ def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
 def _graded(request: HttpRequest, replay: Replay) -> dict[str, Any]:
     seat, player = _seat(request, request.GET, replay), player_id_of(request)
     is_you = player is not None and seat.player == player
-    stored = seat.player and open_review(round_id=replay.round.id, seat_id=seat.id, asker=address_of(request))
+    asking = {"round_id": replay.round.id, "seat_id": seat.id}
+    stored = seat.player and open_review(**asking, address=address_of(request), asker=player)
     return {
         "code": replay.table.code,
         "number": replay.round.number,

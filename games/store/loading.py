@@ -90,16 +90,17 @@ def person_from(player: User) -> Person:
     return _person(player, getattr(player, "rating", None))
 
 
-def round_from(row: RoundRow, moves: Iterable[str], rules: Rules) -> Round:
-    deal = tuple(frozenset(map(Card.parse, hand)) for hand in row.hands)
-    return Round(deal, tuple(map(parse_move, moves)), rules, row.number)
+def round_from(hands: Iterable[Iterable[str]], moves: Iterable[str], rules: Rules, number: int) -> Round:
+    deal = tuple(frozenset(map(Card.parse, hand)) for hand in hands)
+    return Round(deal, tuple(map(parse_move, moves)), rules, number)
 
 
 def _read(code: str) -> Table:
     for match, secrets in MATCH(code):
         fields = _fields(match, (_seat(match, *rows) for rows in SEATS(match.pk)))
         if rounds := [row for (row,) in ROUNDS(match.pk)]:
-            play = round_from(rounds[-1], [move for (move,) in prepared.rows(MOVES, [rounds[-1].pk])], fields["rules"])
+            moves = [move for (move,) in prepared.rows(MOVES, [rounds[-1].pk])]
+            play = round_from(rounds[-1].hands, moves, fields["rules"], rounds[-1].number)
             scores = tuple(tuple(row.penalties) for row in rounds if row.penalties)
             for_passes = tuple(tuple(row.for_passes or [0] * len(row.hands)) for row in rounds if row.penalties)
             fields |= {"scores": scores, "for_passes": for_passes, "round": play.public_view, "hands": play.deal}

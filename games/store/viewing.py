@@ -4,20 +4,29 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 
+from django.db import connection
+from django.db.models import TextField
+from django.db.models.expressions import RawSQL
 from django.utils import timezone
 
 from games.match import secrecy
 from games.match.public import PublicTable, Summary
 from games.match.table import Table
 from games.match.terms import MadeBy
-from games.models import Attempt, Match, MoveRow, RoundRow
+from games.models import Attempt, Match, RoundRow
 from games.protocol.messages import OwnPart, View
 from games.protocol.views import SPECTATORS_PART, own_part, public_part
-from games.rules import Round
+from games.rules import Round, Rules
 from games.store.loading import load, round_from, summaries
 from infra.days import today
+
+# A round's moves as one text, since a row for each would be most of the time that a download takes.
+MOVES = """(
+    SELECT {joined}(code || ' ' || made_by, ' ')
+    FROM (SELECT code, made_by FROM games_move WHERE round_id = games_round.id ORDER BY "index") AS in_order
+)"""
 
 
 @dataclass(frozen=True)
@@ -25,10 +34,24 @@ class ScoredRound:
     id: int
     number: int
     seed: str  # Blank for set cards.
-    play: Round
-    made_by: list[MadeBy]
+    hands: list[list[str]]
     penalties: list[int]
-    totals_before: tuple[int, ...]
+    moves: list[str]
+    makers: list[str]
+    rules: Rules
+    earlier: list[list[int]]  # The penalties of the rounds before it.
+
+    @cached_property
+    def play(self) -> Round:
+        return round_from(self.hands, self.moves, self.rules, self.number)
+
+    @cached_property
+    def made_by(self) -> list[MadeBy]:
+        return list(map(MadeBy, self.makers))
+
+    @property
+    def totals_before(self) -> tuple[int, ...]:
+        return self.rules.totals(self.earlier)
 
 
 def look_at(code: str, viewer: int | None) -> tuple[PublicTable, View]:
@@ -61,18 +84,22 @@ def scored_rounds(
 ) -> dict[int, list[ScoredRound]]:
     """The rounds that the viewer may see, or the one with that number, by their match's id."""
     by_id = {table.id: table for table in _watchable(tables, viewer)}
+    joined = "string_agg" if connection.vendor == "postgresql" else "group_concat"
     rows = RoundRow.objects.filter(match__in=by_id)
-    seen = [row for row in rows if secrecy.may_see_round(by_id[row.match_id], row.number)]
-    wanted = [row for row in seen if only in (None, row.number)]
-    moves, found = defaultdict(list), defaultdict(list)
-    for round_id, code, made_by in MoveRow.objects.filter(round__in=wanted).values_list("round", "code", "made_by"):
-        moves[round_id].append((code, MadeBy(made_by)))
-    for row in wanted:
-        rules = by_id[row.match_id].agreed_rules  # So that calling the last round changes no grade.
-        earlier = [each.penalties or [] for each in seen if each.match_id == row.match_id and each.number < row.number]
-        play, made = round_from(row, [code for code, _ in moves[row.pk]], rules), [by for _, by in moves[row.pk]]
-        scored = ScoredRound(row.pk, row.number, row.seed, play, made, row.penalties or [], rules.totals(earlier))
-        found[row.match_id].append(scored)
+    rows = rows.annotate(made=RawSQL(MOVES.format(joined=joined), [], TextField())).order_by("match", "number")
+    found: dict[int, list[ScoredRound]] = defaultdict(list)
+    scores: dict[int, list[list[int]]] = defaultdict(list)
+    for match, made, pk, number, seed, hands, penalties in rows.values_list(
+        "match", "made", "pk", "number", "seed", "hands", "penalties"
+    ):
+        if secrecy.may_see_round(table := by_id[match], number) and only in (None, number):
+            words = (made or "").split()
+            rules = table.agreed_rules  # So that calling the last round changes no grade.
+            earlier = scores[match].copy()
+            found[match].append(
+                ScoredRound(pk, number, seed, hands, penalties, words[::2], words[1::2], rules, earlier)
+            )
+        scores[match].append(penalties)
     return found
 
 

@@ -70,14 +70,15 @@ def _attend_those_due(which: Q) -> None:
                 store.reschedule(code, timezone.now() + RETRY_AFTER, version=store.version_of(code))
 
 
-def _choose_once(chosen: dict[str, Move], level: Level, table: Table, position: int) -> Move:
-    """Claims the turn before thinking, so that no other worker thinks too, and remembers it if the step runs again."""
+def _choose_once(chosen: dict[object, Move], level: Level, table: Table, position: int) -> Move:
+    """Claims the match before thinking, so that no other worker thinks too, and remembers if the step runs again."""
     if len(legal := table.play.legal_with(table.play.hand(position))) == 1:
         return legal[0]
-    if (turn := f"thinking:{table.code}:{table.moved_in}:{level}") not in chosen:
+    if not chosen:
         with suppress(RedisError):
-            if not cache.add(turn, True, CLAIM_SECONDS):
+            if not cache.add(f"thinking:{table.code}:{table.version}", True, CLAIM_SECONDS):
                 raise Refused(Reason.STALE, Why.TABLE_CHANGED)
+    if (turn := (level, table.round_number, table.play.moves)) not in chosen:
         chosen[turn] = choice_of(level, table, position)
     return chosen[turn]
 

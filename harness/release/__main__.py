@@ -5,7 +5,6 @@ import lzma
 import re
 import sqlite3
 import subprocess
-import sys
 import tempfile
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +12,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from harness.release import STORED
+from harness.release import STORED, checked_out
 from harness.release.filling import Club
 from harness.release.looking import look
 from harness.services import postgres, postgres_program, redis_server
@@ -58,13 +57,10 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m harness.release", description=__doc__)
     parser.add_argument("commit", help="it runs on the packages that are installed now, and names the files")
     commit = parser.parse_args().commit
-    with tempfile.TemporaryDirectory() as checkout, ThreadPoolExecutor() as pool:
-        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=checkout, check=True)
-        command = (sys.executable, str(Path(checkout, "manage.py")))
+    with checked_out(commit) as command, tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
         # Side by side, because much of the time goes on waiting for clocks.
         jobs = {
-            name: pool.submit(make, Path(tempfile.mkdtemp(dir=checkout)), command)
+            name: pool.submit(make, Path(tempfile.mkdtemp(dir=folder)), command)
             for name, make in (("sqlite", on_sqlite), ("postgresql", on_postgresql))
         }
         for name, job in jobs.items():

@@ -31,6 +31,6 @@ def address_in(scope: Mapping[str, Any]) -> str:
 
 def language_in(scope: Mapping[str, Any]) -> str:
     request = HttpRequest()
-    request.COOKIES = scope["cookies"]
+    request.COOKIES = parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1"))
     request.META["HTTP_ACCEPT_LANGUAGE"] = dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
     return get_language_from_request(request)

@@ -3,15 +3,12 @@
 import { copy } from "../site/copy.js";
 import { all, onClick, one, setText, setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
-import { onDemand, pause, redraw } from "../site/parts.js";
+import { redraw } from "../site/parts.js";
 import { onKeys } from "../site/shortcuts.js";
 import { allHands, drawPosition, END, script, whyUngraded } from "./position.js";
+import { awaitJudge } from "./waiting.js";
 
 const AUTOPLAY_MS = 900;
-const ASKING_MS = 500;
-/** After this many asks the judge must be busy, and they come less often. */
-const EAGER_ASKS = 600;
-const PATIENT_MS = 10_000;
 /** Browsers refuse to change the address too often, which a dragged scrubber would. */
 const SETTLED_MS = 150;
 
@@ -19,7 +16,6 @@ const scrubber = /** @type {HTMLInputElement} */ (one("#scrubber"));
 let turn = script.turn;
 let autoplay = 0;
 let naming = 0;
-let asks = 0;
 /** Until the reader picks a turn, the page goes to the worst choice as soon as that is known. */
 let hasChosen = new URLSearchParams(location.search).has("turn");
 
@@ -110,20 +106,17 @@ allHands.addEventListener("change", () => {
   show(turn);
 });
 
-const fetchGrades = onDemand(async () => {
-  const { url } = one("#grades").dataset;
-  if (!url) return;
-  await pause(asks++ < EAGER_ASKS ? ASKING_MS : PATIENT_MS);
+/** @param {string} url */
+async function fetchGrades(url) {
   await redraw(["#grades"], url);
   const { worst } = one("#grades").dataset;
   if (worst && !hasChosen) show(Number(worst));
   else drawVerdicts();
-  fetchGrades();
-});
+}
 
 allHands.checked = sessionStorage.getItem("hands") !== "own";
 one(".scrubber").style.setProperty("--marks", String(END));
 one(".open-hands").style.setProperty("--places", String(Math.max(...script.hands.map((hand) => hand.length))));
 one(".rounds ol").scrollLeft = one(".rounds [aria-current]").offsetLeft - one(".rounds ol").offsetLeft;
 show(turn);
-fetchGrades();
+awaitJudge("#grades", fetchGrades);

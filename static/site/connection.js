@@ -15,6 +15,7 @@ const sleptMs = () => Date.now() - performance.now();
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
+  #closing = new AbortController();
   #failures = 0;
   #timer = 0;
   #sleptMs = 0;
@@ -30,10 +31,18 @@ export class Connection {
     this.onDrop = onDrop;
     this.isAside = isAside;
     this.online = false;
-    addEventListener("offline", () => this.#drop());
-    addEventListener("online", () => this.#check());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+    const { signal } = this.#closing;
+    addEventListener("offline", () => this.#drop(), { signal });
+    addEventListener("online", () => this.#check(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
     this.#open();
+  }
+
+  /** For good. */
+  close() {
+    this.#closing.abort();
+    this.#drop();
+    clearTimeout(this.#timer);
   }
 
   /** @param {Sent | {type: "ping"}} message */

@@ -31,7 +31,7 @@ def sent():
 
 
 def open_review(replay):
-    return reviews.open_review(round_id=replay.round.id, seat_id=replay.table.seats[0].id, asker="127.0.0.1")
+    return reviews.open_review(round_id=replay.round.id, seat_id=replay.table.seats[0].id, address="127.0.0.1")
 
 
 def test_forced_moves_and_moves_made_for_you_are_not_choices(replay):

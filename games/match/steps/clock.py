@@ -30,9 +30,9 @@ class Uptime(NamedTuple):
 
 
 def meet_deadline(change: Change, *, uptime: Uptime, choose: Choose) -> Change:
-    table, seat = change.table, change.table.to_move
-    if seat and table.deadline and table.deadline.job is Job.PLAY_FOR_BOT:
-        return progress.take_turn(change, seat.position, choose(table.level, table, seat.position), MadeBy.BOT)
+    table = change.table
+    if table.deadline and table.deadline.job is Job.PLAY_FOR_BOT:
+        return _play_for_bots(change, choose)
     if not table.deadline or uptime.has_stopped(change.now):
         return change
     # Time during which the site was down is charged to nobody.
@@ -40,6 +40,13 @@ def meet_deadline(change: Change, *, uptime: Uptime, choose: Choose) -> Change:
     at, job = change.table.deadline or table.deadline
     # An outage takes a few seconds to show, so a clock runs out only if the site was up at that moment.
     return _do(change, job, choose) if at <= (uptime.until if job is Job.TIME_OUT else change.now) else change
+
+
+def _play_for_bots(change: Change, choose: Choose) -> Change:
+    """All the turns up to a person's are one change. The page shows them one by one."""
+    while (seat := (table := change.table).to_move) and seat.is_played_by_bot:
+        change = progress.take_turn(change, seat.position, choose(table.level, table, seat.position), MadeBy.BOT)
+    return change
 
 
 def _do(change: Change, job: Job, choose: Choose) -> Change:

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.db import DatabaseError
 
+from games.bots.thinking import GRADERS
 from games.table.heartbeat import beat
 from infra.ticker import Ticker
 from sevens_site import addresses, static_files
@@ -47,7 +48,7 @@ class Command(BaseCommand):
         if address in ("0.0.0.0", "::") and not settings.SEVENS_URL:
             follow_the_network()
             Ticker(follow_the_network).start()
-        with nullcontext() if settings.REDIS_URL else workers_running(PLAY, REVIEWS):
+        with nullcontext() if settings.REDIS_URL else workers_running(PLAY, *[REVIEWS] * GRADERS):
             self.run_daphne(address, port)
 
     def run_daphne(self, host: str, port: int) -> None:
@@ -71,6 +72,8 @@ class Command(BaseCommand):
         # A full collection pauses every table, so it skips what start-up made, and waits for real garbage.
         gc.freeze()
         gc.set_threshold(10_000)
+        # A move gives up the interpreter at every statement, and a page would keep it for 5 ms each time.
+        sys.setswitchinterval(0.001)
         Ticker(beat, stopping=server.draining).start()
         server.run()
         if server.abort_start:

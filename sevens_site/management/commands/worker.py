@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
+from games.bots.thinking import GRADERS
 from sevens_site.celery import REVIEWS, app
 from sevens_site.management import metrics
 from sevens_site.worker_threads import workers_running
@@ -22,5 +23,5 @@ class Command(BaseCommand):
         metrics.serve(options["metrics"])
         self.stdout.write("A Sevens worker is running (Ctrl-C stops it)")
         self.stdout.flush()
-        with workers_running(REVIEWS):
+        with workers_running(*[REVIEWS] * GRADERS):
             app.worker_main(["--quiet", "worker", "--without-gossip", "--without-mingle", "--without-heartbeat"])

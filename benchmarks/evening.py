@@ -1,0 +1,78 @@
+"""The headline: tables of one person and three Hard bots, beside an earlier release, in one run."""
+
+import argparse
+import asyncio
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from benchmarks.company import BotsTable, open_tables, p95, playing, spread
+from harness.release import checked_out
+from harness.services import postgres, redis_server
+from harness.site import CHECKOUT, Site
+
+BUSY_TABLES, RUNS, SECONDS = 20, 5, 3
+STEP, STEP_SECONDS, GOOD_MS = 50, 15, 250
+
+
+@contextmanager
+def serving(command: tuple[str, ...], on_postgresql: bool) -> Iterator[str]:
+    with ExitStack() as stack:
+        site = stack.enter_context(Site(Path(stack.enter_context(tempfile.TemporaryDirectory())), command))
+        if on_postgresql:
+            database, redis = stack.enter_context(postgres()), stack.enter_context(redis_server())
+            site.variables |= {"DATABASE_URL": database.url, "REDIS_URL": redis.url}
+            site.run("migrate").check_returncode()
+            site.worker()
+        yield site.serve().url
+
+
+async def turns_a_second(tables: list[BotsTable]) -> float:
+    start = time.monotonic()
+    async with playing(tables, pace=(0, 0)) as times:
+        await asyncio.sleep(SECONDS)
+    return len(times) / (time.monotonic() - start)
+
+
+async def flat_out(urls: dict[str, str]) -> None:
+    """Turn and turn about, because a shared machine's speed drifts."""
+    tables = [await open_tables(url, BUSY_TABLES) for url in urls.values()]
+    runs = [[await turns_a_second(each) for each in tables] for _ in range(RUNS + 1)][1:]
+    rates = [statistics.median(each) for each in zip(*runs, strict=True)]
+    print(*(f"{name}: {rate:.0f} turns a second" for name, rate in zip(urls, rates, strict=True)), sep="\n")
+    print(f"That is {rates[-1] / rates[0]:.2f} times as many.", flush=True)
+
+
+async def at_a_human_pace(name: str, url: str) -> None:
+    """More and more tables, until they are slow."""
+    tables: list[BotsTable] = []
+    while True:
+        tables += await open_tables(url, STEP)
+        async with playing(tables) as times:
+            await asyncio.sleep(STEP_SECONDS)
+        print(f"{name}, {len(tables)} tables: {spread(times)}", flush=True)
+        if p95(times) > GOOD_MS:
+            return
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", default="9964bf4", metavar="COMMIT", help="it runs on the installed packages")
+    parser.add_argument("--postgresql", action="store_true", help="with Redis, one web process and one worker")
+    parser.add_argument("--quick", action="store_true", help="only the turns a second")
+    options = parser.parse_args()
+    with checked_out(options.beside) as earlier:
+        commands = {options.beside: earlier, "this checkout": CHECKOUT}
+        with ExitStack() as stack:
+            urls = {name: stack.enter_context(serving(it, options.postgresql)) for name, it in commands.items()}
+            asyncio.run(flat_out(urls))
+        for name, command in {} if options.quick else commands.items():
+            with serving(command, options.postgresql) as url:
+                asyncio.run(at_a_human_pace(name, url))
+
+
+if __name__ == "__main__":
+    main()
