@@ -1,4 +1,4 @@
-"""Fills a site for `benchmarks.pages`, and counts the queries of its pages. Runs inside `sevens shell`."""
+"""Fills a site for the benchmarks, and counts the queries of its pages. Runs inside `sevens shell`."""
 
 import json
 from dataclasses import replace
@@ -24,8 +24,10 @@ from games.match.deadlines import STEPPED_OUT
 from games.match.formats import CASUAL, DAILY, PRACTICE, RANKED
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
-from games.models import Attempt, Drill, Match, MoveRow, Rating, RatingChange, Report, SeatRow
-from games.rules import CLASSIC, GAMES, Game
+from games.models import Attempt, Drill, Match, Rating, RatingChange, Report, Review, RoundRow, SeatRow
+from games.protocol.views import codes
+from games.reviews.actions import grade
+from games.rules import CLASSIC, DECK, GAMES, Card, Game
 from infra.days import A_DAY, today
 
 PATHS = (
@@ -41,6 +43,8 @@ PATHS = (
     "/leaderboard/?page=2000",
     *(f"/players/player 0/{query}" for query in ("", "?page=250", "?game=fan_tan", "?kind=ranked&opponent=player 1")),
 )
+ROUNDS, MOMENT = 8, "2026-01-01 12:00:00"
+ADD_MOVE = 'INSERT INTO games_move (round_id, "index", seat, code, made_by, made_at) VALUES (%s, %s, %s, %s, %s, %s)'
 MISTAKE = {"round": 1, "turn": 5, "played": "7H", "best": "6D"}
 RULE_SETS = [
     (game, replace(rules, ace_high=ace_high, six_first=six_first, play_again=play_again))
@@ -64,10 +68,7 @@ def grow_to(open_tables: int, players: int) -> None:
 
 @transaction.atomic
 def give_a_past(matches: int) -> None:
-    """Finished matches for the visitor, by 40 sets of rules. Each has a report and a drill.
-
-    One in fifty has the rounds of one really played.
-    """
+    """Finished matches for the visitor, by 40 sets of rules. Each has a report and a drill."""
     player, rng = lowest(), Random(matches)
     rival = User.objects.get(username="player 1")
     code = lobby.start_alone(PRACTICE, player=player, level=Level.EASY)
@@ -81,8 +82,7 @@ def give_a_past(matches: int) -> None:
             played.opened_at - timedelta(hours=matches - number),
         )
         alike = {"level": Level.HARD, "phase": Phase.FINISHED, "listed": True, "secrets": played.secrets}
-        has_rounds = number % 50 == 0
-        game, rules = (Game.CLASSIC, CLASSIC) if kind.is_rated or has_rounds else rng.choice(RULE_SETS)
+        game, rules = (Game.CLASSIC, CLASSIC) if kind.is_rated else rng.choice(RULE_SETS)
         match = Match.objects.create(
             format=kind.name, game=game, rules=rules.as_json(), started_at=ended, ended_at=ended, **alike
         )
@@ -96,7 +96,7 @@ def give_a_past(matches: int) -> None:
                 ended_at=ended,
                 place=place,
                 total=30 * place,
-                rounds=8,
+                rounds=ROUNDS,
                 rounds_won=2,
             )
             for at, (who, place) in enumerate(zip(people, rng.sample(range(1, 5), 4), strict=True))
@@ -111,8 +111,6 @@ def give_a_past(matches: int) -> None:
         Report.objects.create(seat=own, accuracy=rng.randint(60, 95), mistakes=mistakes, has_drills=True)
         due_on = rng.choice([None, today() + rng.randint(-7, 7) * A_DAY])
         Drill.objects.create(player=player, key=str(number), puzzle=puzzle, due_on=due_on)
-        if has_rounds:
-            copy_rounds(played, match)
     Rating.objects.filter(player=player).update(matches=RatingChange.objects.count(), mu=0)
 
 
@@ -142,12 +140,32 @@ def play_to_the_end(change: Change) -> Change:
     return change
 
 
-def copy_rounds(played: Match, match: Match) -> None:
-    for old in played.rounds.all():
-        new = match.rounds.create(number=old.number, seed=old.seed, hands=old.hands, penalties=old.penalties)
-        MoveRow.objects.bulk_create(
-            MoveRow(round=new, **move) for move in old.moves.values("index", "seat", "code", "made_by")
-        )
+@transaction.atomic
+def give_rounds() -> None:
+    """Every one of the visitor's matches gets its deals and moves."""
+    rng, cursor = Random(0), connection.cursor()
+    for match in Match.objects.filter(seats__player=lowest(), rounds=None, phase=Phase.FINISHED):
+        for number in range(1, ROUNDS + 1):
+            # Unlike real play, these break the rules. A download only copies them, and they compress no better.
+            cards = codes(rng.sample(DECK, len(DECK)))
+            hands = [codes(sorted(map(Card.parse, cards[seat::4]))) for seat in range(4)]
+            moves = rng.sample(cards[:46] + ["pass"] * 12, 58)
+            row = match.rounds.create(number=number, seed=rng.randbytes(32).hex(), hands=hands, penalties=[9, 0, 14, 7])
+            cursor.executemany(
+                ADD_MOVE, [(row.pk, at, at % 4, move, "player", MOMENT) for at, move in enumerate(moves)]
+            )
+    cursor.execute("ANALYZE")
+
+
+def give_reviews() -> None:
+    """Every round of the visitor's gets a copy of one real review."""
+    real = RoundRow.objects.filter(match__seats__player=lowest()).earliest("pk")
+    model = Review.objects.create(round=real, seat=real.match.seats.get(player=lowest()))
+    grade(review_id=model.pk)
+    model.refresh_from_db()
+    pairs = lowest().seats.exclude(match=real.match).values_list("pk", "match__rounds")
+    alike = {"grades": model.grades, "par": model.par, "par_as_dealt": model.par_as_dealt}
+    Review.objects.bulk_create((Review(seat_id=seat, round_id=round_, **alike) for seat, round_ in pairs), 500)
 
 
 def lowest() -> User:

@@ -3,31 +3,15 @@
 import argparse
 import asyncio
 import statistics
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import ExitStack
 
 from benchmarks.company import BotsTable, open_tables, p95, playing, spread
 from harness.release import checked_out
-from harness.services import postgres, redis_server
-from harness.site import CHECKOUT, Site
+from harness.site import CHECKOUT, serving
 
 BUSY_TABLES, RUNS, SECONDS = 20, 5, 3
 STEP, STEP_SECONDS, GOOD_MS = 50, 15, 250
-
-
-@contextmanager
-def serving(command: tuple[str, ...], on_postgresql: bool) -> Iterator[str]:
-    with ExitStack() as stack:
-        site = stack.enter_context(Site(Path(stack.enter_context(tempfile.TemporaryDirectory())), command))
-        if on_postgresql:
-            database, redis = stack.enter_context(postgres()), stack.enter_context(redis_server())
-            site.variables |= {"DATABASE_URL": database.url, "REDIS_URL": redis.url}
-            site.run("migrate").check_returncode()
-            site.worker()
-        yield site.serve().url
 
 
 async def turns_a_second(tables: list[BotsTable]) -> float:
@@ -67,11 +51,11 @@ def main() -> None:
     with checked_out(options.beside) as earlier:
         commands = {options.beside: earlier, "this checkout": CHECKOUT}
         with ExitStack() as stack:
-            urls = {name: stack.enter_context(serving(it, options.postgresql)) for name, it in commands.items()}
+            urls = {name: stack.enter_context(serving(it, options.postgresql))[1].url for name, it in commands.items()}
             asyncio.run(flat_out(urls))
         for name, command in {} if options.quick else commands.items():
-            with serving(command, options.postgresql) as url:
-                asyncio.run(at_a_human_pace(name, url))
+            with serving(command, options.postgresql) as (_, server):
+                asyncio.run(at_a_human_pace(name, server.url))
 
 
 if __name__ == "__main__":

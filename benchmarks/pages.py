@@ -1,12 +1,10 @@
-"""The pages that grow with a site, and a player's downloads, on a small site and a large one, on each database."""
+"""The pages that grow with a site, on a small site and a large one, on each database."""
 
 import json
 import statistics
 import tempfile
 import time
 from pathlib import Path
-
-import psutil
 
 from harness.services import postgres
 from harness.site import Site
@@ -25,27 +23,14 @@ def measure(database: str, url: str) -> None:
             filled = site.run("shell", "--no-imports", "-c", f"from benchmarks.crowd import *; {script}")
             filled.check_returncode()
             found, server = json.loads(filled.stdout), site.serve()
-            visitor = Visitor(server.url)
-            visitor.session.cookies.set("sessionid", found["session"])
+            visitor = Visitor(server.url, found["session"])
             print(f"{database}: {open_tables:,} open tables, {players:,} players, one with {matches:,} matches,")
             print(f"  and {results:,} results today")
             for path, queries in found["queries"].items():
                 times = [milliseconds(visitor, path) for _ in range(REQUESTS)]
                 median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
                 print(f"  {path:50} {median:3.0f} ms, p90 {slow:3.0f} ms, {queries} queries")
-            for path in ("/me/history.csv", "/me/everything.json"):
-                download(visitor, path, psutil.Process(server.popen.pid))
             server.stop()
-
-
-def download(visitor: Visitor, path: str, server: psutil.Process) -> None:
-    size, before = 0, server.memory_info().rss
-    most = before
-    with visitor.session.get(visitor.url + path, stream=True) as response:
-        response.raise_for_status()
-        for piece in response.iter_content(65536):
-            size, most = size + len(piece), max(most, server.memory_info().rss)
-    print(f"  {path:50} {size / 1e6:.1f} MB, while the server grew by {(most - before) / 1e6:.0f} MB")
 
 
 def milliseconds(visitor: Visitor, path: str) -> float:

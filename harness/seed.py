@@ -1,6 +1,7 @@
 """Seats players for, and audits, load and fault tests. Runs inside `sevens shell`, by way of `Site.seed`."""
 
 import secrets
+from random import Random
 from typing import Any
 
 from django.db import transaction
@@ -9,13 +10,20 @@ from django.test import Client
 
 from accounts.models import User
 from games import store
+from games.clubs.actions import found
+from games.clubs.nights import actions as nights
+from games.daily.actions import start
 from games.lobby import actions as lobby
-from games.match.formats import RANKED
-from games.match.terms import Level, Phase, Presence
-from games.models import Match, MoveRow, SeatRow
+from games.match.change import Change
+from games.match.formats import PRACTICE, RANKED
+from games.match.steps import progress
+from games.match.terms import Level, MadeBy, Phase, Presence
+from games.models import Attempt, Match, MoveRow, Night, Result, SeatRow
 from games.ranked import actions as queue
 from games.ranked.queries import ranked_table_of
 from games.reviews.queries import record_of
+from games.rules import CLASSIC, Chosen
+from infra.days import A_DAY, today
 
 
 def signed_in(count: int) -> tuple[list[User], list[str]]:
@@ -45,6 +53,43 @@ def ranked(people: int, spare: int = 0) -> dict[str, list[str]]:
     return {"codes": codes, "sessions": sessions}
 
 
+@transaction.atomic
+def scored_rounds(count: int) -> list[list[str]]:
+    """For that many people: a session, and the code of a practice match with one round played at random."""
+
+    def play(change: Change) -> Change:
+        while seat := change.table.to_move:
+            move = rng.choice(change.table.seat_view(seat.position).legal)
+            change = progress.take_turn(change, seat.position, move, MadeBy.BOT if seat.is_bot else MadeBy.PLAYER)
+        return change
+
+    (players, sessions), rng = signed_in(count), Random(0)
+    codes = [store.change(lobby.start_alone(PRACTICE, player=it, level=Level.EASY), play).table.code for it in players]
+    return list(map(list, zip(sessions, codes, strict=True)))
+
+
+@transaction.atomic
+def daily(spare: int = 0) -> dict[str, list[str]]:
+    """Today's deal, and then those of the days before."""
+    [player], sessions = signed_in(1)
+    return {
+        "codes": [start(player=player, when=today() - ago * A_DAY) for ago in range(spare + 1)],
+        "sessions": sessions,
+    }
+
+
+@transaction.atomic
+def night(games: int) -> dict[str, Any]:
+    """Four people, the first of whom is its organiser. No game has started."""
+    players, sessions = signed_in(4)
+    chosen = Chosen(rules=CLASSIC.lasting(rounds=1))
+    club = found(player=players[0], name="The drill", chosen=chosen)
+    opened = nights.open_night(club=club, player=players[0], chosen=chosen, games=games, clock=30)
+    for player in players:
+        nights.join(night=opened, player=player)
+    return {"night": opened.code, "games": games, "codes": [], "sessions": sessions}
+
+
 def _started(players: list[User], clock: int) -> str:
     host, *others = players
     code = lobby.open_table(player=host, level=Level.HARD, clock=clock, listed=False)
@@ -58,7 +103,8 @@ def audit() -> dict[str, Any]:
     """What a fault drill checks, straight from the database."""
     ranked_seats = SeatRow.objects.filter(match__format=RANKED.name).exclude(presence=Presence.BOT)
     tables = store.summaries(Match.objects.all())
-    rounds = store.scored_rounds(tables, None)
+    # As a player sees them, since a daily deal is hidden from others.
+    rounds = {table.id: store.scored_rounds([table], table.people[0].player)[table.id] for table in tables}
     return {
         "moves": list(MoveRow.objects.values_list("round__match__code", "round__number", "index", "code")),
         "records": {table.code: record_of(table, rounds[table.id]) for table in tables},
@@ -68,6 +114,19 @@ def audit() -> dict[str, Any]:
             seat.player.rating.matches == 1 and seat.player.rating.mu == seat.rating_change.mu_after
             for seat in ranked_seats.filter(rating_change__isnull=False)
             if seat.player
+        ),
+        "unscored_tries": sum(
+            each.total != each.match.seats.get(player=each.player).total for each in Attempt.objects.all()
+        ),
+        "wrong_nights": sum(
+            list(
+                Result.objects.filter(table__night=each)
+                .values_list("table__game")
+                .annotate(Sum("share"))
+                .order_by("table__game")
+            )
+            != [(game, 2 * Result.WHOLE) for game in range(1, each.games + 1)]
+            for each in Night.objects.all()
         ),
         "timeouts": SeatRow.objects.aggregate(all=Sum("timeouts"))["all"],
     }

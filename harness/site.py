@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -111,3 +111,16 @@ def on_its_own_services(**variables: str) -> Iterator[tuple[Site, Service, Servi
     ):
         site.run("migrate").check_returncode()
         yield site, database, redis
+
+
+@contextmanager
+def serving(command: tuple[str, ...], on_postgresql: bool) -> Iterator[tuple[Site, Server]]:
+    """The one-process site, or else one web process and one worker on PostgreSQL and Redis."""
+    with ExitStack() as stack:
+        site = stack.enter_context(Site(Path(stack.enter_context(tempfile.TemporaryDirectory())), command))
+        if on_postgresql:
+            database, redis = stack.enter_context(postgres()), stack.enter_context(redis_server())
+            site.variables |= {"DATABASE_URL": database.url, "REDIS_URL": redis.url}
+            site.run("migrate").check_returncode()
+            site.worker()
+        yield site, site.serve()

@@ -67,19 +67,21 @@ class TableSocket:
 
 
 class Visitor:
-    def __init__(self, url: str) -> None:
-        self.url = url
+    def __init__(self, url: str, session: str = "", patience: float = PATIENCE) -> None:
+        self.url, self.patience = url, patience
         self.session = requests.Session()
         self.session.trust_env = False
+        if session:
+            self.session.cookies.set("sessionid", session, domain="127.0.0.1")
 
     def get(self, path: str) -> requests.Response:
-        return self.session.get(self.url + path, timeout=PATIENCE)
+        return self.session.get(self.url + path, timeout=self.patience)
 
     def post(self, path: str, **fields: str) -> requests.Response:
         if "csrftoken" not in self.session.cookies:
             self.get("/")
         fields["csrfmiddlewaretoken"] = self.session.cookies["csrftoken"] or ""
-        return self.session.post(self.url + path, fields, timeout=PATIENCE)
+        return self.session.post(self.url + path, fields, timeout=self.patience)
 
     def sign_up(self, name: str) -> Self:
         self.post("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD).raise_for_status()

@@ -129,12 +129,7 @@ def visitor(server):
 
 @pytest.fixture
 def signed_in(server):
-    def visitor_for(player):
-        visitor = Visitor(server.url)
-        visitor.session.cookies.set("sessionid", session_of(player), domain="127.0.0.1")
-        return visitor
-
-    return visitor_for
+    return lambda player: Visitor(server.url, session_of(player))
 
 
 @pytest.fixture

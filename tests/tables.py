@@ -12,7 +12,8 @@ from accounts.models import User
 from games import store
 from games.lobby import actions as lobby
 from games.match.formats import PRACTICE, SINGLE_ROUND
-from games.match.terms import Level
+from games.match.steps import progress
+from games.match.terms import Level, MadeBy
 from games.models import Heartbeat, Match, SeatRow
 from games.protocol.commands import GetReady, MakeMove
 from games.ranked import actions as queue
@@ -21,6 +22,7 @@ from games.rules import GAMES, Game, Rules
 from games.store import cache
 from games.store.loading import load
 from games.table.actions import carry_out
+from games.table.scheduler import choice_of
 from games.table.tasks import attend
 
 # Under these secrets seat 0 leads round 1.
@@ -110,11 +112,14 @@ def let_bots_play(code):
 
 
 def take_one_turn(code):
-    """A person plays their first legal move; a bot plays as it will."""
+    """A person plays their first legal move; a bot plays as it will, but is not followed by the next."""
     table = load(code)
     if (seat := table.to_move) in table.present:
         move = MakeMove(table.seat_view(seat.position).legal[0], table.version)
         carry_out(code=code, player=seat.player, command=move)
+    elif seat.is_played_by_bot:
+        move = choice_of(table.level, table, seat.position)
+        store.change(code, lambda change: progress.take_turn(change, seat.position, move, MadeBy.BOT))
     else:
         attend(code)
 
@@ -128,7 +133,7 @@ def play_turn(code):
 def play_round(code):
     while (table := load(code)).to_move:
         assert table.present, "With nobody present the table waits."
-        wait(code, 0) if table.to_move.is_absent else take_one_turn(code)
+        take_one_turn(code) if table.to_move in table.present else let_bots_play(code)
 
 
 def deal_next(code):

@@ -15,11 +15,11 @@ from accounts import names
 from accounts.models import User
 from games import codes
 from games.clubs import news
-from games.clubs.queries import HERE_FOR, has_room_for, members_of, memberships_of, place_of, unfinished_tables
+from games.clubs.queries import HERE_FOR, has_room_for, members_of, memberships_of, place_of, tables_in_use
 from games.clubs.refusals import MOST_CLUBS, MOST_MEMBERS, TurnedDown, Why
 from games.lobby import actions as lobby
 from games.match.formats import DROP_IN
-from games.match.terms import Level, Phase
+from games.match.terms import Level
 from games.models import Club, ClubTable, Match, Member, Role
 from games.rules import Chosen, Reason, Refused
 from games.words.names import name_of
@@ -70,8 +70,15 @@ def delete(*, club: Club, player: User | None) -> None:
         dissolve(club)
 
 
+def hold_tables(club: Club) -> None:
+    """A match that ends writes results under its own lock, so whatever moves or deletes those must wait for it."""
+    unfinished = club.tables.filter(ended_at=None).values("match")
+    list(Match.objects.select_for_update().filter(pk__in=unfinished).order_by("pk").values_list("pk"))
+
+
 def dissolve(club: Club) -> None:
     """Its matches stay in their players' histories, and any that are under way go on."""
+    hold_tables(club)
     news.tell_members(club)
     news.tell_pages(*club.nights.all())
     club.delete()
@@ -97,15 +104,15 @@ def join(*, club: Club, player: User, guest_name: str = "") -> Member:
 
 
 def play(*, club: Club, player: User | None) -> str:
-    """Gives the code of the waiting room where the member now sits."""
+    """Gives the code of the waiting room where the member now sits, or of the match that they are already in."""
     with locked(club):
         if not (player and (member := place_of(club, player)) and member.is_current):
             raise TurnedDown(Why.NOT_A_MEMBER)
         news.tell_members(club)
-        rooms = [table for table in unfinished_tables(club) if table.phase is Phase.WAITING]
-        if own := next((room for room in rooms if room.seat_of(player.pk)), None):
+        tables = tables_in_use(club)
+        if own := next((table for table in tables if table.seat_of(player.pk)), None):
             return own.code
-        for room in sorted(rooms, key=lambda room: not room.present):
+        for room in sorted(tables, key=lambda room: not room.present):
             if has_room_for(room, player.pk) and _sit(room.code, player, member.guest_name):
                 return room.code
         game, rules = club.chosen
@@ -129,7 +136,7 @@ def _sit(code: str, player: User, guest_name: str) -> bool:
     """The room has a link of its own, so it may have just filled, started or emptied."""
     with suppress(Match.DoesNotExist):
         try:
-            lobby.join(code=code, player=player, guest_name=guest_name)
+            lobby.join(code=code, player=player, guest_name=guest_name, is_new_name=False)
             return True
         except Refused as refused:
             if refused.reason is Reason.TOO_MANY:

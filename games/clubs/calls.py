@@ -24,7 +24,9 @@ def calls_for(player: int) -> Calls:
     clubs = [member.club for member in memberships_of(player)]
     entries = Entry.objects.filter(member__player=player, is_in=True).order_by("pk").values_list("pk", flat=True)
     seats = SeatRow.objects.filter(player=player, ended_at=None).exclude(presence=Presence.LEFT)
-    tables = ClubTable.objects.filter(match__in=seats.values("match"), night__isnull=False)
+    tables = ClubTable.objects.filter(
+        match__in=seats.values("match"), night__isnull=False, results__member__player=player
+    )
     table = tables.select_related("match", "night").order_by("pk").last()
     return Calls(clubs, list(entries), table, [] if table else _waiting(clubs, player))
 

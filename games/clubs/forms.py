@@ -56,7 +56,7 @@ class NightForm(GamesForm, GameForm):
 
 class SeatForm(forms.Form):
     number = forms.IntegerField(min_value=1, max_value=MOST_PLAYERS)
-    position = forms.IntegerField()
+    position = forms.IntegerField(required=False)
 
 
 class EntryForm(forms.Form):

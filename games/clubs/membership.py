@@ -9,10 +9,11 @@ from django.utils import timezone
 from accounts.models import User
 from games import codes, store
 from games.clubs import news
-from games.clubs.actions import as_organiser, dissolve, locked
+from games.clubs.actions import as_organiser, dissolve, hold_tables, locked
 from games.clubs.queries import members_of, place_of, places_to_take_back
 from games.clubs.refusals import TurnedDown, Why
 from games.lobby import actions as lobby
+from games.match.change import Step
 from games.match.steps import seating
 from games.models import Club, ClubTable, Match, Member, Night, Role
 
@@ -69,54 +70,56 @@ def take_back(*, member: Member, player: User) -> None:
         if (own := place_of(club, player)) and own != member and (own.is_organiser or own.was_removed):
             raise TurnedDown(Why.REMOVED if own.was_removed else Why.NOT_YOUR_PLACE)
         lobby.lock(player)
-        person, name = store.person_of(player), member.guest_name if player.is_guest else ""
-        step = partial(seating.hand_over, guest=member.player_id or 0, to=person, guest_name=name)
-        for code in _tables_of(member, club.tables.all()):
-            with suppress(Match.DoesNotExist):
-                store.change(code, step)
+        lost, name = member.player_id or 0, member.guest_name if player.is_guest else ""
         _hand_over(member, player)
+        step = partial(seating.hand_over, guest=lost, to=store.person_of(player), guest_name=name)
+        _change_where_seated(lost, club.tables.all(), step)
 
 
 def adopt_guest(*, guest: User, account: User) -> None:
-    for club in Club.objects.filter(members__player=guest).order_by("pk"):
-        with suppress(Club.DoesNotExist), locked(club):
-            if member := place_of(club, guest):
-                _hand_over(member, account)
+    for member in _locked_places(guest, account):
+        _hand_over(member, account)
 
 
 def forget(*, player: User) -> None:
     """Past nights stay whole, under a neutral name."""
-    for club in Club.objects.filter(members__player=player).order_by("pk"):
-        with suppress(Club.DoesNotExist), locked(club):
-            if member := place_of(club, player):
-                lobby.lock(player)
-                _go(member, Role.LEFT)
+    for member in _locked_places(player):
+        _go(member, Role.LEFT)
     places = Member.objects.filter(player=player)
     places.filter(results=None).delete()
     places.update(guest_name="", name_look="", seen_at=None)
 
 
 def get_up(member: Member, tables: QuerySet[ClubTable]) -> None:
-    for code in _tables_of(member, tables):
+    _change_where_seated(member.player_id, tables, partial(seating.leave, player=member.player_id))
+
+
+def _change_where_seated(player: int | None, tables: QuerySet[ClubTable], step: Step) -> None:
+    seated = tables.filter(ended_at=None, match__seats__player=player or 0)
+    for code in seated.order_by("pk").values_list("match__code", flat=True):
         with suppress(Match.DoesNotExist):
-            lobby.leave(code=code, player=member.player_id)
+            store.change(code, step)
 
 
-def _tables_of(member: Member, tables: QuerySet[ClubTable]) -> list[str]:
-    seated = tables.filter(ended_at=None, match__seats__player=member.player_id or 0)
-    return list(seated.order_by("pk").values_list("match__code", flat=True))
+def _locked_places(player: User, *others: User) -> list[Member]:
+    """Every club is locked before any player."""
+    clubs = Club.objects.filter(pk__in=player.memberships.values("club")).select_for_update(no_key=True)
+    held = list(clubs.order_by("pk"))
+    for each in (player, *others):
+        lobby.lock(each)
+    return list(player.memberships.filter(club__in=held).select_related("club").order_by("club"))
 
 
 def _go(member: Member, role: Role) -> None:
-    """The longest-standing member follows the last organiser, and the club goes with its last member."""
-    club = member.club
-    get_up(member, club.tables.all())
+    """The last organiser is followed by the account, or else the guest, who joined first."""
+    club, going = member.club, seating.send_away if role is Role.REMOVED else seating.leave
+    _change_where_seated(member.player_id, club.tables.all(), partial(going, player=member.player_id or 0))
     _tell_of(member)
     member.entries.update(is_in=False)
     member.role, member.key = role, ""
     member.save()
     if not _organisers(club).exists():
-        if heir := members_of(club).order_by("player__is_guest", "joined_at").first():
+        if heir := members_of(club).order_by("-player__is_active", "player__is_guest", "joined_at").first():
             Member.objects.filter(pk=heir.pk).update(role=Role.ORGANISER)
         else:
             dissolve(club)
@@ -124,16 +127,19 @@ def _go(member: Member, role: Role) -> None:
 
 def _hand_over(member: Member, player: User) -> None:
     """If the player has a place already, the two become one. Where both played one game, the player's own counts."""
+    hold_tables(member.club)
     _tell_of(member)
     if (own := place_of(member.club, player)) and own != member:
         for night, game, table in own.results.values_list("table__night", "table__game", "table"):
             same = {"table__night": night, "table__game": game} if night else {"table": table}
-            member.results.filter(**same).delete()
+            get_up(member, ClubTable.objects.filter(results__in=(twice := member.results.filter(**same))))
+            twice.delete()
+        own.entries.filter(night__in=member.entries.filter(is_in=True).values("night")).delete()
         member.entries.filter(night__in=own.entries.values("night")).delete()
         own.results.update(member=member)
         own.entries.update(member=member)
-        # Signing in is no way round a removal, unless the club would be left with no organiser.
-        is_barred = own.was_removed and not member.is_organiser
+        # Neither coming back as a guest nor signing in is a way round a removal.
+        is_barred = (own.was_removed and not member.is_organiser) or (member.was_removed and not own.is_current)
         member.role = Role.REMOVED if is_barred else max(member.role, own.role)
         member.joined_at = min(member.joined_at, own.joined_at)
         own.delete()
@@ -151,4 +157,4 @@ def _tell_of(member: Member) -> None:
 
 
 def _organisers(club: Club) -> QuerySet[Member]:
-    return club.members.filter(role__gte=Role.ORGANISER)
+    return club.members.filter(role__gte=Role.ORGANISER, player__is_active=True)

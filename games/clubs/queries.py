@@ -3,12 +3,13 @@
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
 from games import store
 from games.clubs.points import points_for
+from games.lobby.queries import WORTH_WATCHING, match_before
 from games.match.public import Summary
 from games.match.terms import Phase
 from games.models import Club, Match, Member, Role
@@ -42,14 +43,19 @@ def here_now(club: Club) -> QuerySet[Member]:
     return members_of(club).filter(seen_at__gt=timezone.now() - HERE_FOR)
 
 
-def unfinished_tables(club: Club) -> list[Summary]:
-    """Apart from its nights'. The oldest comes first."""
+def tables_in_use(club: Club) -> list[Summary]:
+    """Apart from its nights'. The oldest comes first. A match with no clock may have been walked away from."""
+    is_in_use = Q(phase=Phase.WAITING) | Q(changed_at__gt=timezone.now() - WORTH_WATCHING)
     matches = Match.objects.filter(club_table__club=club, club_table__night=None, club_table__ended_at=None)
-    return store.summaries(matches.order_by("pk"))
+    return store.summaries(matches.filter(is_in_use).order_by("pk"))
 
 
 def has_room_for(table: Summary, player: int) -> bool:
-    return table.phase is Phase.WAITING and bool(table.free_seats) and player not in table.removed
+    """A rematch has room only while somebody is at it, and keeps seats for those whom it awaits."""
+    if table.phase is not Phase.WAITING or player in table.removed or (table.rematch_of and not table.present):
+        return False
+    awaited = table.still_invited(earlier) if (earlier := match_before(table)) else []
+    return len(table.free_seats) > sum(seat.player != player for seat in awaited)
 
 
 def recent_matches(club: Club) -> list[Summary]:

@@ -6,25 +6,24 @@ from games.clubs.points import share_of
 from games.clubs.queries import members_of
 from games.match.events import Event, GotUp, MatchEnded, MatchStarted, SatDown
 from games.match.public import PublicTable
-from games.match.terms import Phase
-from games.models import ClubTable, Entry, Night, Result
+from games.match.terms import MadeBy, Phase
+from games.models import ClubTable, Entry, MoveRow, Night, Result
 from games.rules import places_of
 
 
+@store.on(SatDown)
+def count_a_rematch_in(event: SatDown, table: PublicTable) -> None:
+    if table.rematch_of and (earlier := _row(table.rematch_of)):
+        ClubTable.objects.get_or_create(match_id=table.id, defaults={"club": earlier.club})
+
+
 def tell_who_is_waiting(event: Event, table: PublicTable) -> None:
-    if table.format.is_drop_in and (row := _row(table.id)):
+    if (table.format.is_drop_in or table.rematch_of) and (row := _row(table.id)):
         news.tell_members(row.club)
 
 
 for kind in (SatDown, GotUp, MatchStarted):
     store.on(kind)(tell_who_is_waiting)
-
-
-@store.on(MatchStarted)
-def count_a_rematch_in(event: MatchStarted, table: PublicTable) -> None:
-    if table.rematch_of and (earlier := _row(table.rematch_of)):
-        ClubTable.objects.create(club=earlier.club, match_id=table.id)
-        news.tell_pages(earlier.club)
 
 
 @store.on(MatchEnded)
@@ -35,7 +34,7 @@ def note_the_results(event: MatchEnded, table: PublicTable) -> None:
     if row.night:
         _end_a_nights_table(row, row.night, table)
     elif table.phase is Phase.FINISHED:
-        positions = {seat.player: seat.position for seat in table.seats if seat.player}
+        positions = {seat.player: seat.position for seat in table.people}
         for member in members_of(row.club).filter(player__in=positions):
             row.results.create(member=member, position=positions[member.player_id or 0])
         _score(row, table)
@@ -44,9 +43,11 @@ def note_the_results(event: MatchEnded, table: PublicTable) -> None:
 
 def _end_a_nights_table(row: ClubTable, night: Night, table: PublicTable) -> None:
     """One that everybody left counts as it stood. Whoever is not there at the end sits out until they say otherwise."""
+    missing = row.results.exclude(position__in=[seat.position for seat in table.present])
     if table.rounds_scored:
         _score(row, table)
-    missing = row.results.exclude(position__in=[seat.position for seat in table.present])
+        played = MoveRow.objects.filter(round__match=table.id, made_by=MadeBy.PLAYER).values("seat")
+        missing.exclude(position__in=played).update(place=None, share=None)  # They were never there.
     Entry.objects.filter(night=night, member__in=missing.values("member")).update(is_in=False)
     news.tell_pages(night)
     for seat in table.seats:

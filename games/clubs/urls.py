@@ -34,7 +34,7 @@ night = [
     path("next/", nights.start_next, name="night_next"),
     path("last-round/", nights.call_last_round, name="night_last_round"),
     path("play-on/", nights.play_on, name="night_play_on"),
-    path("games/", nights.set_games, name="night_games"),
+    path("games/", nights.add_game, name="night_games"),
     path("end/", nights.end, name="night_end"),
     path("players/", nights.set_in, name="night_players"),
 ]

@@ -121,7 +121,7 @@ def _club_page(visit: Visit, refused: JoinForm | None = None) -> HttpResponse:
         invitation=Link(visit.request, reverse("club", args=[club.code])),
         size=queries.members_of(club).count(),
         here=queries.here_now(club),
-        tables=queries.unfinished_tables(club),
+        tables=queries.tables_in_use(club),
         nights=nights_of(club),
         recent=queries.recent_matches(club),
         this_month=_leaders(standings_of(club, start_of_month()), you),

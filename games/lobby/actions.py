@@ -64,7 +64,9 @@ def open_table(
 
 
 @transaction.atomic
-def join(*, code: str, player: User, guest_name: str = "", may_add_seat: bool = False) -> None:
+def join(
+    *, code: str, player: User, guest_name: str = "", may_add_seat: bool = False, is_new_name: bool = True
+) -> None:
     lock(player)
     _require_room_for_another(player, besides=code)
     room = store.summary_of(code, player.pk)
@@ -73,7 +75,7 @@ def join(*, code: str, player: User, guest_name: str = "", may_add_seat: bool = 
         store.change(code, _accepting(earlier.code, player, may_add_seat, guest_name)[1])
     else:
         kept = len(room.still_invited(earlier)) if earlier else 0
-        store.change(code, _joining(player, guest_name, adds_seat_at=kept if may_add_seat else None))
+        store.change(code, _joining(player, guest_name, is_new_name, adds_seat_at=kept if may_add_seat else None))
     withdraw_from_rematches(player.pk, besides=code)
 
 

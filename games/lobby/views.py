@@ -15,7 +15,7 @@ from games import codes, store
 from games.lobby import actions
 from games.lobby.forms import TableForm
 from games.lobby.queries import last_game, last_guest_name, matches_to_resume, matches_to_watch, open_tables
-from games.models import Match
+from games.models import Club, Match, Night
 
 PAGE_SIZE = 20
 
@@ -51,9 +51,10 @@ def new_table(request: HttpRequest) -> HttpResponse:
 def find_table(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
     # People also paste the whole link.
-    code = codes.tidy(link[1] if (link := re.search(r"(?i)/tables/([^/?#]+)", typed)) else typed)
-    if Match.objects.filter(code=code).exists():
-        return redirect("table", code)
+    code = codes.tidy(link[1] if (link := re.search(r"(?i)/(?:tables|nights|clubs)/([^/?#]+)", typed)) else typed)
+    for kind, route in ((Match, "table"), (Night, "night"), (Club, "club")):
+        if kind.objects.filter(code=code).exists():
+            return redirect(route, code)
     why = _("There is no table with that code. A code has %(length)s letters and digits.") % {"length": codes.LENGTH}
     messages.error(request, why)
     return _lobby_page(request, status=404)

@@ -37,7 +37,7 @@ CASUAL = Format(
 DROP_IN = replace(CASUAL, name="drop_in", is_drop_in=True)
 # Somebody who is not at the table seats it, and says when it ends.
 ORGANISED = Format(
-    name="organised", kind=Kind.CASUAL, may_return=True, keeps_pace=True, gives_up_after=timedelta(minutes=2)
+    name="organised", kind=Kind.CASUAL, may_return=True, keeps_pace=True, gives_up_after=timedelta(minutes=5)
 )
 RANKED = Format(name="ranked", kind=Kind.RANKED, is_rated=True, gives_up_after=timedelta(minutes=10))
 

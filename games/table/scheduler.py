@@ -13,6 +13,7 @@ from redis import RedisError
 
 from games import store
 from games.bots import bot_for
+from games.match.change import Change
 from games.match.deadlines import Job
 from games.match.steps.clock import meet_deadline
 from games.match.table import Table
@@ -32,9 +33,16 @@ logger = logging.getLogger(__name__)
 
 
 def attend(code: str) -> None:
+    chosen: dict[object, Move] = {}
+    up = uptime()
+
+    def step(change: Change) -> Change:
+        claim = f"thinking:{code}:{change.table.moved_in}:{change.table.level}"
+        return meet_deadline(change, uptime=up, choose=partial(_choose_once, chosen, claim))
+
     # A refusal means that another worker is thinking, and will move.
     with suppress(Match.DoesNotExist, Refused):
-        change = store.change(code, partial(meet_deadline, uptime=uptime(), choose=partial(_choose_once, {})))
+        change = store.change(code, step)
         met = change.before.deadline
         if change.is_empty:
             store.reschedule(code, met and met.at, version=change.table.version)
@@ -70,13 +78,13 @@ def _attend_those_due(which: Q) -> None:
                 store.reschedule(code, timezone.now() + RETRY_AFTER, version=store.version_of(code))
 
 
-def _choose_once(chosen: dict[object, Move], level: Level, table: Table, position: int) -> Move:
+def _choose_once(chosen: dict[object, Move], claim: str, level: Level, table: Table, position: int) -> Move:
     """Claims the match before thinking, so that no other worker thinks too, and remembers if the step runs again."""
     if len(legal := table.play.legal_with(table.play.hand(position))) == 1:
         return legal[0]
     if not chosen:
         with suppress(RedisError):
-            if not cache.add(f"thinking:{table.code}:{table.version}", True, CLAIM_SECONDS):
+            if not cache.add(claim, True, CLAIM_SECONDS):
                 raise Refused(Reason.STALE, Why.TABLE_CHANGED)
     if (turn := (level, table.round_number, table.play.moves)) not in chosen:
         chosen[turn] = choice_of(level, table, position)

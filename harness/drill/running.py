@@ -10,7 +10,7 @@ from itertools import cycle, islice
 from random import Random
 
 from harness.drill.faults import Target
-from harness.drill.tables import Table, Witness
+from harness.drill.tables import Night, Table, Witness
 
 STUCK_SECONDS = 60
 # The fewer the people, the faster the bots use up a table's matches.
@@ -20,6 +20,8 @@ KINDS = (
     "casual(4, clock=15, spare={few})",
     "ranked(1, spare={many})",
     "casual(3, clock=30, spare={few})",
+    "daily(spare={many})",
+    "night(games={games})",
 )
 
 logger = logging.getLogger(__name__)
@@ -40,8 +42,8 @@ async def drill(target: Target, tables: int, faults: int, seed: int, outage: flo
     rng = Random(seed)
     # Slow enough that the tables outlast the faults.
     witness = Witness(target.urls, Random(seed), thinking_seconds=min(3, 0.1 + faults / 20))
-    seeding = ", ".join(islice(cycle(KINDS), tables)).format(few=faults // 60, many=faults // 30)
-    playing = [Table(witness, **seats) for seats in target.site.seed(f"[{seeding}]")]
+    seeding = ", ".join(islice(cycle(KINDS), tables)).format(few=faults // 60, many=faults // 30, games=2 + faults // 5)
+    playing = [(Night if "night" in seats else Table)(witness, **seats) for seats in target.site.seed(f"[{seeding}]")]
     games = asyncio.gather(*(table.play() for table in playing))
     recoveries, fewest = defaultdict[str, list[float]](list), tables
     await _all_move(playing)
@@ -83,6 +85,8 @@ def _audit(target: Target, witness: Witness) -> tuple[int, list[str]]:
         "matches did not finish": found["unfinished"],
         "records do not verify": len(found["records"]) - sum(line.endswith(": ok") for line in verdicts),
         "ranked seats were not rated exactly once": found["ranked_seats"] - found["rated_once"],
+        "daily tries do not have their match's total": found["unscored_tries"],
+        "nights do not have each game's points exactly once": found["wrong_nights"],
         "turns timed out": found["timeouts"],
     }
     return len(found["records"]), [f"{count} {what}" for what, count in counts.items() if count]

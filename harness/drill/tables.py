@@ -7,8 +7,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from requests import RequestException
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
+
+from harness.visitor import Visitor, code_in
 
 PING_SECONDS, ANSWER_SECONDS, LONGEST_WAIT = 5, 7, 4
 
@@ -99,6 +102,30 @@ class Table:
         elif message["type"] == "refused":
             self.witness.refusals.add(message["code"])
         return message
+
+
+@dataclass(kw_only=True)
+class Night(Table):
+    """A club night of one table. Its organiser presses for the next game until it has started."""
+
+    night: str
+    games: int
+
+    async def play(self) -> None:
+        while len(self.codes) < self.games:
+            if (code := await asyncio.to_thread(self.press)) and code not in self.codes:
+                self.codes.append(code)
+                await asyncio.gather(*(self.sit(code, session) for session in self.sessions))
+            else:
+                await asyncio.sleep(0.5)
+        self.is_done = True
+
+    def press(self) -> str | None:
+        organiser = Visitor(self.witness.rng.choice(self.witness.urls), self.sessions[0])
+        with suppress(RequestException, KeyError, ValueError):  # A page that failed gave no token, or no table.
+            organiser.post(f"/nights/{self.night}/next/")
+            return code_in(organiser.get(f"/nights/{self.night}/table/").url)
+        return None
 
 
 def _answer_to(view: dict[str, Any]) -> dict[str, Any] | None:

@@ -47,7 +47,7 @@
  * @typedef {object} View
  * @property {"view"} type
  * @property {number} version
- * @property {"practice" | "casual" | "ranked"} kind
+ * @property {"practice" | "daily" | "casual" | "ranked"} kind
  * @property {"classic" | "fan_tan" | "badam_satti" | "ristiseiska" | "shichi_narabe"} game
  * @property {RulesJson} rules
  * @property {boolean} cut_short

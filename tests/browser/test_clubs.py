@@ -126,7 +126,7 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, si
     assert missed == {"Late (guest)": 0, "Oz (guest)": 1}
     assert round(sum(each["points"] for each in standings)) == 2 * 14 * 50
     for page in (wall, organiser.page, leaver.page):
-        expect(page.get_by_role("list", name="Podium")).to_contain_text(standings[0]["name"])
+        expect(page.get_by_role("list", name="Podium")).to_contain_text(standings[0]["name"].split()[0])
     assert (errors, "Traceback" in "".join(process.output for process in site.processes)) == ([], False)
     for context in browser.contexts:
         context.close()

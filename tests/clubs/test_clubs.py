@@ -1,3 +1,4 @@
+import time
 from datetime import timedelta
 from unittest import mock
 
@@ -7,14 +8,14 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
-from games.clubs import actions
+from games.clubs import actions, subscribers
 from games.clubs.standings import head_to_head, standings_of, start_of_month
-from games.models import Club, ClubTable, Match, Member, Role
-from games.profiles.actions import tidy_up
+from games.models import Club, ClubTable, Match, Member, Result, Role
+from games.profiles.actions import adopt_guest, tidy_up
 from harness.visitor import PASSWORD
 from tests.clubs.people import Person, club_at, code_of, download, founded, joined, link_for, opened, play_match, sit
 from tests.races import at_once
-from tests.tables import column, finish_on, phase, view, wait
+from tests.tables import column, finish_on, phase, play_to_the_last_card, set_totals, take_one_turn, view, wait
 
 
 def figures(club, **period):
@@ -151,7 +152,7 @@ def test_a_removed_member_loses_their_seat_and_stays_out_until_let_back(club, fo
     assert Person().get(page).status_code == 404
     founder.post(f"{page}let-back/")
     bo.post(f"{club}join/")
-    assert sit(club, bo) == table
+    assert bo.place_in(club).is_current
 
 
 def test_a_new_link_keeps_the_members_and_the_old_one_leads_nowhere(club, founder):
@@ -254,3 +255,62 @@ def test_the_limits_say_what_they_are(club, founder):
         refusals = Person().post(f"{club}join/", name="Cy"), founder.post("/clubs/new/", name="Another")
     assert [each.status_code for each in refusals] == [429, 429]
     assert ("at most 2 members" in refusals[0].text, "at most 1 clubs" in refusals[1].text) == (True, True)
+
+
+def test_a_match_is_the_members_table_until_it_has_been_walked_away_from(club, founder):
+    founder.post(f"{(table := sit(club, founder))}start/")
+    assert (sit(club, founder), "Playing now" in founder.get(club).text) == (table, True)
+    Match.objects.update(changed_at=timezone.now() - timedelta(minutes=11))
+    assert "Playing now" not in founder.get(club).text
+    assert sit(club, founder) != table
+
+
+def test_a_rematch_is_the_clubs_table_but_keeps_its_players_seats(club, founder):
+    bo, cy, di, ed = joined(club, "Bo", "Cy", "Di", "Ed")
+    rematch = founder.post(f"{play_match(club, [founder, bo, cy], (50, 60, 70, 120))}rematch/").url
+    assert sit(club, di, bo) == rematch != sit(club, ed)
+
+
+def test_a_guest_may_sit_with_an_account_that_took_their_name_later(club, ben):
+    [guest] = joined(club, "Ben")
+    (account := Person(ben)).post(f"{club}join/")
+    assert column(code_of(sit(club, account, guest)), "name")[:2] == ["ben", "Ben (guest)"]
+
+
+def test_a_win_by_the_bot_of_somebody_who_left_is_not_theirs(club, founder):
+    [bo] = joined(club, "Bo")
+    founder.post(f"{(table := sit(club, founder, bo))}start/")
+    bo.post(f"{table}leave/")
+    finish_on(code_of(table), 60, 50, 70, 120)
+    assert figures(club) == [(1, "ana", 1, 0, 66.7)]
+
+
+def test_a_locked_account_does_not_inherit_the_club(club, founder, ben):
+    Person(ben).post(f"{club}join/")
+    [bo] = joined(club, "Bo")
+    User.objects.filter(pk=ben.pk).update(is_active=False)
+    founder.post(f"{club}leave/")
+    assert bo.place_in(club).is_organiser
+
+
+@pytest.mark.parametrize("meanwhile", ["signing in", "deleting the club"])
+def test_a_match_can_end_at_the_moment_of_another_change(club, founder, ben, meanwhile):
+    [bo] = joined(club, "Bo")
+    founder.post(f"{(table := sit(club, founder, bo))}start/")
+    set_totals(code := code_of(table), 99, 99, 99, 99)
+    play_to_the_last_card(code)
+    guest, row, real = bo.player, club_at(club), subscribers.members_of
+
+    def slowly(*arguments):
+        time.sleep(0.3)  # With the match's lock held.
+        return real(*arguments)
+
+    def other_change():
+        time.sleep(0.15)
+        if meanwhile == "signing in":
+            return adopt_guest(guest=guest, account=ben)
+        return actions.delete(club=row, player=founder.player)
+
+    with mock.patch.object(subscribers, "members_of", slowly):
+        assert at_once(lambda: take_one_turn(code), other_change) == [None, None]
+    assert (phase(code), Result.objects.count()) == ("finished", 2 if meanwhile == "signing in" else 0)

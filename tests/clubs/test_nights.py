@@ -8,13 +8,15 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.clubs.calls import calls_for
 from games.clubs.nights import actions
 from games.clubs.refusals import TurnedDown
-from games.models import Entry, Match, Night
+from games.codes import spaced
+from games.models import Entry, Match, Member, Night
 from games.store.loading import load
-from tests.clubs.people import Person, code_of, download, joined, opened, play_game, standings, tables_at
+from tests.clubs.people import Person, code_of, download, joined, link_for, opened, play_game, standings, tables_at
 from tests.races import at_once
-from tests.tables import column, finish_on, phase, play_round, time_passes, view, wait
+from tests.tables import column, finish_on, let_bots_play, phase, play_round, take_one_turn, time_passes, view, wait
 
 NAMES = ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ike", "Jo", "Kit", "Lu", "Max", "Ned", "Oz"]
 
@@ -119,6 +121,8 @@ def test_a_latecomer_joins_the_next_game_and_a_leaver_keeps_their_points(founder
     [late] = joined(night, "Late")
     assert late.get(f"{night}table/").url == night
     code, seat = seat_of(bo, night)
+    for _ in range(4):
+        take_one_turn(code)
     bo.post(f"{night}leave/")
     finish_on(code, *(40 if position == seat else 80 for position in range(4)))
     play_game(founder, night)
@@ -144,7 +148,7 @@ def test_a_table_that_has_lost_every_phone_ends_by_itself_and_they_sit_out(found
     founder.post(f"{night}next/")
     play_round(code := tables_at(night)[0])
     for _ in range(30):
-        wait(code, 121)
+        wait(code, 301)
     assert phase(code) == "abandoned"
     assert sum(each["points"] for each in standings(night).values()) == 150
     assert "Nobody is in" in founder.is_told(f"{night}next/")
@@ -199,7 +203,7 @@ def test_a_deleted_player_stays_in_the_standings_with_no_name(founder, night):
     bo.player.delete()
     play_round(tables_at(night)[0])
     assert standings(night)["Deleted player"]["games"][0] == before["Bo (guest)"]["games"][0]
-    assert "Bo" not in standings(night).keys() | {each.member.guest_name for each in Entry.objects.all()}
+    assert ("Bo (guest)" in standings(night), Member.objects.filter(guest_name="Bo").count()) == (False, 0)
 
 
 def test_names_stay_text_in_the_csv(founder, club, night):
@@ -231,3 +235,62 @@ def test_the_limits_say_what_they_are(founder, club, night):
         refusals = Person().post(f"{night}join/", name="Cy"), founder.post(f"{club}nights/new/")
     assert [each.status_code for each in refusals] == [429, 429]
     assert ("at most 1 players" in refusals[0].text, founder.get(club).context["size"]) == (True, 2)
+
+
+def test_whoever_is_seated_twice_keeps_one_hand_on_taking_their_place_back(founder, club, night):
+    lost, again, *_ = joined(night, *NAMES[:6])
+    with mock.patch.object(actions, "arrange", lambda members, *_: [sorted(members)[::2], sorted(members)[1::2]]):
+        founder.post(f"{night}next/")
+    own = seat_of(again, night)
+    again.post(link_for(lost, club, founder))
+    assert seat_of(again, night) == own
+    assert calls_for(again.player.pk).table.match.code == own[0]
+    assert [view(code, again.player)["you"] for code in tables_at(night)] == [None, own[1]]
+
+
+def test_signing_in_keeps_a_guest_in_the_night_that_their_account_was_sitting_out(night, ben):
+    (account := Person(ben)).post(f"{night}join/")
+    account.post(f"{night}leave/")
+    joined(night, "Benny")[0].client.force_login(ben)
+    assert list(Entry.objects.values_list("member__player", "is_in")) == [(ben.pk, True)]
+
+
+def test_one_who_left_the_table_is_offered_the_way_back_and_one_who_was_removed_has_none(founder, club, night):
+    bo, *_ = joined(night, "Bo", "Cy", "Di")
+    founder.post(f"{night}next/")
+    bo.post(f"/tables/{(code := tables_at(night)[0])}/leave/")
+    assert "Join the night" in bo.get(night).text
+    founder.post(f"{bo.page_in(club)}remove/")
+    assert "removed you" in bo.is_told(f"/tables/{code}/join/")
+    assert view(code, bo.player)["you"] is None
+
+
+def test_a_game_in_which_somebody_made_no_move_is_one_that_they_missed(founder, night):
+    bo, *_ = joined(night, "Bo", "Cy", "Di")
+    founder.post(f"{night}next/")
+    bo.post(f"{night}leave/")
+    play_round(tables_at(night)[0])
+    assert [name for name, each in standings(night).items() if each["games"] == [None]] == ["Bo (guest)"]
+
+
+def test_the_code_on_the_projector_works_in_the_lobby(night):
+    assert Person().get(f"/tables/?code={spaced(code_of(night)).lower()}").url == night
+
+
+@pytest.mark.parametrize("route", ["last-round/", "play-on/?number=1"])
+def test_the_organiser_can_end_a_table_where_nobody_is_present(founder, club, route):
+    joined(night := opened(founder, club, clock=0), "Bo")
+    founder.post(f"{night}next/")
+    let_bots_play(code := tables_at(night)[0])
+    founder.post(f"{night}play-on/?number=1")
+    assert phase(code) == "playing"
+    wait(code, 121)
+    assert "End its game now" in founder.get(night).text
+    founder.post(night + route)
+    assert phase(code) == "abandoned"
+
+
+def test_an_old_page_adds_no_game(founder, night):
+    for games in (3, 4, 3, 9):
+        founder.post(f"{night}games/", games=games)
+    assert Night.objects.get().games == 4

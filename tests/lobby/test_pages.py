@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import User
+from accounts.players import NEW_GUESTS
 from games.models import Match
 from harness.visitor import PASSWORD, code_in
 from tests.tables import casual, column, play_to_the_end, practice, ranked, room
@@ -123,6 +124,7 @@ def test_the_invitation_carries_an_address_that_others_can_reach(client, setting
 def test_a_club_gets_in_from_one_address_and_a_flood_does_not(ana):
     join = f"/tables/{practice(ana)}/join/"
     assert {Client().post(join).status_code for _ in range(200)} == {302}
+    assert all(NEW_GUESTS.allows("127.0.0.1") for _ in range(800))
     for page in range(200):
         Client().get(f"/lobby/listing/?page={page}")  # Cached pages must not push the count out.
     assertContains(Client().post("/play/"), "Too many new guests", status_code=429)

@@ -14,6 +14,7 @@ from games.reviews import actions as reviews
 from games.reviews.queries import replay_of
 from games.store.loading import load
 from tests.positions import with_hidden_cards_swapped
+from tests.reviews.games import played
 from tests.tables import phase, play_round, practice, single_round, view
 
 
@@ -108,3 +109,18 @@ def test_a_review_that_the_judge_fails_at_says_so_and_is_tried_again_later(clien
     assert "The judge failed" in client.get(page).text
     Review.objects.update(touched_at=timezone.now() - timedelta(minutes=1))
     assert ("Grading " in client.get(page).text, sent.call_count) == (True, 2)
+
+
+def test_people_take_turns_with_the_judge(ana, ben, run_tasks):
+    def ask(player, rounds):
+        code = played(player, "classic", rounds=rounds)
+        for number in range(1, rounds + 1):
+            replay = replay_of(code, number, None)
+            reviews.open_review(round_id=replay.round.id, seat_id=replay.table.seats[0].id, address="", asker=player.pk)
+
+    ask(ana, 3)
+    ask(ben, 1)
+    with mock.patch.object(reviews, "grade") as grade:
+        run_tasks()
+    order = [Review.objects.get(pk=call.kwargs["review_id"]) for call in grade.call_args_list]
+    assert [(each.seat.player, each.round.number) for each in order] == [(ana, 1), (ben, 1), (ana, 2), (ana, 3)]

@@ -23,7 +23,7 @@ def test_a_stored_bots_choice_does_not_change_when_hidden_cards_do(ana, level):
             RoundRow.objects.filter(match__code=code).update(hands=hands, seed=f"{seed:064x}")
         cache.clear()
         attend(code)
-        return tuple(view(code)["moves"])
+        return view(code)["moves"][len(table.play.moves)]
 
     assert len({first_choice(swaps) for swaps in range(6)}) == 1
 

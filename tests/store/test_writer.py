@@ -142,7 +142,7 @@ def test_many_workers_at_once_take_no_turn_twice(ana):
     send(code, ana, MakeMove(SEVEN, 1))
     at_once(*[lambda: let_bots_play(code)] * 4)
     assert list(MoveRow.objects.values_list("seat", flat=True)) == [0, 1, 2, 3]
-    assert Match.objects.get().version == 5
+    assert Match.objects.get().version == 3  # The three bots' turns are one change.
 
 
 def test_the_lobby_hears_of_seats_and_starts_but_not_of_moves(ana, ben, told):

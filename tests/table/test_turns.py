@@ -55,7 +55,7 @@ def test_undo_goes_back_to_the_start_of_the_round_and_marks_the_match(ana):
     assert not Match.objects.get().assisted
     for _ in range(2):
         send(code, ana, Undo(view(code)["version"]))
-    assert view(code, ana) == start | {"version": 11}
+    assert view(code, ana) == start | {"version": 7}
     assert Match.objects.get().assisted
     assert refusal(code, ana, Undo(1)) == "no_undo"
 

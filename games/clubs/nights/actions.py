@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from django.db.models import F
+
 from accounts.models import User
 from games import store
 from games.clubs import actions as clubs
@@ -75,31 +77,31 @@ def start_next(*, night: Night, player: User | None) -> None:
 def call_last_round(*, night: Night, player: User | None) -> None:
     with clubs.as_organiser(night.club, player):
         for row in being_played(night):
-            _change(row, progress.end_with_this_round)
+            _change(row, progress.wind_up)
         news.tell_pages(night)
 
 
-def play_on(*, night: Night, player: User | None, number: int, position: int) -> None:
-    """The table with that number stops waiting for that seat."""
+def play_on(*, night: Night, player: User | None, number: int, position: int | None) -> None:
+    """The table with that number stops waiting for that seat or, with none, ends if nobody is present."""
+    step = progress.give_up if position is None else partial(progress.play_on_without, positions=[position])
     with clubs.as_organiser(night.club, player):
         for row in being_played(night).filter(number=number):
-            _change(row, partial(progress.play_on_without, positions=[position]))
+            _change(row, step)
         news.tell_pages(night)
 
 
-def set_games(*, night: Night, player: User | None, games: int) -> None:
-    """A number, and not "one more", so that two who press at once add one game."""
+def add_game(*, night: Night, player: User | None, games: int) -> None:
+    """`games` is how many that will make, so that two who press at once add one."""
     with clubs.as_organiser(night.club, player):
-        night.refresh_from_db()
-        night.games = max(games, night.started)
-        night.save()
+        Night.objects.filter(pk=night.pk, games=games - 1).update(games=games)
         news.tell_pages(night, night.club)
 
 
 def end(*, night: Night, player: User | None) -> None:
     """No more games start, and any that is being played ends with this round."""
     with clubs.as_organiser(night.club, player):
-        set_games(night=night, player=player, games=0)
+        Night.objects.filter(pk=night.pk).update(games=F("started"))
+        news.tell_pages(night.club)
         call_last_round(night=night, player=player)
 
 

@@ -98,7 +98,7 @@ class Evening:
 
     @property
     def may_cut_short(self) -> bool:
-        return any(each.table.rules.rounds != each.table.round_number for each in self.unfinished)
+        return any(it.table.rules.rounds != it.table.round_number or not it.table.present for it in self.unfinished)
 
     @property
     def is_last_game(self) -> bool:
@@ -118,7 +118,7 @@ class Evening:
 
     @property
     def players_in(self) -> int:
-        return sum(entry.is_in for entry in self.entries)
+        return players_of(self.night).count()
 
     @cached_property
     def standings(self) -> list[Standing]:

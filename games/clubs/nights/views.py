@@ -15,10 +15,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.clubs.forms import USUAL_GAMES, EntryForm, GamesForm, JoinForm, NightForm, SeatForm
 from games.clubs.nights import actions
-from games.clubs.nights.queries import Evening, table_of
+from games.clubs.nights.queries import Evening, nights_of, table_of
 from games.clubs.refusals import MOST_GAMES
 from games.clubs.visits import Visit, fields_sent, turning_down
 from games.codes import spaced
+from games.match.terms import Presence
 from games.models import Club, Night
 from games.pages.forms import bad_fields
 from games.pages.invitation import Link
@@ -48,7 +49,8 @@ def open_night(request: HttpRequest, code: str) -> HttpResponse:
         games, clock = form.cleaned_data["games"] or USUAL_GAMES, form.cleaned_data["clock"]
         night = actions.open_night(club=club, player=visit.player, chosen=form.chosen, games=games, clock=clock)
         return redirect("night", night.code)
-    return visit.render("nights/new.html", 400 if request.method == "POST" else 200, form=form)
+    status = 400 if request.method == "POST" else 200
+    return visit.render("nights/new.html", status, form=form, open_night=nights_of(club).open.first())
 
 
 @require_safe
@@ -160,11 +162,11 @@ def play_on(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 @night_view
-def set_games(request: HttpRequest, code: str) -> HttpResponse:
+def add_game(request: HttpRequest, code: str) -> HttpResponse:
     visit, night = _visit_to(request, code)
     if not (form := GamesForm(request.POST)).is_valid():
         return bad_fields(form)
-    actions.set_games(night=night, player=visit.player, **form.cleaned_data)
+    actions.add_game(night=night, player=visit.player, **form.cleaned_data)
     return redirect("night", code)
 
 
@@ -190,6 +192,8 @@ def _night_page(visit: Visit, night: Night, refused: JoinForm | None = None) -> 
         400 if refused else 200,
         **_shown(visit.request, night),
         form=refused or visit.join_form(),
+        has_left_table=own
+        and own.match.seats.filter(player=visit.player, presence=Presence.LEFT, ended_at=None).exists(),
         entry=visit.member and night.entries.filter(member=visit.member).first(),
         own_table=own and not own.ended_at and own,
         may_add_a_game=night.games < MOST_GAMES,

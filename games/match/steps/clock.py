@@ -68,9 +68,7 @@ def _do(change: Change, job: Job, choose: Choose) -> Change:
         case Job.STOP_WAITING, _:
             return progress.play_on_without(change, positions=table.awaited)
         case Job.GIVE_UP, _:
-            for seat in table.people:
-                change = progress.walk_out(change, seat.position, Forfeit.NOBODY_PRESENT)
-            return change
+            return progress.give_up(change)
         case Job.CHECK_ROOM, _:
             return _check_room(change)
     raise NotImplementedError(job)

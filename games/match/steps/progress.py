@@ -56,6 +56,18 @@ def walk_out(change: Change, position: int, why: Forfeit) -> Change:
     return change if change.table.people else _end(change, Phase.ABANDONED)
 
 
+def give_up(change: Change) -> Change:
+    """Unless somebody is present."""
+    for seat in [] if change.table.present or change.table.has_ended else change.table.people:
+        change = walk_out(change, seat.position, Forfeit.NOBODY_PRESENT)
+    return change
+
+
+def wind_up(change: Change) -> Change:
+    """It ends with this round, or now if nobody is there to play it."""
+    return give_up(end_with_this_round(change))
+
+
 def play_on_without(change: Change, *, positions: Collection[int]) -> Change:
     """Those of them for whom the table is waiting are now away."""
     for position in set(positions) & set(change.table.awaited):

@@ -46,12 +46,12 @@ def join(
         return change.with_seat(replace(seat, guest_name=guest_name))
     if table.has_ended:
         raise Refused(Reason.ILLEGAL, Why.FINISHED)
+    if person.id in table.removed:
+        raise Refused(Reason.ILLEGAL, Why.REMOVED)
     if table.format.may_return and (former := table.seat_left_by(person.id)):
         return take_back(change, former)
     if table.phase is not Phase.WAITING:
         raise Refused(Reason.ILLEGAL, Why.STARTED)
-    if person.id in table.removed:
-        raise Refused(Reason.ILLEGAL, Why.REMOVED)
     if adds_seat_at is not None and len(table.free_seats) <= adds_seat_at and table.may_grow:
         change = choosing.resize(change, table.rules.players + 1)
     if not (free := change.table.free_seats):
@@ -93,8 +93,13 @@ def remove(change: Change, *, player: int | None, position: int, version: int) -
         raise Refused(Reason.STALE, Why.SEATS_CHANGED)
     for seat in table.people:
         if seat.position == position and seat.player and not seat.is_host:
-            return leave(change.to(replace(table, removed=(*table.removed, seat.player))), player=seat.player)
+            return send_away(change, player=seat.player)
     return change
+
+
+def send_away(change: Change, *, player: int) -> Change:
+    """They leave, and may not sit here again."""
+    return leave(change.to(replace(change.table, removed=(*change.table.removed, player))), player=player)
 
 
 def leave(change: Change, *, player: int | None, why: Forfeit = Forfeit.LEFT) -> Change:

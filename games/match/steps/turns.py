@@ -73,9 +73,10 @@ def come_back(change: Change, *, player: int | None) -> Change:
 
 def return_to_seat(change: Change, *, player: int) -> Change:
     """Whether they were away or had left."""
-    if (seat := change.table.seat_left_by(player)) and not change.table.has_ended:
-        change = seating.take_back(change, seat)
-    return change if change.table.has_ended else come_back(change, player=player)
+    if change.table.has_ended or player in change.table.removed:
+        return change
+    seat = change.table.seat_left_by(player)
+    return seating.take_back(change, seat) if seat else come_back(change, player=player)
 
 
 def mark_away(change: Change, *, player: int | None, position: int) -> Change:
