@@ -1,4 +1,5 @@
-"""One person and three Hard bots a table, with the clock running. It uses only the public interface."""
+"""One person and three Hard bots a table, with the clock running. It uses only the public interface,
+and fetches no page."""
 
 import asyncio
 import json
@@ -22,8 +23,8 @@ class BotsTable:
 
     async def open(self) -> None:
         def start() -> str:
-            code = code_in(self.host.post("/tables/new/", level="hard", clock="60").url)
-            self.host.post(f"/tables/{code}/start/").raise_for_status()
+            code = code_in(self.host.post("/tables/new/", False, level="hard", clock="60").headers["Location"])
+            self.host.post(f"/tables/{code}/start/", False).raise_for_status()
             return code
 
         self.code, url = await asyncio.to_thread(start), self.host.url

@@ -77,11 +77,11 @@ class Visitor:
     def get(self, path: str) -> requests.Response:
         return self.session.get(self.url + path, timeout=self.patience)
 
-    def post(self, path: str, **fields: str) -> requests.Response:
+    def post(self, path: str, follow: bool = True, /, **fields: str) -> requests.Response:
         if "csrftoken" not in self.session.cookies:
             self.get("/")
         fields["csrfmiddlewaretoken"] = self.session.cookies["csrftoken"] or ""
-        return self.session.post(self.url + path, fields, timeout=self.patience)
+        return self.session.post(self.url + path, fields, timeout=self.patience, allow_redirects=follow)
 
     def sign_up(self, name: str) -> Self:
         self.post("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD).raise_for_status()

@@ -1,9 +1,10 @@
 """The Celery apps. A worker for play also sweeps for matches that are due, so there is no beat process."""
 
-from functools import cache
+from functools import cache, partial
 
 from celery import Celery, bootsteps
 from celery.worker import WorkController
+from django.conf import settings
 from django.utils.module_loading import import_string
 
 from infra.ticker import Ticker
@@ -34,9 +35,18 @@ class Sweeper(bootsteps.StartStopStep):
 def app_for(queue: str) -> Celery:
     """An app takes from one set of queues, so two workers in one process need an app each."""
     app = Celery("sevens", include=TASKS, set_as_current=False)
-    app.config_from_object("django.conf:settings", namespace="CELERY")
-    app.conf.task_default_queue = queue
+    # Copied, because Celery reads its settings dozens of times for each task, and is slow to find them in Django's.
+    app.add_defaults(partial(_configuration, queue))
     return app
+
+
+def _configuration(queue: str) -> dict[str, object]:
+    own = {
+        name.removeprefix("CELERY_").lower(): getattr(settings, name)
+        for name in dir(settings)
+        if name.startswith("CELERY_")
+    }
+    return own | {"task_default_queue": queue, "CELERY_DB_REUSE_MAX": own.pop("db_reuse_max", None)}
 
 
 app = app_for(PLAY)

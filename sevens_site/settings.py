@@ -160,8 +160,6 @@ if REDIS_URL:
     CELERY_BROKER_TRANSPORT_OPTIONS = REDIS_TIMEOUTS
 else:
     CACHES["default"] = {"BACKEND": _in_memory, "OPTIONS": {"MAX_ENTRIES": 50_000}}
-    # One channel carries the news for every socket.
-    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}}
     CELERY_BROKER_URL = "memory://localhost"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.005}  # By default a bot would wait up to a second.
 if "sqlite" in DATABASES["default"]["ENGINE"]:

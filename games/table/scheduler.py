@@ -25,6 +25,7 @@ from games.table.heartbeat import uptime
 from games.table.metrics import BOT_DELAY_SECONDS, OVERDUE_MATCHES
 
 RETRY_AFTER = OVERDUE_AFTER = timedelta(seconds=5)
+LOST_AFTER = timedelta(seconds=0.5)  # Until then, its task is taken to be on its way.
 MOST_A_SWEEP = 100  # A second or two's work.
 CLAIM_SECONDS = 3  # A turn is free again after this long, in case its worker has died.
 AT_ONCE = Q(due_at__lte=F("waiting_since"))  # Only a bot's turn falls due with no wait.
@@ -34,11 +35,10 @@ logger = logging.getLogger(__name__)
 
 def attend(code: str) -> None:
     chosen: dict[object, Move] = {}
-    up = uptime()
 
     def step(change: Change) -> Change:
         claim = f"thinking:{code}:{change.table.moved_in}:{change.table.level}"
-        return meet_deadline(change, uptime=up, choose=partial(_choose_once, chosen, claim))
+        return meet_deadline(change, uptime=uptime, choose=partial(_choose_once, chosen, claim))
 
     # A refusal means that another worker is thinking, and will move.
     with suppress(Match.DoesNotExist, Refused):
@@ -58,7 +58,7 @@ def sweep() -> None:
 
 def sweep_for_bots() -> None:
     """Finds turns whose wake-up was lost. It has a thread of its own, so no clock waits while a bot thinks."""
-    _attend_those_due(AT_ONCE)
+    _attend_those_due(AT_ONCE & Q(due_at__lt=timezone.now() - LOST_AFTER))
 
 
 def _attend_those_due(which: Q) -> None:

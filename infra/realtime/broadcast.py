@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NoReturn
@@ -18,22 +19,24 @@ Outbox = SimpleQueue[tuple[str, bytes]]
 
 logger = logging.getLogger(__name__)
 
-_sockets_loop: asyncio.AbstractEventLoop | None = None
+_deliver: Callable[[dict[str, Any]], object] | None = None
 
 
-def use_running_loop() -> None:
-    """The in-memory layer wakes a socket only when it is called on that socket's own loop."""
-    global _sockets_loop
-    _sockets_loop = asyncio.get_running_loop()
+def deliver_to(listener: Callable[[dict[str, Any]], None]) -> None:
+    """With one process, news goes straight to the running loop. The in-memory layer would copy it, and look through
+    every group each time.
+    """
+    global _deliver
+    _deliver = partial(asyncio.get_running_loop().call_soon_threadsafe, listener)
 
 
 def broadcast(group: str, news: dict[str, Any]) -> None:
-    layer: Any = get_channel_layer()
     news = news | {"group": group}
     if settings.REDIS_URL:
+        layer: Any = get_channel_layer()
         _outbox().put((GROUP_PREFIX + group, layer.serialize(news)))
-    elif _sockets_loop:
-        asyncio.run_coroutine_threadsafe(layer.group_send(group, news), _sockets_loop)
+    elif _deliver:
+        _deliver(news)
 
 
 @cache

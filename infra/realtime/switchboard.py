@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from channels.layers import get_channel_layer
+from django.conf import settings
 from redis import RedisError
 
 from infra.realtime import broadcast
@@ -31,6 +32,8 @@ class Switchboard:
 
     async def add(self, group: str, listener: Listener) -> None:
         self.listeners.setdefault(group, set()).add(listener)
+        if not settings.REDIS_URL:
+            return broadcast.deliver_to(self.hand_on)
         async with self.rewiring:
             if not self.channel:
                 await self.open()
@@ -46,16 +49,17 @@ class Switchboard:
                         await self.layer.group_discard(group, self.channel)
 
     async def open(self) -> None:
-        broadcast.use_running_loop()
         self.channel = await self.layer.new_channel()
         self.relaying = asyncio.create_task(self.relay())
+
+    def hand_on(self, news: dict[str, Any]) -> None:
+        for listener in self.listeners.get(news["group"], ()):
+            listener(news)
 
     async def relay(self) -> None:
         while True:
             try:
-                news = await self.layer.receive(self.channel)
-                for listener in self.listeners.get(news["group"], ()):
-                    listener(news)
+                self.hand_on(await self.layer.receive(self.channel))
             except Exception:
                 logger.exception("A piece of news could not be read")
                 await asyncio.sleep(0.1)

@@ -281,6 +281,7 @@ def test_a_slow_bot_is_asked_once_and_holds_up_no_clock(ana, ben):
 
 def test_a_lost_wake_up_is_found_by_the_bots_own_sweep(ana):
     take_one_turn(code := practice(ana))
+    time_passes(code, 1)
     sweep()
     assert len(view(code)["moves"]) == 1
     scheduler.sweep_for_bots()

@@ -29,17 +29,17 @@ class Uptime(NamedTuple):
         return now - self.until > LONGEST_GAP
 
 
-def meet_deadline(change: Change, *, uptime: Uptime, choose: Choose) -> Change:
+def meet_deadline(change: Change, *, uptime: Callable[[], Uptime], choose: Choose) -> Change:
     table = change.table
     if table.deadline and table.deadline.job is Job.PLAY_FOR_BOT:
         return _play_for_bots(change, choose)
-    if not table.deadline or uptime.has_stopped(change.now):
+    if not table.deadline or (up := uptime()).has_stopped(change.now):
         return change
     # Time during which the site was down is charged to nobody.
-    change = change.to(replace(table, waiting_since=max(table.waiting_since, uptime.since)))
+    change = change.to(replace(table, waiting_since=max(table.waiting_since, up.since)))
     at, job = change.table.deadline or table.deadline
     # An outage takes a few seconds to show, so a clock runs out only if the site was up at that moment.
-    return _do(change, job, choose) if at <= (uptime.until if job is Job.TIME_OUT else change.now) else change
+    return _do(change, job, choose) if at <= (up.until if job is Job.TIME_OUT else change.now) else change
 
 
 def _play_for_bots(change: Change, choose: Choose) -> Change:

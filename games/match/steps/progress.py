@@ -35,7 +35,7 @@ def take_turn(change: Change, position: int, move: Move, made_by: MadeBy) -> Cha
     if not table.round or table.has_ended:
         raise Refused(Reason.NOT_YOUR_TURN, Why.MATCH_OVER if table.round else Why.NOT_STARTED)
     play = table.play.play(position, move)
-    if made_by is MadeBy.BOT:
+    if made_by is MadeBy.BOT and seat.weakest_bot is not table.level:
         weakest = next(level for level in Level if level in (seat.weakest_bot, table.level))
         change = change.with_seat(replace(seat, weakest_bot=weakest))
     change = advance(change, play, *_moves_made(table.round_number, play, len(table.round.moves), made_by))

@@ -13,7 +13,8 @@ from games.rules import Move, Reason, Refused, Why
 def make_move(change: Change, *, player: int | None, move: Move, version: int) -> Change:
     seat = change.own_seat(player)
     _require_fresh(change, version)
-    change = change.with_seat(replace(seat, presence=Presence.PRESENT, timeouts_in_a_row=0))
+    if seat.is_absent or seat.timeouts_in_a_row:
+        change = change.with_seat(replace(seat, presence=Presence.PRESENT, timeouts_in_a_row=0))
     return progress.take_turn(change, seat.position, move, MadeBy.PLAYER)
 
 
