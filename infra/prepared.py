@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any
 
@@ -33,14 +33,19 @@ def update(table: str, columns: Mapping[str, object], **where: object) -> bool:
 @contextmanager
 def _executed(sql: str, parameters: Sequence[object]) -> Iterator[CursorWrapper]:
     database = connections[DEFAULT_DB_ALIAS]
-    adapt = database.ops.adapt_datetimefield_value
-    values: list[Any] = [adapt(value) if isinstance(value, datetime) else value for value in parameters]
+    values: list[Any] = [_adapted(value) if isinstance(value, datetime) else value for value in parameters]
     with database.cursor() as cursor:
         if database.vendor == "postgresql":
             # Django's own cursor writes the values into the text, so PostgreSQL would have to plan it every time.
             cursor.cursor = psycopg.Cursor(database.connection)
         cursor.execute(sql, values)
         yield cursor
+
+
+@lru_cache(maxsize=16)
+def _adapted(moment: datetime) -> object:
+    """One change writes the same moment many times."""
+    return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(moment)
 
 
 class Select:

@@ -6,9 +6,11 @@ from games.match.seat import Seat
 from games.match.table import Table
 from games.models import MoveRow, RoundRow, SeatRow
 from games.protocol.views import codes, to_json
+from games.rules import Rules
 from games.store.loading import MATCH_FIELDS, SEAT_FIELDS
 from infra import prepared
 
+COLUMNS = (*MATCH_FIELDS, "game", "rules", "cut_from", "level", "phase", "removed")
 ADD_MOVE = """
     INSERT INTO games_move (round_id, "index", seat, code, made_by, made_at)
     SELECT id, %s, %s, %s, %s, %s FROM games_round WHERE match_id = %s AND number = %s
@@ -18,7 +20,9 @@ ADD_MOVE = """
 def save(change: Change) -> bool:
     """Saves nothing, and says so, unless the stored version is the one that the change began from."""
     before, table = change.before, change.table
-    columns = _changed(_match_columns(before), _match_columns(table)) | {"due_at": table.deadline and table.deadline.at}
+    changed = [name for name in COLUMNS if getattr(table, name) != getattr(before, name)]
+    columns = {name: _stored(getattr(table, name)) for name in changed}
+    columns["due_at"] = table.deadline and table.deadline.at
     if not prepared.update("games_match", columns, id=table.id, version=before.version):
         return False
     _save_seats(before, table)
@@ -35,7 +39,7 @@ def _save_seats(before: Table, table: Table) -> None:
     for seat in table.seats:
         if not (old := stored.get(seat.id)):
             SeatRow.objects.create(match_id=table.id, **_seat_columns(table, seat))
-        elif seat != old and (columns := _changed(_seat_columns(before, old), _seat_columns(table, seat))):
+        elif seat is not old and (columns := _changed(_seat_columns(before, old), _seat_columns(table, seat))):
             prepared.update("games_seat", columns, id=seat.id)
 
 
@@ -59,15 +63,9 @@ def _changed(old: dict[str, object], new: dict[str, object]) -> dict[str, object
     return {name: value for name, value in new.items() if value != old[name]}
 
 
-def _match_columns(table: Table) -> dict[str, object]:
-    return {name: getattr(table, name) for name in MATCH_FIELDS} | {
-        "game": table.game,
-        "rules": to_json(table.rules.as_json()),
-        "cut_from": table.cut_from and to_json(table.cut_from.as_json()),
-        "level": table.level,
-        "phase": table.phase,
-        "removed": to_json(table.removed),
-    }
+def _stored(value: object) -> object:
+    value = value.as_json() if isinstance(value, Rules) else value
+    return to_json(value) if isinstance(value, dict | tuple) else value
 
 
 def _seat_columns(table: Table, seat: Seat) -> dict[str, object]:

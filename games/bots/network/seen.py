@@ -10,6 +10,8 @@ from games.rules import DECK, OUT, PASS, SeatView, Values
 from games.rules.cards import cards_among
 from games.rules.game import ROUNDS
 
+EVERY_CARD = frozenset(DECK)
+
 
 def seen_in(view: SeatView) -> Tables:
     """On this seat's turn, with the other hands empty."""
@@ -20,7 +22,7 @@ def seen_in(view: SeatView) -> Tables:
     return Tables(
         rules,
         hands,
-        left=sides.of(frozenset(DECK) - view.grid.down),
+        left=sides.of(EVERY_CARD - view.grid.down),
         counts=np.array([[view.counts[seat]] for seat in seats], np.uint8),
         passes=np.array([[tally.passes[seat]] for seat in seats], np.uint8),
         token=np.array([[seat == tally.last_to_pass] for seat in seats]),
@@ -47,22 +49,27 @@ def _owed(view: SeatView, seat: int) -> int:
 
 def _clues(view: SeatView) -> Bytes:
     """[clue, seat, side]."""
-    rules, moves, fits_from = view.rules, view.moves, view.fits_from
-    clues = np.zeros((CLUES, rules.players, SIDES), np.uint8)
+    rules, moves, fits_from, down = view.rules, view.moves, view.fits_from, view.grid.down
+    laid, extra_turns = view.tally.laid, view.tally.extra_turns
+    clues = [[[0] * SIDES for _ in rules.seats] for _ in range(CLUES)]  # An array's items are slow to set.
+    passes = [index for index, move in enumerate(moves) if move is PASS and index not in extra_turns]
+    last_pass = {view.movers[index]: index for index in passes}
     # A lead that the rules call for says nothing of the hand.
-    turns = [[index for index in view.turns_of(seat) if index or not rules.rows.lead] for seat in rules.seats]
+    turns: list[list[int]] = [[] for _ in rules.seats]
+    for index, mover in enumerate(view.movers):
+        if index not in laid and (index or not rules.rows.lead):
+            turns[mover].append(index)
     played = {moves[index]: (seat, count) for seat, own in enumerate(turns) for count, index in enumerate(own)}
     for side, cards in enumerate(sides_for(rules).cards):
         latest = None
         for card in filter(played.__contains__, cards):
             latest, count = played[card]
             missed = count - bisect_left(turns[latest], fits_from[card])
-            clues[SAT if missed else PROMPT, latest, side] += missed or 1
+            clues[SAT if missed else PROMPT][latest][side] += missed or 1
         if latest is not None:
-            clues[LATEST, latest, side] = 1
-        if (waiting := next((card for card in cards if card not in view.grid.down), None)) in fits_from:
+            clues[LATEST][latest][side] = 1
+        if (waiting := next((card for card in cards if card not in down), None)) in fits_from:
             for seat, own in enumerate(turns):
-                since = own[bisect_left(own, fits_from[waiting]) :]
-                clues[MISSED, seat, side] = len(since)
-                clues[PASSED, seat, side] = any(moves[at] is PASS and at not in view.tally.extra_turns for at in since)
-    return clues
+                clues[MISSED][seat][side] = len(own) - bisect_left(own, fits_from[waiting])
+                clues[PASSED][seat][side] = last_pass.get(seat, -1) >= fits_from[waiting]
+    return np.array(clues, np.uint8)

@@ -42,7 +42,9 @@ class Sides:
 
     def of(self, cards: Collection[Card]) -> Bytes:
         """[side, 1]."""
-        return self.holding(np.array([[card in cards] for card in DECK]))
+        return np.array(
+            [[sum(1 << at for at, card in enumerate(side) if card in cards)] for side in self.cards], np.uint8
+        )
 
     def flags_for(self, move: Move) -> Flags:
         """[row, 1]. A seven is marked on its low side alone."""
