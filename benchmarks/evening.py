@@ -10,7 +10,7 @@ from benchmarks.company import BotsTable, open_tables, p95, playing, spread
 from harness.release import checked_out
 from harness.site import CHECKOUT, serving
 
-BUSY_TABLES, RUNS, SECONDS = 20, 5, 3
+BUSY_TABLES, RUNS, SECONDS = 20, 9, 2
 STEP, STEP_SECONDS, GOOD_MS = 50, 15, 250
 
 

@@ -1,5 +1,7 @@
 """From a change to rows. What every move needs is prepared SQL; the rest is the ORM."""
 
+from itertools import chain, groupby
+
 from games.match import events
 from games.match.change import Change
 from games.match.seat import Seat
@@ -11,10 +13,8 @@ from games.store.loading import MATCH_FIELDS, SEAT_FIELDS
 from infra import prepared
 
 COLUMNS = (*MATCH_FIELDS, "game", "rules", "cut_from", "level", "phase", "removed")
-ADD_MOVE = """
-    INSERT INTO games_move (round_id, "index", seat, code, made_by, made_at)
-    SELECT id, %s, %s, %s, %s, %s FROM games_round WHERE match_id = %s AND number = %s
-"""
+ADD_MOVES = 'INSERT INTO games_move (round_id, "index", seat, code, made_by, made_at) VALUES '
+A_MOVE = "((SELECT id FROM games_round WHERE match_id = %s AND number = %s), %s, %s, %s, %s, %s)"
 
 
 def save(change: Change) -> bool:
@@ -26,8 +26,12 @@ def save(change: Change) -> bool:
     if not prepared.update("games_match", columns, id=table.id, version=before.version):
         return False
     _save_seats(before, table)
-    for event in change.events:
-        _save_event(change, event)
+    for kind, run in groupby(change.events, type):
+        if kind is events.MoveMade:
+            _save_moves(change, [event for event in run if isinstance(event, events.MoveMade)])
+        else:
+            for event in run:
+                _save_event(change, event)
     return True
 
 
@@ -43,11 +47,14 @@ def _save_seats(before: Table, table: Table) -> None:
             prepared.update("games_seat", columns, id=seat.id)
 
 
+def _save_moves(change: Change, moves: list[events.MoveMade]) -> None:
+    rows = [(change.table.id, it.round, it.index, it.position, str(it.move), it.made_by, change.now) for it in moves]
+    prepared.run(ADD_MOVES + ", ".join([A_MOVE] * len(rows)), list(chain(*rows)))
+
+
 def _save_event(change: Change, event: events.Event) -> None:
     match_id = change.table.id
     match event:
-        case events.MoveMade(number, index, position, move, made_by):
-            prepared.run(ADD_MOVE, [index, position, str(move), made_by, change.now, match_id, number])
         case events.MovesTakenBack(number, first):
             MoveRow.objects.filter(round__match=match_id, round__number=number, index__gte=first).delete()
         case events.RoundDealt(number, seed, hands):

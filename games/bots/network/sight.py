@@ -76,7 +76,7 @@ def _table_facts(tables: Tables) -> Floats:
         tables.extra_in,
     ]
     grouped = (_grouping(rules.players) @ np.array(by_seat, np.float32)).reshape(-1, tables.size)
-    told = np.broadcast_to(_rule_facts(rules), (len(_rule_facts(rules)), tables.size))
+    told = _rule_facts(rules).repeat(tables.size, axis=1)
     return np.concatenate([grouped, np.array(whole_table, np.float32), told]).T
 
 

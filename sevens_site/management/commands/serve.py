@@ -72,8 +72,6 @@ class Command(BaseCommand):
         # A full collection pauses every table, so it skips what start-up made, and waits for real garbage.
         gc.freeze()
         gc.set_threshold(10_000)
-        # A move gives up the interpreter at every statement, and a page would keep it for 5 ms each time.
-        sys.setswitchinterval(0.001)
         Ticker(beat, stopping=server.draining).start()
         server.run()
         if server.abort_start:
