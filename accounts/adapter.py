@@ -1,6 +1,5 @@
 """Fits allauth to this site's names and mail."""
 
-import logging
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,15 +15,13 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts import mail, names
-from accounts.models import User
+from accounts.models import Sanction, User
 from infra.clients import address_of
 from infra.origins import site_origin
 from infra.rate_limits import RateLimit
 
 # In place of allauth's limit, which drops a mail without saying so.
 CONFIRMATIONS = RateLimit("confirmations", most=10, seconds=600)
-
-logger = logging.getLogger(__name__)
 
 
 class Adapter(DefaultAccountAdapter):
@@ -49,7 +46,12 @@ class Adapter(DefaultAccountAdapter):
         if not account and "@" in credentials["username"]:
             raise ValidationError(_("Sign in with your name, not your email address. A reset email will tell you it."))
         if account and not account.is_active and account.check_password(credentials["password"]):
-            raise ValidationError(_("Whoever runs this site has locked this account."))
+            lock = account.sanction(Sanction.Kind.LOCK)
+            raise ValidationError(lock.as_told if lock else _("Whoever runs this site has locked this account."))
+        renames = Sanction.objects.exclude(old_name="").select_related("player").order_by("-pk")
+        for rename in renames.filter(old_name__iexact=names.tidy(credentials["username"]))[:1]:
+            if rename.player.check_password(credentials["password"]):
+                raise ValidationError(rename.as_told)
 
     def post_login(self, request: HttpRequest, user: AbstractBaseUser, **kwargs: Any) -> HttpResponse:
         # allauth notes the name in the session, where it would outlive the account.
@@ -68,11 +70,8 @@ class Adapter(DefaultAccountAdapter):
     # Mail
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
+        with mail.sending():
             super().send_mail(template_prefix, email, context)
-        except (OSError, ValueError) as error:
-            logger.error("Mail could not be sent: %s", error)
-            raise mail.NotSent(mail.FAILED) from error
 
     def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
         """Email is optional, so a broken mail server must not break signing up."""

@@ -5,7 +5,9 @@ from django.forms import ModelForm
 from django.http import HttpRequest
 
 from accounts import names
-from accounts.models import User
+from accounts.models import BannedWord, User
+
+admin.site.register(BannedWord)
 
 
 @admin.register(User)
@@ -19,6 +21,10 @@ class UserAdmin(auth.UserAdmin[User]):
         ("Permissions", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
         ("History", {"fields": ["is_guest", "date_joined", "last_login"]}),
     ]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        # A guest's is a key that nobody sees. The names that they typed are changed by a sanction.
+        return [*self.readonly_fields, *(["username"] if obj and obj.is_guest else [])]
 
     def save_model(self, request: HttpRequest, obj: User, form: ModelForm[User], change: bool) -> None:
         super().save_model(request, obj, form, change)

@@ -1,6 +1,12 @@
 """Whether mail went, and what to tell a player if it did not."""
 
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.conf import settings
+from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 
 NO_SERVER = _(
@@ -12,6 +18,9 @@ FAILED = _(
     "who can also set a new password for you."
 )
 
+tried = Signal()  # With the `fault`, which is blank if the mail server took it.
+logger = logging.getLogger(__name__)
+
 
 class NotSent(Exception):
     """Its text is for the player."""
@@ -19,3 +28,17 @@ class NotSent(Exception):
 
 def has_server() -> bool:
     return ".console." not in settings.EMAIL_BACKEND
+
+
+@contextmanager
+def sending() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        # A server's refusal may quote the address, which must not outlive its account.
+        fault = re.sub(r"[^\s<'\"]+@[^\s>'\"]+", "(an address)", str(error) or type(error).__name__)
+        logger.error("Mail could not be sent: %s", fault)
+        tried.send(None, fault=fault)
+        raise NotSent(FAILED) from error
+    if has_server():
+        tried.send(None, fault="")

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.staff_names import require_allowed
 
 OPTIONS = ("pace", "hand_order", "deck", "highlight", "sound", "auto_pass", "mute_phrases", "shortcuts")
 
@@ -115,10 +116,22 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         fresh, kept = User(), (*OPTIONS, "declined_lesson", "last_game")
         return {name: getattr(self, name) for name in kept if getattr(self, name) != getattr(fresh, name)}
 
+    def sanction(self, kind: "Sanction.Kind") -> "Sanction | None":
+        """One of that kind that is in force."""
+        return Sanction.objects.in_force().filter(player=self, kind=kind).order_by("pk").last()
+
+    def guest_name_for(self, typed: str) -> str:
+        """An account has none, and a guest whom the operator has renamed has no choice."""
+        if not self.is_guest:
+            return ""
+        return renamed.new_name if (renamed := self.sanction(Sanction.Kind.RENAME)) else typed
+
     def available_name(self, typed: str) -> str:
         """The tidy form of a name that this player may take, or else the reason why not."""
         name = names.tidy(typed)
         names.validate(name)
+        if not self.is_staff:
+            require_allowed(name)
         others = User.objects.exclude(pk=self.pk)
         if others.filter(name_key=names.key_of(name)).exists():
             raise ValidationError(
@@ -130,3 +143,69 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
                     _("That name could pass for “%(name)s”, who already plays here.") % {"name": twin}
                 )
         return name
+
+
+class SanctionQuerySet(models.QuerySet["Sanction"]):
+    def in_force(self) -> "SanctionQuerySet":
+        return self.filter(models.Q(until=None) | models.Q(until__gt=timezone.now()), lifted_at=None)
+
+
+class Sanction(models.Model):
+    """Something that the operator has done about a player. Together they are the log."""
+
+    class Kind(models.TextChoices):
+        RENAME = "rename", "Rename"
+        BAR = "bar", "Bar from ranked and listed tables"
+        UNLIST = "unlist", "Take off the leaderboard"
+        LOCK = "lock", "Lock out"
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="sanctions")
+    kind = models.CharField(max_length=6, choices=Kind)
+    reason = models.CharField(max_length=300, help_text="The player is shown this.")
+    until = models.DateTimeField(
+        null=True,
+        blank=True,
+        help_text="In UTC. Leave it empty for no end. A guest who is renamed may choose again after it.",
+    )
+    new_name = models.CharField(max_length=150, blank=True, help_text="For a rename. By default, Player and a number.")
+    old_name = models.TextField(blank=True, editable=False)
+    made_at = models.DateTimeField(default=timezone.now, editable=False)
+    made_by = models.ForeignKey(User, models.SET_NULL, null=True, editable=False, related_name="+")
+    read_at = models.DateTimeField(null=True, editable=False)
+    lifted_at = models.DateTimeField(null=True, editable=False)
+    lifted_by = models.ForeignKey(User, models.SET_NULL, null=True, editable=False, related_name="+")
+
+    objects = SanctionQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"Sanction {self.pk}"  # With no name, since the admin's own log keeps this.
+
+    @property
+    def is_lock(self) -> bool:
+        return self.kind == self.Kind.LOCK
+
+    @property
+    def as_told(self) -> str:
+        what = {
+            "rename": _("Whoever runs this site has changed your name to “%(name)s”."),
+            "bar": _("Whoever runs this site has barred you from ranked play and from listed tables."),
+            "unlist": _("Whoever runs this site has taken you off the leaderboard."),
+            "lock": _("Whoever runs this site has locked you out."),
+        }[self.kind] % {"name": self.new_name}
+        if self.until and not self.old_name:  # An account's new name is for good.
+            what += " " + _("This lasts until %(time)s UTC.") % {"time": f"{self.until:%Y-%m-%d %H:%M}"}
+        return what + " " + _("Their reason: %(reason)s") % {"reason": self.reason}
+
+
+class BannedWord(models.Model):
+    word = models.CharField(
+        max_length=30, unique=True, help_text="No new name may have it, in any case or in letters that look alike."
+    )
+    anywhere = models.BooleanField(default=False, help_text="Even inside another word, which may catch honest names.")
+
+    def __str__(self) -> str:
+        return self.word
+
+    def clean(self) -> None:
+        if self.word and not names.look_of(self.word):
+            raise ValidationError({"word": "A word needs a letter or a digit."})

@@ -8,8 +8,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.contrib import auth
+from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 
+from accounts import access
 from accounts.models import User
 from infra.clients import address_of
 from infra.rate_limits import RateLimit
@@ -27,7 +29,9 @@ class NotSignedIn(Exception):
 
 
 def player_of(request: HttpRequest) -> User | None:
-    return request.user if isinstance(request.user, User) else guest_of(request)
+    if isinstance(request.user, User):
+        return request.user
+    return guest_of(request) if access.takes_guests() else None
 
 
 def require_player(request: HttpRequest) -> User:
@@ -48,6 +52,9 @@ def guest_of(request: HttpRequest) -> User | None:
 
 def player_or_new_guest(request: HttpRequest) -> User:
     if not (player := player_of(request)):
+        require_welcome(request)
+        if not access.takes_guests():
+            raise NotSignedIn
         if not NEW_GUESTS.allows(address_of(request)):
             raise TooManyGuests
         player = User.objects.create_guest()
@@ -56,6 +63,14 @@ def player_or_new_guest(request: HttpRequest) -> User:
     return player
 
 
-def player_id_in(session: Mapping[str, Any]) -> int | None:
+def require_welcome(request: HttpRequest) -> None:
+    """To become a guest, or to sign up."""
+    if (known := player_id_in(request.session)) and User.objects.filter(pk=known, is_active=False).exists():
+        raise access.LockedOut
+    if not access.is_welcome(request):
+        raise access.NotInvited
+
+
+def player_id_in(session: Mapping[str, Any] | SessionBase) -> int | None:
     found = session.get(auth.SESSION_KEY) or session.get(GUEST)
     return int(found) if found else None

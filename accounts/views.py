@@ -10,10 +10,15 @@ from django.views.decorators.http import require_POST
 from accounts.forms import OptionsForm, ResetForm, SignUpForm
 from accounts.mail import NotSent
 from accounts.models import User
-from accounts.players import player_of
+from accounts.players import player_of, require_welcome
 
 
 class SignUpView(allauth.SignupView):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        require_welcome(request)
+        response: HttpResponseBase = super().dispatch(request, *args, **kwargs)
+        return response
+
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:
             response: HttpResponse = super().form_valid(form)

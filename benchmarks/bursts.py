@@ -85,13 +85,13 @@ class Crowd:
 
     async def reviews(self) -> None:
         async def review(session: str, code: str) -> None:
-            get = partial(asyncio.to_thread, self.visitor(session).get)
-            page = await get(f"/tables/{code}/rounds/1/")
+            get = self.visitor(session).get
+            page = await asyncio.to_thread(get, f"/tables/{code}/rounds/1/")
             async with await open_socket(f"{self.url}/ws/tables/{code}/grades/0/", {"Origin": self.url}) as socket:
                 while "cards were worth" not in page.text:
                     page.raise_for_status()
                     await asyncio.wait_for(socket.recv(), PATIENCE)
-                    page = await get(f"/tables/{code}/rounds/1/grades/")
+                    page = await asyncio.to_thread(get, f"/tables/{code}/rounds/1/grades/")
 
         errands = [partial(review, *each) for each in self.site.seed("scored_rounds(40)")]
         await self.arrive("40 people open a review at once", errands)

@@ -13,6 +13,10 @@ LISTENERS = (
     "drills.signals",
     "lobby.subscribers",
     "moderation.admin",
+    "moderation.match_admin",
+    "moderation.signals",
+    "operating.admin",
+    "operating.signals",
     "profiles.signals",
     "ranked.subscribers",
 )

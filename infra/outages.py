@@ -21,6 +21,11 @@ def note_recovery() -> None:
 
 class OncePerOutage(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
+        # Noted on the record for the handlers after this one, since asking again would give another answer.
+        is_worth_telling = vars(record)["is_worth_telling"] = self._is_news(record)
+        return is_worth_telling
+
+    def _is_news(self, record: logging.LogRecord) -> bool:
         global _lasts_until
         if getattr(record, "status_code", None) == 503:
             return False  # Whatever gave that answer has said why.

@@ -20,6 +20,8 @@ class Sweeper(bootsteps.StartStopStep):
             "games.table.scheduler.sweep": 1,
             "games.table.scheduler.sweep_for_bots": 1,
             "games.ranked.actions.seat_those_due": 1,
+            "games.moderation.actions.end_locks": 20,
+            "games.operating.actions.forget_old_errors": 600,
             "games.profiles.actions.tidy_up": 600,
         }
         self.tickers = [Ticker(import_string(job), seconds) for job, seconds in jobs.items()]

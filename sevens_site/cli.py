@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser
 from importlib import import_module
+from importlib.metadata import version
 from io import TextIOWrapper
 
 TOOLS = {
@@ -27,6 +28,9 @@ HELP = """Sevens' own commands, each of which takes --help:
 
 def main() -> None:
     command, *arguments = sys.argv[1:] or ["help"]
+    if command in ("--version", "version"):
+        print(f"sevens {version('sevens')}")
+        return
     if command in TOOLS:
         sys.exit(run_tool(command, arguments))
     if command in ("help", "-h", "--help") and not arguments:

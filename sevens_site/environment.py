@@ -55,6 +55,12 @@ def proxies(default: int) -> int:
     return int(text)
 
 
+def access() -> str:
+    if (mode := variable("SEVENS_ACCESS", "open").lower()) not in ("open", "accounts", "invited"):
+        raise ImproperlyConfigured(f"SEVENS_ACCESS must be open, accounts or invited, and not {mode!r}.")
+    return mode
+
+
 def time_zone() -> tzinfo:
     if not (name := variable("SEVENS_TIME_ZONE")):
         return UTC

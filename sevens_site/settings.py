@@ -81,6 +81,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "games.pages.access.InvitationMiddleware",
     "games.pages.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "sevens_site.urls"
@@ -106,6 +107,7 @@ TEMPLATES = [
                 "accounts.options.chosen",
                 "games.clubs.calls.clubs",
                 "games.lobby.calls.calls",
+                "games.operating.notices.notices",
                 "games.ranked.calls.queueing",
             ],
         },
@@ -167,6 +169,8 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
 
 # Accounts
 
+SEVENS_ACCESS = environment.access()
+SEVENS_CONTACT = environment.variable("SEVENS_CONTACT")
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_HASHERS = ["accounts.hashers.Argon2", "django.contrib.auth.hashers.PBKDF2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -209,7 +213,10 @@ LOGGING = {
         "plain": {"class": "sevens_site.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
     },
     "filters": {"outages": {"()": "infra.outages.OncePerOutage"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]},
+        "status": {"class": "infra.recent_errors.RecentErrors", "formatter": "plain"},
+    },
+    "root": {"handlers": ["console", "status"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
 }

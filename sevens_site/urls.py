@@ -8,7 +8,19 @@ from django.views.i18n import JavaScriptCatalog
 
 admin.site.site_header = admin.site.site_title = "Sevens admin"
 
-FEATURES = ("home", "guides", "lesson", "lobby", "table", "reviews", "profiles", "ranked", "daily", "drills", "clubs")
+FEATURES: tuple[str, ...] = (
+    "home",
+    "guides",
+    "lesson",
+    "lobby",
+    "table",
+    "reviews",
+    "profiles",
+    "ranked",
+    "daily",
+    "drills",
+)
+FEATURES += ("clubs", "moderation", "operating")
 
 urlpatterns = [
     *(path("", include(f"games.{feature}.urls")) for feature in FEATURES),

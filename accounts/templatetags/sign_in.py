@@ -1,7 +1,8 @@
 from django import template
 from django.utils.http import urlencode
+from django.utils.translation import gettext
 
-from accounts import mail
+from accounts import access, mail
 
 register = template.Library()
 
@@ -18,6 +19,15 @@ def come_back_here(context: template.Context) -> str:
     else:
         here = request.path
     return f"?{urlencode({'next': here})}" if here and here != "/" else ""
+
+
+@register.simple_tag(takes_context=True)
+def who_may_play(context: template.Context) -> str:
+    if not access.takes_guests():
+        return gettext("Playing on this site needs an account.")
+    if not access.is_welcome(context["request"]):
+        return gettext("This site is by invitation. Sign in, or ask somebody here for the link to a table or a club.")
+    return ""
 
 
 @register.simple_tag

@@ -90,7 +90,7 @@ def join(*, club: Club, player: User, guest_name: str = "") -> Member:
         member = place_of(club, player) or Member(club=club, player=player, role=Role.LEFT)
         if member.was_removed:
             raise TurnedDown(Why.REMOVED)
-        is_new = not member.is_current
+        is_new, guest_name = not member.is_current, player.guest_name_for(guest_name)
         if is_new:
             _require_room_for_another(player)
             if members_of(club).count() >= MOST_MEMBERS:

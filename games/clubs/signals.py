@@ -5,7 +5,8 @@ from typing import Any
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
-from accounts.lifecycle import downloading, guest_signed_in
+from accounts import names
+from accounts.lifecycle import downloading, guest_renamed, guest_signed_in
 from accounts.models import User
 from games.clubs import membership
 from games.clubs.queries import exported_clubs
@@ -14,6 +15,11 @@ from games.clubs.queries import exported_clubs
 @receiver(guest_signed_in)
 def keep_the_guests_places(guest: User, account: User, **kwargs: Any) -> None:
     membership.adopt_guest(guest=guest, account=account)
+
+
+@receiver(guest_renamed)
+def rename_the_member(guest: User, name: str, **kwargs: Any) -> None:
+    guest.memberships.update(guest_name=name, name_look=names.look_of(name))
 
 
 @receiver(downloading)

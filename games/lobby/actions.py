@@ -7,12 +7,12 @@ from functools import partial
 from django.db import transaction
 
 from accounts import names
-from accounts.models import User
+from accounts.models import Sanction, User
 from games import store
 from games.lobby.queries import latest_rematch_of, match_before, unfinished_seats
 from games.match.change import Step
 from games.match.formats import CASUAL, Format
-from games.match.public import PublicTable
+from games.match.public import PublicTable, Summary
 from games.match.steps import choosing, rematches, seating
 from games.match.terms import Level, Phase
 from games.models import Match
@@ -56,6 +56,8 @@ def open_table(
 ) -> str:
     lock(player)
     _require_room_for_another(player)
+    if listed:
+        require_unbarred(player)
     if player.seats.filter(is_host=True, match__phase=Phase.WAITING).count() >= MOST_OPEN_TABLES:
         raise Refused(Reason.TOO_MANY, Why.MANY_TABLES, count=MOST_OPEN_TABLES)
     withdraw_from_rematches(player.pk)
@@ -69,7 +71,7 @@ def join(
 ) -> None:
     lock(player)
     _require_room_for_another(player, besides=code)
-    room = store.summary_of(code, player.pk)
+    _require_welcome(room := store.summary_of(code, player.pk), player)
     earlier = match_before(room) if room.phase is Phase.WAITING else None
     if earlier and earlier.seat_of(player.pk) and room.free_seats:
         store.change(code, _accepting(earlier.code, player, may_add_seat, guest_name)[1])
@@ -84,6 +86,7 @@ def join_as_program(*, code: str, player: User, guest_name: str = "") -> None:
     """It takes a free seat, but never adds one."""
     lock(player)
     _require_room_for_another(player, besides=code)
+    _require_welcome(store.summary_of(code, player.pk), player)
     store.change(code, partial(seating.join_as_program, player=player.pk, join=_joining(player, guest_name)))
 
 
@@ -125,7 +128,7 @@ def ask_for_rematch(*, code: str, player: User | None, may_add_seat: bool = Fals
     if own := earlier.rematches.filter(pk__in=unfinished_seats(player).values("match")).first():
         return own.code
     room = earlier.rematches.select_for_update().filter(phase=Phase.WAITING).first()
-    if room and player.pk in room.removed:
+    if room and (player.pk in room.removed or _is_blocked_at(room.pk, player)):
         return room.code  # Where they are told so, and may watch.
     if not room:
         store.change(code, rematches.close)
@@ -192,8 +195,25 @@ def lock(player: User) -> None:
     User.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
 
 
+def require_unbarred(player: User) -> None:
+    if bar := player.sanction(Sanction.Kind.BAR):
+        raise Refused(Reason.NOT_SEATED, Why.BARRED, told=bar.as_told)
+
+
+def _require_welcome(room: Summary, player: User) -> None:
+    if room.phase is Phase.WAITING and not room.seat_of(player.pk):
+        if room.listed:
+            require_unbarred(player)
+        if _is_blocked_at(room.id, player):
+            raise Refused(Reason.ILLEGAL, Why.NOT_WELCOME)
+
+
+def _is_blocked_at(match: int, player: User) -> bool:
+    return player.blocked_by.filter(blocker__seats__match=match, blocker__seats__is_host=True).exists()
+
+
 def _joining(player: User, guest_name: str, is_new_name: bool = True, adds_seat_at: int | None = None) -> Step:
-    person, guest_name = store.person_of(player), guest_name if player.is_guest else ""
+    person, guest_name = store.person_of(player), player.guest_name_for(guest_name)
     could_pass_for = names.could_pass_for if is_new_name else lambda name, other: False
     return partial(
         seating.join, person=person, guest_name=guest_name, could_pass_for=could_pass_for, adds_seat_at=adds_seat_at

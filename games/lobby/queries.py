@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -19,12 +19,19 @@ MOST_TO_WATCH = 10
 MOST_CALLING = 3  # Each waiting room among them costs a page a socket.
 
 
-def open_tables() -> QuerySet[Match]:
-    return Match.objects.filter(listed=True, phase=Phase.WAITING).order_by("-pk")
+def open_tables(viewer: User | None = None) -> QuerySet[Match]:
+    """Each host's newest, so that nobody can fill the lobby."""
+    hosts = SeatRow.objects.filter(is_host=True, match__listed=True, match__phase=Phase.WAITING).order_by()
+    return _listed_for(viewer).filter(pk__in=hosts.values("player").annotate(newest=Max("match")).values("newest"))
 
 
-def matches_to_watch() -> list[Summary]:
-    under_way = Match.objects.filter(listed=True, phase__in=[Phase.PLAYING, Phase.SCORED]).order_by("-pk")
+def _listed_for(viewer: User | None) -> QuerySet[Match]:
+    listed = Match.objects.filter(listed=True).order_by("-pk")
+    return listed.exclude(seats__player__in=viewer.blocks.values("blocked")) if viewer else listed
+
+
+def matches_to_watch(viewer: User | None = None) -> list[Summary]:
+    under_way = _listed_for(viewer).filter(phase__in=[Phase.PLAYING, Phase.SCORED])
     return store.summaries(under_way.filter(changed_at__gt=timezone.now() - WORTH_WATCHING)[:MOST_TO_WATCH])
 
 

@@ -6,10 +6,12 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_page, never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.models import User
 from accounts.players import player_of, player_or_new_guest
 from games import codes, store
 from games.lobby import actions
@@ -30,6 +32,13 @@ def lobby(request: HttpRequest) -> HttpResponse:
 def listing(request: HttpRequest) -> HttpResponse:
     """The part that changes. It knows nothing of who asks, so a crowd of visitors shares one reading a second."""
     return HttpResponse(render_to_string("lobby/listing.html", _listing(request)))
+
+
+@require_safe
+@never_cache
+def own_listing(request: HttpRequest) -> HttpResponse:
+    """For the few who have blocked somebody."""
+    return HttpResponse(render_to_string("lobby/listing.html", _listing(request, player_of(request))))
 
 
 @require_http_methods(["GET", "POST"])
@@ -65,9 +74,16 @@ def _lobby_page(request: HttpRequest, refused: TableForm | None = None, status: 
     player = player_of(request)
     form = refused or TableForm(initial={"name": last_guest_name(player)}, chosen=last_game(player))
     own = [each for each in matches_to_resume(player) if not each.table.format.is_solo]
-    return render(request, "lobby/page.html", {"form": form, "your_tables": own, **_listing(request)}, status=status)
+    listed = _listing(request, player if player and player.blocks.exists() else None)
+    return render(request, "lobby/page.html", {"form": form, "your_tables": own, **listed}, status=status)
 
 
-def _listing(request: HttpRequest) -> dict[str, Any]:
-    page = Paginator(open_tables(), PAGE_SIZE).get_page(request.GET.get("page"))
-    return {"page": page, "tables": store.summaries(page), "filters": QueryDict(), "to_watch": matches_to_watch()}
+def _listing(request: HttpRequest, viewer: User | None = None) -> dict[str, Any]:
+    page = Paginator(open_tables(viewer), PAGE_SIZE).get_page(request.GET.get("page"))
+    return {
+        "listing_url": reverse("own_listing" if viewer else "listing"),
+        "page": page,
+        "tables": store.summaries(page),
+        "filters": QueryDict(),
+        "to_watch": matches_to_watch(viewer),
+    }

@@ -16,6 +16,7 @@ TIMEOUTS_TO_AWAY = 2
 MISSED_MOVES_TO_FORFEIT = 20
 FORCED_PASS = timedelta(seconds=3)
 BETWEEN_ROUNDS = timedelta(seconds=15)
+OVERDUE_AFTER = timedelta(seconds=5)  # A deadline that has not been met by then is news for the operator.
 STALLING = timedelta(minutes=2)
 STEPPED_OUT = timedelta(minutes=2)
 # Strangers should not meet a dead room in the lobby, but an invitation may be sent hours ahead.

@@ -5,6 +5,8 @@ from games.models.daily import Attempt, Day
 from games.models.drill import Drill
 from games.models.heartbeat import Heartbeat
 from games.models.match import Match, SecretRow
+from games.models.moderation import Block, Complaint
+from games.models.operating import Happening, Notice
 from games.models.queue import Queue, Ticket
 from games.models.rating import Rating, RatingChange
 from games.models.review import Report, Review
@@ -13,16 +15,20 @@ from games.models.seat import SeatRow
 
 __all__ = [
     "Attempt",
+    "Block",
     "Club",
     "ClubTable",
+    "Complaint",
     "Day",
     "Drill",
     "Entry",
+    "Happening",
     "Heartbeat",
     "Match",
     "Member",
     "MoveRow",
     "Night",
+    "Notice",
     "Queue",
     "Rating",
     "RatingChange",

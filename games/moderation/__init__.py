@@ -1,1 +1,1 @@
-"""What staff can see and do."""
+"""Reports and blocks by players, and what the operator can do about them."""

@@ -1,75 +1,145 @@
-"""Lets an operator find matches. It changes none, and shows no hand, seed or secret."""
+"""The operator's queue of reports, what can be done about them, and the log of that."""
 
 from typing import Any
 
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.forms import ModelForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
 
-from accounts import names
-from games import codes, store
-from games.models import Match, RoundRow, SeatRow
+from accounts import admin as accounts
+from accounts.models import Sanction, User
+from games.lobby.queries import last_guest_name
+from games.models import Complaint
+from games.moderation import actions, queries
+from games.moderation.forms import SanctionForm
+from games.moderation.match_admin import ReadOnly
 
 
-class ReadOnly:
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+def _staff(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)  # The admin lets nobody else in.
+    return request.user
+
+
+def _act_on(player: int) -> str:
+    return format_html('<a href="{}?player={}">Rename, bar or lock</a>', reverse("admin:accounts_sanction_add"), player)
+
+
+admin.site.unregister(User)
+
+
+@admin.register(User)
+class PlayerAdmin(accounts.UserAdmin):
+    list_display = ["seen_as", "email", "is_guest", "is_active", "date_joined", "act"]
+    search_help_text = "Any part of a name that players saw, a guest's too, or of an email address."
+    readonly_fields = [*accounts.UserAdmin.readonly_fields, "seen_as", "act"]
+    fieldsets = [(None, {"fields": ["seen_as", "act"]}), *accounts.UserAdmin.fieldsets]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        found, duplicates = super().get_search_results(request, queryset, search_term)
+        return found | queryset & queries.known_as(search_term) if search_term.strip() else found, duplicates
+
+    @admin.display(ordering="username")
+    def seen_as(self, player: User) -> str:
+        return f"{last_guest_name(player) or 'No name'} (guest)" if player.is_guest else player.username
+
+    def act(self, player: User) -> str:
+        return _act_on(player.pk)
+
+
+class IsOpen(admin.SimpleListFilter):
+    """Unlike other filters, it shows the open ones until told otherwise."""
+
+    title = parameter_name = "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("open", "Open"), ("closed", "Closed")]
+
+    def value(self) -> str:
+        return super().value() or "open"
+
+    def choices(self, changelist: Any) -> Any:
+        return list(super().choices(changelist))[1:]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Complaint]) -> QuerySet[Complaint]:
+        return queryset.filter(closed_at__isnull=self.value() == "open")
+
+
+@admin.register(Complaint)
+class ComplaintAdmin(ReadOnly, admin.ModelAdmin[Complaint]):
+    list_display = ["made_at", "name", "about", "note", "table", "act"]
+    list_filter = [IsOpen, "about"]
+    list_select_related = ["match"]
+    ordering = ["pk"]
+    search_fields = ["name"]
+    fields = ["made_at", "name", "accused", "about", "note", "table", "reporter", "closed_at", "closed_by", "act"]
+    actions = ["close"]
+
+    def get_urls(self) -> list[URLPattern]:
+        return [path("ranked/", self.admin_site.admin_view(self.ranked), name="ranked_play"), *super().get_urls()]
+
+    def ranked(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        context = {
+            "title": "Ranked play to look at",
+            "pairs": queries.frequent_pairs(),
+            "quick": queries.quick_players(),
+        }
+        return render(request, "admin/ranked_play.html", self.admin_site.each_context(request) | context)
+
+    def table(self, complaint: Complaint) -> str:
+        code = complaint.match and complaint.match.code
+        return format_html('<a href="{}">{}</a>', reverse("table", args=[code]), code) if code else ""
+
+    def act(self, complaint: Complaint) -> str:
+        return _act_on(complaint.accused_id)
+
+    def has_close_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.change_complaint")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return _is_deleting_a_player(request)
+
+    @admin.action(description="Close the selected reports", permissions=["close"])
+    def close(self, request: HttpRequest, queryset: QuerySet[Complaint]) -> None:
+        self.message_user(request, f"Closed {actions.close(complaints=queryset, by=_staff(request))}.")
+
+
+@admin.register(Sanction)
+class SanctionAdmin(admin.ModelAdmin[Sanction]):
+    """Each is its own line of the log, so none can be changed."""
+
+    form = SanctionForm
+    list_display = ["made_at", "player", "kind", "reason", "until", "made_by", "lifted_at", "lifted_by"]
+    list_filter = ["kind"]
+    list_select_related = ["player", "made_by", "lifted_by"]
+    ordering = ["-pk"]
+    raw_id_fields = ["player"]
+    search_fields = ["player__username", "old_name", "new_name", "reason"]
+    actions = ["lift"]
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+        return _is_deleting_a_player(request)
+
+    def save_model(self, request: HttpRequest, obj: Sanction, form: ModelForm[Sanction], change: bool) -> None:
+        obj.made_by = _staff(request)
+        actions.impose(obj)
+
+    @admin.action(description="Lift the selected sanctions", permissions=["add"])
+    def lift(self, request: HttpRequest, queryset: QuerySet[Sanction]) -> None:
+        self.message_user(request, f"Lifted {actions.lift(sanctions=queryset, by=_staff(request))}.")
 
 
-class Inline(ReadOnly, admin.TabularInline[Any, Match]):
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return True  # To whoever may view the match.
-
-
-class SeatInline(Inline):
-    model = SeatRow
-    fields = ["position", "player", "guest_name", "is_program", "presence", "total", "place"]
-
-
-class RoundInline(Inline):
-    model = RoundRow
-    fields = ["number", "penalties"]
-
-
-@admin.register(Match)
-class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
-    list_display = ["code", "format", "phase", "players", "changed_at"]
-    list_filter = ["format", "game", "phase", "level"]
-    ordering = ["-pk"]
-    search_fields = ["code"]
-    search_help_text = "A table's code, or a player's name."
-    fields = [
-        "code",
-        "format",
-        "game",
-        "phase",
-        "level",
-        "clock",
-        "listed",
-        "assisted",
-        "fingerprint",
-        "opened_at",
-        "changed_at",
-        "ended_at",
-    ]
-    inlines = [SeatInline, RoundInline]
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        return super().get_queryset(request).prefetch_related(store.SEATS_IN_FULL)
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
-    ) -> tuple[QuerySet[Match], bool]:
-        if not search_term.strip():
-            return queryset, False
-        seats = SeatRow.objects.filter(player__name_key__contains=names.key_of(search_term))
-        return queryset.filter(code=codes.tidy(search_term)) | queryset.filter(pk__in=seats.values("match")), False
-
-    def players(self, match: Match) -> str:
-        return ", ".join(seat.name for table in store.summaries([match]) for seat in table.seats)
+def _is_deleting_a_player(request: HttpRequest) -> bool:
+    """The admin asks about every row that would go with them."""
+    return bool(request.resolver_match and "accounts_user" in request.resolver_match.view_name)

@@ -4,6 +4,7 @@ from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.staff_names import require_allowed
 from games.match.terms import Level
 from games.pages.labels import LEVELS
 from infra.forms import Choice
@@ -36,4 +37,5 @@ class GuestNameForm(forms.Form):
     def clean_name(self) -> str:
         if name := names.tidy(self.cleaned_data["name"]):
             names.validate(name)
+            require_allowed(name)
         return name

@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
+from accounts.access import LockedOut, NotInvited
 from accounts.players import NotSignedIn, TooManyGuests
 from games.models import Match, RoundRow
 from games.rules import Reason, Refused
@@ -27,7 +28,16 @@ class RefusalMiddleware(MiddlewareMixin):
             case RoundRow.DoesNotExist(), _:
                 return render(request, "reviews/unscored.html", status=404)
             case NotSignedIn(), _:
-                return redirect_to_login(request.get_full_path())
+                # A form's own address may be no page.
+                back = request.get_full_path() if request.method == "GET" else request.headers.get("Referer", "/")
+                return redirect_to_login(back)
+            case NotInvited(), _:
+                why = _("This site is by invitation. Sign in, or ask somebody here for the link to a table or a club.")
+                return render(request, "403.html", {"exception": why}, status=403)
+            case LockedOut(), _:
+                return render(
+                    request, "403.html", {"exception": _("Whoever runs this site has locked you out.")}, status=403
+                )
             case TooManyGuests(), _:
                 why = _("Too many new guests have come from your address. Sign in, or try again in ten minutes.")
                 return render(request, "429.html", {"exception": why}, status=429)

@@ -61,7 +61,7 @@ def forget(*, player: User) -> None:
             leave(code=code, player=player.pk)  # While a forfeit still has somebody to be rated.
             store.change(code, partial(seating.forget, player=player.pk))
     _delete_lone_matches(player)
-    store.erase_guest_name(player.pk)
+    store.set_guest_name(player.pk, "")
 
 
 def tidy_up() -> None:
@@ -74,6 +74,7 @@ def tidy_up() -> None:
     lately = Q(match__changed_at__gt=now - UNUSED_GUEST_KEPT)
     has_played = Exists(SeatRow.objects.filter(lately | Exists(moves), player=OuterRef("pk")))
     guests = User.objects.filter(is_guest=True, date_joined__lt=now - UNUSED_GUEST_KEPT, drills=None, memberships=None)
+    guests = guests.filter(sanctions=None, blocks=None, complaints=None, complaints_against=None)
     for guest in guests.exclude(has_played)[:BATCH]:
         delete_account(player=guest)
 

@@ -92,6 +92,12 @@ class Said(TypedDict):
     text: str
 
 
+class Notice(TypedDict):
+    type: Literal["notice"]
+    text: str
+    until: str | None
+
+
 class Refusal(TypedDict):
     type: Literal["refused"]
     code: Reason
@@ -103,4 +109,4 @@ class Pong(TypedDict):
     version: int
 
 
-Message = View | Hint | Said | Refusal | Pong
+Message = View | Hint | Said | Notice | Refusal | Pong

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import store
-from games.lobby.actions import start_alone, withdraw_from_rematches
+from games.lobby.actions import require_unbarred, start_alone, withdraw_from_rematches
 from games.lobby.queries import last_practice_level, unfinished_seats
 from games.match.formats import PRACTICE, RANKED
 from games.match.steps import seating
@@ -24,6 +24,7 @@ CLOCK_SECONDS = 30
 
 
 def join(*, player: User, wait_for_people: bool) -> None:
+    require_unbarred(player)
     User.objects.filter(pk=player.pk).update(waits_for_people=wait_for_people)
     with _queue_locked():
         if not ranked_table_of(player):
@@ -39,6 +40,7 @@ def leave(*, player: User) -> None:
 
 
 def start_with_bots(*, player: User) -> None:
+    require_unbarred(player)
     with _queue_locked():
         if not ranked_table_of(player):
             _seat_together([player])

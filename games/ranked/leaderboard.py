@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from django.db.models import Count, Q, QuerySet
 
-from accounts.models import User
+from accounts.models import Sanction, User
 from games.match.ratings import HARD_BOT
 from games.models import Rating
 
@@ -28,14 +28,18 @@ class Row:
 class Leaderboard:
     """It counts the players in each band of one point, and then reads only from a page's own band on."""
 
+    @cached_property
+    def left_out(self) -> list[int]:
+        return _left_out()
+
     @property
     def listed(self) -> QuerySet[Rating]:
-        return Rating.objects.exclude(player__in=_locked_out())
+        return Rating.objects.exclude(player__in=self.left_out)
 
     @cached_property
     def bands(self) -> Counter[int]:
-        # Far quicker than testing every row for the few who are locked out.
-        return _bands(Rating.objects.all()) - _bands(Rating.objects.filter(player__in=_locked_out()))
+        # Far quicker than testing every row for the few who are left out.
+        return _bands(Rating.objects.all()) - _bands(Rating.objects.filter(player__in=self.left_out))
 
     @cached_property
     def above(self) -> dict[int, int]:
@@ -53,7 +57,7 @@ class Leaderboard:
         return [Row(rating, rank) for rank, rating in enumerate(ratings, start + 1)]
 
     def row_of(self, player: User) -> Row | None:
-        if not (own := Rating.objects.select_related("player").filter(player=player).first()):
+        if not (own := self.listed.select_related("player").filter(player=player).first()):
             return None
         ahead_in_band = self.listed.filter(Q(mu__gt=own.mu) | Q(mu=own.mu, pk__lt=own.pk), band=own.band).count()
         return Row(own, self.above.get(own.band, 0) + ahead_in_band + 1)
@@ -70,5 +74,7 @@ def _bands(ratings: QuerySet[Rating]) -> Counter[int]:
     return Counter(dict(ratings.values_list("band").annotate(count=Count("*"))))
 
 
-def _locked_out() -> QuerySet[User]:
-    return User.objects.filter(is_active=False)
+def _left_out() -> list[int]:
+    """The few who are locked out, or have been taken off."""
+    unlisted = Sanction.objects.in_force().filter(kind=Sanction.Kind.UNLIST).values_list("player", flat=True)
+    return list(User.objects.filter(is_active=False, is_guest=False).values_list("pk", flat=True).union(unlisted))

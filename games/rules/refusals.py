@@ -74,12 +74,16 @@ class Why(StrEnum):
     NO_REMATCH_YET = auto()
     NO_NEWCOMERS = auto()
     NO_PROGRAMS = auto()
+    NOT_WELCOME = auto()
+    BARRED = auto()
     # Limits and outages
     MANY_TABLES = auto()
     MANY_MATCHES = auto()
     MANY_HINTS = auto()
     MANY_PHRASES = auto()
     MANY_DOWNLOADS = auto()
+    MANY_REPORTS = auto()
+    MANY_BLOCKS = auto()
     CANNOT_SAVE = auto()
     CANNOT_HINT = auto()
 

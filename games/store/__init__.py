@@ -3,7 +3,7 @@
 from games.store.loading import SEATS_IN_FULL, person_from, person_of, seated, summaries, version_of
 from games.store.subscribers import on
 from games.store.viewing import ScoredRound, look_at, scored_rounds, summary_of
-from games.store.writer import change, create, delete, erase_guest_name, note_seen, reschedule
+from games.store.writer import change, create, delete, note_seen, reschedule, set_guest_name
 
 __all__ = [
     "SEATS_IN_FULL",
@@ -11,7 +11,6 @@ __all__ = [
     "change",
     "create",
     "delete",
-    "erase_guest_name",
     "look_at",
     "note_seen",
     "on",
@@ -20,6 +19,7 @@ __all__ = [
     "reschedule",
     "scored_rounds",
     "seated",
+    "set_guest_name",
     "summaries",
     "summary_of",
     "version_of",

@@ -10,7 +10,7 @@ from games.store.viewing import own_parts
 from infra.realtime.broadcast import broadcast
 from infra.tasks import send_task
 
-LOBBY_GROUP = "lobby"
+LOBBY_GROUP, EVERY_TABLE = "lobby", "tables"
 
 
 def table_group(code: str) -> str:

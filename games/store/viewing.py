@@ -97,9 +97,9 @@ def scored_rounds(
             rules = table.agreed_rules  # So that calling the last round changes no grade.
             earlier = scores[match].copy()
             found[match].append(
-                ScoredRound(pk, number, seed, hands, penalties, words[::2], words[1::2], rules, earlier)
+                ScoredRound(pk, number, seed, hands, penalties or [], words[::2], words[1::2], rules, earlier)
             )
-        scores[match].append(penalties)
+        scores[match].append(penalties or [])
     return found
 
 

@@ -96,9 +96,9 @@ def delete(ids: Sequence[int]) -> None:
 # These are bookkeeping that nobody is watching, so they make no new version.
 
 
-def erase_guest_name(player: int) -> None:
-    """From the long-finished matches of a player who is being deleted."""
-    SeatRow.objects.filter(player=player).update(guest_name="")
+def set_guest_name(player: int, name: str) -> None:
+    """In the finished matches of a guest who is being renamed or deleted."""
+    SeatRow.objects.filter(player=player).update(guest_name=name)
 
 
 def note_seen(code: str, player: int) -> bool:

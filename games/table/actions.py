@@ -8,6 +8,7 @@ from games.bots import thinking
 from games.match.change import Step
 from games.match.steps import turns
 from games.match.terms import Phrase
+from games.models import Block
 from games.protocol import commands
 from games.rules import Move, Reason, Refused, Why
 from games.rules.remarks import Remark
@@ -62,4 +63,5 @@ def say(*, code: str, player: int | None, phrase: Phrase) -> None:
         raise Refused(Reason.NOT_SEATED, Why.NO_SEAT)
     if not PHRASES.allows(player):
         raise Refused(Reason.TOO_MANY, Why.MANY_PHRASES, count=PHRASES.most)
-    broadcast(table_group(code), {"type": "said", "seat": seat.position, "phrase": str(phrase)})
+    deaf = list(Block.objects.filter(blocked=player or 0).values_list("blocker", flat=True))
+    broadcast(table_group(code), {"type": "said", "seat": seat.position, "phrase": str(phrase), "not_to": deaf})

@@ -7,6 +7,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.access import takes_guests
 from games.match.public import Summary
 from games.pages.invitation import Link
 from games.rules import Game
@@ -31,4 +32,6 @@ class Invitation(Link):
         if free := len(self.table.free_seats):
             seats = ngettext("%(count)s seat is free.", "%(count)s seats are free.", free)
             seats = capfirst(seats % {"count": spelled(free, translation)})
+        if not takes_guests():
+            return seats + " " + _("It is a card game that takes a minute to learn.")
         return seats + " " + _("It is a card game that takes a minute to learn, and you need no account.")

@@ -5,12 +5,13 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.cookies import was_signed_out
 from accounts.models import User
-from accounts.players import player_id_of, player_of, player_or_new_guest
+from accounts.players import NotSignedIn, player_id_of, player_of, player_or_new_guest
 from games import codes, store
 from games.lobby import actions as lobby
 from games.lobby.queries import last_guest_name, match_before
@@ -54,6 +55,8 @@ def connect(request: HttpRequest, code: str) -> HttpResponse:
         lobby.join_as_program(code=code, player=player_or_new_guest(request), guest_name=form.cleaned_data["name"])
     except Refused as refused:
         return HttpResponse(sentence_for(refused, translation), content_type=PLAIN_TEXT, status=409)
+    except NotSignedIn:
+        return HttpResponse(_("This site takes no guests, and so no programs."), content_type=PLAIN_TEXT, status=409)
     return HttpResponse(status=204)
 
 

@@ -14,7 +14,7 @@ from redis import RedisError
 from games import store
 from games.bots import bot_for
 from games.match.change import Change
-from games.match.deadlines import Job
+from games.match.deadlines import OVERDUE_AFTER, Job
 from games.match.steps.clock import meet_deadline
 from games.match.table import Table
 from games.match.terms import Level, Phase
@@ -24,7 +24,7 @@ from games.table.failures import log_failure
 from games.table.heartbeat import uptime
 from games.table.metrics import BOT_DELAY_SECONDS, OVERDUE_MATCHES
 
-RETRY_AFTER = OVERDUE_AFTER = timedelta(seconds=5)
+RETRY_AFTER = timedelta(seconds=5)
 LOST_AFTER = timedelta(seconds=0.5)  # Until then, its task is taken to be on its way.
 MOST_A_SWEEP = 100  # A second or two's work.
 CLAIM_SECONDS = 3  # A turn is free again after this long, in case its worker has died.

@@ -19,7 +19,7 @@ from games.match.terms import Phase, Phrase
 from games.models import Match
 from games.pages.labels import PHRASES
 from games.protocol import commands
-from games.protocol.messages import Hint, Message, Pong, Refusal, Said
+from games.protocol.messages import Hint, Message, Notice, Pong, Refusal, Said
 from games.protocol.parsing import parse
 from games.protocol.views import SPECTATORS_PART, joined, to_json
 from games.rules import Move, Reason, Refused, Why
@@ -106,7 +106,9 @@ class TableSession:
                     self.version, self.phase = news["version"], news["phase"]
                     self.view = joined(news["public"], news["own"].get(str(self.player), SPECTATING))
                     await self.send(self.view)
-                case "said":
+                case "notice":
+                    await self.tell(Notice(type="notice", text=news["text"], until=news["until"]))
+                case "said" if self.player not in news["not_to"]:
                     phrase = Phrase(news["phrase"])
                     await self.tell(Said(type="said", seat=news["seat"], phrase=phrase, text=str(PHRASES[phrase])))
                 case "gone":

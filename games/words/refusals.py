@@ -65,6 +65,16 @@ def _sentences(language: Language, count: int) -> dict[Why, str]:
         Why.NO_REMATCH_YET: _("There can be a rematch once this match has finished."),
         Why.NO_NEWCOMERS: _("This match will have no rematch that you could join."),
         Why.NO_PROGRAMS: _("A program may sit only at a casual table."),
+        Why.NOT_WELCOME: _("You cannot sit at this table, but you may watch."),
+        Why.BARRED: _("You can play only the bots, and at tables that are by invitation. %(told)s"),
+        Why.MANY_REPORTS: ngettext(
+            "You can send %(count)s report a day.", "You can send %(count)s reports a day.", count
+        ),
+        Why.MANY_BLOCKS: ngettext(
+            "You can block %(count)s player. Unblock them first.",
+            "You can block %(count)s players. Unblock one first.",
+            count,
+        ),
         Why.MANY_TABLES: ngettext(
             "You have %(count)s table open. Start or leave it first.",
             "You have %(count)s tables open. Start or leave one first.",

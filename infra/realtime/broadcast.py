@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NoReturn
@@ -27,7 +27,12 @@ def deliver_to(listener: Callable[[dict[str, Any]], None]) -> None:
     every group each time.
     """
     global _deliver
-    _deliver = partial(asyncio.get_running_loop().call_soon_threadsafe, listener)
+    loop = asyncio.get_running_loop()
+
+    def deliver(news: dict[str, Any]) -> None:
+        loop.call_soon_threadsafe(listener, news)
+
+    _deliver = deliver
 
 
 def broadcast(group: str, news: dict[str, Any]) -> None:

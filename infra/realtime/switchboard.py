@@ -33,7 +33,8 @@ class Switchboard:
     async def add(self, group: str, listener: Listener) -> None:
         self.listeners.setdefault(group, set()).add(listener)
         if not settings.REDIS_URL:
-            return broadcast.deliver_to(self.hand_on)
+            broadcast.deliver_to(self.hand_on)
+            return
         async with self.rewiring:
             if not self.channel:
                 await self.open()

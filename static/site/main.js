@@ -3,6 +3,7 @@
 import { onClick, openDialog } from "./dom.js";
 import "./leaving.js";
 import { localise } from "./local-time.js";
+import "./notice.js";
 import "./tabs.js";
 
 localise(document);

@@ -102,6 +102,13 @@
  */
 
 /**
+ * @typedef {object} Notice
+ * @property {"notice"} type
+ * @property {string} text
+ * @property {string | null} until
+ */
+
+/**
  * @typedef {object} Refusal
  * @property {"refused"} type
  * @property {"malformed" | "not_seated" | "no_undo" | "stale" | "not_your_turn" | "illegal" | "too_many" | "unavailable"} code
@@ -172,7 +179,7 @@
  * @property {"ping"} type
  */
 
-/** @typedef {View | Hint | Said | Refusal | Pong} Message */
+/** @typedef {View | Hint | Said | Notice | Refusal | Pong} Message */
 /** @typedef {MakeMove | Undo | SetLevel | CallLastRound | GetReady | ComeBack | MarkAway | AskForHint | Say | Ping} Command */
 
 export {};

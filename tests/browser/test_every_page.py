@@ -7,13 +7,14 @@ import pytest
 from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailConfirmationHMAC
 from allauth.account.utils import user_pk_to_url_str
+from django.utils import timezone
 from playwright.sync_api import expect
 
-from accounts.models import User
+from accounts.models import Sanction, User
 from games.lesson.actions import start_lesson
 from games.lobby import actions as lobby
 from games.match.terms import Presence
-from games.models import Report
+from games.models import Notice, Report
 from games.ranked import actions as queue
 from games.rules import Game
 from harness.browser import axe_source
@@ -317,3 +318,15 @@ def test_a_nights_pages(check, open_still, ana, founder):
     play_round(second)
     play_round(third)
     look("over")
+
+
+def test_reporting_blocking_and_what_the_operator_says(check, open_still, ana, ben):
+    code, player = casual(ana, ben), open_still(ana)
+    walk(check, player, "/privacy/", "/me/blocked/", "/nuisances/ben/", f"/tables/{code}/nuisance/")
+    player.button("Send the report").click()
+    check(player, "a report with no cause")
+    player.button("Block this player").click()
+    expect(player.page.get_by_text("You have blocked")).to_be_visible()
+    Notice.objects.create(text="7 " * 50, until=timezone.now() + A_DAY)
+    Sanction.objects.create(player=ana, kind="bar", reason="777", until=timezone.now() + A_DAY)
+    walk(check, player, "/me/blocked/", f"/tables/{code}/")

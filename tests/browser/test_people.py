@@ -236,3 +236,15 @@ def test_a_deleted_name_goes_from_an_open_table(open_browser, pair):
     pair[1].delete()
     expect(player.page.locator("#sheet")).to_contain_text("Deleted player")
     expect(player.page.get_by_text("ben")).to_have_count(0)
+
+
+def test_a_notice_reaches_a_table_that_is_already_open_and_can_be_hidden(open_browser, signed_in, ana, ben):
+    player, text = open_browser(ana).visit(casual(ana, ben)), "Restarting at nine"
+    expect(player.playable).to_have_count(1)
+    boss = signed_in(User.objects.create_superuser("Boss"))
+    boss.post("/admin/games/notice/add/", text=text, until_0="2099-01-01", until_1="00:00")
+    expect(player.page.get_by_text(text)).to_be_visible()
+    player.button("Hide").click()
+    player.page.reload()
+    expect(player.playable).to_have_count(1)
+    expect(player.page.get_by_text(text)).to_be_hidden()

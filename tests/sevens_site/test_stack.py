@@ -28,7 +28,7 @@ ACTIONS = [
     *("store/test_writer", "store/test_loading", "lobby/test_seating", "table/test_turns", "table/test_scheduler"),
     *("ranked/test_queue", "ranked/test_results", "reviews/test_grading", "profiles/test_tidying"),
     *("lobby/test_rematches", "lobby/test_choosing", "daily/test_daily", "drills/test_drills"),
-    *("clubs/test_clubs", "clubs/test_nights"),
+    *("clubs/test_clubs", "clubs/test_nights", "moderation/test_operator"),
 ]
 
 

@@ -39,7 +39,11 @@ def test_a_word_that_bypasses_gettext_shows(made_up):
     assert unmarked_words(translation.gettext("Play now") + " or never, Ivy") == ["or", "never"]
 
 
-@pytest.mark.parametrize("template", sorted((ROOT / "templates").glob("**/*.[ht]*")), ids=lambda file: file.name)
+# The admin is in English, like the commands and the log.
+PLAYERS_TEMPLATES = sorted(each for each in (ROOT / "templates").glob("**/*.[ht]*") if each.parent.name != "admin")
+
+
+@pytest.mark.parametrize("template", PLAYERS_TEMPLATES, ids=lambda file: file.name)
 def test_a_template_has_no_words_of_its_own(template):
     literal, translating = "", False
     for token in Lexer(re.sub(r"{% block \w+_class %}[^{]*", "", template.read_text())).tokenize():
@@ -53,7 +57,7 @@ def test_a_template_has_no_words_of_its_own(template):
 def test_every_refusal_has_a_whole_sentence(made_up, why):
     called = {"code": "numbered_guest", "name": "", "number": 2}
     parameters = dict.fromkeys(["bytes", "field", "choices", "card", "needed", "count", "least", "most"], 7)
-    refused = Refused(Reason.ILLEGAL, why, called=called, **parameters)
+    refused = Refused(Reason.ILLEGAL, why, called=called, told="7.", **parameters)
     assert unmarked_words(sentence := sentence_for(refused, translation)) == []
     assert sentence.replace(MARK, "") == sentence_for(refused, ENGLISH)
     assert sentence.endswith(".")

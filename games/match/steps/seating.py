@@ -135,6 +135,13 @@ def hand_over(change: Change, *, guest: int, to: Person, guest_name: str = "") -
     return change
 
 
+def rename(change: Change, *, person: Person, guest_name: str) -> Change:
+    seats = change.table.seats
+    return change.with_seats(
+        replace(each, person=person, guest_name=guest_name) if each.player == person.id else each for each in seats
+    )
+
+
 def forget(change: Change, *, player: int) -> Change:
     seats = change.table.seats
     return change.with_seats(

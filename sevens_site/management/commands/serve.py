@@ -9,16 +9,17 @@ from contextlib import nullcontext, suppress
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
-from django.db import DatabaseError
+from django.core.management import BaseCommand
+from django.db import DatabaseError, OperationalError
 
 from games.bots.thinking import GRADERS
+from games.operating.actions import save_errors
 from games.table.heartbeat import beat
 from infra.ticker import Ticker
 from sevens_site import addresses, static_files
 from sevens_site.celery import PLAY, REVIEWS
 from sevens_site.locks import exclusively
-from sevens_site.management import metrics
+from sevens_site.management import database, metrics
 from sevens_site.worker_threads import workers_running
 
 
@@ -38,8 +39,11 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS.append(addresses.in_url(host))
         try:
             with exclusively(settings.DATA_DIR):
-                if not settings.REDIS_URL:
-                    call_command("migrate", interactive=False, verbosity=0)
+                # One of many processes may start before PostgreSQL has.
+                with suppress(OperationalError) if settings.REDIS_URL else nullcontext():
+                    database.refuse_if_newer()
+                if not settings.REDIS_URL and (copy := database.migrate_with_a_copy()):
+                    self.stdout.write(f"The database has been upgraded. A copy from before that is in {copy}.")
                 static_files.collect()
         except DatabaseError as error:
             sys.exit(f"Sevens cannot use its database, {settings.DATABASES['default']['NAME']} ({error}).")
@@ -72,6 +76,7 @@ class Command(BaseCommand):
         # A full collection pauses every table, so it skips what start-up made, and waits for real garbage.
         gc.freeze()
         gc.set_threshold(10_000)
+        Ticker(save_errors, 2, server.draining).start()
         Ticker(beat, stopping=server.draining).start()
         server.run()
         if server.abort_start:

@@ -1,0 +1,22 @@
+"""Who may come in: `SEVENS_ACCESS`, and anyone whom the operator has locked out."""
+
+from django.conf import settings
+from django.http import HttpRequest
+
+INVITED = "invited"  # In the session of somebody who has come by an invitation's link.
+
+
+class NotInvited(Exception):
+    pass
+
+
+class LockedOut(Exception):
+    pass
+
+
+def takes_guests() -> bool:
+    return bool(settings.SEVENS_ACCESS != "accounts")
+
+
+def is_welcome(request: HttpRequest) -> bool:
+    return settings.SEVENS_ACCESS != "invited" or INVITED in request.session

@@ -1,0 +1,57 @@
+from typing import Any, cast
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from accounts.models import Sanction, User
+from games.models import Complaint
+
+LONGEST_NOTE = 500
+
+
+class NuisanceForm(forms.Form):
+    """One form for both buttons, so a report needs more fields than a block does."""
+
+    player = forms.TypedChoiceField(
+        label=_("Who"), coerce=int, error_messages={"invalid_choice": _("That player is no longer at this table.")}
+    )
+    about = forms.ChoiceField(label=_("What is wrong"), choices=[("", "—"), *Complaint.About.choices], required=False)
+    match = forms.TypedChoiceField(label=_("In which match"), coerce=int, empty_value=None, required=False)
+    note = forms.CharField(label=_("Anything to add"), max_length=LONGEST_NOTE, required=False)
+
+    def __init__(self, *args: Any, people: dict[int, str], matches: dict[int, str]) -> None:
+        super().__init__(*args)
+        for name, choices in (("player", [*people.items()]), ("match", [("", "—"), *matches.items()])):
+            cast(forms.ChoiceField, self.fields[name]).choices = choices
+        self.fields["about"].required = "block" not in self.data
+        self.use_required_attribute = False
+        if not matches:
+            del self.fields["match"]
+
+
+class SanctionForm(forms.ModelForm[Sanction]):
+    class Meta:
+        model = Sanction
+        fields = ["player", "kind", "reason", "until", "new_name"]
+
+    def clean_until(self) -> Any:
+        if (until := self.cleaned_data["until"]) and until <= timezone.now():
+            raise ValidationError("That is in the past. Times here are in UTC.")
+        return until
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        player: User | None = data.get("player")
+        if player and player.is_staff:
+            raise ValidationError("That is one of the staff. Take their staff status away first.")
+        if not player or data.get("kind") != Sanction.Kind.RENAME:
+            data["new_name"] = ""
+            return
+        typed = names.tidy(data.get("new_name", "")) or f"Player {player.pk}"
+        try:
+            data["new_name"] = player.available_name(typed)
+        except ValidationError as error:
+            self.add_error("new_name", error)

@@ -1,0 +1,85 @@
+"""Where a player reports or blocks somebody, and hears what the operator has done."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts import names
+from accounts.models import Sanction, User
+from accounts.players import player_id_in, player_id_of, player_of, player_or_new_guest, require_player
+from games import store
+from games.models import Match
+from games.moderation import actions
+from games.moderation.forms import NuisanceForm
+from games.words.names import name_of
+
+MATCHES_OFFERED = 10
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def at_table(request: HttpRequest, code: str) -> HttpResponse:
+    table = store.summary_of(code, viewer := player_id_of(request))
+    people = {it.player: name_of(it.called, translation) for it in table.seats if it.player and it.player != viewer}
+    return _nuisance_page(request, people, reverse("table", args=[code]), match=table.id)
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def on_profile(request: HttpRequest, name: str) -> HttpResponse:
+    player = get_object_or_404(User, is_guest=False, is_active=True, name_key=names.key_of(name).replace("\0", ""))
+    viewer = player_of(request)
+    shared = Match.objects.filter(seats__player=player).filter(seats__player=viewer.pk if viewer else 0)
+    matches = {
+        each.pk: _("%(time)s UTC") % {"time": date_format(each.opened_at, "SHORT_DATETIME_FORMAT")}
+        for each in shared.order_by("-pk")[:MATCHES_OFFERED]
+    }
+    people = {} if player == viewer else {player.pk: player.username}
+    return _nuisance_page(request, people, reverse("profile", args=[player.username]), matches=matches)
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def blocked(request: HttpRequest) -> HttpResponse:
+    blocks = require_player(request).blocks.order_by("-pk")
+    if request.method == "GET":
+        return render(request, "moderation/blocked.html", {"blocks": blocks})
+    for block in blocks:
+        if str(block.pk) == request.POST.get("unblock"):
+            block.delete()
+    return redirect("blocked")
+
+
+@require_POST
+def acknowledge(request: HttpRequest) -> HttpResponse:
+    Sanction.objects.filter(player=player_id_in(request.session) or 0, read_at=None).update(read_at=timezone.now())
+    return redirect("home")
+
+
+def _nuisance_page(
+    request: HttpRequest,
+    people: dict[int, str],
+    back: str,
+    match: int | None = None,
+    matches: dict[int, str] | None = None,
+) -> HttpResponse:
+    form = NuisanceForm(request.POST if request.method == "POST" else None, people=people, matches=matches or {})
+    if not form.is_valid():
+        context = {"form": form, "people": people, "back": back, "has_match": match}
+        return render(request, "moderation/nuisance.html", context, status=400 if form.errors else 200)
+    data, player = form.cleaned_data, player_or_new_guest(request)
+    other, name = get_object_or_404(User, pk=data["player"]), people[data["player"]]
+    if "block" in request.POST:
+        actions.block(blocker=player, blocked=other, name=name)
+        messages.success(request, _("You have blocked %(name)s.") % {"name": name})
+    else:
+        told = {"about": data["about"], "note": data["note"], "match": match or data.get("match")}
+        actions.complain(reporter=player, accused=other, name=name, **told)
+        messages.success(request, _("Your report has gone to whoever runs this site."))
+    return redirect(request.path)
