@@ -48,7 +48,12 @@ class Adapter(DefaultAccountAdapter):
         if account and not account.is_active and account.check_password(credentials["password"]):
             lock = account.sanction(Sanction.Kind.LOCK)
             raise ValidationError(lock.as_told if lock else _("Whoever runs this site has locked this account."))
-        renames = Sanction.objects.exclude(old_name="").select_related("player").order_by("-pk")
+        renames = (
+            Sanction.objects.filter(player__is_guest=False)
+            .exclude(old_name="")
+            .select_related("player")
+            .order_by("-pk")
+        )
         for rename in renames.filter(old_name__iexact=names.tidy(credentials["username"]))[:1]:
             if rename.player.check_password(credentials["password"]):
                 raise ValidationError(rename.as_told)

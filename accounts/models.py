@@ -84,6 +84,9 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         # The leaderboard leaves these few out.
         indexes = [models.Index(name="locked_out", fields=["id"], condition=models.Q(is_active=False))]
 
+    def __str__(self) -> str:
+        return f"Guest {self.pk}" if self.is_guest else self.username
+
     def save(self, *args: Any, **kwargs: Any) -> None:
         fields = kwargs.get("update_fields")
         if fields is None or "username" in fields:
@@ -168,7 +171,7 @@ class Sanction(models.Model):
         help_text="In UTC. Leave it empty for no end. A guest who is renamed may choose again after it.",
     )
     new_name = models.CharField(max_length=150, blank=True, help_text="For a rename. By default, Player and a number.")
-    old_name = models.TextField(blank=True, editable=False)
+    old_name = models.TextField(blank=True, editable=False)  # A guest may have had several, with " / " between them.
     made_at = models.DateTimeField(default=timezone.now, editable=False)
     made_by = models.ForeignKey(User, models.SET_NULL, null=True, editable=False, related_name="+")
     read_at = models.DateTimeField(null=True, editable=False)
@@ -192,7 +195,7 @@ class Sanction(models.Model):
             "unlist": _("Whoever runs this site has taken you off the leaderboard."),
             "lock": _("Whoever runs this site has locked you out."),
         }[self.kind] % {"name": self.new_name}
-        if self.until and not self.old_name:  # An account's new name is for good.
+        if self.until and (self.kind != self.Kind.RENAME or self.player.is_guest):  # An account's new name is for good.
             what += " " + _("This lasts until %(time)s UTC.") % {"time": f"{self.until:%Y-%m-%d %H:%M}"}
         return what + " " + _("Their reason: %(reason)s") % {"reason": self.reason}
 

@@ -17,3 +17,10 @@ class Number(forms.IntegerField):
 
     def to_python(self, value: Any) -> int | None:
         return super().to_python(value.strip() if isinstance(value, str) else value)
+
+
+# For the admin, whose own field refuses a day with no time.
+DAY_OR_MOMENT: dict[str, Any] = {
+    "form_class": forms.DateTimeField,
+    "widget": forms.DateTimeInput({"placeholder": "2030-12-31 21:00"}),
+}

@@ -28,7 +28,7 @@ async def too_busy(scope: Any, receive: Any, send: Any) -> None:
 
 
 pages = Turns(django, at_once=2, most_waiting=MOST_WAITING, refusal=too_busy)
-# These hash passwords and wait for the mail server, neither of which needs the interpreter.
+# These may hash a password, wait for the mail server or take seconds, and must not keep the rest waiting.
 slow_pages = Turns(django, at_once=6, most_waiting=MOST_WAITING, refusal=too_busy)
 
 
@@ -36,7 +36,7 @@ async def http(scope: Any, receive: Any, send: Any) -> None:
     # A proxy that ends TLS without saying so must not be answered with redirects for ever.
     if settings.SECURE_SSL_REDIRECT:
         scope = scope | {"scheme": "https"}
-    is_slow = scope["method"] == "POST" and scope["path"].startswith(("/accounts/", "/admin/"))
+    is_slow = scope["path"].startswith(("/accounts/", "/admin/", "/me/delete/"))
     await (django if scope["path"] == "/healthz" else slow_pages if is_slow else pages)(scope, receive, send)
 
 

@@ -7,23 +7,12 @@ from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
 admin.site.site_header = admin.site.site_title = "Sevens admin"
+admin.site.index_template = "admin/first_page.html"
 
-FEATURES: tuple[str, ...] = (
-    "home",
-    "guides",
-    "lesson",
-    "lobby",
-    "table",
-    "reviews",
-    "profiles",
-    "ranked",
-    "daily",
-    "drills",
-)
-FEATURES += ("clubs", "moderation", "operating")
+FEATURES = "home guides lesson lobby table reviews profiles ranked daily drills clubs moderation operating"
 
 urlpatterns = [
-    *(path("", include(f"games.{feature}.urls")) for feature in FEATURES),
+    *(path("", include(f"games.{feature}.urls")) for feature in FEATURES.split()),
     path("accounts/", include("accounts.urls")),
     path("admin/login/", secure_admin_login(admin.site.login)),  # The site's own sign-in limits guesses.
     path("admin/", admin.site.urls),

@@ -45,6 +45,12 @@ BLIND = {}
 GAME_TABLES = "games_"
 
 
+@pytest.fixture(autouse=True)
+def _no_backlog(monkeypatch):
+    """No worker takes the tasks that the first look sends, and the status page would count them in the second."""
+    monkeypatch.setattr("games.operating.queries._judges_queue", lambda: 0)
+
+
 def open_match(kind, players, **chosen):
     """From the format alone, so that a new one needs nothing here. Seats as many of the players as it takes."""
     format_ = FORMATS[kind]

@@ -16,7 +16,6 @@ from games.models import Club, Match, Member, Role
 
 # A hidden tab's timers may run only once a minute.
 HERE_FOR = timedelta(seconds=100)
-KEY_LASTS = timedelta(days=7)
 RECENT = 10
 
 
@@ -35,8 +34,7 @@ def place_of(club: Club, player: User | None) -> Member | None:
 
 
 def places_to_take_back() -> QuerySet[Member]:
-    fresh = Member.objects.exclude(key="").filter(key_made_at__gt=timezone.now() - KEY_LASTS)
-    return fresh.filter(role__gte=Role.MEMBER).select_related("club", "player")
+    return Member.with_fresh_keys().filter(role__gte=Role.MEMBER).select_related("club", "player")
 
 
 def here_now(club: Club) -> QuerySet[Member]:

@@ -128,7 +128,9 @@ def ask_for_rematch(*, code: str, player: User | None, may_add_seat: bool = Fals
     if own := earlier.rematches.filter(pk__in=unfinished_seats(player).values("match")).first():
         return own.code
     room = earlier.rematches.select_for_update().filter(phase=Phase.WAITING).first()
-    if room and (player.pk in room.removed or _is_blocked_at(room.pk, player)):
+    if room and player.pk not in room.removed and _is_blocked_at(room.pk, player):
+        return store.change(room.code, partial(seating.send_away, player=player.pk)).table.code
+    if room and player.pk in room.removed:
         return room.code  # Where they are told so, and may watch.
     if not room:
         store.change(code, rematches.close)
@@ -140,6 +142,8 @@ def ask_for_rematch(*, code: str, player: User | None, may_add_seat: bool = Fals
         rematch = store.create(
             CASUAL, step, level=old.level, game=old.game, rules=old.agreed_rules, clock=old.clock, rematch_of=old.id
         )
+        for blocked in player.blocks.filter(blocked__seats__match=old.id).values_list("blocked", flat=True):
+            store.change(rematch, partial(seating.send_away, player=blocked))  # Or it would wait for them.
     withdraw_from_rematches(player.pk, besides=rematch)
     return rematch
 

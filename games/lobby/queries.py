@@ -20,19 +20,22 @@ MOST_CALLING = 3  # Each waiting room among them costs a page a socket.
 
 
 def open_tables(viewer: User | None = None) -> QuerySet[Match]:
-    """Each host's newest, so that nobody can fill the lobby."""
-    hosts = SeatRow.objects.filter(is_host=True, match__listed=True, match__phase=Phase.WAITING).order_by()
-    return _listed_for(viewer).filter(pk__in=hosts.values("player").annotate(newest=Max("match")).values("newest"))
-
-
-def _listed_for(viewer: User | None) -> QuerySet[Match]:
-    listed = Match.objects.filter(listed=True).order_by("-pk")
-    return listed.exclude(seats__player__in=viewer.blocks.values("blocked")) if viewer else listed
+    return _listed_for(viewer, match__phase=Phase.WAITING)
 
 
 def matches_to_watch(viewer: User | None = None) -> list[Summary]:
-    under_way = _listed_for(viewer).filter(phase__in=[Phase.PLAYING, Phase.SCORED])
-    return store.summaries(under_way.filter(changed_at__gt=timezone.now() - WORTH_WATCHING)[:MOST_TO_WATCH])
+    under_way = {
+        "match__phase__in": [Phase.PLAYING, Phase.SCORED],
+        "match__changed_at__gt": timezone.now() - WORTH_WATCHING,
+    }
+    return store.summaries(_listed_for(viewer, **under_way)[:MOST_TO_WATCH])
+
+
+def _listed_for(viewer: User | None, **stage: object) -> QuerySet[Match]:
+    """Each host's newest at that stage, so that nobody can fill the lobby."""
+    hosts = SeatRow.objects.filter(is_host=True, match__listed=True, **stage).order_by()
+    newest = Match.objects.filter(pk__in=hosts.values("player").annotate(newest=Max("match")).values("newest"))
+    return (newest.exclude(seats__player__in=viewer.blocks.values("blocked")) if viewer else newest).order_by("-pk")
 
 
 def unfinished_seats(player: User) -> QuerySet[SeatRow]:

@@ -19,7 +19,7 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="review",
             index=models.Index(
-                condition=models.Q(("turn__isnull", False)), fields=["turn", "touched_at"], name="waiting_reviews"
+                condition=models.Q(("turn__isnull", False)), fields=["turn", "id"], name="waiting_reviews"
             ),
         ),
     ]

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -59,6 +61,10 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return f"Member {self.pk}"
+
+    @classmethod
+    def with_fresh_keys(cls) -> "models.QuerySet[Member]":
+        return cls.objects.exclude(key="").filter(key_made_at__gt=timezone.now() - timedelta(days=7))
 
     @property
     def is_current(self) -> bool:

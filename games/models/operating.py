@@ -11,6 +11,10 @@ class Notice(models.Model):
     def __str__(self) -> str:
         return self.text
 
+    @classmethod
+    def current(cls) -> "Notice | None":
+        return cls.objects.filter(until__gt=timezone.now()).order_by("pk").last()
+
 
 class Happening(models.Model):
     """Something for the status page, from any process."""

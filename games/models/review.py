@@ -18,9 +18,7 @@ class Review(models.Model):
     touched_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        indexes = [
-            models.Index(name="waiting_reviews", fields=["turn", "touched_at"], condition=models.Q(turn__isnull=False))
-        ]
+        indexes = [models.Index(name="waiting_reviews", fields=["turn", "id"], condition=models.Q(turn__isnull=False))]
         constraints = [models.UniqueConstraint(name="one_review_a_seat", fields=["round", "seat"])]
 
     def __str__(self) -> str:

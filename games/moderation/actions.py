@@ -87,11 +87,17 @@ def adopt_guest(*, guest: User, account: User) -> None:
     others.update(blocked=account)
     guest.complaints.update(reporter=account)
     guest.complaints_against.update(accused=account)
+    guest.sanctions.filter(kind=Sanction.Kind.RENAME).update(read_at=timezone.now())  # It is of a name that has gone.
     guest.sanctions.update(player=account)
 
 
 def _rename(sanction: Sanction) -> None:
     player, name = sanction.player, sanction.new_name
+    typed = {
+        *player.seats.values_list("guest_name", flat=True),
+        *player.memberships.values_list("guest_name", flat=True),
+    }
+    sanction.old_name = " / ".join(sorted(typed - {"", name})) if player.is_guest else player.username
     if player.is_guest:
         guest_renamed.send(User, guest=player, name=name)
     lobby.lock(player)
@@ -102,7 +108,7 @@ def _rename(sanction: Sanction) -> None:
     if player.is_guest:
         store.set_guest_name(player.pk, name)
     else:
-        sanction.old_name, player.username = player.username, name
+        player.username = name
         player.save(update_fields=["username"])
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
+from django.db import models
 from django.db.models import QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
@@ -18,11 +19,16 @@ from games.models import Complaint
 from games.moderation import actions, queries
 from games.moderation.forms import SanctionForm
 from games.moderation.match_admin import ReadOnly
+from infra.forms import DAY_OR_MOMENT
 
 
 def _staff(request: HttpRequest) -> User:
     assert isinstance(request.user, User)  # The admin lets nobody else in.
     return request.user
+
+
+def _seen_as(player: User) -> str:
+    return f"{last_guest_name(player) or 'No name'} (guest)" if player.is_guest else player.username
 
 
 def _act_on(player: int) -> str:
@@ -45,9 +51,14 @@ class PlayerAdmin(accounts.UserAdmin):
         found, duplicates = super().get_search_results(request, queryset, search_term)
         return found | queryset & queries.known_as(search_term) if search_term.strip() else found, duplicates
 
+    def save_model(self, request: HttpRequest, obj: User, form: ModelForm[User], change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if obj.is_active:
+            actions.lift(sanctions=obj.sanctions.filter(kind=Sanction.Kind.LOCK), by=_staff(request))
+
     @admin.display(ordering="username")
     def seen_as(self, player: User) -> str:
-        return f"{last_guest_name(player) or 'No name'} (guest)" if player.is_guest else player.username
+        return _seen_as(player)
 
     def act(self, player: User) -> str:
         return _act_on(player.pk)
@@ -73,12 +84,13 @@ class IsOpen(admin.SimpleListFilter):
 
 @admin.register(Complaint)
 class ComplaintAdmin(ReadOnly, admin.ModelAdmin[Complaint]):
-    list_display = ["made_at", "name", "about", "note", "table", "act"]
+    list_display = ["name", "act", "about", "table", "note", "made_at"]
+    change_form_template = "admin/complaint.html"
     list_filter = [IsOpen, "about"]
     list_select_related = ["match"]
     ordering = ["pk"]
     search_fields = ["name"]
-    fields = ["made_at", "name", "accused", "about", "note", "table", "reporter", "closed_at", "closed_by", "act"]
+    fields = ["made_at", "name", "about", "note", "table", "sent_by", "closed_at", "closed_by", "act"]
     actions = ["close"]
 
     def get_urls(self) -> list[URLPattern]:
@@ -101,6 +113,9 @@ class ComplaintAdmin(ReadOnly, admin.ModelAdmin[Complaint]):
     def act(self, complaint: Complaint) -> str:
         return _act_on(complaint.accused_id)
 
+    def sent_by(self, complaint: Complaint) -> str:
+        return _seen_as(complaint.reporter)
+
     def has_close_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_complaint")
 
@@ -109,7 +124,7 @@ class ComplaintAdmin(ReadOnly, admin.ModelAdmin[Complaint]):
 
     @admin.action(description="Close the selected reports", permissions=["close"])
     def close(self, request: HttpRequest, queryset: QuerySet[Complaint]) -> None:
-        self.message_user(request, f"Closed {actions.close(complaints=queryset, by=_staff(request))}.")
+        self.message_user(request, f"Reports closed: {actions.close(complaints=queryset, by=_staff(request))}.")
 
 
 @admin.register(Sanction)
@@ -117,7 +132,8 @@ class SanctionAdmin(admin.ModelAdmin[Sanction]):
     """Each is its own line of the log, so none can be changed."""
 
     form = SanctionForm
-    list_display = ["made_at", "player", "kind", "reason", "until", "made_by", "lifted_at", "lifted_by"]
+    formfield_overrides = {models.DateTimeField: DAY_OR_MOMENT}
+    list_display = ["made_at", "who", "kind", "old_name", "reason", "until", "made_by", "lifted_at", "lifted_by"]
     list_filter = ["kind"]
     list_select_related = ["player", "made_by", "lifted_by"]
     ordering = ["-pk"]
@@ -131,13 +147,21 @@ class SanctionAdmin(admin.ModelAdmin[Sanction]):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return _is_deleting_a_player(request)
 
+    def who(self, sanction: Sanction) -> str:
+        return _seen_as(sanction.player)
+
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        chosen = request.GET.get("player", "")
+        player = User.objects.filter(pk=chosen).first() if chosen.isdecimal() else None
+        return super().add_view(request, form_url, {"subtitle": player and _seen_as(player)})
+
     def save_model(self, request: HttpRequest, obj: Sanction, form: ModelForm[Sanction], change: bool) -> None:
         obj.made_by = _staff(request)
         actions.impose(obj)
 
     @admin.action(description="Lift the selected sanctions", permissions=["add"])
     def lift(self, request: HttpRequest, queryset: QuerySet[Sanction]) -> None:
-        self.message_user(request, f"Lifted {actions.lift(sanctions=queryset, by=_staff(request))}.")
+        self.message_user(request, f"Sanctions lifted: {actions.lift(sanctions=queryset, by=_staff(request))}.")
 
 
 def _is_deleting_a_player(request: HttpRequest) -> bool:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import Sanction, User
+from games.lobby.queries import last_guest_name
 from games.models import Complaint
 
 LONGEST_NOTE = 500
@@ -48,9 +49,13 @@ class SanctionForm(forms.ModelForm[Sanction]):
         if player and player.is_staff:
             raise ValidationError("That is one of the staff. Take their staff status away first.")
         if not player or data.get("kind") != Sanction.Kind.RENAME:
+            if player and player.sanction(data.get("kind", "")):
+                raise ValidationError("One of that kind is in force already. To change it, lift it first.")
             data["new_name"] = ""
             return
         typed = names.tidy(data.get("new_name", "")) or f"Player {player.pk}"
+        if typed == (last_guest_name(player) if player.is_guest else player.username):
+            raise ValidationError("That is their name already.")
         try:
             data["new_name"] = player.available_name(typed)
         except ValidationError as error:

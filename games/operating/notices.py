@@ -10,13 +10,12 @@ from django.utils.functional import SimpleLazyObject
 from accounts.models import Sanction
 from accounts.players import player_id_in
 from games.models import Notice
-from games.operating.queries import current_notice
 
 
 def notices(request: HttpRequest) -> dict[str, object]:
     def site_notice() -> Notice | None:
         with suppress(DatabaseError):  # A page that needs nothing else should still be shown.
-            return current_notice()
+            return Notice.current()
         return None
 
     def sanctions() -> list[Sanction]:
@@ -24,6 +23,6 @@ def notices(request: HttpRequest) -> dict[str, object]:
         if not (player := player_id_in(getattr(request, "session", {}))):
             return []
         unread = Q(read_at=None) | Q(kind=Sanction.Kind.LOCK, player__is_active=False)
-        return list(Sanction.objects.in_force().filter(unread, player=player).order_by("pk"))
+        return list(Sanction.objects.in_force().filter(unread, player=player).select_related("player").order_by("pk"))
 
     return {"site_notice": SimpleLazyObject(site_notice), "sanctions": SimpleLazyObject(sanctions)}

@@ -11,16 +11,12 @@ from django.utils import timezone
 
 from games.match.deadlines import OVERDUE_AFTER
 from games.match.terms import Phase, Presence
-from games.models import Complaint, Happening, Match, Notice, SeatRow, Ticket
+from games.models import Complaint, Happening, Match, SeatRow, Ticket
 from infra.days import A_DAY, end_of, today
 from infra.outages import SERVICE_IS_AWAY
 
 NOW = timedelta(minutes=5)
 DAYS, ERRORS_SHOWN = 14, 20
-
-
-def current_notice() -> Notice | None:
-    return Notice.objects.filter(until__gt=timezone.now()).order_by("pk").last()
 
 
 def status() -> dict[str, Any]:

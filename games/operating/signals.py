@@ -7,7 +7,6 @@ from django.dispatch import receiver
 from accounts.mail import tried
 from games.models import Happening, Notice
 from games.operating.actions import note
-from games.operating.queries import current_notice
 from games.store.publishing import EVERY_TABLE
 from infra.realtime.broadcast import broadcast
 
@@ -15,7 +14,7 @@ from infra.realtime.broadcast import broadcast
 @receiver([post_save, post_delete], sender=Notice)
 def tell_every_table(**kwargs: Any) -> None:
     """Its page may stay open for the whole match."""
-    notice = current_notice()
+    notice = Notice.current()
     news = {"type": "notice", "text": notice.text if notice else "", "until": notice and notice.until.isoformat()}
     transaction.on_commit(lambda: broadcast(EVERY_TABLE, news), robust=True)
 

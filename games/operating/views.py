@@ -13,7 +13,7 @@ from games.operating import queries
 
 
 class TestMailForm(forms.Form):
-    address = forms.EmailField(label="Send a test to")
+    address = forms.EmailField(label="Send a test email to")
 
 
 @admin.site.admin_view

@@ -23,14 +23,19 @@ class InvitationMiddleware(MiddlewareMixin):
             return None
         if player_of(request) or _invites(route.get("code", "")):
             request.session[INVITED] = True
-        elif "code" not in route and not request.path.startswith(PUBLIC):
+        elif not (request.path.startswith(PUBLIC) or ("code" in route and _only_looks(request))):
             return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
         return None
+
+
+def _only_looks(request: HttpRequest) -> bool:
+    """Asking to be dealt in would lead on to a rematch, which is an invitation."""
+    return request.method in ("GET", "HEAD") and "deal-me-in" not in request.GET
 
 
 def _invites(code: str) -> bool:
     """The link to a match that has ended shows that match, and no more."""
     kinds = Match.objects.filter(ended_at=None), Club.objects, Night.objects
     return bool(code) and (
-        any(it.filter(code=code).exists() for it in kinds) or Member.objects.filter(key=code).exists()
+        any(it.filter(code=code).exists() for it in kinds) or Member.with_fresh_keys().filter(key=code).exists()
     )

@@ -101,9 +101,11 @@ def _send_report_task(seat_id: int) -> None:
 
 def grade_next() -> None:
     """Whichever review's turn it is, which may not be the one whose task this is."""
-    waiting = Review.objects.filter(turn__isnull=False).order_by("turn", "touched_at")
+    waiting = Review.objects.filter(turn__isnull=False).order_by("turn", "pk")
     while pk := waiting.values_list("pk", flat=True).first():
         if waiting.filter(pk=pk).update(turn=None, touched_at=timezone.now()):
+            if waiting.exists():  # Its own task may have been lost.
+                send_task("games.tasks.grade", pk, queue="reviews", expires=PATIENCE_SECONDS)
             grade(review_id=pk)
             return
 

@@ -6,7 +6,7 @@ from infra.realtime.workers import unless_stopping
 
 @shared_task(name="games.tasks.grade")
 def grade(review_id: int) -> None:
-    """There is one of these for each review that waits, and the database says which is next."""
+    """The database says which review is next. The argument is kept for tasks that an earlier release has queued."""
     with unless_stopping():
         actions.grade_next()
 

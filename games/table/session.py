@@ -13,7 +13,7 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 
 from accounts.sign_ins import SignIn
-from games import store
+from games import models, store
 from games.lobby.actions import keep_seat
 from games.match.terms import Phase, Phrase
 from games.models import Match
@@ -60,8 +60,10 @@ class TableSession:
 
     async def open(self) -> None:
         with closing_on_failure(self.code):
-            await self.signed_in(self.catch_up)
+            _, notice = await self.signed_in(lambda: (self.catch_up(), models.Notice.current()))
         await self.send(self.view)
+        if notice:  # It may have been posted while the socket was down.
+            await self.tell(Notice(type="notice", text=notice.text, until=notice.until.isoformat()))
 
     async def receive(self, text: str | None) -> None:
         with closing_on_failure(self.code):

@@ -242,7 +242,7 @@ def test_a_notice_reaches_a_table_that_is_already_open_and_can_be_hidden(open_br
     player, text = open_browser(ana).visit(casual(ana, ben)), "Restarting at nine"
     expect(player.playable).to_have_count(1)
     boss = signed_in(User.objects.create_superuser("Boss"))
-    boss.post("/admin/games/notice/add/", text=text, until_0="2099-01-01", until_1="00:00")
+    boss.post("/admin/games/notice/add/", text=text, until="2099-01-01 21:00")
     expect(player.page.get_by_text(text)).to_be_visible()
     player.button("Hide").click()
     player.page.reload()

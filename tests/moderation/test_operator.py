@@ -10,7 +10,7 @@ from harness.visitor import PASSWORD
 from tests.clubs.people import Person, code_of, download, founded
 from tests.tables import casual, column, play_to_the_end, ranked, room, view
 
-TOMORROW = {"until_0": (timezone.now() + timedelta(days=2)).date().isoformat(), "until_1": "00:00"}
+TOMORROW = {"until": (timezone.now() + timedelta(days=2)).date().isoformat()}
 
 
 def run_out():
@@ -23,7 +23,8 @@ def test_the_queue_holds_open_reports_until_they_are_closed(operator, troll, ana
     queue, pk = "/admin/games/complaint/", Complaint.objects.get().pk
     page = operator.get(queue).text
     assert all(each in page for each in (troll.tables[0], f"add/?player={troll.player.pk}", "&lt;script&gt;"))
-    assert operator.get(f"{queue}{pk}/change/").status_code == 200
+    assert "Close this report" in operator.get(f"{queue}{pk}/change/").text
+    assert "idiot (guest)" in operator.get(f"/admin/accounts/sanction/add/?player={troll.player.pk}").text
     operator.post(queue, action="close", _selected_action=pk)
     assert [operator.get(queue + query).context["cl"].result_count for query in ("", "?state=closed")] == [0, 1]
 
@@ -51,6 +52,9 @@ def test_a_renamed_guest_is_told_and_keeps_the_name_until_it_ends(impose, troll,
     assert troll.place_in(club).guest_name == "Sam"
     assert "changed your name to “Sam”. This lasts until" in (told := troll.get("/").text)
     assert "Their reason: &lt;Rude&gt;" in told
+    signing_up = {"username": "ÄGIR is an idiot", "password1": PASSWORD, "password2": PASSWORD}
+    assert "withdrawn that name" in troll.post("/accounts/signup/", **signing_up).text
+    assert list(queries.known_as("ägir")) == [troll.player]
     troll.post("/me/understood/")
     assert "Their reason" not in troll.get("/").text
     run_out()
@@ -112,6 +116,16 @@ def test_unticking_active_frees_their_seats_too(operator, ana):
     room(ana, listed=True)
     operator.post(f"/admin/accounts/user/{ana.pk}/change/", username="ana")
     assert not Match.objects.exists()
+
+
+def test_a_lock_is_imposed_once_and_ticking_active_lifts_it(operator, impose, ana):
+    impose(ana, "lock")
+    assert (
+        "in force already"
+        in operator.post("/admin/accounts/sanction/add/", player=ana.pk, kind="lock", reason="x").text
+    )
+    operator.post(f"/admin/accounts/user/{ana.pk}/change/", username="ana", is_active="on")
+    assert not Sanction.objects.in_force().exists()
 
 
 def test_the_log_cannot_be_changed_but_goes_with_its_player(operator, impose, ana):

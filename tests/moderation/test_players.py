@@ -3,6 +3,8 @@
 from unittest import mock
 
 import pytest
+from django.core.cache import caches
+from django.utils.html import strip_tags
 
 from accounts.models import BannedWord
 from games.models import Complaint, Match
@@ -14,6 +16,7 @@ from tests.tables import casual, column, play_to_the_end, room
 
 
 def listed_for(person):
+    caches["pages"].clear()
     page = person.get("/lobby/")
     refreshed = person.get(page.context["listing_url"])
     codes = [each.code for each in page.context["tables"]]
@@ -23,6 +26,9 @@ def listed_for(person):
 
 def test_the_lobby_shows_one_table_a_host(troll, ana):
     own = room(ana, listed=True)
+    assert listed_for(Person()) == [own, code_of(troll.tables[-1])]
+    for table in troll.tables:
+        troll.post(f"{table}start/")
     assert listed_for(Person()) == [own, code_of(troll.tables[-1])]
 
 
@@ -74,6 +80,7 @@ def test_a_block_keeps_them_from_your_rematch(ana, ben):
     Person(ana).post(f"/tables/{code}/nuisance/", player=ben.pk, block="yes")
     [rematch] = {Person(player).post(f"/tables/{code}/rematch/").url for player in (ana, ben)}
     assert column(code_of(rematch), "name") == ["ana", None, None, None]
+    assert "when ben accepts" not in strip_tags(Person(ana).get(rematch).text)
 
 
 def test_their_phrases_reach_everyone_else(signed_in, ana, ben):
@@ -94,7 +101,21 @@ def is_allowed(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["Admin", "adm1n", "SevensAdmin", "site moderator", "staff_2", "Supp\u043ert7", "SEVENS", "B0SS"]
+    "name",
+    [
+        "Admin",
+        "adm1n",
+        "SevensAdmin",
+        "site moderator",
+        "staff_2",
+        "Supp\u043ert7",
+        "SEVENS",
+        "B0SS",
+        "sevensadmin",
+        "Admins",
+        "The Sevens Mod",
+        "ADMINAna",
+    ],
 )
 def test_a_name_that_passes_for_the_staff_is_refused(operator, name):
     assert not is_allowed(name)

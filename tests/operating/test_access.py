@@ -30,7 +30,13 @@ def test_with_invited_a_stranger_can_neither_come_in_nor_find_a_link(settings, a
         assert stranger.get(path).url.startswith("/accounts/login/")
     assert "by invitation" in stranger.get("/accounts/login/").text
     assert [stranger.get(f"/tables/{it}/").status_code for it in ("2222222222", ended)] == [404, 200]
-    for path in ("/play/", "/tables/2222222222/join/", f"/tables/{ended}/rounds/1/play-on/", "/accounts/signup/"):
+    for path in (
+        "/play/",
+        "/tables/2222222222/join/",
+        f"/tables/{ended}/rounds/1/play-on/",
+        f"/tables/{ended}/deal-me-in/",
+        "/accounts/signup/",
+    ):
         response = stranger.post(path, **SIGN_UP)
         assert response.status_code == 403 or response.url.startswith("/accounts/login/")
     assert (User.objects.count(), code in Person(ben).get("/lobby/").text) == (2, True)

@@ -73,8 +73,10 @@ def test_the_status_is_true_across_processes(site, postgres_url, redis_url):
 def test_a_notice_is_on_every_page_and_reaches_open_tables_until_it_ends(server, signed_in, ana):
     boss, until = signed_in(User.objects.create_superuser("Boss")), timezone.now() + timedelta(days=2)
     with signed_in(ana).socket(code := room(ana)) as table:
-        boss.post("/admin/games/notice/add/", text="Down at <9>", until_0=until.date().isoformat(), until_1="00:00")
+        boss.post("/admin/games/notice/add/", text="Down at <9>", until=until.date().isoformat())
         assert table.receive()["text"] == "Down at <9>"
+    with signed_in(ana).socket(code) as later:
+        assert later.receive()["text"] == "Down at <9>"
     pages = ("/", "/nowhere/", f"/tables/{code}/", "/accounts/login/")
     assert all("Down at &lt;9&gt;" in Visitor(server.url).get(path).text for path in pages)
     Notice.objects.update(until=timezone.now())

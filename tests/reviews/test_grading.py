@@ -124,3 +124,12 @@ def test_people_take_turns_with_the_judge(ana, ben, run_tasks):
         run_tasks()
     order = [Review.objects.get(pk=call.kwargs["review_id"]) for call in grade.call_args_list]
     assert [(each.seat.player, each.round.number) for each in order] == [(ana, 1), (ben, 1), (ana, 2), (ana, 3)]
+
+
+def test_one_task_sees_to_the_reviews_whose_own_were_lost(ana, run_tasks):
+    played(ana, "classic", rounds=3)
+    Review.objects.bulk_create(Review(round=each, seat=ana.seats.get(), turn=1) for each in RoundRow.objects.all())
+    with mock.patch.object(reviews, "grade") as grade:
+        reviews.grade_next()
+        run_tasks()
+    assert grade.call_count == 3
