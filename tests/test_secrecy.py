@@ -22,6 +22,7 @@ from django.test import Client
 from django.urls import get_resolver
 from django.utils.regex_helper import normalize
 
+from accounts.cookies import own_name
 from accounts.models import User
 from games import rules, store
 from games.lobby.actions import leave
@@ -157,6 +158,7 @@ def page(client, path, live):
     async def download():
         return b"".join([piece async for piece in response])
 
+    client.cookies.pop(own_name("messages"), None)  # They would show on the next page, and not every page is fetched.
     response = client.get(path)
     if response.status_code == 405 and f"/rounds/{live}/" in path:
         response = client.post(path)  # Playing on from the live round would show its cards.

@@ -58,7 +58,7 @@ def test_the_first_view_is_whole(table):
 
 def test_a_real_worker_answers_and_each_move_is_saved_before_it_is_shown(table):
     table.send(type="move", move=" 7d ", version=1)
-    for count in (1, 2, 3, 4):
+    for count in (1, 4):  # The three bots' turns are one change.
         shown = table.receive()["moves"]
         assert len(shown) == count
         assert list(MoveRow.objects.values_list("code", flat=True))[:count] == shown
