@@ -33,7 +33,7 @@ def think(job: Callable[..., T], *arguments: object) -> Future[T]:
 @cache
 def _thinkers(for_hints: bool) -> ProcessPoolExecutor:
     """Somebody at a table waits for a hint, so it has a process to itself, which outranks the graders."""
-    count, niceness = (1, 5) if for_hints else (GRADERS, 19)
+    count, niceness = (1, 2) if for_hints else (GRADERS, 10)
     # A fork would copy the server's sockets and the locks that its threads hold.
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _stand_back, (niceness,))
 

@@ -3,5 +3,5 @@
 from prometheus_client import Gauge, Histogram
 
 MOVE_SECONDS = Histogram("sevens_move_seconds", "From a command's arrival to its commit")
-BOT_DELAY_SECONDS = Histogram("sevens_bot_delay_seconds", "From a bot's turn falling due to its commit")
+BOT_DELAY_SECONDS = Histogram("sevens_bot_delay_seconds", "From a run of bots' turns falling due to its commit")
 OVERDUE_MATCHES = Gauge("sevens_overdue_matches", "Matches that fell due over five seconds ago")

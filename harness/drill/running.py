@@ -18,10 +18,10 @@ KINDS = (
     "ranked(4, spare={few})",
     "casual(2, spare={many})",
     "casual(4, clock=15, spare={few})",
+    "night(games={games})",
+    "daily(spare={many})",
     "ranked(1, spare={many})",
     "casual(3, clock=30, spare={few})",
-    "daily(spare={many})",
-    "night(games={games})",
 )
 
 logger = logging.getLogger(__name__)

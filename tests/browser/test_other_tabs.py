@@ -68,7 +68,7 @@ def test_any_page_says_at_once_that_a_match_has_begun_or_a_seat_has_gone(open_br
     starting, removing = room(ben, ana), room(ben, ana)
     player = open_browser(ana)
     player.page.goto(page if page.startswith("/") else f"/tables/{practice(ana)}/")
-    calls = player.page.locator(".calls")
+    calls = player.page.locator("#calls")
     lobby.remove(code=removing, player=ben.pk, position=1, version=view(removing)["version"])
     expect(calls.get_by_text("The host has removed you").locator("visible=true")).to_have_count(1)
     lobby.start(code=starting, player=ben.pk)

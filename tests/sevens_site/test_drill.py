@@ -18,12 +18,12 @@ def test_nothing_is_lost_and_nothing_secret_is_logged(site_for, faults, first_ou
     # In a thread, because Playwright may have this one's event loop.
     with installed(site_for()) as target, ThreadPoolExecutor() as thread:
         outcome = thread.submit(
-            asyncio.run, drill(target, tables=3, faults=faults, seed=1, outage=2, first_outage=first_outage)
+            asyncio.run, drill(target, tables=5, faults=faults, seed=1, outage=2, first_outage=first_outage)
         ).result()
         logs = "".join(process.output for process in target.site.processes)
         secrets = target.site.seed(
             "list(Match.objects.values_list('secrets__secret', 'secrets__salt', 'rounds__seed'))"
         )
     assert (outcome.problems, set(outcome.recoveries)) == ([], set(target.faults))
-    assert outcome.fewest_playing == 3
+    assert outcome.fewest_playing == 5
     assert not [secret for each in secrets for secret in each if secret in logs]

@@ -90,13 +90,14 @@ def test_metrics_are_on_a_port_of_their_own(stack):
 
     server, (worker, web), _, database, _ = stack
     visitor, moves = Visitor(server.url), reading(web, "move_seconds_count")
-    bot_moves = reading(worker, "bot_delay_seconds_count")
+    bot_runs = reading(worker, "bot_delay_seconds_count")
     with visitor.socket(code := visitor.play_now()) as table:
         table.until()
         table.move()
         table.until()
         eventually(lambda: (reading(web, "move_seconds_count"), reading(web, "open_sockets")) == (moves + 1, 1))
-        eventually(lambda: reading(worker, "bot_delay_seconds_count") == bot_moves + len(table.view["moves"]) - 1)
+        runs = 1 if table.view["leader"] == 0 else 2  # Of bots' turns: after the move, and any before it.
+        eventually(lambda: reading(worker, "bot_delay_seconds_count") == bot_runs + runs)
     with psycopg.connect(database.url, autocommit=True) as admin, psycopg.connect(database.url) as holder:
         admin.execute("UPDATE games_match SET due_at = now() + '1 second' WHERE code = %s", [code])
         holder.execute("SELECT 1 FROM games_match WHERE code = %s FOR UPDATE", [code])

@@ -66,7 +66,7 @@ def test_a_bot_that_was_due_when_the_server_died_moves_once_by_itself(site):
     site.serve(server.port)
     eventually(lambda: moves_saved() == len(before["moves"]) + 4)
     with visitor.socket(code) as table:
-        assert (table.view["you"], table.view["turn"], table.view["version"]) == (0, 0, before["version"] + 4)
+        assert (table.view["you"], table.view["turn"], table.view["version"]) == (0, 0, before["version"] + 2)
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
