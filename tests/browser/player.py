@@ -51,7 +51,7 @@ class Player:
 
 def play_together(players):
     """Each plays when their hand lights up, until all can see the round's result."""
-    playing, deadline = list(players), time.monotonic() + 180
+    playing, deadline = list(players), time.monotonic() + 90
     while playing:
         assert time.monotonic() < deadline, "The table has stopped."
         player = playing.pop(0)
@@ -59,5 +59,6 @@ def play_together(players):
             # The server may pass for them first.
             with suppress(Gone):
                 player.take_turn(timeout=2000)
+                deadline = time.monotonic() + 90
         if not player.result.is_visible():
             playing.append(player)

@@ -177,7 +177,7 @@ def test_a_round_with_its_scores_phrases_keys_and_review(open_old, lacks, server
     player.button("Well played").click()
     expect(player.result.get_by_text("Well played")).to_be_visible()
     expect(player.button("Well played")).to_be_hidden()
-    page.goto(f"/tables/{code}/rounds/1/")
+    page.goto(f"/tables/{code}/rounds/1/?turn=1")
     player.button("Next turn").tap()
     expect(player.cards_down).to_have_count(1)
     expect(page.get_by_text("cards were worth")).to_be_visible(timeout=60_000)

@@ -89,6 +89,8 @@ class Upgraded:
         for everything in self.shown["everything"].values():
             for match in everything["matches"]:
                 match["reviews"].sort(key=lambda review: review["round"])  # They came in any order.
+        # The release had no rung for Hard, and gave a provisional player no rank.
+        now["leaderboard"] = [row.partition(" ")[2] for row in now["leaderboard"] if not row.startswith("Hard bot")]
         self.correct_leavers_results()
         assert_holds(now, self.shown)
 
@@ -141,7 +143,7 @@ class Upgraded:
             for match in everything["matches"]:
                 for review in match["reviews"]:
                     text = page(self.people[name], f"/tables/{match['code']}/rounds/{review['round']}/")
-                    assert "cards were worth" in text
+                    assert re.search("cards were worth|Play began at turn", text)  # The second has no luck to tell.
                     for best, *_ in review["grades"].values():
                         assert best["reason"] in text
 
