@@ -9,10 +9,24 @@ from django.views.i18n import JavaScriptCatalog
 admin.site.site_header = admin.site.site_title = "Sevens admin"
 admin.site.index_template = "admin/first_page.html"
 
-FEATURES = "home guides lesson lobby table reviews profiles ranked daily drills clubs moderation operating"
+FEATURES = (
+    "home",
+    "guides",
+    "lesson",
+    "lobby",
+    "table",
+    "reviews",
+    "profiles",
+    "ranked",
+    "daily",
+    "drills",
+    "clubs",
+    "moderation",
+    "operating",
+)
 
 urlpatterns = [
-    *(path("", include(f"games.{feature}.urls")) for feature in FEATURES.split()),
+    *(path("", include(f"games.{feature}.urls")) for feature in FEATURES),
     path("accounts/", include("accounts.urls")),
     path("admin/login/", secure_admin_login(admin.site.login)),  # The site's own sign-in limits guesses.
     path("admin/", admin.site.urls),
