@@ -36,11 +36,11 @@ def locked(club: Club) -> Iterator[None]:
 
 
 @contextmanager
-def as_organiser(club: Club, player: User | None) -> Iterator[Member]:
+def as_organiser(club: Club, player: User | None) -> Iterator[None]:
     with locked(club):
         if not ((member := place_of(club, player)) and member.is_organiser):
             raise TurnedDown(Why.NOT_AN_ORGANISER)
-        yield member
+        yield
 
 
 @transaction.atomic

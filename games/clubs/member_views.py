@@ -12,8 +12,8 @@ from accounts.players import player_or_new_guest
 from games.clubs import membership
 from games.clubs.queries import members_of, places_to_take_back
 from games.clubs.standings import head_to_head, standings_of, start_of_month
-from games.clubs.views import club_view, visit_to
-from games.clubs.visits import Visit, turning_down
+from games.clubs.views import club_view
+from games.clubs.visits import Visit, turning_down, visit_to
 from games.models import Member, Role
 from games.pages.invitation import Link
 from games.words.names import name_of

@@ -1,6 +1,5 @@
 """What becomes of a place in a club: a new role, an end, or a new holder."""
 
-from contextlib import suppress
 from functools import partial
 
 from django.db.models import QuerySet
@@ -15,7 +14,7 @@ from games.clubs.refusals import TurnedDown, Why
 from games.lobby import actions as lobby
 from games.match.change import Step
 from games.match.steps import seating
-from games.models import Club, ClubTable, Match, Member, Night, Role
+from games.models import Club, ClubTable, Member, Night, Role
 
 
 def leave(*, club: Club, player: User | None) -> None:
@@ -96,9 +95,7 @@ def get_up(member: Member, tables: QuerySet[ClubTable]) -> None:
 
 def _change_where_seated(player: int | None, tables: QuerySet[ClubTable], step: Step) -> None:
     seated = tables.filter(ended_at=None, match__seats__player=player or 0)
-    for code in seated.order_by("pk").values_list("match__code", flat=True):
-        with suppress(Match.DoesNotExist):
-            store.change(code, step)
+    store.change_each(seated.order_by("pk").values_list("match__code", flat=True), step)
 
 
 def _locked_places(player: User, *others: User) -> list[Member]:

@@ -15,18 +15,14 @@ from games.clubs import actions, membership, queries
 from games.clubs.forms import ClubForm, JoinForm, NameForm
 from games.clubs.nights.queries import nights_of
 from games.clubs.standings import Standing, head_to_head, standings_of, start_of_month
-from games.clubs.visits import Visit, fields_sent, turning_down
-from games.models import Club, Member
+from games.clubs.visits import Visit, fields_sent, turning_down, visit_to
+from games.models import Member
 from games.pages.invitation import Link
 from games.rules.game import PLAYERS
 
 LEADERS = 20
 
 club_view = turning_down("club")
-
-
-def visit_to(request: HttpRequest, code: str) -> Visit:
-    return Visit.to(Club.objects.get(code=code), request)
 
 
 @require_safe

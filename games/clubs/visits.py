@@ -69,6 +69,10 @@ class Visit:
         return render(self.request, template, shared | context, status=status)
 
 
+def visit_to(request: HttpRequest, code: str) -> Visit:
+    return Visit.to(Club.objects.get(code=code), request)
+
+
 def fields_sent(request: HttpRequest) -> QueryDict | None:
     """A page that chooses a game sends its fields by GET too, to be shown what they come to."""
     return request.POST if request.method == "POST" else request.GET if "game" in request.GET else None

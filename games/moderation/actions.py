@@ -1,6 +1,5 @@
 """What a player can do about a nuisance, and what the operator can."""
 
-from contextlib import suppress
 from functools import partial
 
 from django.db import transaction
@@ -14,7 +13,7 @@ from games.lobby import actions as lobby
 from games.match.change import Step
 from games.match.steps import seating
 from games.match.terms import Phase
-from games.models import Block, Complaint, Match, SeatRow, Ticket
+from games.models import Block, Complaint, SeatRow, Ticket
 from games.rules import Reason, Refused, Why
 from infra.rate_limits import RateLimit
 
@@ -113,6 +112,4 @@ def _rename(sanction: Sanction) -> None:
 
 
 def _change_each(seats: QuerySet[SeatRow], step: Step) -> None:
-    for code in seats.order_by("match").values_list("match__code", flat=True):
-        with suppress(Match.DoesNotExist):
-            store.change(code, step)
+    store.change_each(seats.order_by("match").values_list("match__code", flat=True), step)

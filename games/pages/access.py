@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
@@ -19,7 +18,7 @@ class InvitationMiddleware(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: object, args: object, route: dict[str, Any]
     ) -> HttpResponse | None:
-        if settings.SEVENS_ACCESS != "invited" or is_welcome(request):
+        if is_welcome(request):
             return None
         if player_of(request) or _invites(route.get("code", "")):
             request.session[INVITED] = True

@@ -33,9 +33,8 @@ def adopt_guest(*, guest: User, account: User) -> None:
     rooms = Match.objects.filter(phase=Phase.WAITING).exclude(removed=[]).values_list("pk", "code", "removed")
     removed_from = [(pk, code) for pk, code, removed in rooms if guest.pk in removed]
     step = partial(seating.hand_over, guest=guest.pk, to=store.person_of(account))
-    for _, code in sorted([*removed_from, *guest.seats.values_list("match", "match__code")]):
-        with suppress(Match.DoesNotExist):
-            store.change(code, step)
+    matches = sorted([*removed_from, *guest.seats.values_list("match", "match__code")])
+    store.change_each((code for _, code in matches), step)
     adopt_attempts(guest=guest, account=account)
     adopt_drills(guest=guest, account=account)
     # Where both were seated, nobody may hold two hands: the guest's seat is given up as the guest goes.

@@ -30,7 +30,9 @@ class Leaderboard:
 
     @cached_property
     def left_out(self) -> list[int]:
-        return _left_out()
+        """The few who are locked out, or have been taken off."""
+        unlisted = Sanction.objects.in_force().filter(kind=Sanction.Kind.UNLIST).values_list("player", flat=True)
+        return list(User.objects.filter(is_active=False, is_guest=False).values_list("pk", flat=True).union(unlisted))
 
     @property
     def listed(self) -> QuerySet[Rating]:
@@ -72,9 +74,3 @@ class Leaderboard:
 
 def _bands(ratings: QuerySet[Rating]) -> Counter[int]:
     return Counter(dict(ratings.values_list("band").annotate(count=Count("*"))))
-
-
-def _left_out() -> list[int]:
-    """The few who are locked out, or have been taken off."""
-    unlisted = Sanction.objects.in_force().filter(kind=Sanction.Kind.UNLIST).values_list("player", flat=True)
-    return list(User.objects.filter(is_active=False, is_guest=False).values_list("pk", flat=True).union(unlisted))

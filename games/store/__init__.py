@@ -3,12 +3,13 @@
 from games.store.loading import SEATS_IN_FULL, person_from, person_of, seated, summaries, version_of
 from games.store.subscribers import on
 from games.store.viewing import ScoredRound, look_at, scored_rounds, summary_of
-from games.store.writer import change, create, delete, note_seen, reschedule, set_guest_name
+from games.store.writer import change, change_each, create, delete, note_seen, reschedule, set_guest_name
 
 __all__ = [
     "SEATS_IN_FULL",
     "ScoredRound",
     "change",
+    "change_each",
     "create",
     "delete",
     "look_at",

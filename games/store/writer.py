@@ -1,6 +1,7 @@
 """The one writer: load, step, save, commit, publish."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import date, datetime
 from functools import partial
 
@@ -33,6 +34,13 @@ def change(code: str, step: Step) -> Change:
         if saved := _commit(outcome):
             return saved
     return outcome
+
+
+def change_each(codes: Iterable[str], step: Step) -> None:
+    """In the order given, which is that of their locks. Any that has gone meanwhile is passed over."""
+    for code in codes:
+        with suppress(Match.DoesNotExist):
+            change(code, step)
 
 
 @transaction.atomic

@@ -1,5 +1,6 @@
 """A night's page, its projector's, its standings, and what is pressed there."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -17,10 +18,10 @@ from games.clubs.forms import USUAL_GAMES, EntryForm, GamesForm, JoinForm, Night
 from games.clubs.nights import actions
 from games.clubs.nights.queries import Evening, nights_of, table_of
 from games.clubs.refusals import MOST_GAMES
-from games.clubs.visits import Visit, fields_sent, turning_down
+from games.clubs.visits import View, Visit, fields_sent, turning_down, visit_to
 from games.codes import spaced
 from games.match.terms import Presence
-from games.models import Club, Night
+from games.models import Night
 from games.pages.forms import bad_fields
 from games.pages.invitation import Link
 from games.rules.game import PLAYERS
@@ -40,7 +41,7 @@ def _visit_to(request: HttpRequest, code: str) -> tuple[Visit, Night]:
 @require_http_methods(["GET", "POST"])
 @turning_down("club")
 def open_night(request: HttpRequest, code: str) -> HttpResponse:
-    (visit := Visit.to(Club.objects.get(code=code), request)).require_organiser()
+    (visit := visit_to(request, code)).require_organiser()
     club = visit.club
     last = club.nights.order_by("pk").last()
     initial = {"clock": last.clock, "games": last.games or USUAL_GAMES} if last else {}
@@ -118,36 +119,23 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("night", code)
 
 
-@require_POST
-@night_view
-def leave(request: HttpRequest, code: str) -> HttpResponse:
-    visit, night = _visit_to(request, code)
-    actions.leave(night=night, player=visit.player)
-    return redirect("night", code)
+def _button(action: Callable[..., None]) -> View:
+    """A view for a press that needs no fields."""
+
+    @require_POST
+    @night_view
+    def view(request: HttpRequest, code: str) -> HttpResponse:
+        visit, night = _visit_to(request, code)
+        action(night=night, player=visit.player)
+        return redirect("night", code)
+
+    return view
 
 
-@require_POST
-@night_view
-def start_next(request: HttpRequest, code: str) -> HttpResponse:
-    visit, night = _visit_to(request, code)
-    actions.start_next(night=night, player=visit.player)
-    return redirect("night", code)
-
-
-@require_POST
-@night_view
-def call_last_round(request: HttpRequest, code: str) -> HttpResponse:
-    visit, night = _visit_to(request, code)
-    actions.call_last_round(night=night, player=visit.player)
-    return redirect("night", code)
-
-
-@require_POST
-@night_view
-def end(request: HttpRequest, code: str) -> HttpResponse:
-    visit, night = _visit_to(request, code)
-    actions.end(night=night, player=visit.player)
-    return redirect("night", code)
+leave = _button(actions.leave)
+start_next = _button(actions.start_next)
+call_last_round = _button(actions.call_last_round)
+end = _button(actions.end)
 
 
 @require_POST
