@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
+from django.conf import settings
 from django.core.cache import cache
 from django.db import connection, transaction
 from django.db.models import Case, F, Q, When
@@ -34,15 +35,11 @@ logger = logging.getLogger(__name__)
 
 
 def attend(code: str) -> None:
-    chosen: dict[object, Move] = {}
-
-    def step(change: Change) -> Change:
-        claim = f"thinking:{code}:{change.table.moved_in}:{change.table.level}"
-        return meet_deadline(change, uptime=uptime, choose=partial(_choose_once, chosen, claim))
-
+    thought = Thought()
     # A refusal means that another worker is thinking, and will move.
     with suppress(Match.DoesNotExist, Refused):
-        change = store.change(code, step)
+        change = store.change(code, partial(meet_deadline, uptime=uptime, choose=thought.choose))
+        thought.release()
         met = change.before.deadline
         if change.is_empty:
             store.reschedule(code, met and met.at, version=change.table.version)
@@ -78,17 +75,30 @@ def _attend_those_due(which: Q) -> None:
                 store.reschedule(code, timezone.now() + RETRY_AFTER, version=store.version_of(code))
 
 
-def _choose_once(chosen: dict[object, Move], claim: str, level: Level, table: Table, position: int) -> Move:
+class Thought:
     """Claims the match before thinking, so that no other worker thinks too, and remembers if the step runs again."""
-    if len(legal := table.play.legal_with(table.play.hand(position))) == 1:
-        return legal[0]
-    if not chosen:
-        with suppress(RedisError):
-            if not cache.add(claim, True, CLAIM_SECONDS):
-                raise Refused(Reason.STALE, Why.TABLE_CHANGED)
-    if (turn := (level, table.round_number, table.play.moves)) not in chosen:
-        chosen[turn] = choice_of(level, table, position)
-    return chosen[turn]
+
+    def __init__(self) -> None:
+        self.claim = ""
+        self.chosen: dict[object, Move] = {}
+
+    def choose(self, level: Level, table: Table, position: int) -> Move:
+        if len(legal := table.play.legal_with(table.play.hand(position))) == 1:
+            return legal[0]
+        if not self.claim:
+            claim = f"thinking:{table.code}:{table.moved_in}:{table.level}"
+            with suppress(RedisError):
+                if not cache.add(claim, True, CLAIM_SECONDS):
+                    raise Refused(Reason.STALE, Why.TABLE_CHANGED)
+            self.claim = claim
+        if (turn := (level, table.round_number, table.play.moves)) not in self.chosen:
+            self.chosen[turn] = choice_of(level, table, position)
+        return self.chosen[turn]
+
+    def release(self) -> None:
+        """Redis forgets a claim by itself, but the cache in memory keeps it until it is full."""
+        if self.claim and not settings.REDIS_URL:
+            cache.delete(self.claim)
 
 
 def choice_of(level: Level, table: Table, position: int) -> Move:

@@ -26,6 +26,7 @@ def listed(items: Sequence[str], language: Language) -> str:
 def spelled(count: int, language: Language) -> str:
     """A small number, as a sentence would have it."""
     _ = language.gettext
+    if not 1 <= count <= 12:
+        return str(count)
     words = (_("one"), _("two"), _("three"), _("four"), _("five"), _("six"))
-    words_after = (_("seven"), _("eight"), _("nine"), _("ten"), _("eleven"), _("twelve"))
-    return dict(enumerate(words + words_after, 1)).get(count, str(count))
+    return (*words, _("seven"), _("eight"), _("nine"), _("ten"), _("eleven"), _("twelve"))[count - 1]

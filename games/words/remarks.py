@@ -13,9 +13,8 @@ Sentences = dict[Effect, str]
 def explain(move: Move, remark: Remark, language: Language, *, is_yours: bool = True, names: Sequence[str] = ()) -> str:
     """For the player whose choice it was, or for somebody looking on. Without `names`, seats go by their numbers."""
     _ = language.gettext
-    sentences = _merits(remark, language) | _of_opponents(remark, language) | _faults(remark, language)
-    if not is_yours:
-        sentences |= _for_onlookers(remark, language)
+    groups = (_merits, _faults, _of_opponents) if is_yours else (_for_onlookers, _merits, _faults, _of_opponents)
+    sentences = next(found for group in groups if remark.effect in (found := group(remark, language)))
     other, seat = remark.other, remark.seat
     labels = [card.label for card in remark.named]
     sentence = sentences[remark.effect] % {

@@ -2,6 +2,7 @@ from datetime import timedelta
 from unittest import mock
 
 import pytest
+from django.core.cache import cache
 from django.utils import timezone
 
 from games.match.terms import Level
@@ -277,6 +278,15 @@ def test_a_slow_bot_is_asked_once_and_holds_up_no_clock(ana, ben):
         attend(slow)
     assert (asked[0], asked) == (table.play.turn, sorted(set(asked)))
     assert (view(slow)["turn"], view(timed)["moves"]) == (0, ["7D"])
+
+
+def test_a_bots_claim_is_not_kept_once_it_has_moved(ben):
+    code = casual(ben)
+    with mock.patch.object(cache, "add", wraps=cache.add) as add:
+        while not add.called:
+            take_one_turn(code)
+            attend(code)
+    assert cache.get(add.call_args.args[0]) is None
 
 
 def test_a_lost_wake_up_is_found_by_the_bots_own_sweep(ana):
