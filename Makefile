@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run stack test test-fast test-lowest lint format wheel-check platform-check
+.PHONY: run stack test test-fast test-lowest lint format words wheel-check platform-check
 
 run: .venv/.run
 	@exec $(BIN)/sevens serve $(ARGS)
@@ -36,6 +36,9 @@ format: .venv/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
 	npm run --silent format
+
+words: .venv/.test
+	$(BIN)/python -m harness.words
 
 wheel-check: .venv/.lint
 	rm -rf dist

@@ -12,9 +12,11 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from accounts import mail, names
+from accounts.languages import language_of
 from accounts.models import Sanction, User
 from infra.clients import address_of
 from infra.origins import site_origin
@@ -75,7 +77,7 @@ class Adapter(DefaultAccountAdapter):
     # Mail
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        with mail.sending():
+        with mail.sending(), translation.override(language_of(context.get("user"))):
             super().send_mail(template_prefix, email, context)
 
     def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:

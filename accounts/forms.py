@@ -2,9 +2,11 @@ from typing import Any
 
 from allauth.account import forms as allauth
 from django import forms
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import OPTIONS, User
+from accounts.models import CHOICES, OPTIONS, User
+from infra.forms import Choice
 from infra.rate_limits import RateLimit
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
@@ -40,13 +42,20 @@ class OptionsForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = OPTIONS
-        labels = {"pace": _("Pace"), "deck": _("Deck"), "sound": _("Sound")}
-        widgets = dict.fromkeys(("pace", "hand_order", "deck"), forms.RadioSelect)
+        labels = {"pace": _("Pace"), "deck": _("Deck"), "felt": _("Felt"), "sound": _("Sound")}
+        widgets = dict.fromkeys(CHOICES, forms.RadioSelect)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if only := self.data.get("only"):
             self.fields = {name: field for name, field in self.fields.items() if name == only}
+        elif self.is_bound:  # A program may know only of the choices that there were when it was written.
+            for name in {"hand_gaps", "felt", "card_back"} - self.data.keys():
+                del self.fields[name]
+
+
+class LanguageForm(forms.Form):
+    language = Choice(choices=lambda: settings.LANGUAGES, initial="")
 
 
 class DeleteForm(forms.Form):

@@ -10,8 +10,10 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.staff_names import require_allowed
+from infra.days import in_utc
 
-OPTIONS = ("pace", "hand_order", "deck", "highlight", "sound", "auto_pass", "mute_phrases", "shortcuts")
+CHOICES = ("pace", "hand_order", "hand_gaps", "deck", "felt", "card_back")
+OPTIONS = (*CHOICES, "highlight", "sound", "auto_pass", "mute_phrases", "shortcuts")
 
 
 class Pace(models.TextChoices):
@@ -24,6 +26,24 @@ class Pace(models.TextChoices):
 class HandOrder(models.TextChoices):
     SUIT = "suit", _("By suit")
     RANK = "rank", _("By rank")
+
+
+class HandGaps(models.TextChoices):
+    CLOSE = "close", _("Close up")
+    KEEP = "keep", _("Keep their places")
+
+
+class Felt(models.TextChoices):
+    GREEN = "green", _("Green")
+    BLUE = "blue", _("Blue")
+    WINE = "wine", _("Wine")
+    SLATE = "slate", _("Slate")
+
+
+class CardBack(models.TextChoices):
+    LATTICE = "lattice", _("Lattice")
+    WAVES = "waves", _("Waves")
+    STARS = "stars", _("Stars")
 
 
 class Deck(models.TextChoices):
@@ -54,10 +74,10 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     """A player: an account, or a guest who is known only by a cookie."""
 
     # Longer than a name may be, because a name can be typed with stray spaces and its accents apart.
-    username = models.CharField("name", max_length=150, unique=True)
+    username = models.CharField(_("name"), max_length=150, unique=True)
     name_key = models.TextField(unique=True, editable=False)
     name_look = models.TextField(db_index=True, editable=False)
-    email = models.EmailField(blank=True)
+    email = models.EmailField(_("email address"), blank=True)
     is_guest = models.BooleanField("guest", default=False, editable=False)
     is_active = models.BooleanField("active", default=True, help_text="Untick to lock this player out.")
     is_staff = models.BooleanField("staff", default=False, help_text="May use this admin site.")
@@ -66,11 +86,17 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     pace = models.CharField(max_length=8, choices=Pace, default=Pace.NORMAL)
     hand_order = models.CharField(_("order of your hand"), max_length=4, choices=HandOrder, default=HandOrder.SUIT)
     deck = models.CharField(max_length=4, choices=Deck, default=Deck.TWO)
+    hand_gaps = models.CharField(
+        _("the cards left in your hand"), max_length=5, choices=HandGaps, default=HandGaps.CLOSE
+    )
+    felt = models.CharField(max_length=5, choices=Felt, default=Felt.GREEN)
+    card_back = models.CharField(_("backs of the cards"), max_length=7, choices=CardBack, default=CardBack.LATTICE)
     highlight = models.BooleanField(_("highlight the cards that fit"), default=True)
     sound = models.BooleanField(default=True)
     auto_pass = models.BooleanField(_("pass for me when I cannot play"), default=False)
     mute_phrases = models.BooleanField(_("hide what other players say"), default=False)
     shortcuts = models.BooleanField(_("letter keys as shortcuts"), default=True)
+    language = models.CharField(max_length=10, blank=True, editable=False)  # Blank until they choose one.
     waits_for_people = models.BooleanField(default=False, editable=False)  # As last chosen in the ranked queue.
     declined_lesson = models.BooleanField(default=False, editable=False)
     last_game = models.JSONField(default=dict, editable=False)  # The game and rules that they last chose.
@@ -116,7 +142,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
 
     @property
     def chosen_options(self) -> dict[str, object]:
-        fresh, kept = User(), (*OPTIONS, "declined_lesson", "last_game")
+        fresh, kept = User(), (*OPTIONS, "language", "declined_lesson", "last_game")
         return {name: getattr(self, name) for name in kept if getattr(self, name) != getattr(fresh, name)}
 
     def sanction(self, kind: "Sanction.Kind") -> "Sanction | None":
@@ -196,7 +222,7 @@ class Sanction(models.Model):
             "lock": _("Whoever runs this site has locked you out."),
         }[self.kind] % {"name": self.new_name}
         if self.until and (self.kind != self.Kind.RENAME or self.player.is_guest):  # An account's new name is for good.
-            what += " " + _("This lasts until %(time)s UTC.") % {"time": f"{self.until:%Y-%m-%d %H:%M}"}
+            what += " " + _("This lasts until %(time)s.") % {"time": in_utc(self.until)}
         return what + " " + _("Their reason: %(reason)s") % {"reason": self.reason}
 
 

@@ -1,16 +1,21 @@
 from typing import Any
 
 from allauth.account import views as allauth
+from django.conf import settings
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.forms import OptionsForm, ResetForm, SignUpForm
+from accounts.forms import LanguageForm, OptionsForm, ResetForm, SignUpForm
 from accounts.mail import NotSent
 from accounts.models import User
-from accounts.players import player_of, require_welcome
+from accounts.players import player_id_of, player_of, player_or_new_guest, require_welcome
 
 
 class SignUpView(allauth.SignupView):
@@ -56,6 +61,29 @@ class NewPasswordView(allauth.PasswordResetFromKeyView):
 class ConfirmView(allauth.ConfirmEmailView):
     def logout(self) -> None:
         """As for a new password."""
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def options_page(request: HttpRequest) -> HttpResponse:
+    form = OptionsForm(request.POST if request.method == "POST" else None, instance=player_of(request))
+    if not form.is_valid():
+        return render(request, "account/options.html", {"form": form}, status=400 if form.is_bound else 200)
+    User.objects.filter(pk=player_or_new_guest(request).pk).update(**form.cleaned_data)
+    messages.success(request, _("Your options are saved."))
+    return redirect("options_page")
+
+
+@require_POST
+def choose_language(request: HttpRequest) -> HttpResponse:
+    form, back = LanguageForm(request.POST), request.GET.get("next", "")
+    if not form.is_valid():
+        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+    User.objects.filter(pk=player_id_of(request) or 0).update(**form.cleaned_data)
+    response = HttpResponseRedirect(back if url_has_allowed_host_and_scheme(back, None) else "/")
+    name, age, secure = settings.LANGUAGE_COOKIE_NAME, settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
+    response.set_cookie(name, form.cleaned_data["language"], age, secure=secure, httponly=True, samesite="Lax")
+    return response
 
 
 @require_POST

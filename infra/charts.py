@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
 
 WIDTH, HEIGHT = 100, 100
+MOST_GAPS = 4
 
 
 @dataclass
@@ -11,22 +14,30 @@ class Chart:
     """In hundredths of the drawing, which CSS stretches to fit."""
 
     series: Sequence[Sequence[int]]
-    low: int
-    high: int
-    rules_at: Sequence[int]
+    reaching: int | None = None  # A value that it must have room for, such as a match's target.
+    colours: Sequence[int] = ()  # Each line's seat.
+
+    @cached_property
+    def scale(self) -> range:
+        """Round numbers that take in every value."""
+        values = [value for line in self.series for value in line] + ([self.reaching] if self.reaching else [])
+        low, high = min(values), max(values)
+        low -= low == high
+        steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+        scales = (range(low // step * step, high + step, step) for step in steps)
+        return next(scale for scale in scales if len(scale) <= MOST_GAPS + 1)
 
     @property
-    def lines(self) -> list[str]:
-        return [
-            " ".join(
-                f"{WIDTH * step / max(len(values) - 1, 1):.1f},{self._y(value)}" for step, value in enumerate(values)
-            )
-            for values in self.series
-        ]
+    def lines(self) -> list[tuple[str, int | None]]:
+        return list(zip(map(self._points, self.series), self.colours or [None], strict=True))
 
     @property
     def rules(self) -> list[tuple[int, str]]:
-        return [(value, self._y(value)) for value in self.rules_at]
+        return [(value, self._y(value)) for value in self.scale]
+
+    def _points(self, values: Sequence[int]) -> str:
+        return " ".join(f"{WIDTH * at / max(len(values) - 1, 1):.1f},{self._y(each)}" for at, each in enumerate(values))
 
     def _y(self, value: int) -> str:
-        return f"{HEIGHT * (self.high - value) / (self.high - self.low):.1f}"
+        low, high = self.scale[0], self.scale[-1]
+        return f"{HEIGHT * (high - value) / (high - low):.1f}"

@@ -4,6 +4,8 @@ from datetime import date, datetime, time, timedelta
 
 from django.conf import settings
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext
 
 A_DAY = timedelta(days=1)
 
@@ -18,3 +20,8 @@ def day_of(moment: datetime) -> date:
 
 def end_of(day: date) -> datetime:
     return datetime.combine(day + A_DAY, time(), settings.SEVENS_TIME_ZONE)
+
+
+def in_utc(moment: datetime) -> str:
+    """In the reader's language, for where no script can put it in their own zone."""
+    return gettext("%(day)s, %(time)s UTC") % {"day": date_format(moment), "time": f"{moment:%H:%M}"}

@@ -78,6 +78,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.languages.LanguageMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -98,7 +99,9 @@ TEMPLATES = [
                 "games.pages.card_tags",
                 "games.pages.rule_tags",
                 "games.pages.word_tags",
+                "infra.modules",
                 "infra.origins",
+                "infra.script_words",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -115,7 +118,8 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "sevens_site.forms.Renderer"
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("es", "Español"), ("fi", "Suomi"), ("hi", "हिन्दी"), ("ja", "日本語")]
+LOCALE_PATHS = [_package / "locale"]
 TIME_ZONE = "UTC"
 SEVENS_TIME_ZONE = environment.time_zone()  # Only for where one day ends. Browsers show times in their own zones.
 

@@ -15,5 +15,5 @@ class Storage(CompressedManifestStaticFilesStorage):
 
 
 def collect() -> None:
-    # The admin's translations are most of the files, and the site is in English.
+    # The admin's translations are most of the files, and the admin is in English.
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["i18n"])

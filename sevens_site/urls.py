@@ -4,7 +4,9 @@ from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import TemplateView
-from django.views.i18n import JavaScriptCatalog
+
+from accounts.views import choose_language, options_page
+from infra.script_words import catalogue
 
 admin.site.site_header = admin.site.site_title = "Sevens admin"
 admin.site.index_template = "admin/first_page.html"
@@ -27,6 +29,8 @@ FEATURES = (
 
 urlpatterns = [
     *(path("", include(f"games.{feature}.urls")) for feature in FEATURES),
+    path("options/", options_page, name="options_page"),
+    path("language/", choose_language, name="language"),
     path("accounts/", include("accounts.urls")),
     path("admin/login/", secure_admin_login(admin.site.login)),  # The site's own sign-in limits guesses.
     path("admin/", admin.site.urls),
@@ -35,6 +39,6 @@ urlpatterns = [
         TemplateView.as_view(template_name="manifest.webmanifest", content_type="application/manifest+json"),
         name="manifest",
     ),
-    path("words.js", JavaScriptCatalog.as_view(packages=["sevens_site"]), name="words"),
+    path("words/<language>.js", catalogue, name="words"),
     path("favicon.ico", lambda request: redirect(static("icon.svg"))),
 ]

@@ -3,22 +3,20 @@
 Playwright ignores the mark, so a test can find its way around a page in this language as it does in English.
 """
 
-import os
+import calendar
 import re
-import subprocess
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-import allauth
 import django
 import polib
 
 from games.bots import BOT_NAMES
-from harness.services import NotInstalled
-from harness.site import ROOT
+from harness import words
 
 CODE, LOCALE, MARK = "en-xa", "en_XA", "\u200b"
+MONTHS = {*calendar.month_name, *(f"{name}." for name in calendar.month_abbr), "Sept."}
+DATE_WORDS = {*MONTHS, *calendar.day_name, *calendar.day_abbr}
 NOT_WORDS = r"%\(\w+\)[sd]|%[sd%]|\{\w*\}|<[^>]*>|&#?\w+;"
 # Cards' faces and keys, players' names, tables' codes, seeds and addresses.
 SAME_IN_EVERY_LANGUAGE = re.compile(
@@ -41,17 +39,13 @@ def settings_for(folder):
 @contextmanager
 def catalogues(folder):
     """From what `makemessages` finds, so a string that a translator would never be shown stays unmarked too."""
-    ignored = [f"--ignore={name}" for name in ("tests", "benchmarks", "harness", "node_modules", "dist")]
-    variables = os.environ | {"DJANGO_SETTINGS_MODULE": "tests.made_up_settings", "MADE_UP_LOCALE": str(folder)}
-    libraries = [file for each in (django, allauth) for file in Path(each.__file__).parent.glob("**/de/*/django.po")]
-    for domain, extensions, others in [("django", "py,html,txt,webmanifest", libraries), ("djangojs", "js", [])]:
-        command = [sys.executable, "manage.py", "makemessages", "-l", LOCALE, "-d", domain, "-e", extensions, *ignored]
-        ran = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
-        if "gettext tools" in ran.stderr:
-            raise NotInstalled("gettext is not installed (on Debian: apt install gettext)")
-        assert (ran.returncode, ran.stderr) == (0, "")
+    words.extract([LOCALE], DJANGO_SETTINGS_MODULE="tests.made_up_settings", MADE_UP_LOCALE=str(folder))
+    # Django has the names of days and months in every language.
+    djangos = polib.pofile(Path(django.__file__).parent / "conf/locale/de/LC_MESSAGES/django.po")
+    dates = [entry for entry in djangos if entry.msgid in DATE_WORDS]
+    for domain in words.DOMAINS:
         file = folder / LOCALE / "LC_MESSAGES" / f"{domain}.po"
-        entries = {entry.msgid_with_context: entry for each in [*others, file] for entry in polib.pofile(each)}
+        entries = {entry.msgid_with_context: entry for entry in [*dates, *polib.pofile(file)]}
         catalogue = polib.POFile()
         catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8"}
         catalogue.extend(map(_translated, entries.values()))

@@ -1,4 +1,5 @@
 from django import template
+from django.http import HttpRequest
 from django.utils.http import urlencode
 from django.utils.translation import gettext
 
@@ -14,11 +15,24 @@ def come_back_here(context: template.Context) -> str:
         return ""
     if request.path.startswith("/accounts/"):
         here = request.POST.get("next") or request.GET.get("next")
-    elif request.method == "POST":  # A form's own address may be no page.
-        here = request.headers.get("Referer", "").removeprefix(f"{request.scheme}://{request.headers.get('Host')}")
     else:
-        here = request.path
-    return f"?{urlencode({'next': here})}" if here and here != "/" else ""
+        here = _referrer(request) if request.method == "POST" else request.path
+    return _next(here)
+
+
+@register.simple_tag(takes_context=True)
+def back_to_this_page(context: template.Context) -> str:
+    request = context["request"]
+    return _next(_referrer(request) if request.method == "POST" else request.get_full_path())
+
+
+def _referrer(request: HttpRequest) -> str:
+    """A form's own address may be no page."""
+    return request.headers.get("Referer", "").removeprefix(f"{request.scheme}://{request.headers.get('Host')}")
+
+
+def _next(path: str | None) -> str:
+    return f"?{urlencode({'next': path})}" if path and path != "/" else ""
 
 
 @register.simple_tag(takes_context=True)

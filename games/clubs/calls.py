@@ -7,10 +7,11 @@ from django.http import HttpRequest
 
 from accounts.players import player_id_in
 from games import store
+from games.clubs.nights.queries import open_nights
 from games.clubs.queries import has_room_for, memberships_of
 from games.match.public import Summary
 from games.match.terms import Phase, Presence
-from games.models import Club, ClubTable, Entry, Member, SeatRow
+from games.models import Club, ClubTable, Entry, Member, Night, SeatRow
 
 
 class Calls(NamedTuple):
@@ -40,7 +41,7 @@ def _waiting(clubs: list[Club], player: int) -> list[tuple[Club, Summary]]:
 
 
 def clubs(request: HttpRequest) -> dict[str, object]:
-    """Gives every template the visitor's `memberships`, and a table's page its `club_table` if they are in the club."""
+    """Gives every template the visitor's `memberships` and `open_nights`, and a member's table its `club_table`."""
 
     @cache
     def memberships() -> list[Member]:
@@ -55,4 +56,7 @@ def clubs(request: HttpRequest) -> dict[str, object]:
         own = ClubTable.objects.filter(club__in=[member.club for member in memberships()])
         return own.select_related("club", "night").filter(match__code=route.kwargs["code"]).first()
 
-    return {"memberships": memberships, "club_table": club_table}
+    def nights() -> list[Night]:
+        return list(open_nights([member.club for member in memberships()]))
+
+    return {"memberships": memberships, "open_nights": nights, "club_table": club_table}

@@ -9,6 +9,8 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import ngettext
 
+from accounts.languages import language_of
+from accounts.models import User
 from accounts.sign_ins import SignIn, player_group
 from games.clubs.actions import note_seen
 from games.clubs.calls import Calls, calls_for
@@ -58,8 +60,9 @@ class MemberConsumer(SiteConsumer):
         except DatabaseError:
             raise Close(CloseCode.UNAVAILABLE, "The site cannot reach its storage.") from None
         if self.holder is None:
-            self.count_against(player)
-        if groups := {player_group(player), *(members_group(club.pk) for club in calls.clubs)} - {*self.listening}:
+            self.count_against(player.pk)
+            translation.activate(language_of(player))
+        if groups := {player_group(player.pk), *(members_group(club.pk) for club in calls.clubs)} - {*self.listening}:
             for group in groups:
                 await self.listen_to(group)
             await self.look()  # In case news came before anyone was listening.
@@ -67,12 +70,12 @@ class MemberConsumer(SiteConsumer):
             self.told = message
             await self.send(message)
 
-    def read(self) -> tuple[int, Calls]:
+    def read(self) -> tuple[User, Calls]:
         self.sign_in = self.sign_in or SignIn.behind(self.scope["cookies"])
         if not self.sign_in or self.sign_in.has_ended():
             raise Close(CloseCode.SIGNED_OUT, "You have been signed out.")
-        note_seen(player=(player := self.sign_in.player.pk))
-        return player, calls_for(player)
+        note_seen(player=(player := self.sign_in.player).pk)
+        return player, calls_for(player.pk)
 
 
 def _message(calls: Calls) -> dict[str, object]:

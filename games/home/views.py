@@ -10,6 +10,7 @@ from accounts.players import player_of, player_or_new_guest
 from games.daily.queries import attempt_at, streak_of
 from games.drills.queries import schedule_of
 from games.home.forms import PlayForm
+from games.home.own_game import own_game
 from games.lobby.actions import remember_game, start_alone
 from games.lobby.queries import last_game, last_guest_name, last_practice_level, matches_to_resume
 from games.match.formats import PRACTICE
@@ -52,6 +53,7 @@ def _home_page(request: HttpRequest, refused: PlayForm | None = None) -> HttpRes
     context = {
         "form": refused or PlayForm(initial={"level": last_practice_level(player)}, chosen=last_game(player)),
         "player": player,
+        "own_game": own_game(request),
         "guest_name": last_guest_name(player),
         "has_history": bool(player and past_seats(player, player).exists()),
         "offers_lesson": not (has_sat or (player and player.declined_lesson)),

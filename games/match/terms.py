@@ -66,3 +66,10 @@ class Phrase(StrEnum):
     SORRY = auto()
     THANKS = auto()
     GOOD_GAME = auto()
+    # Reactions, each with a face of the same name.
+    LAUGH = auto()
+    WOW = auto()
+    OUCH = auto()
+    HMM = auto()
+    PHEW = auto()
+    GRR = auto()

@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone, translation
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
@@ -18,6 +17,7 @@ from games.models import Match
 from games.moderation import actions
 from games.moderation.forms import NuisanceForm
 from games.words.names import name_of
+from infra.days import in_utc
 
 MATCHES_OFFERED = 10
 
@@ -36,10 +36,7 @@ def on_profile(request: HttpRequest, name: str) -> HttpResponse:
     player = get_object_or_404(User, is_guest=False, is_active=True, name_key=names.key_of(name).replace("\0", ""))
     viewer = player_of(request)
     shared = Match.objects.filter(seats__player=player).filter(seats__player=viewer.pk if viewer else 0)
-    matches = {
-        each.pk: _("%(time)s UTC") % {"time": date_format(each.opened_at, "SHORT_DATETIME_FORMAT")}
-        for each in shared.order_by("-pk")[:MATCHES_OFFERED]
-    }
+    matches = {each.pk: in_utc(each.opened_at) for each in shared.order_by("-pk")[:MATCHES_OFFERED]}
     people = {} if player == viewer else {player.pk: player.username}
     return _nuisance_page(request, people, reverse("profile", args=[player.username]), matches=matches)
 

@@ -6,6 +6,7 @@ from typing import Any
 from django import template
 from django.utils import translation
 
+from games.pages.pips import transforms
 from games.rules import CLASSIC, Card, Grid, Rules, parse_move
 from games.words.cards import card_in_words
 from games.words.language import listed
@@ -21,6 +22,11 @@ def cards(codes: str) -> list[Card]:
 @register.filter
 def in_words(card: Card) -> str:
     return card_in_words(card, translation)
+
+
+@register.filter
+def pips(card: Card) -> list[str]:
+    return transforms(card.rank)
 
 
 @register.filter

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils import translation
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.match.duration import minutes
@@ -53,7 +53,7 @@ class GameForm(forms.Form):
     ace_high = _house_rule("ace_high", _("Aces"))
     six_first = _house_rule("six_first", _("After a seven"))
     play_again = _house_rule("play_again", _("A row's last card"))
-    passing = _house_rule("passing", _("Passing"))
+    passing = _house_rule("passing", pgettext_lazy("the rule for it", "Passing"))
     values = _house_rule("values", _("Scoring"))
     rounds = _number(_("Any number of rounds"), ROUNDS)
     target = _number(_("Or any target"), TARGETS)

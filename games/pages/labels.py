@@ -21,7 +21,7 @@ NOTES = {
     "left early": _("left early, and a bot finished"),
     "assisted": _("assisted"),
 }
-PHRASES = {
+POLITE_PHRASES = {
     Phrase.HELLO: _("Hello!"),
     Phrase.GOOD_LUCK: _("Good luck"),
     Phrase.WELL_PLAYED: _("Well played"),
@@ -29,6 +29,15 @@ PHRASES = {
     Phrase.THANKS: _("Thank you"),
     Phrase.GOOD_GAME: _("Good game"),
 }
+REACTIONS = {
+    Phrase.LAUGH: _("Ha ha!"),
+    Phrase.WOW: _("Wow!"),
+    Phrase.OUCH: _("Ouch!"),
+    Phrase.HMM: _("Hmm…"),
+    Phrase.PHEW: _("Phew!"),
+    Phrase.GRR: _("Grr!"),
+}
+PHRASES = POLITE_PHRASES | REACTIONS
 HABITS = {
     Habit.EARLY_SEVEN: _("Opening a suit too early"),
     Habit.LATE_SEVEN: _("Sitting on a seven that you need"),

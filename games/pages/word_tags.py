@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from django import template
 from django.utils import translation
-from django.utils.formats import number_format
+from django.utils.formats import date_format, number_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -14,6 +14,7 @@ from games.pages import labels
 from games.rules import PASS, Card, Move
 from games.words import language
 from games.words.names import Called, name_of
+from infra.days import in_utc
 
 register = template.Library()
 register.filter("kind_label", lambda kind: labels.KINDS[kind])
@@ -42,6 +43,11 @@ def listed(names: Iterable[str]) -> SafeString:
 
 
 @register.filter
+def ordinal(place: int | None) -> str:
+    return language.ordinal(place, translation) if place else ""
+
+
+@register.filter
 def signed(change: int) -> SafeString:
     return format_html('<b class="{}">{}</b>', "down" if change < 0 else "up", f"{change:+d}")
 
@@ -60,11 +66,10 @@ def plural_count(points: Decimal) -> int:
 @register.filter
 def day(when: datetime) -> SafeString:
     """local-time.js rewrites it in the reader's own zone."""
-    return format_html('<time datetime="{}" data-local="day">{}</time>', when.isoformat(), when.date())
+    return format_html('<time datetime="{}" data-local="day">{}</time>', when.isoformat(), date_format(when))
 
 
 @register.filter
 def moment(when: datetime) -> SafeString:
     """As `day`, with the time."""
-    text = translation.gettext("%(time)s UTC") % {"time": f"{when:%Y-%m-%d %H:%M}"}
-    return format_html('<time datetime="{}" data-local="time">{}</time>', when.isoformat(), text)
+    return format_html('<time datetime="{}" data-local="time">{}</time>', when.isoformat(), in_utc(when))

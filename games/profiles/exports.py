@@ -61,6 +61,7 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
         "joined": _moment(player.date_joined, zone),
         "last_sign_in": _moment(player.last_login, zone),
         "options": player.options,
+        "language": player.language or None,
         "waits_for_people": player.waits_for_people,
         "last_game": player.last_game or None,
         "rating": {"mu": rating.mu, "sigma": rating.sigma, "matches": rating.matches},

@@ -79,8 +79,7 @@ class Progress:
 
     @property
     def chart(self) -> Chart:
-        low = min(*self.accuracies, 80) // 20 * 20
-        return Chart([self.accuracies], low, 100, (low, (low + 100) // 2, 100))
+        return Chart([self.accuracies], reaching=100)
 
     @property
     def mistakes(self) -> int:

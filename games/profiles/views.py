@@ -76,5 +76,4 @@ def _rating(rating: Rating) -> dict[str, Any]:
     if not (history := queries.rating_history(rating)):
         return context
     ratings = [round(Skill().mu), *(value for _, value in history)]
-    low, high = (min(ratings) - 1) // 50 * 50, (max(ratings) // 50 + 1) * 50
-    return context | {"rating_history": history, "chart": Chart([ratings], low, high, (low, (low + high) // 2, high))}
+    return context | {"rating_history": history, "chart": Chart([ratings])}

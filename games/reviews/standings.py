@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.rules import Passing, Round, Values
+from games.words.language import ordinal
 
 
 class Standing(NamedTuple):
@@ -46,4 +47,4 @@ def _fate(now: Round, seat: int) -> str:
     if now.rules.values is not Values.PLACES:
         return _("Knocked out") if is_knocked_out else _("Went out")
     said = _("%(place)s place, knocked out") if is_knocked_out else _("%(place)s place")
-    return said % {"place": ordinal(now.places[seat])}
+    return said % {"place": ordinal(now.places[seat] or 0, translation)}

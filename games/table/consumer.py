@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from django.utils import translation
+
+from accounts.languages import language_of
 from accounts.sign_ins import SignIn, player_group
 from games.store.publishing import EVERY_TABLE, table_group
 from games.table.session import TableSession, closing_on_failure
@@ -16,6 +19,7 @@ class TableConsumer(SiteConsumer):
         await self.accept()
         with closing_on_failure(code):
             sign_in = await in_thread(SignIn.behind, self.scope["cookies"])
+        translation.activate(language_of(sign_in and sign_in.player))
         self.session = TableSession(code, sign_in, send=self.send, run=in_thread)
         self.count_against(player := self.session.player)
         # Listening comes before reading, so that no change can fall between the two.

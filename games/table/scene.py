@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from math import ceil
 from typing import Any, NamedTuple
 
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from accounts.models import HandOrder, User
 from games.match.terms import Phase
 from games.pages.labels import ONE_BOT
 from games.protocol.messages import SeatEntry, View
@@ -34,7 +34,7 @@ class Penalty(NamedTuple):
 class Scene:
     view: View
     rules: Rules
-    by_rank: bool = False
+    viewer: User  # For their options.
 
     @cached_property
     def seats(self) -> list[dict[str, Any]]:
@@ -73,9 +73,7 @@ class Scene:
     def chart(self) -> Chart:
         columns = zip(*self.sheet, strict=True)
         totals = [list(accumulate((each.points for each in column), initial=0)) for column in columns]
-        highest = max(line[-1] for line in totals)
-        top = self.rules.target or 2 * ceil(highest / 2)
-        return Chart(totals, 0, max(top, highest), (0, top // 2, top))
+        return Chart(totals, reaching=self.rules.target, colours=[seat["position"] for seat in self.seats])
 
     @property
     def hand(self) -> list[Card | None]:
@@ -85,7 +83,7 @@ class Scene:
             return []
         held, row = set(map(Card.parse, view["hand"])), self.rules.rows.cards
         dealt = sorted(held | self._down_from(view["you"]), key=row.index)
-        if self.by_rank:
+        if self.viewer.hand_order == HandOrder.RANK:
             dealt.sort(key=lambda card: row.index(card) % len(FACES))
         spare: list[Card | None] = [None] * (self.largest_hand - len(dealt))
         return [card if card in held else None for card in dealt] + spare
@@ -114,7 +112,9 @@ class Scene:
             "position": position,
             "side": side,
             "is_you": is_you,
+            "is_bot": seat["bot"] and not seat["left"],
             "shown": shown,
+            "on_seat": (not is_you and seat["called"]["name"]) or shown,
             "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["left"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
             "is_near_target": target and 100 * seat["total"] >= NEAR_TARGET_PERCENT * target,
@@ -134,5 +134,6 @@ def _tag(seat: SeatEntry, has_ended: bool) -> str:
         return str(ONE_BOT[seat["bot"]])
     if seat["away"]:
         return _("Away")
-    # A long name is cut short before it says so.
-    return _("Program") if seat["program"] else str(seat["rating_after" if has_ended else "rating"] or "")
+    # The seat shows a name bare, so that more of it fits.
+    marks = {"named_guest": _("Guest"), "named_program": _("Program")}
+    return marks.get(seat["called"]["code"]) or str(seat["rating_after" if has_ended else "rating"] or "")

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.cookies import was_signed_out
 from accounts.forms import OptionsForm
-from accounts.models import HandOrder, User
+from accounts.models import User
 from accounts.players import player_id_of, player_of
 from games import store
 from games.daily.queries import attempt_at
@@ -23,7 +23,7 @@ from games.match.public import PublicTable
 from games.match.terms import Phase
 from games.models import RoundRow
 from games.pages.forms import LevelForm
-from games.pages.labels import PHRASES
+from games.pages.labels import POLITE_PHRASES, REACTIONS
 from games.protocol.messages import View
 from games.ranked.queries import skill_after_forfeit
 from games.reviews.actions import keep_up
@@ -74,10 +74,11 @@ def deal_me_in(request: HttpRequest, code: str) -> HttpResponse:
 def _under_way(table: PublicTable, view: View, player: User | None) -> dict[str, Any]:
     you, former = view["you"], player and table.seat_left_by(player.pk)
     context = {
-        "scene": Scene(view, table.rules, by_rank=bool(player and player.hand_order == HandOrder.RANK)),
+        "scene": Scene(view, table.rules, player or User()),
         "former": former and view["seats"][former.position],
         "ended_at": table.ended_at,
-        "phrases": PHRASES.items(),
+        "phrases": POLITE_PHRASES.items(),
+        "reactions": REACTIONS.items(),
         "options": OptionsForm(instance=player),
         "practice": LevelForm(initial={"level": table.level}),
         "report": (own := player and table.seat_played_by(player.pk)) and keep_up(table, own),

@@ -30,3 +30,15 @@ def spelled(count: int, language: Language) -> str:
         return str(count)
     words = (_("one"), _("two"), _("three"), _("four"), _("five"), _("six"))
     return (*words, _("seven"), _("eight"), _("nine"), _("ten"), _("eleven"), _("twelve"))[count - 1]
+
+
+def ordinal(place: int, language: Language) -> str:
+    _ = language.gettext
+    # Translators: A place in a result. Keep it short.
+    at_a_table = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"))
+    if place <= len(at_a_table):
+        return at_a_table[place - 1]
+    # Translators: Places from the 7th on. English has four endings, where most languages have one.
+    forms = {1: _("%(number)sst"), 2: _("%(number)snd"), 3: _("%(number)srd"), 4: _("%(number)sth")}
+    ending = place % 10 if place % 10 in forms and place // 10 % 10 != 1 else 4
+    return forms[ending] % {"number": place}

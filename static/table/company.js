@@ -11,9 +11,10 @@ import { speak } from "./speech.js";
 import { warningFor } from "./warnings.js";
 
 const SAID_MS = 4000;
+const REACTIONS = ["laugh", "wow", "ouch", "hmm", "phew", "grr"];
 /** @type {number[]} */
 const timers = [];
-/** @type {string[]} By seat. A result that is drawn afresh must still show them. */
+/** @type {(Said | null)[]} By seat. A result that is drawn afresh must still show them. */
 const phrases = [];
 /** Only the server knows whether it started or was called off. It sends a spectator who has asked on to its room. */
 const askAfterRematch = onDemand(() => redraw(["#missed-rematch"]));
@@ -79,22 +80,40 @@ export function noteChanges(before, view) {
  * @param {Said} said
  * @param {Frame} frame
  */
-export function showPhrase({ seat, text }, { view }) {
-  phrases[seat] = text;
+export function showPhrase(said, { view }) {
+  const { seat, text } = said;
+  phrases[seat] = said;
   drawPhrases();
   const values = { name: nameOf(view.seats[seat]), text };
   speak(seat === view.you ? gettext("You said: %(text)s", values) : gettext("%(name)s said: %(text)s", values));
   clearTimeout(timers[seat]);
   timers[seat] = setTimeout(() => {
-    phrases[seat] = "";
+    phrases[seat] = null;
     drawPhrases();
   }, SAID_MS);
 }
 
 function drawPhrases() {
   for (const bubble of all("[data-said]")) {
-    const text = phrases[Number(bubble.dataset.said)] ?? "";
+    const text = phrases[Number(bubble.dataset.said)]?.text ?? "";
     setText(bubble, text);
     bubble.hidden = !text;
   }
+  for (const face of document.querySelectorAll(":is(.seat, .standing) .avatar")) {
+    showFeeling(face, phrases[Number(face.getAttribute("data-colour"))]?.phrase ?? "");
+  }
+}
+
+/**
+ * A reaction's face is laid over the speaker's own.
+ * @param {Element} face
+ * @param {string} phrase
+ */
+function showFeeling(face, phrase) {
+  const [own, feeling] = face.children;
+  const wanted = REACTIONS.includes(phrase) ? own.getAttribute("href")?.replace(/#.*/, `#${phrase}`) : undefined;
+  if (feeling?.getAttribute("href") === wanted) return;
+  feeling?.remove();
+  face.classList.toggle("feeling", Boolean(wanted));
+  if (wanted) face.appendChild(/** @type {Element} */ (own.cloneNode())).setAttribute("href", wanted);
 }

@@ -14,6 +14,7 @@ import { drawHand, inHand } from "./hand.js";
 import { drawHint } from "./hint.js";
 import { drawGoingOut, showDealing } from "./moments.js";
 import { flyFrom } from "./motion.js";
+import { drawPassedOn } from "./passed-on.js";
 import { drawPassing } from "./passing.js";
 import { drawResult } from "./result.js";
 import { drawSeats, seatAt } from "./seats.js";
@@ -46,9 +47,10 @@ export function drawTable(frame, moved, beat) {
   before = frame;
 
   drawGrid(frame);
-  drawHand(frame);
+  drawHand(frame, flight);
   drawHint(frame);
   drawSeats(frame);
+  drawPassedOn(frame);
   drawCoach(frame);
   drawCommentary(frame, moved);
   drawGoingOut(frame);

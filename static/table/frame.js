@@ -64,6 +64,12 @@ export class Frame {
     return this.passers(moves).filter((passer) => passer === seat).length;
   }
 
+  /** @param {number} seat Gives the cards that fitted at its last pass, and are not yet down. */
+  passedOn(seat) {
+    const last = this.moves.findLastIndex((_, index) => this.kindOf(index) === "pass" && this.mover(index) === seat);
+    return this.open.filter((card) => this.view.fits_from[card] <= last);
+  }
+
   /** @param {number} seat Gives null where passes are not limited. */
   passesLeft(seat) {
     const { passes_left, moves } = this.view;

@@ -1,19 +1,24 @@
-/** Your hand. Each card keeps its place for the whole round, so nothing moves under a finger. */
+/** Your hand. It closes up only on somebody else's turn, so no card moves just as you reach for it. */
 
 /** @import { Frame } from "./frame.js" */
 
 import { all, one, setUsable } from "../site/dom.js";
 import { faceOf, inWords, sorted, spelledOut, suitOf } from "./cards.js";
+import { flyFrom } from "./motion.js";
 import { chosen } from "./options.js";
 import { whyNot } from "./words.js";
 
 const hand = one("#hand");
 const places = all(".room", hand);
-const blank = one("button", /** @type {HTMLTemplateElement} */ (one("#hand-card")).content);
+const diamonds = /** @type {HTMLTemplateElement} */ (one("#hand-cards")).content;
 hand.style.setProperty("--places", String(places.length));
+let isFirstDrawing = true;
 
-/** @param {Frame} frame */
-export function drawHand(frame) {
+/**
+ * @param {Frame} frame
+ * @param {number} duration Of the cards' slide, which is over before the next move is shown.
+ */
+export function drawHand(frame, duration) {
   const [dealt, held, focused] = [
     sorted(frame.dealt, chosen("hand_order"), frame.view.rules.ace_high),
     frame.hand,
@@ -32,7 +37,25 @@ export function drawHand(frame) {
     button.title = needed ? spelledOut(whyNot(frame, card)) : "";
   }
   hand.classList.toggle("lit", frame.legal.length > 0);
+  arrange(frame, duration);
   if (hadFocus >= 0 && !focused?.isConnected) (nextCard("button", hadFocus - 1, 1) ?? hand).focus();
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} duration
+ */
+function arrange(frame, duration) {
+  const mayClose = isFirstDrawing || (frame.turn !== null && frame.turn !== frame.view.you);
+  const closes = chosen("hand_gaps") === "close";
+  const closed = places.map((place) => closes && !place.firstElementChild && (place.hidden || mayClose));
+  const isClosing = !isFirstDrawing && places.some((place, index) => closed[index] && !place.hidden);
+  const slides = isClosing && duration > 0 && frame.hand.length < frame.dealt.length;
+  const cards = slides ? all("button", hand).map((card) => ({ card, from: card.getBoundingClientRect() })) : [];
+  for (const [index, place] of places.entries()) place.hidden = closed[index];
+  hand.style.setProperty("--held", String(closed.filter((isClosed) => !isClosed).length || 1));
+  for (const { card, from } of cards) flyFrom(card, from, duration);
+  isFirstDrawing = false;
 }
 
 /**
@@ -65,10 +88,9 @@ function nextCard(selector, from, step) {
 
 /** @param {string} card */
 function newButton(card) {
-  const button = document.importNode(blank, true);
+  const button = document.importNode(one(`[data-card="${faceOf(card)}D"]`, diamonds), true);
   Object.assign(button.dataset, { card, suit: suitOf(card) });
   button.setAttribute("aria-label", inWords(card));
-  one(".face", button).dataset.face = faceOf(card);
-  for (const symbol of button.querySelectorAll("use")) symbol.setAttribute("href", `#suit-${suitOf(card)}`);
+  for (const symbol of button.querySelectorAll("use:not(.court)")) symbol.setAttribute("href", `#suit-${suitOf(card)}`);
   return button;
 }

@@ -4,6 +4,7 @@
 
 import { all, one } from "../site/dom.js";
 import { gettext } from "../site/language.js";
+import { wear } from "../site/looks.js";
 import { PATIENCE_MS } from "../site/parts.js";
 import { clearNotice, notify } from "./notices.js";
 
@@ -55,8 +56,8 @@ export function watchOptions(onLevel, onChange) {
 
   function apply() {
     options = new FormData(form);
+    wear(options);
     Object.assign(document.body.dataset, {
-      deck: chosen("deck"),
       highlight: isOn("highlight"),
       shortcuts: isOn("shortcuts"),
       sound: isOn("sound"),

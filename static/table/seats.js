@@ -7,6 +7,7 @@ import { markOf, ordinal } from "./standing.js";
 import { cardsInWords } from "./words.js";
 
 const HOT_SHARE = 0.7;
+const SHORT_NAME = 8;
 
 /** @param {number} position */
 export function seatAt(position) {
@@ -20,7 +21,7 @@ export function drawSeats(frame) {
     box.classList.toggle("to-move", frame.turn === position);
     box.classList.toggle("absent", seat.away || seat.left);
     box.setAttribute("aria-label", frame.nameOf(position));
-    setText(one(".name", box), frame.nameOf(position));
+    drawName(one(".name", box), (position !== frame.view.you && seat.called.name) || frame.nameOf(position));
     setText(one(".tag", box), tagOf(seat, frame.hasEnded));
     const place = frame.placeOf(position);
     box.classList.toggle("placed", place !== null);
@@ -35,6 +36,15 @@ export function drawSeats(frame) {
     const passed = frame.phase === "playing" && frame.turn !== position && frame.kindOf(last) === "pass";
     one(".passed", box).hidden = !passed;
   });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ */
+function drawName(element, name) {
+  setText(element, name);
+  element.classList.toggle("long", name.length > SHORT_NAME);
 }
 
 /**
@@ -64,9 +74,10 @@ function drawMark(element, mark) {
  * @param {SeatEntry} seat
  * @param {boolean} hasEnded
  */
-function tagOf({ left, bot, away, program, rating, rating_after }, hasEnded) {
+function tagOf({ left, bot, away, called, rating, rating_after }, hasEnded) {
   if (left) return gettext("Left · bot plays");
   if (bot) return { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") }[bot];
   if (away) return gettext("Away");
-  return program ? gettext("Program") : String((hasEnded ? rating_after : rating) ?? "");
+  if (called.code === "named_guest") return gettext("Guest");
+  return called.code === "named_program" ? gettext("Program") : String((hasEnded ? rating_after : rating) ?? "");
 }

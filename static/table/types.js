@@ -97,7 +97,7 @@
  * @typedef {object} Said
  * @property {"said"} type
  * @property {number} seat
- * @property {"hello" | "good_luck" | "well_played" | "sorry" | "thanks" | "good_game"} phrase
+ * @property {"hello" | "good_luck" | "well_played" | "sorry" | "thanks" | "good_game" | "laugh" | "wow" | "ouch" | "hmm" | "phew" | "grr"} phrase
  * @property {string} text
  */
 
@@ -171,7 +171,7 @@
 /**
  * @typedef {object} Say
  * @property {"say"} type
- * @property {"hello" | "good_luck" | "well_played" | "sorry" | "thanks" | "good_game"} phrase
+ * @property {"hello" | "good_luck" | "well_played" | "sorry" | "thanks" | "good_game" | "laugh" | "wow" | "ouch" | "hmm" | "phew" | "grr"} phrase
  */
 
 /**

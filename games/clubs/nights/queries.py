@@ -54,6 +54,10 @@ def nights_of(club: Club) -> Nights:
     return Nights(nights.filter(_IS_OPEN), nights.exclude(_IS_OPEN).exclude(games=0)[:PAST_NIGHTS])
 
 
+def open_nights(clubs: list[Club]) -> QuerySet[Night]:
+    return Night.objects.filter(_IS_OPEN, club__in=clubs).select_related("club").order_by("-pk")
+
+
 def players_of(night: Night) -> QuerySet[Entry]:
     """Those who are in for the next game."""
     return night.entries.filter(is_in=True, member__player__is_active=True)

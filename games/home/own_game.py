@@ -1,0 +1,19 @@
+"""The game of the visitor's own country, as far as their language tells."""
+
+from django.http import HttpRequest
+from django.utils import translation
+
+from games.rules import Game
+
+BY_COUNTRY = {"in": Game.BADAM_SATTI, "jp": Game.SHICHI_NARABE, "fi": Game.RISTISEISKA}
+# A browser often names no country with these.
+COUNTRIES = {"ja": "jp", "fi": "fi"} | dict.fromkeys(("hi", "gu", "kn", "ml", "mr", "ta", "te"), "in")
+
+
+def own_game(request: HttpRequest) -> Game | None:
+    accepted = [each.partition(";")[0].strip() for each in request.headers.get("Accept-Language", "").split(",")]
+    for tag in (translation.get_language(), *accepted):
+        language, *rest = tag.lower().split("-")
+        if game := BY_COUNTRY.get(rest[-1] if rest else COUNTRIES.get(language, "")):
+            return game
+    return None
