@@ -1,7 +1,6 @@
 from typing import Any
 
 from allauth.account import views as allauth
-from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
@@ -13,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.forms import LanguageForm, OptionsForm, ResetForm, SignUpForm
+from accounts.languages import remember
 from accounts.mail import NotSent
 from accounts.models import User
 from accounts.players import player_id_of, player_of, player_or_new_guest, require_welcome
@@ -81,8 +81,7 @@ def choose_language(request: HttpRequest) -> HttpResponse:
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
     User.objects.filter(pk=player_id_of(request) or 0).update(**form.cleaned_data)
     response = HttpResponseRedirect(back if url_has_allowed_host_and_scheme(back, None) else "/")
-    name, age, secure = settings.LANGUAGE_COOKIE_NAME, settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
-    response.set_cookie(name, form.cleaned_data["language"], age, secure=secure, httponly=True, samesite="Lax")
+    remember(form.cleaned_data["language"], response)
     return response
 
 

@@ -5,6 +5,7 @@ from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import TemplateView
 
+from accounts.languages import for_everyone
 from accounts.views import choose_language, options_page
 from infra.script_words import catalogue
 
@@ -39,6 +40,6 @@ urlpatterns = [
         TemplateView.as_view(template_name="manifest.webmanifest", content_type="application/manifest+json"),
         name="manifest",
     ),
-    path("words/<language>.js", catalogue, name="words"),
+    path("words/<language>.js", for_everyone(catalogue), name="words"),
     path("favicon.ico", lambda request: redirect(static("icon.svg"))),
 ]

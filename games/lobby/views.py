@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_page, never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.languages import for_everyone
 from accounts.models import User
 from accounts.players import player_of, player_or_new_guest
 from games import codes, store
@@ -27,6 +28,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     return _lobby_page(request)
 
 
+@for_everyone
 @require_safe
 @cache_page(1, cache="pages")
 def listing(request: HttpRequest) -> HttpResponse:

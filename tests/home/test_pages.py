@@ -34,7 +34,7 @@ def test_the_template_draws_the_whole_table(client, ana):
     page = client.get(f"/tables/{practice(ana)}/")
     assertContains(page, 'class="slot"', 52)
     assertContains(page, 'data-state="lit"', 1)
-    assertContains(page, 'class="card held"', 13 + 1)  # And the blank that the script copies.
+    assertContains(page, 'class="card held"', 13 + 13)  # And one of each rank, for the script to copy.
     assert "no-store" in page["Cache-Control"]
 
 

@@ -102,9 +102,11 @@ def test_a_finished_match_has_a_chart_and_a_link_to_each_round(client, code):
     page = client.get(f"/tables/{code}/")
     for number in range(1, view(code)["round"] + 1):
         assertContains(page, f'href="/tables/{code}/rounds/{number}/" aria-label="Review round {number}"')
-    lines = page.context["scene"].chart.lines
+    lines, colours = zip(*(chart := page.context["scene"].chart).lines, strict=True)
+    assert colours == (0, 1, 2, 3)
     assert {line.split()[0] for line in lines} == {"0.0,100.0"}
-    assert min(float(line.rpartition(",")[2]) for line in lines) == 0
+    assert 0 <= min(float(line.rpartition(",")[2]) for line in lines) < 100
+    assert chart.scale[-1] >= 100
 
 
 def test_choices_that_a_bot_made_are_not_put_down_to_the_player(client, code):

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.languages import for_everyone
 from games.clubs.forms import USUAL_GAMES, EntryForm, GamesForm, JoinForm, NightForm, SeatForm
 from games.clubs.nights import actions
 from games.clubs.nights.queries import Evening, nights_of, table_of
@@ -72,6 +73,7 @@ def projector(request: HttpRequest, code: str) -> HttpResponse:
     return visit.render("nights/projector.html", **shown, **typed, is_organiser=False)
 
 
+@for_everyone
 @require_safe
 @cache_page(1, cache="pages")
 def live(request: HttpRequest, code: str) -> HttpResponse:

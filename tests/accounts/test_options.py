@@ -1,0 +1,28 @@
+"""The page of options, away from any table."""
+
+from pytest_django.asserts import assertContains
+
+from accounts.models import User
+
+FIELDS = {"pace": "fast", "hand_order": "rank", "deck": "four"}
+LOOKS = {"hand_gaps": "keep", "felt": "wine", "card_back": "stars"}
+
+
+def test_a_stranger_who_saves_becomes_a_guest_whose_every_page_has_the_look(client, db):
+    assertContains(client.get("/"), 'href="/options/"')
+    assert (client.get("/options/").status_code, User.objects.count()) == (200, 0)
+    assertContains(client.post("/options/", FIELDS | LOOKS, follow=True), "Your options are saved.")
+    assert User.objects.get().options.items() >= (FIELDS | LOOKS).items()
+    assertContains(client.get("/lobby/"), 'data-felt="wine"')
+
+
+def test_a_bad_choice_is_named_and_saves_nothing(client, db):
+    assertContains(client.post("/options/", FIELDS | {"felt": "pink"}), "pink is not one of", status_code=400)
+    assert not User.objects.exists()
+
+
+def test_a_program_that_knows_only_the_older_choices_leaves_the_rest_alone(client, ana):
+    User.objects.update(**LOOKS)
+    client.force_login(ana)
+    assert client.post("/accounts/options/", FIELDS).status_code == 204
+    assert User.objects.get().options.items() >= (FIELDS | LOOKS).items()

@@ -1,0 +1,35 @@
+"""The deck, the faces, and the sizes that every page shares."""
+
+import re
+
+from django.template.loader import render_to_string
+
+from games.bots import BOT_NAMES
+from games.pages.labels import REACTIONS
+from games.rules import DECK
+from harness.site import ROOT
+
+STATIC = ROOT / "static"
+
+
+def drawn_in(name):
+    return set(re.findall(r'id="([^"]+)"', (STATIC / "pictures" / name).read_text()))
+
+
+def test_a_card_has_as_many_pips_as_its_number_or_else_its_figure():
+    for card in DECK:
+        art = render_to_string("cards/held.html", {"card": card}).partition('class="art"')[2]
+        wanted = [f"suit-{card.suit.letter}"] * card.rank if card.rank <= 10 else [card.face]
+        assert re.findall(r'#([^"]+)"', art) == wanted
+    assert drawn_in("courts.svg") >= set("JQK")
+
+
+def test_every_seat_and_reaction_has_a_face():
+    seats = {f"{who}-{seat}" for who in ("person", "bot") for seat in range(len(BOT_NAMES))}
+    assert drawn_in("faces.svg") >= seats | set(REACTIONS)
+
+
+def test_no_style_sheet_has_a_type_size_or_a_typeface_of_its_own():
+    own = re.compile(r"font(?:-size)?:\s+(?:\d00 )?[\d.]+(?:rem|px)|Georgia|system-ui")
+    sheets = [file for file in STATIC.glob("**/*.css") if file.name != "theme.css"]
+    assert {file.name: found for file in sheets if (found := own.findall(file.read_text()))} == {}
