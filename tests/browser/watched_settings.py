@@ -1,0 +1,31 @@
+"""The site's own settings, with a script first on each page that keeps its errors. WebKit's driver reports none."""
+
+from django.http import HttpResponse
+
+from sevens_site import settings
+
+WATCHING = """{
+    const keep = (error) => { sessionStorage.errors = `${sessionStorage.errors ?? ""}${location}: ${error}\\n`; };
+    const describe = ({ message, filename, lineno, target }) =>
+        message ? `${message} at ${filename}:${lineno}` : `could not load ${target.src ?? target.href}`;
+    addEventListener("error", (event) => keep(describe(event)), { capture: true });
+    addEventListener("unhandledrejection", ({ reason }) => keep(`${reason} at ${reason?.stack}`));
+    addEventListener("securitypolicyviolation", (event) => keep(`${event.effectiveDirective} ${event.blockedURI}`));
+}"""
+SCRIPTS = {"/watching.js": WATCHING, "/failing.js": "Promise.reject(Error('rejected')); throw Error('thrown');"}
+
+
+def watching(get_response):
+    def respond(request):
+        if request.path in SCRIPTS:
+            return HttpResponse(SCRIPTS[request.path], "text/javascript")
+        response = get_response(request)
+        if not response.streaming and b"<head>" in response.content:
+            response.content = response.content.replace(b"<head>", b'<head><script src="/watching.js"></script>')
+        return response
+
+    return respond
+
+
+globals().update({name: value for name, value in vars(settings).items() if name.isupper()})
+MIDDLEWARE = [*settings.MIDDLEWARE, f"{__name__}.watching"]
