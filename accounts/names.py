@@ -6,6 +6,7 @@ from functools import cache
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 LONGEST = 30
@@ -54,13 +55,23 @@ def validate(name: str) -> None:
         raise ValidationError(_("A name must start with a letter or a digit."))
     if re.search("(Mn|Me){5}", "".join(map(unicodedata.category, name))):
         raise ValidationError(_("A letter may carry at most four accents."))
-    for taken in (*settings.BOT_NAMES, *LABELS):
+    for taken in (*settings.BOT_NAMES, *_labels()):
         if could_pass_for(name, taken):
             if taken in settings.BOT_NAMES:
                 raise ValidationError(_("That name could pass for “%(name)s”, one of the bots.") % {"name": taken})
             raise ValidationError(
                 _("That name could pass for “%(name)s”, a label that the site uses.") % {"name": taken}
             )
+
+
+@cache
+def _labels() -> list[str]:
+    """In every language, since each reader sees their own."""
+    found: list[str] = []
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            found += map(_, LABELS)
+    return found
 
 
 def could_pass_for(name: str, other: str) -> bool:

@@ -13,14 +13,15 @@ from harness.site import CHECKOUT, ROOT
 
 LOCALE = ROOT / "sevens_site" / "locale"
 DOMAINS = {"django": "py,html,txt,webmanifest", "djangojs": "js"}
-NOT_THE_SITE = ("tests", "benchmarks", "harness", "node_modules", "dist")
+# Django would put the messages from beside a folder named "locale" in that folder, whatever the settings say.
+IGNORED = ("tests", "benchmarks", "harness", "node_modules", "dist", "locale")
 
 
 def extract(locales: Iterable[str], **variables: str) -> None:
     """Into the first of the settings' `LOCALE_PATHS`."""
     for domain, extensions in DOMAINS.items():
         command = [*CHECKOUT, "makemessages", "-d", domain, "-e", extensions, "--add-location=file", "--no-obsolete"]
-        command += [f"--locale={each}" for each in locales] + [f"--ignore={name}" for name in NOT_THE_SITE]
+        command += [f"--locale={each}" for each in locales] + [f"--ignore={name}" for name in IGNORED]
         ran = subprocess.run(command, cwd=ROOT, env=os.environ | variables, capture_output=True, text=True)
         if "gettext tools" in ran.stderr:
             raise NotInstalled("gettext is not installed (on Debian: apt install gettext)")

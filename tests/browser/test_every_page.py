@@ -56,7 +56,7 @@ TOO_SMALL = """() => [...document.querySelectorAll("button, .button, summary, .r
 # Dates are the browser's own.
 WORDS = """() => {
     const page = document.documentElement.cloneNode(true);
-    for (const other of page.querySelectorAll("script, noscript, style, time, code")) other.remove();
+    for (const other of page.querySelectorAll("script, noscript, style, time, code, [translate=no]")) other.remove();
     const spoken = [...page.querySelectorAll("*")].flatMap((each) => [
         ...["aria-label", "aria-description", "title", "alt", "placeholder"].map((name) => each.getAttribute(name)),
         each.matches("meta[name=description], meta[property$=title], meta[property$=description]") ? each.content : "",
@@ -131,7 +131,11 @@ def test_a_strangers_pages(check, open_still, ana, ben):
         "/ranked/",
         "/leaderboard/",
         "/nowhere/",
+        "/options/",
+        "/translations/",
     )
+    stranger.button("Language").click()
+    check(stranger, "the languages")
     walk(check, stranger, f"/tables/{waiting}/", f"/tables/{watched}/", f"/tables/{watched}/rounds/1/")
     walk(check, stranger, "/accounts/password/reset/", "/accounts/password/reset/done/", "/accounts/login/")
     key = f"{user_pk_to_url_str(ana)}-{default_token_generator.make_token(ana)}"
@@ -164,7 +168,7 @@ def test_an_accounts_pages(check, open_still, ana, ben):
 
 
 def test_a_practice_table_and_its_review(check, open_still, ana):
-    User.objects.update(pace="instant", deck="four")
+    User.objects.update(pace="instant", deck="four", felt="blue")
     play_turn(code := practice(ana, secret=FULL_OF_CHOICES))
     player = open_still(ana).visit(code)
     expect(player.button("Hint")).to_be_enabled()
@@ -182,6 +186,8 @@ def test_a_practice_table_and_its_review(check, open_still, ana):
     player.page.set_viewport_size({"width": 360, "height": 640})
     player.button("Scores").click()
     check(player, "the scores")
+    player.button("Fair deal").click()
+    check(player, "the fair deal")
     player.page.keyboard.press("Escape")
     play_round(code)
     expect(player.result).to_be_visible()
@@ -218,6 +224,8 @@ def test_the_guided_round(check, open_still, ana):
 
 
 def test_a_table_with_company(check, open_still, ana, ben):
+    User.objects.filter(username="ana").update(felt="wine")
+    User.objects.filter(username="ben").update(felt="slate")
     player = open_still(ana).visit(code := casual(ana, ben, clock=60))
     expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"\d"))
     player.button("Say").click()

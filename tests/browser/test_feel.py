@@ -54,13 +54,14 @@ def test_options_act_at_once_and_follow_the_account_to_another_device(open_brows
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (1366, 768)])
-def test_nothing_moves_as_the_hand_shrinks(open_browser, ana, code, size):
+def test_nothing_moves_as_a_hand_that_keeps_its_places_shrinks(open_browser, ana, code, size):
     def layout():
         cards = player.hand.evaluate_all(
             "cards => cards.map(({ dataset, parentElement: room }) => [dataset.card, room.offsetLeft, room.offsetTop])"
         )
         return player.page.locator(".grid, .seat, #hand, .actions button").evaluate_all(BOXES), set(map(tuple, cards))
 
+    User.objects.update(hand_gaps="keep")
     player = open_browser(ana, *size).visit(code)
     frame, cards = layout()
     for _ in range(9):

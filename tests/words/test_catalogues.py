@@ -81,6 +81,8 @@ def test_the_libraries_still_say_what_we_translate_for_them():
     folders = [Path(django.__file__).parent / part for part in ("conf", "contrib/auth")]
     files = [each / "locale/de/LC_MESSAGES/django.po" for each in (*folders, Path(allauth.__file__).parent)]
     theirs = {entry.msgid for file in files for entry in polib.pofile(file)}
-    ours = [entry for entry in polib.pofile(catalogues()[0]) if ("sevens_site/library_words.py", "") in entry.occurrences]
+    ours = [
+        entry for entry in polib.pofile(catalogues()[0]) if ("sevens_site/library_words.py", "") in entry.occurrences
+    ]
     assert ours
     assert [entry.msgid for entry in ours if entry.msgid not in theirs] == []

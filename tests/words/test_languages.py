@@ -1,14 +1,18 @@
 """Which language each person gets."""
 
 import json
+from datetime import UTC
 
 import pytest
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.test import Client
 from django.utils import translation
 from pytest_django.asserts import assertContains, assertNotContains
 
+from accounts import names
 from accounts.models import User
+from games.profiles.exports import everything_json, history_csv
 from games.rules import PASS, Reason, Refused, Why
 from games.rules.remarks import Effect, Remark
 from games.words.language import ENGLISH, ordinal
@@ -16,7 +20,7 @@ from games.words.refusals import sentence_for
 from games.words.remarks import explain
 from harness.visitor import PASSWORD
 from tests.positions import cards
-from tests.tables import casual, room
+from tests.tables import casual, play_to_the_end, room
 
 OTHERS = [code for code, _ in settings.LANGUAGES[1:]]
 
@@ -37,7 +41,8 @@ def browser_in(language):
 
 
 @pytest.mark.parametrize(
-    ("asked", "given"), [("fi-FI,en;q=0.5", "fi"), ("es-MX", "es"), ("de,ja;q=0.8", "ja"), ("hi-IN", "hi"), ("de", "en")]
+    ("asked", "given"),
+    [("fi-FI,en;q=0.5", "fi"), ("es-MX", "es"), ("de,ja;q=0.8", "ja"), ("hi-IN", "hi"), ("de", "en")],
 )
 def test_the_browsers_language_is_the_default(db, asked, given):
     assert language_of(browser_in(asked).get("/")) == given
@@ -64,7 +69,7 @@ def test_an_accounts_choice_follows_it_to_other_devices_and_is_in_its_download(a
         # Everyone shares the listing, and each language has its own.
         assertContains(laptop.get("/lobby/listing/"), said(language, "Open tables"))
         assertContains(Client().get("/lobby/listing/"), "Open tables")
-    assert json.loads(b"".join(phone.get("/me/everything.json")))["account"]["language"] == "fi"
+    assert json.loads("".join(everything_json(User.objects.get(), UTC)))["account"]["language"] == "fi"
 
 
 def test_a_language_that_is_no_longer_offered_gives_way_to_the_browsers(ana):
@@ -78,7 +83,9 @@ def test_mail_is_in_the_language_of_whoever_gets_it(db, mailoutbox):
     fields = {"username": "ana", "email": "ana@example.org", "password1": PASSWORD, "password2": PASSWORD}
     client.post("/accounts/signup/", fields)
     browser_in("ja").post("/accounts/password/reset/", {"email": "ana@example.org"})
-    subjects = [said("fi", f"{each} for %(name)s") % {"name": "ana"} for each in ("confirm the address", "a new password")]
+    subjects = [
+        said("fi", f"{each} for %(name)s") % {"name": "ana"} for each in ("confirm the address", "a new password")
+    ]
     assert [subject in mail.subject for subject, mail in zip(subjects, mailoutbox, strict=True)] == [True, True]
 
 
@@ -120,12 +127,17 @@ def test_somebodys_own_game_is_offered_beside_the_classic(db, asked, game):
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_what_programs_read_is_the_same_in_every_language(ana, ben, language):
-    code = casual(ana, ben)
+    play_to_the_end(code := casual(ana, ben))
     (english := Client()).force_login(ana)
     (other := browser_in(language)).force_login(ana)
-    for path in (f"/tables/{code}/record.json", "/me/history.csv", "/me/everything.json", "/daily/board.json"):
+    for path in (f"/tables/{code}/record.json", "/daily/board.json"):
         theirs, ours = other.get(path), english.get(path)
-        assert (theirs.status_code, b"".join(theirs)) == (200, b"".join(ours))
+        assert (theirs.status_code, theirs.content) == (200, ours.content)
+    downloads = []
+    for each in (language, "en"):
+        with translation.override(each):
+            downloads.append([*everything_json(ana, UTC), *history_csv(ana, UTC, "")])
+    assert downloads[0] == downloads[1]
     assertContains(other.get(f"/tables/{room(ana)}/"), said(language, "Waiting room"))
 
 
@@ -137,7 +149,17 @@ def test_every_refusal_and_reason_can_be_filled_in(language):
         for refused in (Refused(Reason.ILLEGAL, why, **values) for why in Why):
             assert sentence_for(refused, translation) != sentence_for(refused, ENGLISH)
         for remark in (Remark(effect, other, 2, tuple(named), 1, seat=1, count=2) for effect in Effect):
-            assert explain(PASS, remark, translation) != explain(card, remark, translation) != explain(card, remark, ENGLISH)
+            assert (
+                explain(PASS, remark, translation)
+                != explain(card, remark, translation)
+                != explain(card, remark, ENGLISH)
+            )
+
+
+@pytest.mark.parametrize("name", ["Sinä", "あなた", "आप", "visitante"])
+def test_no_name_passes_for_a_label_in_any_language(name):
+    with pytest.raises(ValidationError, match="a label that the site uses"):
+        names.validate(name)
 
 
 def test_places():

@@ -1,0 +1,124 @@
+"""Each person reads their own language, and no page is too small for any of them."""
+
+import os
+import re
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from accounts.models import User
+from games.lesson.actions import start_lesson
+from games.lobby import actions as lobby
+from games.rules import Game
+from tests.browser.test_layout import FIND_FAULTS, LAPTOP, ON_ITS_SIDE, OUT_OF_VIEW, PHONE, PLAY
+from tests.clubs.people import founded, joined, opened, play_game
+from tests.daily.tries import most_generous, tried
+from tests.tables import (
+    casual,
+    game,
+    guests,
+    play_round,
+    play_to_the_end,
+    practice,
+    ranked,
+    room,
+    take_one_turn,
+    time_passes,
+    view,
+)
+from tests.words.test_languages import OTHERS, said
+
+BROKEN_WORDS = """() => [...document.querySelectorAll("button, .button, th, .tag, .count, .mark, .segments label, h1")]
+    .filter((each) => each.checkVisibility())
+    .flatMap((each) => [...each.childNodes, ...(each.matches(".mark") ? each.firstChild.childNodes : [])])
+    .filter((node) => node instanceof Text)
+    .flatMap((node) => [...node.data.matchAll(/[\\p{sc=Latin}\\p{sc=Devanagari}]+/gu)].flatMap((word) => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        return range.getClientRects().length > 1 ? [`“${word[0]}” is broken across lines`] : [];
+    }))"""
+
+
+def test_three_at_one_table_each_read_their_own_and_the_menu_changes_it(open_browser, server, ana, ben):
+    User.objects.filter(username="ben").update(language="hi")
+    code = casual(ana, ben)
+    readers = {"fi": open_browser(ana, locale="fi-FI"), "hi": open_browser(ben), "ja": open_browser(locale="ja")}
+    for reader in readers.values():
+        reader.visit(code)
+    expect((finn := readers["fi"]).playable).to_have_accessible_name(re.compile("ruutu"))
+    finn.playable.click()
+    for reader in readers.values():
+        expect(reader.cards_down).not_to_have_count(0)
+    finn.button(said("fi", "Say")).click()
+    finn.button(said("fi", "Good luck")).click()
+    for language, reader in readers.items():
+        expect(reader.page.locator('[data-said="0"]')).to_have_text(said(language, "Good luck"))
+        expect(reader.page.locator("html")).to_have_attribute("lang", language)
+
+    finn.button(said("fi", "Language")).click()
+    finn.button("Español").click()
+    expect(finn.button(said("es", "Rules"))).to_be_visible()
+    assert finn.page.url.endswith(f"/tables/{code}/")
+    expect(open_browser(ana).visit(code).button(said("es", "Options"))).to_be_visible()
+
+
+@pytest.fixture
+def check(open_browser, server, ana):
+    """Shows Ana each state in every language. Faults are gathered."""
+    faults, player = [], open_browser(ana, *PHONE, reduced_motion="reduce")
+
+    def look(page, state, sizes, in_view):
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            found = page.evaluate(FIND_FAULTS) + page.evaluate(BROKEN_WORDS)
+            found += page.locator(in_view).evaluate_all(OUT_OF_VIEW) if in_view else []
+            faults.extend(f"{state}, {width}: {fault}" for fault in found)
+            if folder := os.environ.get("SCREENSHOTS"):
+                page.screenshot(path=f"{folder}/{re.sub(r'[^a-z0-9]+', '-', state)} {width}.png", full_page=True)
+
+    def check_path(path, *openers, sizes=(PHONE,), in_view="", page=player.page):
+        for language in OTHERS:
+            page.context.add_cookies([{"name": settings.LANGUAGE_COOKIE_NAME, "value": language, "url": server.url}])
+            page.goto(path)
+            expect(page.locator("html")).to_have_attribute("lang", language)
+            if in_view == PLAY:
+                player.playable.first.wait_for()
+            look(page, f"{language} {path}", sizes, in_view)
+            page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+            for opener in openers:
+                page.locator(f'[data-opens="{opener}"]').first.click()
+                look(page, f"{language} {path} {opener}", (PHONE,), "")
+                page.keyboard.press("Escape")
+
+    yield check_path
+    assert not faults, "\n".join(faults)
+
+
+def test_the_tightest_tables(check, ana, ben):
+    sizes = (PHONE, ON_ITS_SIDE, LAPTOP)
+    check(f"/tables/{start_lesson(player=ana)}/", sizes=sizes, in_view=PLAY)
+    check(f"/tables/{practice(ana)}/", "options", "score-dialog", sizes=sizes, in_view=PLAY)
+    guests(code := room(ana, ben, clock=60, **game("shichi_narabe", players=6)), "Grandmother")
+    lobby.start(code=code, player=ana.pk)
+    while view(code)["turn"] != 0 or "pass" not in view(code)["moves"] or len(view(code, ana)["legal"]) < 2:
+        take_one_turn(code)
+    time_passes(code, -3600)
+    check(f"/tables/{code}/", "rules", "phrases", sizes=sizes, in_view=PLAY)
+    play_round(code)
+    time_passes(code, -3600)
+    check(f"/tables/{code}/", sizes=sizes, in_view="#result h2, #result .choices")
+
+
+def test_every_other_page(check, open_browser, ana, ben, founder):
+    for path in ("/", "/accounts/signup/"):
+        check(path, "languages", page=open_browser(None, *PHONE).page)
+    play_to_the_end(finished := ranked(ana))
+    tried(ana, most_generous)
+    joined(night := opened(founder, club := founded(founder, "Kallio"), clock=0), "Aino", "Eino", "Leo")
+    play_game(founder, night)
+    paths = ["/", "/lobby/", "/ranked/", "/leaderboard/", "/daily/", "/drills/next/", "/options/", "/players/ana/"]
+    paths += [f"/how-to-play/{Game.RISTISEISKA}/", f"/tables/{finished}/", f"/tables/{finished}/rounds/1/", club, night]
+    for path in (*paths, f"/tables/{room(ana, ben)}/"):
+        check(path)

@@ -1,0 +1,128 @@
+"""The hand, the faces, the side panel and the weight of the table's page."""
+
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts.models import User
+from games.rules import PASS
+from games.store.loading import load
+from harness.services import eventually
+from tests.browser.test_feel import BOXES
+from tests.tables import casual, deal_next, game, play_round, play_turn, practice, take_one_turn, view
+
+
+def rooms(player):
+    return player.page.locator(".room:has(.card)").evaluate_all(BOXES)
+
+
+def at_rest(player, code, account):
+    expect(player.hand).to_have_count(len(view(code, account)["hand"]))
+    player.playable.first.wait_for()
+    return rooms(player)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1366, 768)])
+def test_the_hand_closes_up_and_its_cards_grow_in_a_box_that_stays(open_browser, ana, code, size):
+    player = open_browser(ana, *size).visit(code)
+    frame, first = (parts := player.page.locator(".grid, #hand")).evaluate_all(BOXES), at_rest(player, code, ana)[0]
+    while len(view(code, ana)["hand"]) > 5:
+        player.take_turn()
+        player.playable.first.wait_for()
+    cards = at_rest(player, code, ana)
+    assert cards[0]["width"] > 1.15 * first["width"]
+    assert all(0 < right["left"] - left["right"] < 7 for left, right in pairwise(cards))
+    assert parts.evaluate_all(BOXES) == frame
+    player.page.reload()
+    assert at_rest(player, code, ana) == cards
+
+
+def test_no_card_moves_while_the_turn_is_still_yours(open_browser, server, ana):
+    User.objects.update(pace="instant")
+    code = practice(ana, **game("ristiseiska", players=3, target=500))
+    while not (ends := [move for move in view(code, ana)["legal"] if move[0] in "AK"]):
+        take_one_turn(code) if view(code)["phase"] == "playing" else deal_next(code)
+    player = open_browser(ana).visit(code)
+    before = at_rest(player, code, ana)
+    player.page.locator(f'[data-card="{ends[0]}"]').click()
+    expect(player.page.locator("#status")).to_contain_text("Extra turn")
+    assert [card for card in rooms(player) if card not in before] == []
+
+
+def test_a_felt_and_a_back_show_at_once_and_on_the_next_page(open_browser, ana, code):
+    def looks():
+        return page.evaluate(
+            "['--felt', '--back'].map((name) => getComputedStyle(document.body).getPropertyValue(name))"
+        )
+
+    page = (player := open_browser(ana).visit(code)).page
+    usual = looks()
+    player.choose("Wine", "Stars")
+    chosen = looks()
+    assert [one != other for one, other in zip(usual, chosen, strict=True)] == [True, True]
+    eventually(lambda: User.objects.get().card_back == "stars")
+    page.goto("/options/")
+    assert looks() == chosen
+    for option in ("Green", "Lattice"):
+        page.get_by_label(option).check()
+    assert looks() == usual
+
+
+def test_a_reaction_shows_on_the_speakers_face_and_then_goes(open_browser, server, ana, ben):
+    speaker, other = (
+        open_browser(ana, 360, 640).visit(code := casual(ana, ben)),
+        open_browser(ben, 360, 640).visit(code),
+    )
+    speaker.playable.click()
+    expect(other.cards_down).not_to_have_count(0)
+    speaker.button("Say").click()
+    speaker.button("Ouch!").click()
+    face = other.page.locator('[data-seat="0"] .avatar [href$="#ouch"]')
+    expect(other.page.locator('[data-said="0"]')).to_have_text("Ouch!")
+    assert face.bounding_box()["y"] + face.bounding_box()["height"] < other.page.locator(".grid").bounding_box()["y"]
+    expect(face).to_have_count(0)
+
+
+def test_a_seats_face_carries_through_to_the_scores_and_the_review(open_browser, server, ana, ben):
+    def faces(within):
+        found = page.locator(f"{within} .avatar use").evaluate_all("all => all.map((each) => each.href.baseVal)")
+        return sorted(each.partition("#")[2] for each in found)
+
+    play_round(code := casual(ana, ben))
+    page = open_browser(ben).visit(code).page
+    seats = view(code)["seats"]
+    wanted = sorted(f"{'bot' if seat['bot'] else 'person'}-{position}" for position, seat in enumerate(seats))
+    assert [faces(part) for part in (".seat", "#sheet", ".standing")] == [wanted] * 3
+    page.goto(f"/tables/{code}/rounds/1/")
+    assert faces("#hands") == wanted
+
+
+def test_the_panel_says_who_passed_on_what_and_keeps_the_fingerprint_behind_a_link(open_browser, ana, code):
+    def passes():
+        play = load(code).play
+        return [(play.movers[at], at) for at, move in enumerate(play.moves) if move is PASS and play.movers[at]]
+
+    while not passes():
+        play_turn(code)
+    play, (seat, turn) = load(code).play, passes()[-1]
+    fitted = [card for card in play.rules.rows.cards if play.before(turn).grid.fits(card) and play.grid.fits(card)]
+    assert fitted
+    assert not play.deal[seat] & {*fitted}
+    page = (player := open_browser(ana).visit(code)).page
+    expect(page.locator(f'[data-passed-on="{seat}"]')).to_have_text(" ".join(card.label for card in fitted))
+    expect(fingerprint := page.get_by_text(view(code)["fingerprint"])).to_be_hidden()
+    player.button("Fair deal").click()
+    expect(fingerprint).to_be_visible()
+
+
+def test_the_tables_page_is_light_and_names_every_module_that_it_needs(open_browser, ana, code):
+    player = open_browser(ana, locale="hi").visit(code)
+    player.playable.wait_for()
+    files = player.page.evaluate("""() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+        .map(({ name, transferSize }) => [name, transferSize])""")
+    named = player.page.locator("link[rel=modulepreload], script[src]").evaluate_all(
+        "all => all.map((it) => it.href ?? it.src)"
+    )
+    assert {name for name, _ in files if ".js" in name} == set(named)
+    assert 50_000 < sum(size for _, size in files) < 150_000
