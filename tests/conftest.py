@@ -8,7 +8,8 @@ import hypothesis
 import pytest
 from django.conf import settings
 from django.core.cache import caches
-from django.db import connection
+from django.db import connection, transaction
+from django.test import TransactionTestCase
 
 from accounts.models import User
 from games.store import cache as store_cache
@@ -27,11 +28,16 @@ hypothesis.settings.load_profile("seeded")
 # A shell makes its background jobs ignore Ctrl-C, and the commands that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+LONGEST = ("tests/sevens_site/test_stack.py", "tests/browser/test_clubs.py", "tests/browser/test_any_game.py")
+
 
 def pytest_collection_modifyitems(items):
     for item in items:
         if {"browser", "postgres_url", "redis_url", "server", "site"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+    # Files are handed out in this order, and a worker that began a long one last would end alone.
+    slow = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: (not item.nodeid.startswith(LONGEST), item.path not in slow))
 
 
 @contextmanager
@@ -67,6 +73,20 @@ def redis_url():
 def made_up_catalogues(tmp_path_factory):
     with installed(made_up_language.catalogues(tmp_path_factory.mktemp("locale"))) as folder:
         return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_flush():
+    """Django's own makes every permission again after each test, and on PostgreSQL every table's files too."""
+
+    def delete_rows(test):
+        kept = {"auth_permission", "django_content_type"}
+        with transaction.atomic(), connection.cursor() as cursor:
+            for table in sorted(set(connection.introspection.django_table_names()) - kept):
+                cursor.execute(f"DELETE FROM {table}")
+
+    with mock.patch.object(TransactionTestCase, "_fixture_teardown", delete_rows):
+        yield
 
 
 @pytest.fixture(autouse=True)
