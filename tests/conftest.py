@@ -128,9 +128,14 @@ def server_variables():
 
 
 @pytest.fixture(scope="module")
-def _server(django_db_setup, tmp_path_factory, server_variables):
-    variables = {"DATABASE_URL": f"sqlite:///{connection.settings_dict['NAME']}", "SECRET_KEY": settings.SECRET_KEY}
-    with Site(tmp_path_factory.mktemp("server"), **variables, **server_variables) as shared:
+def shared_database(django_db_setup):
+    """The variables that put a site on the tests' own database."""
+    return {"DATABASE_URL": f"sqlite:///{connection.settings_dict['NAME']}", "SECRET_KEY": settings.SECRET_KEY}
+
+
+@pytest.fixture(scope="module")
+def _server(shared_database, tmp_path_factory, server_variables):
+    with Site(tmp_path_factory.mktemp("server"), **shared_database, **server_variables) as shared:
         yield shared.serve()
 
 

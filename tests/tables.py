@@ -180,6 +180,12 @@ def play_to_the_last_card(code):
         take_one_turn(code)
 
 
+def play_until_a_hand_is_nearly_empty(code):
+    while (table := load(code)).to_move and len(table.seat_view(table.to_move.position).hand) > 1:
+        take_one_turn(code)
+    return table
+
+
 def finish_on(code, *totals):
     table = play_to_the_last_card(code)
     last = table.play.play(table.play.turn, table.seat_view(table.play.turn).legal[0])

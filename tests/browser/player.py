@@ -1,8 +1,15 @@
+import math
 import time
 from contextlib import suppress
+from functools import partial
 
 from playwright.sync_api import TimeoutError as Gone
 from playwright.sync_api import expect
+
+from games.rules.refusals import Refused
+from harness.services import eventually
+from harness.visitor import code_in
+from tests.tables import play_until_a_hand_is_nearly_empty
 
 PLAYABLE = '#hand [aria-disabled="false"], #pass[aria-disabled="false"]'
 
@@ -13,6 +20,7 @@ class Player:
     def __init__(self, page):
         self.page = page
         self.playable = page.locator(PLAYABLE)
+        self.prompt = page.locator(f"{PLAYABLE}, #curtain:not([hidden])")
         self.hand = page.locator("#hand button")
         self.cards_down = page.locator('.slot[data-state="down"]')
         self.result = page.get_by_role("region", name="Result")
@@ -34,7 +42,7 @@ class Player:
 
     def play_round(self):
         while True:
-            self.page.locator(f"{PLAYABLE}, #curtain:not([hidden])").first.wait_for()
+            self.prompt.first.wait_for()
             if self.result.is_visible():
                 return
             self.take_turn()
@@ -49,16 +57,28 @@ class Player:
         expect(self.result).to_be_hidden()
 
 
-def play_together(players):
-    """Each plays when their hand lights up, until all can see the round's result."""
-    playing, deadline = list(players), time.monotonic() + 90
-    while playing:
+def play_together(players, turns_each=math.inf):
+    """Each plays when their hand lights up, until all can see the round's result or have had that many turns."""
+    turns, deadline = dict.fromkeys(players, 0), time.monotonic() + 90
+    while any(taken < turns_each for taken in turns.values()):
         assert time.monotonic() < deadline, "The table has stopped."
-        player = playing.pop(0)
-        if player.playable.count():
-            # The server may pass for them first.
-            with suppress(Gone):
-                player.take_turn(timeout=2000)
-                deadline = time.monotonic() + 90
-        if not player.result.is_visible():
-            playing.append(player)
+        # Asking without a pause would take the processor from the pages.
+        time.sleep(0.02)
+        for player in [each for each in turns if each.prompt.count()]:
+            if player.playable.count():
+                # The server may pass for them first.
+                with suppress(Gone):
+                    player.take_turn(timeout=2000)
+                    turns[player] += 1
+                    deadline = time.monotonic() + 90
+            elif player.result.is_visible():
+                del turns[player]
+
+
+def play_both_ends(players):
+    """Everybody clicks in the round's first turns, and its last are clicked too. Drawing the rest takes too long."""
+    play_together(players, turns_each=2)  # A second turn shows that the first was taken.
+    for code in {code_in(player.page.url) for player in players}:
+        # The last click may still be on its way.
+        eventually(partial(play_until_a_hand_is_nearly_empty, code), Refused)
+    play_together(players)

@@ -15,7 +15,7 @@ from games.words.language import ENGLISH
 from games.words.rules import about
 from harness.services import eventually
 from harness.visitor import code_in
-from tests.browser.player import play_together
+from tests.browser.player import play_both_ends, play_together
 from tests.tables import casual, column, game, play_round, play_to_the_end, room, send, take_one_turn, view
 
 PHONE = {"width": 360, "height": 640, "has_touch": True, "reduced_motion": "reduce"}
@@ -28,9 +28,9 @@ def choose(player, name):
     player.page.get_by_label("Length").select_option(LENGTH)
 
 
-def play_to_a_winner(players, code):
+def play_to_a_winner(players, code, play=play_together):
     while True:
-        play_together(players)
+        play(players)
         if view(code)["phase"] == "finished":
             break
         for player in players:
@@ -87,7 +87,7 @@ def test_a_family_of_five_plays_each_game_on_their_phones(open_browser, server, 
         )
     User.objects.update(pace="instant")
     host.button("Start").click()
-    play_to_a_winner(players, code := code_in(link))
+    play_to_a_winner(players, code := code_in(link), play_both_ends if LENGTH else play_together)
     assert (view(code)["game"], view(code)["clock"], view(code)["listed"]) == (name, 0, False)
     assert column(code, "bot") == [None] * 5
 

@@ -3,8 +3,9 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
+from accounts.models import User
 from harness.visitor import PASSWORD
-from tests.browser.player import Player, play_together
+from tests.browser.player import Player, play_both_ends
 from tests.clubs.people import Person, founded, joined, opened, sit
 
 NAMES = ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ike", "Jo", "Kit", "Lu", "Max", "Ned", "Oz"]
@@ -55,7 +56,8 @@ def test_an_open_page_follows_the_club_until_its_link_is_replaced(open_browser, 
     expect(page.get_by_role("heading", level=1)).to_have_text("This link leads nowhere")
 
 
-def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, site):
+def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, site, shared_database, db):
+    site.variables |= shared_database
     server, errors = site.serve(), []
 
     def device(width=360, height=640):
@@ -69,6 +71,7 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, si
         phone.page.get_by_label("Your name").fill(name)
         phone.page.keyboard.press("Enter")
         expect(phone.page.get_by_text(f"You are in, as {name}")).to_be_visible()
+        User.objects.update(pace="instant")
         return phone
 
     def pairs_once_seated(earlier=()):
@@ -109,7 +112,7 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, si
     server.stop(signal.SIGKILL)
     expect(phones["Bo"].page.locator("#offline")).to_be_visible()
     server = site.serve(server.port)
-    play_together(phones.values())
+    play_both_ends(phones.values())
 
     leaver = phones.pop("Oz")
     leaver.result.get_by_role("link", name="Back to the night").click()
@@ -119,7 +122,7 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, si
     phones["Late"] = late
     organiser.button("Start game 2").click()
     assert not met & pairs_once_seated(first_tables)
-    play_together(phones.values())
+    play_both_ends(phones.values())
 
     standings = organiser.page.request.get(f"{link}standings.json").json()["standings"]
     missed = {each["name"]: each["games"].index(None) for each in standings if None in each["games"]}

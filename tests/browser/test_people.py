@@ -10,7 +10,7 @@ from games.models import Match, Rating, Ticket
 from games.ranked.queries import waiting
 from harness.services import eventually
 from harness.visitor import PASSWORD, code_in
-from tests.browser.player import play_together
+from tests.browser.player import play_both_ends, play_together
 from tests.tables import (
     casual,
     column,
@@ -35,7 +35,7 @@ def pair(server, ana, ben):
 
 
 def test_four_people_sign_up_meet_play_queue_and_find_their_ratings(open_browser):
-    host, *friends = everyone = [open_browser(width=900, height=640) for _ in NAMES]
+    host, *friends = everyone = [open_browser(width=900, height=640, reduced_motion="reduce") for _ in NAMES]
     for player, name in zip(everyone, NAMES, strict=True):
         player.page.goto("/lobby/")
         player.page.get_by_role("link", name="Sign up").click()
@@ -64,7 +64,7 @@ def test_four_people_sign_up_meet_play_queue_and_find_their_ratings(open_browser
         player.page.wait_for_url("**/tables/**")
     [code] = {code_in(player.page.url) for player in everyone}
     set_totals(code, 85, 85, 85, 85)  # The practice match is the one that is clicked through from nothing.
-    while play_together(everyone) or view(code)["phase"] != "finished":
+    while play_both_ends(everyone) or view(code)["phase"] != "finished":
         for player in everyone:
             player.button("Next round").click()
         for player in everyone:
