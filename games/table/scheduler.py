@@ -14,7 +14,6 @@ from redis import RedisError
 
 from games import store
 from games.bots import bot_for
-from games.match.change import Change
 from games.match.deadlines import OVERDUE_AFTER, Job
 from games.match.steps.clock import meet_deadline
 from games.match.table import Table

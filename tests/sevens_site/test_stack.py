@@ -46,7 +46,7 @@ def test_the_actions_and_their_races_also_hold_on_postgresql(postgres_url):
     actions = [f"tests/{each}.py" for each in ACTIONS]
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *actions]
     variables = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")} | {
-        "TEST_DATABASE_URL": postgres_url
+        "TEST_DATABASE_URL": f"{postgres_url}?options=-c%20synchronous_commit%3Doff"  # No crash is tried here.
     }
     result = subprocess.run(command, cwd=Path(__file__).parents[2], env=variables, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout
