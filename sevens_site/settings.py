@@ -104,6 +104,7 @@ TEMPLATES = [
                 "infra.script_words",
             ],
             "context_processors": [
+                "django.template.context_processors.i18n",
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",

@@ -225,7 +225,7 @@ def test_a_long_match_with_long_names(check, sit, people):
     check(player, "long match", f"{RESULT}, .climb, .rounds, #sheet tr", [LAPTOP])
     player.page.set_viewport_size({"width": 360, "height": 640})
     player.button("Scores").click()
-    check(player, "scores", "dialog[open] button", [PHONE, ON_ITS_SIDE])
+    check(player, "scores", "dialog[open] .primary", [PHONE, ON_ITS_SIDE])
 
 
 def test_a_phrase_said_on_a_result_is_on_the_speakers_row(check, sit, people):
@@ -299,7 +299,7 @@ def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, peopl
     player.playable.first.wait_for()
     for width, height in TIGHTEST:
         check(player, f"{name} for {players}", PLAY, [(width, height)])
-        assert player.page.locator(".room").evaluate_all(SMALL_CARDS) == 0, (width, height)
+        assert player.page.locator(".room:visible").evaluate_all(SMALL_CARDS) == 0, (width, height)
         assert player.page.evaluate("document.documentElement.scrollHeight") <= height, (width, height)
     play_round(code)
     expect(player.result).to_be_visible()
@@ -307,5 +307,5 @@ def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, peopl
     player.page.set_viewport_size({"width": 360, "height": 640})
     for opener in ("Scores", "Rules"):
         player.button(opener).click()
-        check(player, f"{opener} of {name} for {players}", "dialog[open] button", [PHONE])
+        check(player, f"{opener} of {name} for {players}", "dialog[open] .primary", [PHONE])
         player.page.keyboard.press("Escape")

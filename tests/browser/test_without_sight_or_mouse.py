@@ -166,7 +166,7 @@ def test_what_matters_shows_in_shape_place_and_words(open_browser, ana, code, co
     assert all(top >= highest + 6 for top, _ in others)
     shapes = player.page.locator("defs path").evaluate_all("suits => suits.map(suit => suit.getAttribute('d'))")
     assert len(set(shapes)) == 4
-    drawn = player.hand.evaluate_all("all => all.map(card => card.querySelector('.pip use').getAttribute('href'))")
+    drawn = player.hand.evaluate_all("all => all.map(card => card.querySelector('.suit use').getAttribute('href'))")
     assert drawn == [f"#suit-{card[-1]}" for card in view(code, ana)["hand"]]
     marked = player.page.locator(".seat").evaluate_all(
         "all => all.filter(seat => getComputedStyle(seat, '::after').content !== 'none').map(seat => seat.ariaLabel)"
