@@ -4,18 +4,20 @@ from allauth.account import views as allauth
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.access import takes_guests
 from accounts.forms import LanguageForm, OptionsForm, ResetForm, SignUpForm
 from accounts.languages import remember
 from accounts.mail import NotSent
 from accounts.models import User
-from accounts.players import player_id_of, player_of, player_or_new_guest, require_welcome
+from accounts.players import player_id_of, player_of, player_or_new_guest, require_player, require_welcome
+from infra.forms import bad_fields
 
 
 class SignUpView(allauth.SignupView):
@@ -66,7 +68,8 @@ class ConfirmView(allauth.ConfirmEmailView):
 @require_http_methods(["GET", "POST"])
 @never_cache
 def options_page(request: HttpRequest) -> HttpResponse:
-    form = OptionsForm(request.POST if request.method == "POST" else None, instance=player_of(request))
+    player = player_of(request) if takes_guests() else require_player(request)
+    form = OptionsForm(request.POST if request.method == "POST" else None, instance=player)
     if not form.is_valid():
         return render(request, "account/options.html", {"form": form}, status=400 if form.is_bound else 200)
     User.objects.filter(pk=player_or_new_guest(request).pk).update(**form.cleaned_data)
@@ -78,7 +81,7 @@ def options_page(request: HttpRequest) -> HttpResponse:
 def choose_language(request: HttpRequest) -> HttpResponse:
     form, back = LanguageForm(request.POST), request.GET.get("next", "")
     if not form.is_valid():
-        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+        return bad_fields(form)
     User.objects.filter(pk=player_id_of(request) or 0).update(**form.cleaned_data)
     response = HttpResponseRedirect(back if url_has_allowed_host_and_scheme(back, None) else "/")
     remember(form.cleaned_data["language"], response)
@@ -91,6 +94,6 @@ def save_options(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied(_("Options are kept once you have sat at a table."))
     form = OptionsForm(request.POST)
     if not form.is_valid():
-        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+        return bad_fields(form)
     User.objects.filter(pk=player.pk).update(**form.cleaned_data)
     return HttpResponse(status=204)

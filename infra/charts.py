@@ -21,8 +21,8 @@ class Chart:
     def scale(self) -> range:
         """Round numbers that take in every value."""
         values = [value for line in self.series for value in line] + ([self.reaching] if self.reaching else [])
-        low, high = min(values), max(values)
-        low -= low == high
+        low = min(*values, max(max(values) - MOST_GAPS, 0))  # A flat line still needs a scale.
+        high = max(*values, low + MOST_GAPS)
         steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
         scales = (range(low // step * step, high + step, step) for step in steps)
         return next(scale for scale in scales if len(scale) <= MOST_GAPS + 1)

@@ -1,6 +1,14 @@
 from typing import Any
 
 from django import forms
+from django.http import HttpResponse, HttpResponseBadRequest
+
+PLAIN_TEXT = "text/plain; charset=utf-8"
+
+
+def bad_fields(form: forms.BaseForm) -> HttpResponse:
+    """For a form that nobody fills in by hand."""
+    return HttpResponseBadRequest(form.errors.as_text(), content_type=PLAIN_TEXT)
 
 
 class Choice(forms.TypedChoiceField):

@@ -18,6 +18,16 @@ FORMS = (
         "Ensure this value has at most %(limit_value)d characters (it has %(show_value)d).",
     ),
 )
+DATES = (
+    ngettext_lazy("%(num)d hour", "%(num)d hours"),
+    ngettext_lazy("%(num)d minute", "%(num)d minutes"),
+    ngettext_lazy("%(num)d day", "%(num)d days"),
+    # Django misspells these in Hindi.
+    _("September"),
+    _("November"),
+    _("December"),
+    _("Thu"),
+)
 PASSWORDS = (
     _("Password"),
     _("Password (again)"),

@@ -28,7 +28,10 @@ hypothesis.settings.load_profile("seeded")
 # A shell makes its background jobs ignore Ctrl-C, and the commands that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-LONGEST = ("tests/sevens_site/test_stack.py", "tests/browser/test_clubs.py", "tests/browser/test_any_game.py")
+LONGEST = (
+    "tests/sevens_site/test_stack.py",
+    *(f"tests/browser/test_{name}.py" for name in ("any_game", "clubs", "every_page", "layout")),
+)
 
 
 def pytest_collection_modifyitems(items):

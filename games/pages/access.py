@@ -11,7 +11,8 @@ from accounts.players import player_of
 from games.models import Club, Match, Member, Night
 
 # Not the lobby or a profile, which would hand out links to tables.
-PUBLIC = ("/accounts/", "/admin/", "/how-to-play/", "/privacy/", "/words.js", "/manifest.webmanifest", "/favicon.ico")
+PUBLIC = ("/accounts/", "/admin/", "/how-to-play/", "/privacy/", "/language/", "/translations/")
+PUBLIC_FILES = ("/words/", "/manifest.webmanifest", "/favicon.ico")
 
 
 class InvitationMiddleware(MiddlewareMixin):
@@ -22,7 +23,7 @@ class InvitationMiddleware(MiddlewareMixin):
             return None
         if player_of(request) or _invites(route.get("code", "")):
             request.session[INVITED] = True
-        elif not (request.path.startswith(PUBLIC) or ("code" in route and _only_looks(request))):
+        elif not (request.path.startswith(PUBLIC + PUBLIC_FILES) or ("code" in route and _only_looks(request))):
             return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
         return None
 

@@ -1,5 +1,4 @@
 from django import forms
-from django.http import HttpResponse, HttpResponseBadRequest
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
@@ -8,13 +7,6 @@ from accounts.staff_names import require_allowed
 from games.match.terms import Level
 from games.pages.labels import LEVELS
 from infra.forms import Choice
-
-PLAIN_TEXT = "text/plain; charset=utf-8"
-
-
-def bad_fields(form: forms.Form) -> HttpResponse:
-    """For a form that nobody fills in by hand."""
-    return HttpResponseBadRequest(form.errors.as_text(), content_type=PLAIN_TEXT)
 
 
 def clock_field() -> Choice:

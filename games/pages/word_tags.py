@@ -48,6 +48,11 @@ def ordinal(place: int | None) -> str:
 
 
 @register.filter
+def percent(share: int) -> str:
+    return translation.gettext("%(share)s%%") % {"share": share}
+
+
+@register.filter
 def signed(change: int) -> SafeString:
     return format_html('<b class="{}">{}</b>', "down" if change < 0 else "up", f"{change:+d}")
 

@@ -19,7 +19,7 @@ from games.match.duration import minutes
 from games.match.public import PublicTable
 from games.match.terms import Phase
 from games.pages.choosing import GameForm
-from games.pages.forms import PLAIN_TEXT, GuestNameForm, bad_fields
+from games.pages.forms import GuestNameForm
 from games.protocol.messages import View
 from games.rules import Chosen, Refused, Why
 from games.rules.game import PLAYERS
@@ -27,6 +27,7 @@ from games.table.forms import RemoveForm, StartForm
 from games.table.invitation import Invitation
 from games.words.names import name_of
 from games.words.refusals import sentence_for
+from infra.forms import PLAIN_TEXT, bad_fields
 
 
 @require_http_methods(["GET", "POST"])

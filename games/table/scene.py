@@ -114,7 +114,7 @@ class Scene:
             "is_you": is_you,
             "is_bot": seat["bot"] and not seat["left"],
             "shown": shown,
-            "on_seat": (not is_you and seat["called"]["name"]) or shown,
+            "on_seat": shown if is_you or seat["away"] or seat["left"] else seat["called"]["name"] or shown,
             "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["left"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
             "is_near_target": target and 100 * seat["total"] >= NEAR_TARGET_PERCENT * target,
@@ -134,6 +134,6 @@ def _tag(seat: SeatEntry, has_ended: bool) -> str:
         return str(ONE_BOT[seat["bot"]])
     if seat["away"]:
         return _("Away")
-    # The seat shows a name bare, so that more of it fits.
+    # The name above is bare, so that more of it fits.
     marks = {"named_guest": _("Guest"), "named_program": _("Program")}
     return marks.get(seat["called"]["code"]) or str(seat["rating_after" if has_ended else "rating"] or "")

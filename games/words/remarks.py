@@ -49,7 +49,9 @@ def _own_cards(behind: Move | None, remark: Remark, language: Language, is_yours
     _ = language.gettext
     if remark.named or not isinstance(behind, Card):
         cards = listed([card.label for card in remark.named], language)
-        return (_("your %(cards)s") if is_yours else _("their %(cards)s")) % {"cards": cards}
+        yours = language.ngettext("your %(cards)s", "your %(cards)s", len(remark.named))
+        theirs = language.ngettext("their %(cards)s", "their %(cards)s", len(remark.named))
+        return (yours if is_yours else theirs) % {"cards": cards}
     many = _("%(count)s of your %(suit)s") if is_yours else _("%(count)s of their %(suit)s")
     return many % {"count": spelled(remark.own, language), "suit": suit_in_words(behind.suit, language)}
 

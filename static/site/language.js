@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, string | number>} Values For each `%(name)s` in a message. */
 /**
- * @typedef {object} Catalog What /words.js defines.
+ * @typedef {object} Catalog What /words/en.js defines.
  * @property {(message: string) => string} gettext
  * @property {(singular: string, plural: string, count: number) => string} ngettext
  * @property {(message: string, values: Values, named: true) => string} interpolate
@@ -17,10 +17,12 @@ const listLocale = isEnglish ? "en-GB" : lang;
 /** English leaves the form of a date to the browser's region. */
 export const dateLocale = isEnglish ? undefined : lang;
 export const and = new Intl.ListFormat(listLocale);
-export const commas = new Intl.ListFormat(listLocale, { type: "unit", style: "short" });
 
 /** @type {(message: string, values?: Values) => string} */
 export const gettext = (message, values = {}) => django.interpolate(django.gettext(message), values, true);
+
+/** @param {string[]} items */
+export const commas = (items) => items.join(gettext(", "));
 
 /** @type {(singular: string, plural: string, count: number, values?: Values) => string} */
 export const ngettext = (singular, plural, count, values = {}) =>

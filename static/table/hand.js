@@ -1,4 +1,4 @@
-/** Your hand. It closes up only on somebody else's turn, so no card moves just as you reach for it. */
+/** Your hand. It closes up as your turn ends and never during it, so no card moves just as you reach for it. */
 
 /** @import { Frame } from "./frame.js" */
 
@@ -46,7 +46,9 @@ export function drawHand(frame, duration) {
  * @param {number} duration
  */
 function arrange(frame, duration) {
-  const mayClose = isFirstDrawing || (frame.turn !== null && frame.turn !== frame.view.you);
+  const { you, rules } = frame.view;
+  // With your own tap if possible, since a slow answer may bring your next turn with it.
+  const mayClose = isFirstDrawing || (frame.turn === null ? !rules.play_again : frame.turn !== you);
   const closes = chosen("hand_gaps") === "close";
   const closed = places.map((place) => closes && !place.firstElementChild && (place.hidden || mayClose));
   const isClosing = !isFirstDrawing && places.some((place, index) => closed[index] && !place.hidden);

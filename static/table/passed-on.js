@@ -2,15 +2,17 @@
 
 /** @import { Frame } from "./frame.js" */
 
-import { all } from "../site/dom.js";
+import { all, one, setText } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { label, sorted } from "./cards.js";
 import { withCardsNamed } from "./speech.js";
 
 /** @param {Frame} frame */
 export function drawPassedOn(frame) {
-  for (const line of all("[data-passed-on]")) {
-    const cards = sorted(frame.passedOn(Number(line.dataset.passedOn)), "suit", frame.view.rules.ace_high);
+  for (const row of all("[data-passed-on]")) {
+    const [seat, line] = [Number(row.dataset.passedOn), one("dd", row)];
+    setText(one(".name", row), frame.nameOf(seat));
+    const cards = sorted(frame.passedOn(seat), "suit", frame.view.rules.ace_high);
     const text = cards.map(label).join(" ") || gettext("None");
     if (line.textContent !== text) line.replaceChildren(...withCardsNamed(text));
   }

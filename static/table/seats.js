@@ -21,7 +21,7 @@ export function drawSeats(frame) {
     box.classList.toggle("to-move", frame.turn === position);
     box.classList.toggle("absent", seat.away || seat.left);
     box.setAttribute("aria-label", frame.nameOf(position));
-    drawName(one(".name", box), (position !== frame.view.you && seat.called.name) || frame.nameOf(position));
+    drawName(one(".name", box), frame, position);
     setText(one(".tag", box), tagOf(seat, frame.hasEnded));
     const place = frame.placeOf(position);
     box.classList.toggle("placed", place !== null);
@@ -39,10 +39,16 @@ export function drawSeats(frame) {
 }
 
 /**
+ * The line under it says "Guest", unless it has other news.
  * @param {HTMLElement} element
- * @param {string} name
+ * @param {Frame} frame
+ * @param {number} position
  */
-function drawName(element, name) {
+function drawName(element, frame, position) {
+  const seat = frame.view.seats[position];
+  const isBare = position !== frame.view.you && !seat.away && !seat.left && seat.called.name !== "";
+  const name = isBare ? seat.called.name : frame.nameOf(position);
+  element.dataset.mark = isBare && seat.called.code !== "name" ? ` · ${tagOf(seat, false)}` : "";
   setText(element, name);
   element.classList.toggle("long", name.length > SHORT_NAME);
 }

@@ -125,7 +125,7 @@ export function gridInWords(down, isAceHigh = false) {
     /** @param {number} step */
     const ends = (step) => cards.filter((_, index) => !columns.includes(columns[index] + step)).map(faceInWords);
     const [lows, highs] = [ends(-1), ends(1)];
-    return commas.format(
+    return commas(
       lows.map((low, run) => (low === highs[run] ? low : gettext("%(low)s to %(high)s", { low, high: highs[run] }))),
     );
   });
@@ -135,7 +135,7 @@ export function gridInWords(down, isAceHigh = false) {
 export function handInWords({ hand, legal, view }) {
   if (view.you === null) return gettext("You are watching.");
   const size = ngettext("%(count)s card.", "%(count)s cards.", hand.length);
-  const held = `${size} ${bySuit(hand, view.rules.ace_high, (cards) => commas.format(cards.map(faceInWords)))}`;
+  const held = `${size} ${bySuit(hand, view.rules.ace_high, (cards) => commas(cards.map(faceInWords)))}`;
   const cards = legal.filter(isCard);
   if (cards.length === 0) return held;
   return [held, gettext("You can play %(cards)s.", { cards: and.format(cards.map(label)) })].join(" ");
@@ -147,7 +147,7 @@ export function scoreInWords(frame) {
     const points = ngettext("%(count)s point", "%(count)s points", frame.totalOf(seat));
     const place = frame.placeOf(seat);
     const inRound = [place ? ordinal(place) : cardsInWords(count), markOf(frame, seat)?.said ?? []].flat();
-    const score = commas.format(frame.phase === "playing" ? [points, ...inRound] : [points]);
+    const score = commas(frame.phase === "playing" ? [points, ...inRound] : [points]);
     if (seat === frame.view.you) return gettext("You: %(score)s.", { score });
     return gettext("%(name)s: %(score)s.", { name: frame.nameOf(seat), score });
   });

@@ -6,11 +6,25 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
+from games.lobby import actions as lobby
+from games.match.terms import Presence
 from games.rules import PASS
 from games.store.loading import load
 from harness.services import eventually
 from tests.browser.test_feel import BOXES
-from tests.tables import casual, deal_next, game, play_round, play_turn, practice, take_one_turn, view
+from tests.tables import (
+    casual,
+    deal_next,
+    game,
+    guests,
+    play_round,
+    play_turn,
+    practice,
+    room,
+    set_seat,
+    take_one_turn,
+    view,
+)
 
 
 def rooms(player):
@@ -48,6 +62,33 @@ def test_no_card_moves_while_the_turn_is_still_yours(open_browser, server, ana):
     player.page.locator(f'[data-card="{ends[0]}"]').click()
     expect(player.page.locator("#status")).to_contain_text("Extra turn")
     assert [card for card in rooms(player) if card not in before] == []
+
+
+def test_the_hand_has_closed_up_before_a_slow_answer_brings_the_next_turn(open_browser, ana, code):
+    player, held_back = open_browser(ana), []
+
+    def hold_moves(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: held_back.append((server, text)) if "move" in text else server.send(text))
+
+    player.page.route_web_socket("**/ws/**", hold_moves)
+    player.visit(code).playable.click()
+    waiting = rooms(player)
+    eventually(lambda: player.page.wait_for_timeout(10) or held_back)
+    held_back[0][0].send(held_back[0][1])
+    player.playable.first.wait_for()
+    assert (len(waiting), rooms(player)) == (12, waiting)
+
+
+def test_a_guest_is_marked_once_on_their_seat_even_when_away_or_with_no_room_for_a_tag(open_browser, server, ana):
+    guests(code := room(ana, **game("classic", players=5)), "ben")
+    lobby.start(code=code, player=ana.pk)
+    seat = open_browser(ana, 667, 375).visit(code).page.get_by_role("group", name="ben (guest)")
+    shown = "(seat) => seat.innerText + getComputedStyle(seat.querySelector('.name'), '::after').content"
+    assert seat.evaluate(shown).lower().count("guest") == 1
+    set_seat(code, int(seat.get_attribute("data-seat")), presence=Presence.AWAY)
+    expect(seat).to_contain_text("Away")
+    assert seat.evaluate(shown).lower().count("guest") == 1
 
 
 def test_a_felt_and_a_back_show_at_once_and_on_the_next_page(open_browser, ana, code):
@@ -110,7 +151,7 @@ def test_the_panel_says_who_passed_on_what_and_keeps_the_fingerprint_behind_a_li
     assert fitted
     assert not play.deal[seat] & {*fitted}
     page = (player := open_browser(ana).visit(code)).page
-    expect(page.locator(f'[data-passed-on="{seat}"]')).to_have_text(" ".join(card.label for card in fitted))
+    expect(page.locator(f'[data-passed-on="{seat}"] dd')).to_have_text(" ".join(card.label for card in fitted))
     expect(fingerprint := page.get_by_text(view(code)["fingerprint"])).to_be_hidden()
     player.button("Fair deal").click()
     expect(fingerprint).to_be_visible()

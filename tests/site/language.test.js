@@ -8,7 +8,7 @@ function loadIn(lang) {
 
 test("English lists have no comma before the last item, and dates are left to the browser", async () => {
   const { and, commas, dateLocale } = await loadIn("en-us");
-  assert.deepEqual([and.format("abc"), commas.format("abc"), dateLocale], ["a, b and c", "a, b, c", undefined]);
+  assert.deepEqual([and.format("abc"), commas([..."abc"]), dateLocale], ["a, b and c", "a, b, c", undefined]);
 });
 
 test("another language has its own lists and dates", async () => {

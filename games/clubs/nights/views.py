@@ -23,13 +23,13 @@ from games.clubs.visits import View, Visit, fields_sent, turning_down, visit_to
 from games.codes import spaced
 from games.match.terms import Presence
 from games.models import Night
-from games.pages.forms import bad_fields
 from games.pages.invitation import Link
 from games.rules.game import PLAYERS
 from games.words.language import ENGLISH
 from games.words.names import name_of
 from infra import spreadsheets
 from infra.days import day_of
+from infra.forms import bad_fields
 
 night_view = turning_down("night")
 
