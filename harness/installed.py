@@ -33,6 +33,9 @@ def main(source: str) -> None:
             with visitor.socket(code) as table:
                 end = table.play_match()
             eventually(lambda: "cards were worth" in visitor.get(f"/tables/{code}/rounds/1/").text)
+            visitor.post("/language/", language="fi")
+            if "Aula" not in visitor.get("/lobby/").text or "vuorosi" not in visitor.get("/words/fi.js").text:
+                sys.exit("The translations are missing.")
     if end["phase"] != "finished":
         sys.exit(f"The match ended as {end['phase']}.")
     print(f"Installed from {source}, the site played a match of {end['round']} rounds and graded one.")

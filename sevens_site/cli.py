@@ -23,7 +23,8 @@ HELP = """Sevens' own commands, each of which takes --help:
     arena          plays bots against each other
     connect        sits a bot at a table on any site
     train          teaches the Hard bot from nothing
-"""
+
+Django's commands work too, such as migrate, createsuperuser and changepassword. `sevens help --commands` lists them."""
 
 
 def main() -> None:
@@ -35,6 +36,7 @@ def main() -> None:
         sys.exit(run_tool(command, arguments))
     if command in ("help", "-h", "--help") and not arguments:
         print(HELP)
+        return
     run_django()
 
 

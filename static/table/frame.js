@@ -119,6 +119,12 @@ export class Frame {
     return seat === this.view.you ? gettext("You") : nameOf(this.view.seats[seat]);
   }
 
+  /** @param {number} seat With no "(guest)", which the line under it says unless that has other news. */
+  shortNameOf(seat) {
+    const { called, away, left } = this.view.seats[seat];
+    return (seat !== this.view.you && !away && !left && called.name) || this.nameOf(seat);
+  }
+
   /**
    * This round's points stay back until its last card has been shown.
    * @param {number} seat

@@ -11,7 +11,7 @@ import { withCardsNamed } from "./speech.js";
 export function drawPassedOn(frame) {
   for (const row of all("[data-passed-on]")) {
     const [seat, line] = [Number(row.dataset.passedOn), one("dd", row)];
-    setText(one(".name", row), frame.nameOf(seat));
+    setText(one(".name", row), frame.shortNameOf(seat));
     const cards = sorted(frame.passedOn(seat), "suit", frame.view.rules.ace_high);
     const text = cards.map(label).join(" ") || gettext("None");
     if (line.textContent !== text) line.replaceChildren(...withCardsNamed(text));

@@ -39,16 +39,14 @@ export function drawSeats(frame) {
 }
 
 /**
- * The line under it says "Guest", unless it has other news.
  * @param {HTMLElement} element
  * @param {Frame} frame
  * @param {number} position
  */
 function drawName(element, frame, position) {
-  const seat = frame.view.seats[position];
-  const isBare = position !== frame.view.you && !seat.away && !seat.left && seat.called.name !== "";
-  const name = isBare ? seat.called.name : frame.nameOf(position);
-  element.dataset.mark = isBare && seat.called.code !== "name" ? ` · ${tagOf(seat, false)}` : "";
+  const name = frame.shortNameOf(position);
+  // For a screen with no room for the line under it.
+  element.dataset.mark = name === frame.nameOf(position) ? "" : ` · ${tagOf(frame.view.seats[position], false)}`;
   setText(element, name);
   element.classList.toggle("long", name.length > SHORT_NAME);
 }

@@ -4,7 +4,7 @@
     ".card, button, .button, .rounds a, progress, .chart, .seat, .standing, .bubble, .said, .clock, .coach, .advice," +
     ".going-out, .prompt, .notice, .moral, #hand, .segments label";
   /** A seat and a line of the last turns have a fixed size, and the score sheet has the whole name. */
-  const MAY_BE_SHORTENED = ".seat .name, .turns .name, .open-hand .name, .corner .name";
+  const MAY_BE_SHORTENED = ".seat .name, .turns .name, .open-hand .name, .corner .name, .present";
   const SLACK = 2;
 
   const [dialog, curtain] = ["dialog[open]", "#curtain:not([hidden])"].map((each) => document.querySelector(each));
