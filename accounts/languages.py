@@ -24,9 +24,13 @@ def for_everyone(view: View) -> View:
     return view
 
 
+def in_use() -> str:
+    return translation.get_language() or settings.LANGUAGE_CODE
+
+
 def language_of(player: User | None) -> str:
     """Their choice, unless it is no longer offered. Otherwise, the language in use."""
-    return player.language if player and player.language in dict(settings.LANGUAGES) else translation.get_language()
+    return player.language if player and player.language in dict(settings.LANGUAGES) else in_use()
 
 
 def remember(language: str, response: HttpResponse) -> None:
@@ -45,9 +49,9 @@ class LanguageMiddleware(MiddlewareMixin):
                 translation.activate(language_of(player_of(request)))
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        is_news = translation.get_language() != request.LANGUAGE_CODE and not _is_admin(request)
+        is_news = in_use() != request.LANGUAGE_CODE and not _is_admin(request)
         if is_news and settings.LANGUAGE_COOKIE_NAME not in response.cookies:
-            remember(translation.get_language(), response)
+            remember(in_use(), response)
         return response
 
 

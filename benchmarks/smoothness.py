@@ -45,8 +45,9 @@ def main() -> None:
             session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
             answer = statistics.median(noted["answers"])
             print(f"match {number}, {pace.lower()}: {answer:.0f} ms from a click on a card to the end of its frame")
-            print(f"  {len(noted['tasks'])} tasks over 50 ms, the longest {max(noted['tasks'], default=0):.0f} ms")
-            print(f"  layout shifts: {', '.join(noted['shifts']) or 'none'}")
+            tasks, too_long = noted["tasks"], sum(task > 100 for task in noted["tasks"])
+            print(f"  {len(tasks)} tasks over 50 ms, {too_long} over 100, the longest {max(tasks, default=0):.0f} ms")
+            print(f"  layout shifts outside the hand: {', '.join(noted['shifts']) or 'none'}")
             print(f"  {memory(session)}", flush=True)
 
 

@@ -15,8 +15,10 @@ new PerformanceObserver((found) => {
 // Even those just after a click, which the usual score forgives.
 new PerformanceObserver((found) => {
   for (const { value, sources } of /** @type {Shift[]} */ (found.getEntries())) {
-    const moved = sources.map(({ node }) => (node instanceof Element ? node : node?.parentElement)?.className);
-    noted.shifts.push(`${value.toFixed(4)} (${moved})`);
+    const elements = sources.map(({ node }) => (node instanceof Element ? node : node?.parentElement));
+    // The hand closes up on purpose.
+    const moved = elements.filter((element) => !element?.closest(".room")).map((element) => element?.className);
+    if (moved.length > 0) noted.shifts.push(`${value.toFixed(4)} (${moved})`);
   }
 }).observe({ type: "layout-shift", buffered: true });
 

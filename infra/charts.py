@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
+from itertools import count, zip_longest
 
 WIDTH, HEIGHT = 100, 100
 MOST_GAPS = 4
@@ -28,8 +28,8 @@ class Chart:
         return next(scale for scale in scales if len(scale) <= MOST_GAPS + 1)
 
     @property
-    def lines(self) -> list[tuple[str, int | None]]:
-        return list(zip(map(self._points, self.series), self.colours or [None], strict=True))
+    def lines(self) -> list[tuple[str | None, int | None]]:
+        return list(zip_longest(map(self._points, self.series), self.colours))
 
     @property
     def rules(self) -> list[tuple[int, str]]:

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.cache import caches
 from django.db import connection, transaction
 from django.test import TransactionTestCase
+from django.utils import translation
 
 from accounts.models import User
 from games.store import cache as store_cache
@@ -96,6 +97,12 @@ def _quick_flush():
 def _empty_caches():
     for cache in (*caches.all(), store_cache):
         cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    """A request through the test client leaves its language active."""
+    translation.deactivate()
 
 
 @pytest.fixture

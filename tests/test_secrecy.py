@@ -134,7 +134,7 @@ def routes(patterns, prefix=""):
 
 def paths(**known):
     known |= {name: [0] for name in ("key", "uidb36", "url", "content_type_id", "object_id")} | {"app_label": ["games"]}
-    known |= {"game": ["fan_tan"], "day": ["2030-01-01"]}
+    known |= {"game": ["fan_tan"], "day": ["2030-01-01"], "language": ["en"]}
     for regex, view in routes(get_resolver().url_patterns):
         values = dict(known)
         if admin := getattr(view, "model_admin", None):

@@ -1,8 +1,8 @@
 """The game of the visitor's own country, as far as their language tells."""
 
 from django.http import HttpRequest
-from django.utils import translation
 
+from accounts.languages import in_use
 from games.rules import Game
 
 BY_COUNTRY = {"in": Game.BADAM_SATTI, "jp": Game.SHICHI_NARABE, "fi": Game.RISTISEISKA}
@@ -12,7 +12,7 @@ COUNTRIES = {"ja": "jp", "fi": "fi"} | dict.fromkeys(("hi", "gu", "kn", "ml", "m
 
 def own_game(request: HttpRequest) -> Game | None:
     accepted = [each.partition(";")[0].strip() for each in request.headers.get("Accept-Language", "").split(",")]
-    for tag in (translation.get_language(), *accepted):
+    for tag in (in_use(), *accepted):
         language, *rest = tag.lower().split("-")
         if game := BY_COUNTRY.get(rest[-1] if rest else COUNTRIES.get(language, "")):
             return game

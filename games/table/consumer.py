@@ -19,7 +19,7 @@ class TableConsumer(SiteConsumer):
         await self.accept()
         with closing_on_failure(code):
             sign_in = await in_thread(SignIn.behind, self.scope["cookies"])
-        translation.activate(language_of(sign_in and sign_in.player))
+        translation.activate(language_of(sign_in.player if sign_in else None))
         self.session = TableSession(code, sign_in, send=self.send, run=in_thread)
         self.count_against(player := self.session.player)
         # Listening comes before reading, so that no change can fall between the two.

@@ -4,7 +4,7 @@
 
 import { all, one, setUsable } from "../site/dom.js";
 import { faceOf, inWords, sorted, spelledOut, suitOf } from "./cards.js";
-import { flyFrom } from "./motion.js";
+import { animate, movedTo } from "./motion.js";
 import { chosen } from "./options.js";
 import { whyNot } from "./words.js";
 
@@ -45,19 +45,33 @@ export function drawHand(frame, duration) {
  * @param {Frame} frame
  * @param {number} duration
  */
-function arrange(frame, duration) {
-  const { you, rules } = frame.view;
-  // With your own tap if possible, since a slow answer may bring your next turn with it.
-  const mayClose = isFirstDrawing || (frame.turn === null ? !rules.play_again : frame.turn !== you);
+function arrange({ turn, view }, duration) {
   const closes = chosen("hand_gaps") === "close";
-  const closed = places.map((place) => closes && !place.firstElementChild && (place.hidden || mayClose));
-  const isClosing = !isFirstDrawing && places.some((place, index) => closed[index] && !place.hidden);
-  const slides = isClosing && duration > 0 && frame.hand.length < frame.dealt.length;
-  const cards = slides ? all("button", hand).map((card) => ({ card, from: card.getBoundingClientRect() })) : [];
-  for (const [index, place] of places.entries()) place.hidden = closed[index];
-  hand.style.setProperty("--held", String(closed.filter((isClosed) => !isClosed).length || 1));
-  for (const { card, from } of cards) flyFrom(card, from, duration);
+  setClosed((place) => closes && isGap(place) && (isFirstDrawing || place.hidden === true));
   isFirstDrawing = false;
+  // With your own tap if possible, since a slow answer may bring your next turn with it.
+  const mayClose = turn === null ? !view.rules.play_again : turn !== view.you;
+  // In a task of its own, so that a slow phone shows the played card first.
+  if (closes && mayClose) setTimeout(closeUp, 0, duration);
+}
+
+/** @param {number} duration */
+function closeUp(duration) {
+  if (places.every((place) => place.hidden || !isGap(place))) return;
+  const cards = (duration > 0 ? all("button", hand) : []).map((card) => ({ card, from: card.getBoundingClientRect() }));
+  setClosed(isGap);
+  // All are measured before any moves, or each would have the page laid out again.
+  const starts = cards.map(({ card, from }) => ({ card, transform: movedTo(card, from) }));
+  for (const { card, transform } of starts) animate(card, [{ transform }, { transform: "none" }], { duration });
+}
+
+/** @param {HTMLElement} place */
+const isGap = (place) => !place.firstElementChild;
+
+/** @param {(place: HTMLElement) => boolean} isClosed */
+function setClosed(isClosed) {
+  for (const place of places) place.hidden = isClosed(place);
+  hand.style.setProperty("--held", String(places.filter((place) => !place.hidden).length || 1));
 }
 
 /**
@@ -94,5 +108,9 @@ function newButton(card) {
   Object.assign(button.dataset, { card, suit: suitOf(card) });
   button.setAttribute("aria-label", inWords(card));
   for (const symbol of button.querySelectorAll("use:not(.court)")) symbol.setAttribute("href", `#suit-${suitOf(card)}`);
+  // A whole deal's pips and figures at once would keep a slow phone from answering.
+  const art = /** @type {Element} */ (button.lastElementChild);
+  art.remove();
+  setTimeout(() => button.append(art));
   return button;
 }

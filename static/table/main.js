@@ -8,6 +8,7 @@ import { onClick, one, setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
 import { showNotice } from "../site/notice.js";
+import "./board.js";
 import { PASS } from "./cards.js";
 import { setClock } from "./clock.js";
 import { coachsLine } from "./coach.js";

@@ -73,6 +73,7 @@ def test_the_hand_has_closed_up_before_a_slow_answer_brings_the_next_turn(open_b
 
     player.page.route_web_socket("**/ws/**", hold_moves)
     player.visit(code).playable.click()
+    expect(player.page.locator(".room:visible")).to_have_count(12)
     waiting = rooms(player)
     eventually(lambda: player.page.wait_for_timeout(10) or held_back)
     held_back[0][0].send(held_back[0][1])
@@ -160,7 +161,8 @@ def test_the_panel_says_who_passed_on_what_and_keeps_the_fingerprint_behind_a_li
 def test_the_tables_page_is_light_and_names_every_module_that_it_needs(open_browser, ana, code):
     player = open_browser(ana, locale="hi").visit(code)
     player.playable.wait_for()
-    files = player.page.evaluate("""() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+    files = player.page.evaluate("""() => ["navigation", "resource"]
+        .flatMap((kind) => performance.getEntriesByType(kind))
         .map(({ name, transferSize }) => [name, transferSize])""")
     named = player.page.locator("link[rel=modulepreload], script[src]").evaluate_all(
         "all => all.map((it) => it.href ?? it.src)"

@@ -62,7 +62,8 @@ def test_with_invited_a_link_lets_in_a_guest_or_a_sign_up(settings, ana, link):
 def test_a_stranger_can_choose_a_language_at_the_door_but_keeps_no_options(client, db, settings, access):
     settings.SEVENS_ACCESS = access
     assert client.post("/language/?next=/accounts/login/", {"language": "fi"}).url == "/accounts/login/"
-    assert '<html lang="fi"' in (page := client.get("/accounts/login/").text)
+    page = client.get("/accounts/login/").text
+    assert '<html lang="fi"' in page
     for path in (*re.findall(r'(?:src|href)="(/words/[^"]*)"', page), "/words/fi.js", "/translations/"):
         assert client.get(path).status_code == 200
     assert client.get("/options/").url == "/accounts/login/?next=/options/"
