@@ -11,7 +11,7 @@ stack: .venv/.test
 
 test: .venv/.test
 	npm test --silent
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-fast: .venv/.test
 	npm test --silent

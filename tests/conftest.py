@@ -30,6 +30,7 @@ hypothesis.settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 LONGEST = (
+    "tests/test_secrecy.py",
     "tests/sevens_site/test_stack.py",
     *(f"tests/browser/test_{name}.py" for name in ("any_game", "clubs", "every_page", "layout")),
 )

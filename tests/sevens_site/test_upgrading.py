@@ -69,7 +69,8 @@ def page(visitor, path):
 class Upgraded:
     """A running site, with the people who were on it before, known by their old cookies."""
 
-    def __init__(self, url, notes):
+    def __init__(self, url, release, notes):
+        self.release = release
         self.url, self.tables, self.shown = url, notes["tables"], notes["shown"]
         self.codes = {title: table["code"] for title, table in self.tables.items()}
         self.stranger = Visitor(url)
@@ -89,9 +90,10 @@ class Upgraded:
         for everything in self.shown["everything"].values():
             for match in everything["matches"]:
                 match["reviews"].sort(key=lambda review: review["round"])  # They came in any order.
-        # The release had no rung for Hard, and gave a provisional player no rank.
-        now["leaderboard"] = [row.partition(" ")[2] for row in now["leaderboard"] if not row.startswith("Hard bot")]
-        self.correct_leavers_results()
+        if self.release.startswith("9964bf4"):
+            # It had no rung for Hard, and gave a provisional player no rank.
+            now["leaderboard"] = [row.partition(" ")[2] for row in now["leaderboard"] if not row.startswith("Hard bot")]
+            self.correct_leavers_results()
         assert_holds(now, self.shown)
 
     def correct_leavers_results(self):
@@ -202,7 +204,7 @@ def test_one_process_upgrades_a_release(site, release):
     dump, notes = unpack(release)
     restore_sqlite(site, dump)
     site.variables["SECRET_KEY"] = notes["secret_key"]
-    upgraded = Upgraded(site.serve().url, notes)
+    upgraded = Upgraded(site.serve().url, release, notes)
     upgraded.assert_shows_the_same()
     upgraded.assert_goes_on()
     assert_sound(site, upgraded)
@@ -222,7 +224,7 @@ def test_migrate_upgrades_a_release_on_postgresql(site, release, postgres_url, r
     site.variables |= {"SECRET_KEY": notes["secret_key"], "DATABASE_URL": url, "REDIS_URL": redis_url}
     migrated = site.run("migrate")
     assert migrated.returncode == 0, migrated.stderr
-    upgraded = Upgraded(site.serve().url, notes)
+    upgraded = Upgraded(site.serve().url, release, notes)
     upgraded.assert_shows_the_same()
     site.worker()  # Only now can a clock run out.
     upgraded.assert_goes_on()
