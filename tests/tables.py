@@ -187,7 +187,14 @@ def play_until_a_hand_is_nearly_empty(code):
 
 
 def finish_on(code, *totals):
-    table = play_to_the_last_card(code)
-    last = table.play.play(table.play.turn, table.seat_view(table.play.turn).legal[0])
-    set_totals(code, *(total - penalty for total, penalty in zip(totals, last.penalties, strict=True)))
-    take_one_turn(code)
+    """In one change, because a total less this round's penalty may be below nought, which cannot be stored."""
+
+    def step(change):
+        seats = zip(change.table.seats, totals, penalties, strict=True)
+        change = change.with_seats(replace(each, total=total - penalty) for each, total, penalty in seats)
+        return progress.take_turn(change, seat.position, card, MadeBy.PLAYER if seat in table.present else made_for)
+
+    seat = (table := play_to_the_last_card(code)).to_move
+    card, made_for = table.seat_view(seat.position).legal[0], MadeBy.BOT if seat.is_played_by_bot else MadeBy.CLOCK
+    penalties = table.play.play(seat.position, card).penalties
+    store.change(code, step)

@@ -8,7 +8,7 @@ from django.test import Client
 from accounts.models import User
 from accounts.players import GUEST
 from games.models import Club, Member, Night
-from tests.tables import finish_on, known_deals, play_round
+from tests.tables import finish_on, play_round
 
 
 class Person:
@@ -95,8 +95,7 @@ def sit(club, *people):
 
 def play_match(club, people, totals):
     """The totals are for their seats, and then the bots'."""
-    with known_deals():  # Another deal might cost somebody more than their total.
-        table = sit(club, *people)
+    table = sit(club, *people)
     people[0].post(f"{table}start/")
     finish_on(code_of(table), *totals)
     return table

@@ -147,7 +147,8 @@ class Upgraded:
                     text = page(self.people[name], f"/tables/{match['code']}/rounds/{review['round']}/")
                     assert re.search("cards were worth|Play began at turn", text)  # The second has no luck to tell.
                     for best, *_ in review["grades"].values():
-                        assert best["reason"] in text
+                        # The page has a name where the download has a seat's number.
+                        assert all(part in text for part in re.split(r"seat \d", best["reason"]))
 
     def assert_seats_are_remembered(self):
         def seat_after(name, action, title):
