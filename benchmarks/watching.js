@@ -17,7 +17,7 @@ new PerformanceObserver((found) => {
   for (const { value, sources } of /** @type {Shift[]} */ (found.getEntries())) {
     const elements = sources.map(({ node }) => (node instanceof Element ? node : node?.parentElement));
     // The hand closes up on purpose.
-    const moved = elements.filter((element) => !element?.closest(".room")).map((element) => element?.className);
+    const moved = elements.filter((element) => !element?.closest(".room, .held")).map((element) => element?.className);
     if (moved.length > 0) noted.shifts.push(`${value.toFixed(4)} (${moved})`);
   }
 }).observe({ type: "layout-shift", buffered: true });

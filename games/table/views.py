@@ -46,7 +46,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("table", later.code)
     context = {"code": code, "table": table, "view": view, "format": table.format, "player": player}
     context |= {"was_signed_out": was_signed_out(request), "is_following": is_following}
-    return render(request, "table/page.html", context | _under_way(table, view, player))
+    template = "table/parts.html" if "parts" in request.GET else "table/page.html"
+    return render(request, template, context | _under_way(table, view, player))
 
 
 @require_POST

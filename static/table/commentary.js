@@ -8,7 +8,6 @@ import { gettext } from "../site/language.js";
 import { sound } from "../site/sounds.js";
 import { isCard, label } from "./cards.js";
 import { coachsLine } from "./coach.js";
-import { nameOf } from "./names.js";
 import { speak, withCardsNamed } from "./speech.js";
 import { newsInWords, statusOf } from "./words.js";
 
@@ -16,7 +15,8 @@ const RECENT_TURNS = 6;
 
 /** The positions last spoken of, so that a dropped link or a refusal has nothing said twice. */
 const said = { move: "", turn: "", coach: "" };
-let listed = "";
+/** @type {Map<string, HTMLElement>} The last turns' lines, by what they tell, so that each is written only once. */
+let lines = new Map();
 
 /**
  * @param {Frame} frame
@@ -30,10 +30,7 @@ export function drawCommentary(frame, moved) {
     status.replaceChildren(make("b", headline), " ", ...withCardsNamed(detail));
   }
   for (const round of all("#round")) setText(round, String(frame.view.round));
-  const latest = [...frame.moves.keys()].slice(-RECENT_TURNS).reverse();
-  const listing = `${frame.position} ${frame.view.seats.map(nameOf)}`;
-  if (listed !== listing) one("#turns").replaceChildren(...latest.map((index) => turnLine(frame, index)));
-  listed = listing;
+  drawLastTurns(frame);
   setTitle({ state: frame.legal.length > 0 ? gettext("Your turn") : "" });
 
   if (moved && said.move !== frame.position) {
@@ -47,6 +44,17 @@ export function drawCommentary(frame, moved) {
     sound("turn");
     notifyIfHidden(gettext("Your turn"));
   }
+}
+
+/** @param {Frame} frame */
+function drawLastTurns(frame) {
+  const before = lines;
+  lines = new Map();
+  for (const index of [...frame.moves.keys()].slice(-RECENT_TURNS).reverse()) {
+    const turn = [frame.view.round, index, frame.moves[index], frame.nameOf(frame.mover(index))].join(" ");
+    lines.set(turn, before.get(turn) ?? turnLine(frame, index));
+  }
+  if (`${[...lines.keys()]}` !== `${[...before.keys()]}`) one("#turns").replaceChildren(...lines.values());
 }
 
 /**

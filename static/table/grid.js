@@ -19,6 +19,12 @@ export function drawGrid({ down, open, legal, stranded }) {
   grid.ariaLabel = [gettext("The grid."), gridInWords(down, isAceHigh)].join(" ");
 }
 
+/** Clears the grid, and has the browser restyle it now. */
+export function gatherCards() {
+  drawGrid({ down: [], open: [], legal: [], stranded: [] });
+  grid.getBoundingClientRect();
+}
+
 /** @param {string} card */
 export function onGrid(card) {
   return one(".card", slots.get(card));

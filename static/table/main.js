@@ -17,6 +17,7 @@ import "./dialogs.js";
 import { ignoreDoubleClicks } from "./double-clicks.js";
 import { drawTable } from "./drawing.js";
 import { started } from "./frame.js";
+import { gatherCards } from "./grid.js";
 import { expectHint, receiveHint } from "./hint.js";
 import { listenForKeys } from "./keys.js";
 import { noteLastRound } from "./last-round.js";
@@ -33,7 +34,7 @@ const LONGEST_BEAT_IN_COMPANY_MS = 500;
 
 const first = started(JSON.parse(one("#first-view").textContent ?? ""));
 const beat = () => (first.solo ? chosenBeat() : Math.min(chosenBeat(), LONGEST_BEAT_IN_COMPANY_MS));
-const playback = new Playback(first, beat, draw);
+const playback = new Playback(first, beat, draw, gatherCards);
 /** @type {Connection<Message, Command>} */
 const connection = new Connection(one("#main").dataset.socket ?? "", receive, { onDrop: noteDrop });
 let autoPass = 0;

@@ -17,11 +17,13 @@ export class Playback {
    * @param {StartedView} view
    * @param {() => number} beat Milliseconds from one move to the next.
    * @param {(frame: Frame, moved: boolean) => void} draw
+   * @param {() => void} gather Clears the table for a new deal.
    */
-  constructor(view, beat, draw) {
+  constructor(view, beat, draw, gather) {
     this.frame = new Frame(view, view.moves, true);
     this.beat = beat;
     this.draw = draw;
+    this.gather = gather;
   }
 
   /** @param {StartedView} view */
@@ -29,12 +31,12 @@ export class Playback {
     const before = this.frame;
     const sameRound = view.round === before.view.round;
     if (!sameRound || view.moves.length !== before.view.moves.length || view.phase !== "playing") this.#sent = null;
-    if (!sameRound) this.#shownAt = performance.now();
     const wanted = this.#wanted(view);
     const parting = before.moves.findIndex((move, index) => !sameRound || move !== wanted[index]);
     const kept = parting < 0 ? before.moves : before.moves.slice(0, parting);
     this.#backlog = Math.max(this.#backlog, wanted.length - kept.length);
-    this.#show(view, kept, false);
+    if (sameRound) this.#show(view, kept, false);
+    else this.#deal(view);
   }
 
   /** @param {string} move */
@@ -61,6 +63,18 @@ export class Playback {
   /** @param {StartedView} view */
   #wanted(view) {
     return this.#sent ? [...view.moves, this.#sent] : view.moves;
+  }
+
+  /**
+   * In two tasks, because gathering the cards and dealing them in one would keep a slow phone from answering.
+   * @param {StartedView} view
+   */
+  #deal(view) {
+    clearTimeout(this.#timer);
+    this.#shownAt = performance.now();
+    this.frame = new Frame(view, [], false);
+    this.gather();
+    this.#timer = setTimeout(() => this.#show(view, [], false), 0);
   }
 
   #step() {

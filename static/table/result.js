@@ -13,6 +13,8 @@ import { speak } from "./speech.js";
 import { scoreInWords } from "./words.js";
 
 const curtain = one("#curtain");
+const partsUrl = new URL(location.href);
+partsUrl.searchParams.set("parts", "yes");
 
 /** @type {Frame} */
 let latest;
@@ -21,7 +23,7 @@ let announced;
 
 const fetchResult = onDemand(async () => {
   if (!isStale(latest)) return;
-  await redraw(["#result", "#sheet", "#terms", "#rule-lines"]);
+  await redraw(["#result", "#sheet", "#terms", "#rule-lines"], partsUrl.href);
   // The page came from ahead of the socket.
   if (isStale(latest)) return void pause(1000).then(() => drawResult(latest));
   if (curtain.hidden && latest.phase !== "playing" && !document.hidden) await layOutUnseen();

@@ -8,7 +8,8 @@ import { later, scored, view } from "./views.js";
 function watch(t, first, beat = 100) {
   const [wait, played] = [stopClocks(t), []];
   const draw = (frame, moved) => moved && played.push(`${frame.moves.at(-1)} ${Date.now()}`);
-  return { playback: new Playback(first, () => beat, draw), played, wait };
+  const gather = () => played.push("gathered");
+  return { playback: new Playback(first, () => beat, draw, gather), played, wait };
 }
 
 test("your move shows at once, and the answers a beat apart", (t) => {
@@ -66,7 +67,15 @@ test("a new round starts empty, even if it begins with the same moves", (t) => {
   playback.receive(later({ round: 2 }));
   assert.deepEqual(playback.frame.moves, []);
   wait(300);
-  assert.deepEqual(played, ["7S 100", "pass 200", "8S 300"]);
+  assert.deepEqual(played, ["gathered", "7S 100", "pass 200", "8S 300"]);
+});
+
+test("a deal is not lost to what comes while the cards are being gathered", (t) => {
+  const { playback, wait } = watch(t, scored(), 0);
+  playback.receive(later({ round: 2 }));
+  playback.retract();
+  wait(1);
+  assert.deepEqual([playback.frame.view.round, playback.frame.legal], [2, ["9S"]]);
 });
 
 test("the last card stays in sight for two beats", (t) => {
