@@ -172,7 +172,8 @@ def pages(viewer, session, code, live):
         return execute(sql, *rest)
 
     client, got, blind = browser(session), {}, BLIND.setdefault(str(viewer), set())
-    for path in paths(code=[code], number=range(1, live + 1), name=[viewer.username if viewer else "ana"]):
+    routed = paths(code=[code], number=range(1, live + 1), name=[viewer.username if viewer else "ana"])
+    for path in [*routed, f"/tables/{code}/?parts=yes"]:
         if path not in blind and (not path.startswith("/admin/") or (viewer and viewer.is_staff)):
             queries = []
             with connection.execute_wrapper(note):

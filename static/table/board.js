@@ -1,8 +1,14 @@
-/** Tells the grid how much height it has. With `cqh` instead, every change at the table lays out all 52 cards again. */
+/** Tells the grid how much room it has. As a size container, the board would double the cost of every layout. */
 
 import { one } from "../site/dom.js";
 
 const board = one(".board");
-const measure = () => board.style.setProperty("--room", `${board.clientHeight}px`);
+
+function measure() {
+  const { width, height } = board.getBoundingClientRect();
+  board.style.setProperty("--breadth", `${width}px`);
+  board.style.setProperty("--room", `${height}px`);
+}
+
 measure();
 new ResizeObserver(measure).observe(board);
