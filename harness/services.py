@@ -31,7 +31,7 @@ def free_port() -> int:
         return int(trial.getsockname()[1])
 
 
-def eventually(attempt: Callable[[], T | None], *ignoring: type[Exception], seconds: float = 60) -> T:
+def eventually(attempt: Callable[[], T | None], *ignoring: type[Exception], seconds: float = 180) -> T:
     """Repeats until the answer is truthy. The limit only turns a hang into a failure."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:

@@ -11,7 +11,7 @@ from websockets.sync.client import ClientConnection, connect
 Message = dict[str, Any]
 
 PASSWORD = "seven of diamonds"
-PATIENCE = 30
+PATIENCE = 90
 
 
 def is_mine_to_answer(view: Message) -> bool:

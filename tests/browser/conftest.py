@@ -10,7 +10,9 @@ from tests.clubs.people import Person
 from tests.races import at_once
 from tests.tables import practice, session_of
 
-expect.set_options(timeout=20_000)
+# It only turns a hang into a failure, so it allows for a slow machine that is running other tests too.
+PATIENCE_MS = 120_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
@@ -22,6 +24,7 @@ def open_browser(browser, server):
         context = browser.new_context(base_url=server.url, viewport={"width": width, "height": height}, **options)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda said: "Content Security Policy" in said.text and errors.append(said.text))
+        context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
         if account:
             context.add_cookies([{"name": "sessionid", "value": session_of(account), "url": server.url}])

@@ -57,6 +57,12 @@ class Player:
         expect(self.result).to_be_hidden()
 
 
+def resize(page, width, height):
+    """Returns once the page has been drawn at that size."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+
+
 def play_together(players, turns_each=math.inf):
     """Each plays when their hand lights up, until all can see the round's result or have had that many turns."""
     turns, deadline = dict.fromkeys(players, 0), time.monotonic() + 90

@@ -82,7 +82,7 @@ def test_anothers_daily_table_closes_its_socket_on_whoever_has_not_finished(serv
 
 def test_from_a_report_to_its_costliest_moment_and_on_to_a_drill(player, ana):
     page = player.visit(code := tried(ana, most_generous)).page
-    page.get_by_role("link", name="Accuracy").click(timeout=60_000)
+    page.get_by_role("link", name="Accuracy").click()
     expect(page.locator(".percent")).to_be_in_viewport()
     expect(page.locator(".costliest li")).to_have_count(3)
     said = page.locator("#costliest-1").inner_text().splitlines()[-1]
@@ -102,10 +102,10 @@ def test_from_a_report_to_its_costliest_moment_and_on_to_a_drill(player, ana):
 def test_a_review_goes_to_the_worst_choice_once_it_is_graded_unless_a_turn_was_picked(player, ana):
     code, page = tried(ana, most_generous), player.page
     page.goto(f"/tables/{code}/rounds/1/")
-    expect(page.locator(".gist:visible")).to_be_in_viewport(ratio=1, timeout=60_000)
+    expect(page.locator(".gist:visible")).to_be_in_viewport(ratio=1)
     expect(page).to_have_url(re.compile(f"turn={page.locator('#grades').get_attribute('data-worst')}$"))
     page.goto(f"/tables/{code}/rounds/2/?turn=1")
-    expect(page.get_by_text("cards were worth")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("cards were worth")).to_be_visible()
     expect(page.get_by_label("Turn", exact=True)).to_have_value("1")
 
 

@@ -19,6 +19,7 @@ from games.ranked import actions as queue
 from games.rules import Game
 from harness.browser import axe_source
 from infra.days import A_DAY, today
+from tests.browser.player import resize
 from tests.clubs.people import founded, joined, link_for, opened, play_game, play_match, sit, tables_at
 from tests.conftest import installed
 from tests.daily.tries import as_hard, most_generous, tried
@@ -84,7 +85,7 @@ def check(open_browser, request):
             faults.append(f"{state}: not through gettext: {' '.join(words)}")
         # The size that it has already comes first, to save a change.
         for size in sorted(SIZES, key=lambda size: size != page.viewport_size):
-            page.set_viewport_size(size)
+            resize(page, **size)
             if folder := os.environ.get("SCREENSHOTS"):
                 name = re.sub(r"\W+", "-", f"{request.node.name} {state}")
                 page.screenshot(path=f"{folder}/{name}-{size['width']}.png", full_page=True)
@@ -183,7 +184,7 @@ def test_a_practice_table_and_its_review(check, open_still, ana):
     player.page.keyboard.press("?")
     check(player, "the keys")
     player.button("Close").click()
-    player.page.set_viewport_size({"width": 360, "height": 640})
+    resize(player.page, 360, 640)
     player.button("Scores").click()
     check(player, "the scores")
     player.button("Fair deal").click()
@@ -193,7 +194,7 @@ def test_a_practice_table_and_its_review(check, open_still, ana):
     expect(player.result).to_be_visible()
     check(player, "between rounds")
     player.page.goto(f"/tables/{code}/rounds/1/")
-    expect(player.page.get_by_text("cards were worth")).to_be_visible(timeout=60_000)
+    expect(player.page.get_by_text("cards were worth")).to_be_visible()
     check(player, "a review")
 
 
@@ -201,7 +202,7 @@ def test_the_daily_deal_a_report_and_drills(check, open_still, ana, ben):
     walk(check, open_still(), "/daily/", "/daily/2020-01-01/", "/drills/", "/drills/next/")
     tried(ben, as_hard)
     player = open_still(ana).visit(tried(ana, most_generous))
-    expect(player.page.locator("#accuracy a")).to_be_visible(timeout=60_000)
+    expect(player.page.locator("#accuracy a")).to_be_visible()
     check(player, "a report")
     mistake = {"round": 1, "turn": 5, "played": "7H", "best": "6D", "habit": "early_seven", "chance": 1}
     for days_ago in (1, 2, 3):

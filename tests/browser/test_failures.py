@@ -127,7 +127,7 @@ def fail_fetches(page, failure="an error"):
 def expect_to_catch_up(page, news):
     expect_notice(page, BEHIND)
     page.unroute("**/*")
-    expect(page.get_by_text(news).first).to_be_visible(timeout=60_000)
+    expect(page.get_by_text(news).first).to_be_visible()
     expect(page.get_by_text(BEHIND)).to_be_hidden()
 
 

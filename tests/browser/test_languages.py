@@ -11,6 +11,7 @@ from accounts.models import User
 from games.lesson.actions import start_lesson
 from games.lobby import actions as lobby
 from games.rules import Game
+from tests.browser.player import resize
 from tests.browser.test_layout import FIND_FAULTS, LAPTOP, ON_ITS_SIDE, OUT_OF_VIEW, PHONE, PLAY
 from tests.clubs.people import founded, joined, opened, play_game
 from tests.daily.tries import most_generous, tried
@@ -71,7 +72,7 @@ def check(open_browser, server, ana):
 
     def look(page, state, sizes, in_view):
         for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
+            resize(page, width, height)
             found = page.evaluate(FIND_FAULTS) + page.evaluate(BROKEN_WORDS)
             found += page.locator(in_view).evaluate_all(OUT_OF_VIEW) if in_view else []
             faults.extend(f"{state}, {width}: {fault}" for fault in found)
@@ -86,7 +87,7 @@ def check(open_browser, server, ana):
             if in_view == PLAY:
                 player.playable.first.wait_for()
             look(page, f"{language} {path}", sizes, in_view)
-            page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+            resize(page, *PHONE)
             for opener in openers:
                 page.locator(f'[data-opens="{opener}"]').first.click()
                 look(page, f"{language} {path} {opener}", (PHONE,), "")

@@ -17,6 +17,7 @@ from games.rules.remarks import Effect, Remark
 from games.words.language import ENGLISH
 from games.words.remarks import explain
 from harness.services import eventually
+from tests.browser.player import resize
 from tests.positions import cards
 from tests.tables import (
     casual,
@@ -68,9 +69,9 @@ def check():
     def check_page(player, state, in_view, sizes=SIZES, up_to=100):
         page = player.page
         for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
             for percent in TEXT_PERCENTS:
                 page.evaluate("size => document.documentElement.style.fontSize = size", f"{percent}%")
+                resize(page, width, height)
                 found = page.evaluate(FIND_FAULTS)
                 if percent <= up_to:
                     found += page.locator(in_view).evaluate_all(OUT_OF_VIEW)
@@ -150,7 +151,7 @@ def test_the_longest_hint_takes_three_lines(check, sit, ana, code):
     expect(player.page.locator(".hinted")).to_have_count(2)
     player.page.locator("#advice").evaluate("(advice, text) => advice.replaceChildren(text)", text)
     check(player, "longest hint", f"{PLAY}, #advice")
-    player.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    resize(player.page, *PHONE)
     assert 1 < player.page.locator("#advice").evaluate(LINES) <= 3
 
 
@@ -223,7 +224,7 @@ def test_a_long_match_with_long_names(check, sit, people):
     player = sit(people[3], code)
     check(player, "long match", RESULT, [PHONE, ON_ITS_SIDE])
     check(player, "long match", f"{RESULT}, .climb, .rounds, #sheet tr", [LAPTOP])
-    player.page.set_viewport_size({"width": 360, "height": 640})
+    resize(player.page, *PHONE)
     player.button("Scores").click()
     check(player, "scores", "dialog[open] .primary", [PHONE, ON_ITS_SIDE])
 
@@ -304,7 +305,7 @@ def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, peopl
     play_round(code)
     expect(player.result).to_be_visible()
     check(player, f"a result of {name} for {players}", "#result h2, #result .choices")
-    player.page.set_viewport_size({"width": 360, "height": 640})
+    resize(player.page, *PHONE)
     for opener in ("Scores", "Rules"):
         player.button(opener).click()
         check(player, f"{opener} of {name} for {players}", "dialog[open] .primary", [PHONE])

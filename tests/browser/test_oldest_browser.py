@@ -180,7 +180,7 @@ def test_a_round_with_its_scores_phrases_keys_and_review(open_old, lacks, server
     page.goto(f"/tables/{code}/rounds/1/?turn=1")
     player.button("Next turn").tap()
     expect(player.cards_down).to_have_count(1)
-    expect(page.get_by_text("cards were worth")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("cards were worth")).to_be_visible()
     assert new_markup(page, lacks) == set()
 
 

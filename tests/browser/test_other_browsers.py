@@ -41,7 +41,7 @@ RESULT = "#curtain:not([hidden]) #result"
 
 
 def until(attempt):
-    return eventually(attempt, *NOT_YET, seconds=30)
+    return eventually(attempt, *NOT_YET)
 
 
 def resize(driver, width, height):

@@ -10,7 +10,7 @@ from games.rules import PASS, Card
 from games.store.loading import load
 from harness.services import eventually
 from harness.visitor import code_in
-from tests.browser.player import Player
+from tests.browser.player import Player, resize
 from tests.tables import play_turn, send, view
 
 
@@ -182,7 +182,7 @@ def test_the_whole_table_is_in_view_and_large_enough_however_the_screen_is_turne
     expect(player.playable).to_have_count(1)
     page, measure = player.page, "found => found.map(element => element.getBoundingClientRect().toJSON())"
     for width, height in [(360, 640), (640, 360), (844, 390), (768, 1024), (1024, 768), (2560, 1440)]:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         assert page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]") == [width, height]
         for selector, least in {"button:visible": 44, ".slot": 24, ".seat": 24}.items():
             for box in page.locator(selector).evaluate_all(measure):

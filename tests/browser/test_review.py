@@ -45,7 +45,7 @@ def test_from_the_profile_to_a_mistake_and_on_from_there(open_browser, ana, code
 
     page.get_by_role("link", name="Review", exact=True).click()
     page.get_by_role("link", name="Review round 1").click()
-    expect(page.get_by_text("cards were worth")).to_be_visible(timeout=90_000)
+    expect(page.get_by_text("cards were worth")).to_be_visible()
     verdict = page.locator(".verdict[data-turn]:visible")
     expect(verdict).to_contain_text("a mistake")
     page.keyboard.press("m")
