@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 from datetime import timedelta
-from itertools import product
+from itertools import cycle, product
 from math import sin
 from random import Random
 
@@ -158,14 +158,15 @@ def give_rounds() -> None:
 
 
 def give_reviews() -> None:
-    """Every round of the visitor's gets a copy of one real review."""
-    real = RoundRow.objects.filter(match__seats__player=lowest()).earliest("pk")
-    model = Review.objects.create(round=real, seat=real.match.seats.get(player=lowest()))
-    grade(review_id=model.pk)
-    model.refresh_from_db()
-    pairs = lowest().seats.exclude(match=real.match).values_list("pk", "match__rounds")
-    alike = {"grades": model.grades, "par": model.par, "par_as_dealt": model.par_as_dealt}
-    Review.objects.bulk_create((Review(seat_id=seat, round_id=round_, **alike) for seat, round_ in pairs), 500)
+    """The visitor's one real match is graded, and their other rounds get copies of its reviews in turn."""
+    match = RoundRow.objects.filter(match__seats__player=lowest()).earliest("pk").match
+    own = match.seats.get(player=lowest())
+    for row in match.rounds.all():
+        review, _ = Review.objects.get_or_create(round=row, seat=own)  # A worker may have got there first.
+        grade(review_id=review.pk)
+    real = cycle(own.reviews.values("grades", "par", "par_as_dealt"))
+    pairs = lowest().seats.exclude(match=match).values_list("pk", "match__rounds")
+    Review.objects.bulk_create((Review(seat_id=seat, round_id=row, **next(real)) for seat, row in pairs), 500)
 
 
 def lowest() -> User:
