@@ -1,5 +1,8 @@
 """Static files are hashed and compressed into the data folder by `sevens serve`, so there is no build step."""
 
+from functools import cache
+from typing import Any
+
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
@@ -8,6 +11,14 @@ class Storage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
     # A file's hash depends on those of its imports, so the longest chain of imports may need a pass for each link.
     max_post_process_passes = 20
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._known_url = cache(super().url)
+
+    def url(self, name: str | None, force: bool = False) -> str:
+        """A table's page asks for eighty, and none changes once the files have been collected."""
+        return str(self._known_url(name, force))
 
     def stored_name(self, name: str) -> str:
         # Pages also render where nothing has been collected: in tests, and in `sevens shell`.
