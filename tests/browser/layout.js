@@ -54,6 +54,7 @@
       if (frame === dialog) break;
     }
     if (isWider(piece.box, { left: 0, right: innerWidth })) faults.add(`${name} leaves the screen`);
+    if (element.matches(".bubble") && linesOf(element.firstChild).length > 1) faults.add(`${name} wraps`);
   }
 
   const holds = (one, other) => one.isBox && one.element.contains(other.element);
