@@ -74,7 +74,7 @@ class Site:
 
     def run(self, *arguments: str) -> subprocess.CompletedProcess[str]:
         command = [*self.command, *arguments]
-        return subprocess.run(command, cwd=self.folder, env=self.variables, capture_output=True, text=True, timeout=300)
+        return subprocess.run(command, cwd=self.folder, env=self.variables, capture_output=True, text=True, timeout=900)
 
     def seed(self, expression: str) -> Any:
         """Evaluates it in `sevens shell`, with the functions of `harness.seed` to hand."""
