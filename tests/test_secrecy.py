@@ -164,32 +164,24 @@ def page(client, path, live):
     return response.status_code, response.serialize_headers(), response.cookies.output(), body
 
 
-def open_to(viewer, code, live):
-    routed = paths(code=[code], number=range(1, live + 1), name=[viewer.username if viewer else "ana"])
-    is_staff = viewer and viewer.is_staff
-    return [path for path in routed if is_staff or not path.startswith("/admin/")] + [f"/tables/{code}/?parts=yes"]
-
-
-def pages(viewer, session, code, live, among):
-    """Those that read the rows in which hidden cards are stored."""
-
+def pages(viewer, session, code, live):
     def note(execute, sql, *rest):
         read.update(re.findall(r"\bgames_\w+", sql))
         return execute(sql, *rest)
 
     client, got, blind = browser(session), {}, BLIND.setdefault(str(viewer), set())
     client.get("/")  # A day's first visit also renews the session.
-    for path in [path for path in among if path not in blind]:
-        read = set()
-        store_cache.clear()  # Or a page could know the cards with no query.
-        with connection.execute_wrapper(note):
-            answer = page(client, path, live)
-        if read & {RoundRow._meta.db_table, SecretRow._meta.db_table}:
-            got[path] = answer
-        elif read <= {Notice._meta.db_table}:
-            blind.add(path)
+    routed = paths(code=[code], number=range(1, live + 1), name=[viewer.username if viewer else "ana"])
+    for path in [*routed, f"/tables/{code}/?parts=yes"]:
+        if path not in blind and (not path.startswith("/admin/") or (viewer and viewer.is_staff)):
+            read = set()
+            store_cache.clear()  # Or a page could know the cards with no query.
+            with connection.execute_wrapper(note):
+                got[path] = page(client, path, live)
+            if read <= {Notice._meta.db_table}:
+                blind.add(path)
     wanted = [f"/tables/{code}/{end}" for end in ("", "?parts=yes", "record.json")]
-    wanted += ["/me/everything.json"] * bool(viewer and not viewer.is_staff)
+    wanted += ["/me/everything.json"] * bool(viewer)
     if viewer and viewer.is_staff:
         wanted.append(f"/admin/games/match/{Match.objects.get(code=code).pk}/change/")
     assert {path: got[path][0] for path in wanted} == dict.fromkeys(wanted, 200)
@@ -262,10 +254,10 @@ def _steady(db, caplog, settings):
     ],
 )
 def test_nothing_that_a_viewer_gets_changes_when_hidden_cards_do(kind, state, chosen, four, loop, caplog):
-    def everything(viewer, cards, among=None):
+    def everything(viewer, cards):
         caplog.clear()
         session, view = sessions.get(viewer), tables.view(code, viewer)
-        got = pages(viewer, session, code, view["round"], among or open_to(viewer, code, view["round"]))
+        got = pages(viewer, session, code, live=view["round"])
         got |= asyncio.run_coroutine_threadsafe(frames(code, session, view, cards), loop).result()
         return got | {"log": logged(caplog)}
 
@@ -291,9 +283,8 @@ def test_nothing_that_a_viewer_gets_changes_when_hidden_cards_do(kind, state, ch
         return_to(snapshot())
         swapped = everything(viewer, cards)
         return_to(real)
-        unswapped = everything(viewer, cards, among=[name for name in swapped if name.startswith("/")])
-        for name, got in swapped.items():
-            assert got == unswapped[name], f"{name} differs for {viewer or 'a spectator'}"
+        for name, got in everything(viewer, cards).items():
+            assert got == swapped[name], f"{name} differs for {viewer or 'a spectator'}"
 
 
 @pytest.mark.parametrize("kind", FORMATS)
