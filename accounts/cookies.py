@@ -1,9 +1,6 @@
-"""Cookies that outlast other tabs, and other sites on the same host.
+"""The session's cookie, which outlasts other tabs, other sites on the same host, and a change of its own name."""
 
-A browser shares cookies among a host's ports, where any Django site may replace or delete `sessionid`. Programs rely on
-that name, so the session's key goes in it, and again in a cookie that only this site uses.
-"""
-
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -11,34 +8,33 @@ from typing import Any
 from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
 from django.contrib.sessions import middleware
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.exceptions import SessionInterrupted
+from django.contrib.sessions.models import Session
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import patch_vary_headers
-from django.utils.crypto import salted_hmac
+
+from accounts.sessions import SessionStore
 
 RENEWED_ON = "renewed_on"
-
-
-def own_name(purpose: str) -> str:
-    """No other site has it, not even another of Sevens."""
-    return f"sevens_{purpose}_{salted_hmac('cookies', 'name').hexdigest()[:8]}"
+# A guest who last came under another SECRET_KEY, or to version 0.1.0, holds their key under one of these.
+EARLIER_NAME = re.compile(r"sevens_session_[0-9a-f]{8}|sessionid")
 
 
 def session_key_in(cookies: Mapping[str, str]) -> str | None:
-    shared, own = cookies.get(settings.SESSION_COOKIE_NAME), cookies.get(own_name("session"))
-    if shared and own and shared != own:
+    """Picks the key from our own cookie, or else one of our sessions from a cookie that was once ours."""
+    own = cookies.get(settings.SESSION_COOKIE_NAME)
+    keys = {key for name, key in cookies.items() if EARLIER_NAME.fullmatch(name) and key.isalnum()}
+    if len(keys) > 1:
         with suppress(DatabaseError):  # The view will meet it too, and say so.
-            if SessionStore().exists(shared):
-                return shared
-    return own or shared
+            keys = set(Session.objects.filter(pk__in=keys).values_list("pk", flat=True))
+    return own if own in keys else min(keys, default=own)
 
 
 def was_signed_out(request: HttpRequest) -> bool:
-    """The browser still has the key of a session that has ended."""
-    return own_name("session") in request.COOKIES and not request.session.keys()
+    """Says whether the browser still has the key of a session that has ended."""
+    return settings.SESSION_COOKIE_NAME in request.COOKIES and not request.session.keys()
 
 
 class SessionMiddleware(middleware.SessionMiddleware):
@@ -46,30 +42,23 @@ class SessionMiddleware(middleware.SessionMiddleware):
         request.session = SessionStore(session_key_in(request.COOKIES))
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        session, shared, own = request.session, settings.SESSION_COOKIE_NAME, own_name("session")
+        session, today = request.session, timezone.now().date().isoformat()
         # Django would delete a dead cookie, though another tab may have replaced it since this request set out.
-        sent = request.COOKIES.pop(shared, None)
+        sent = request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
         is_in_use = session.accessed and response.status_code < 500 and bool(session.keys())
         needs_saving = session.modified
-        if is_in_use and session.get(RENEWED_ON) != (today := timezone.now().date().isoformat()):
+        if is_in_use and (session.get(RENEWED_ON) != today or sent != session.session_key):
             session[RENEWED_ON] = today  # Any change gives the session and its cookie another year.
         try:
-            response = super().process_response(request, response)
+            return super().process_response(request, response)
         except SessionInterrupted:
             if needs_saving:
                 raise
             patch_vary_headers(response, ["Cookie"])
             return response  # The disk is full, or another tab has just ended the session. Renewing can wait.
-        key = session.session_key
-        if is_in_use and key and (session.modified or request.COOKIES.get(own) != key):
-            age, secure = session.get_expiry_age(), settings.SESSION_COOKIE_SECURE
-            response.set_cookie(own, key, age, secure=secure, httponly=True, samesite="Lax")
-        if sent and sent != key == request.COOKIES.get(own):
-            response.cookies.pop(shared, None)  # It is another site's now.
-        return response
 
 
 class MessageStorage(CookieStorage):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.cookie_name = own_name("messages")
+        self.cookie_name = settings.MESSAGE_COOKIE_NAME

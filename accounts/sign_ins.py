@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.cookies import session_key_in
 from accounts.models import User
 from accounts.players import player_of
+from accounts.sessions import SessionStore
 from infra import prepared
 
 STILL_GOOD = """

@@ -12,13 +12,14 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from accounts.players import player_id_in
+from accounts.sessions import SessionStore
 from accounts.sign_ins import player_group
 from infra.realtime.broadcast import broadcast
 
 
 @receiver(post_delete, sender=Session)
 def session_ended(instance: Session, **kwargs: Any) -> None:
-    if player_id := player_id_in(instance.get_decoded()):
+    if player_id := player_id_in(SessionStore().decode(instance.session_data)):
         _recheck_sockets(player_id)
 
 

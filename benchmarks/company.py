@@ -28,7 +28,7 @@ class BotsTable:
             return code
 
         self.code, url = await asyncio.to_thread(start), self.host.url
-        headers = {"Origin": url, "Cookie": f"sessionid={self.host.session.cookies['sessionid']}"}
+        headers = {"Origin": url, "Cookie": f"sessionid={self.host.session_key}"}
         self.socket = await open_socket(f"{url}/ws/tables/{self.code}/", headers)
         self.view = await self.next_turn(after=-1)
 

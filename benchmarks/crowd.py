@@ -184,4 +184,4 @@ def report() -> None:
         with CaptureQueriesContext(connection) as made:
             client.get(path)
         queries[path] = len(made)
-    print(json.dumps({"session": client.cookies["sessionid"].value, "queries": queries}))
+    print(json.dumps({"session": client.session.session_key, "queries": queries}))

@@ -38,7 +38,7 @@ class Phone(Visitor):
         return response.url
 
     async def listen(self, path: str) -> ClientConnection:
-        cookie = f"sessionid={self.session.cookies.get('sessionid')}"
+        cookie = f"sessionid={self.session_key}"
         return await open_socket(self.url + path, {"Origin": self.url, "Cookie": cookie})
 
     async def arrive(self, night: str, name: str) -> None:
@@ -93,9 +93,7 @@ class Game:
     watchers: dict[str, list[ClientConnection]] = field(default_factory=dict)
 
     async def play(self, code: str, phones: list[Phone]) -> None:
-        table = SevensTable(
-            phones[0].url, codes=[code], sessions=[str(it.session.cookies["sessionid"]) for it in phones]
-        )
+        table = SevensTable(phones[0].url, codes=[code], sessions=[it.session_key for it in phones])
         await table.connect()
         table.sockets = [
             socket for _, socket in sorted(zip((view["you"] for view in table.views), table.sockets, strict=True))

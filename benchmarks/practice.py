@@ -70,7 +70,7 @@ def resident_megabytes(pid: int) -> str:
 def weigh_the_table_page(url: str, visitor: Visitor) -> None:
     with chromium() as browser:
         page = browser.new_page()
-        cookie = visitor.session.cookies["sessionid"] or ""
+        cookie = visitor.session_key
         page.context.add_cookies([{"name": "sessionid", "value": cookie, "url": url}])
         page.goto(f"{url}/tables/{visitor.play_now()}/")
         page.wait_for_selector(".hand.lit")

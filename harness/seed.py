@@ -31,7 +31,7 @@ def signed_in(count: int) -> tuple[list[User], list[str]]:
     for player in players:
         client = Client()
         client.force_login(player)
-        sessions.append(client.cookies["sessionid"].value)
+        sessions.append(str(client.session.session_key))
     return players, sessions
 
 

@@ -12,6 +12,7 @@ Message = dict[str, Any]
 
 PASSWORD = "seven of diamonds"
 PATIENCE = 90
+SESSION_COOKIE = "sessionid"  # Any site finds a session by it, whatever its version and its own cookie's name.
 
 
 def is_mine_to_answer(view: Message) -> bool:
@@ -72,7 +73,11 @@ class Visitor:
         self.session = requests.Session()
         self.session.trust_env = False
         if session:
-            self.session.cookies.set("sessionid", session, domain="127.0.0.1")
+            self.session.cookies.set(SESSION_COOKIE, session, domain="127.0.0.1")
+
+    @property
+    def session_key(self) -> str:
+        return next(str(cookie.value) for cookie in self.session.cookies if cookie.name.startswith("sevens_session"))
 
     def get(self, path: str) -> requests.Response:
         return self.session.get(self.url + path, timeout=self.patience)

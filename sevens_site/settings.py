@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
+from django.utils.crypto import salted_hmac
 
 from games import bots
 from sevens_site import addresses, environment, services
@@ -185,6 +186,11 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_REDIRECT_URL = "home"
 LOGIN_URL = "account_login"
+SESSION_ENGINE = "accounts.sessions"
+# A browser shares cookies among a host's ports, so no other site may have these names, not even another of Sevens.
+_site_mark = salted_hmac("cookies", "name", secret=SECRET_KEY).hexdigest()[:8]
+SESSION_COOKIE_NAME = f"sevens_session_{_site_mark}"
+MESSAGE_COOKIE_NAME = f"sevens_messages_{_site_mark}"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # From the last visit. A guest's matches hang on this cookie.
 MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
 BOT_NAMES = bots.BOT_NAMES  # Which no player may take.

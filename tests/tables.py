@@ -162,7 +162,7 @@ def phase(code):
 def session_of(player):
     client = Client()
     client.force_login(player)
-    return client.cookies["sessionid"].value
+    return client.session.session_key
 
 
 def play_to_the_end(code, *totals):

@@ -16,13 +16,13 @@ import pytest
 import time_machine
 from asgiref.sync import async_to_sync
 from channels.testing import WebsocketCommunicator
+from django.conf import settings
 from django.core.cache import caches
 from django.db import connection
 from django.test import Client
 from django.urls import get_resolver
 from django.utils.regex_helper import normalize
 
-from accounts.cookies import own_name
 from accounts.models import User
 from games import rules, store
 from games.lobby.actions import leave
@@ -148,7 +148,7 @@ def paths(**known):
 
 def browser(session):
     client = Client()
-    client.cookies.load({"sessionid": session} if session else {})
+    client.cookies.load({settings.SESSION_COOKIE_NAME: session} if session else {})
     return client
 
 
@@ -156,7 +156,8 @@ def page(client, path, live):
     async def download():
         return b"".join([piece async for piece in response])
 
-    client.cookies.pop(own_name("messages"), None)  # They would show on the next page, and not every page is fetched.
+    # Messages would show on the next page, and not every page is fetched.
+    client.cookies.pop(settings.MESSAGE_COOKIE_NAME, None)
     response = client.get(path)
     if response.status_code == 405 and f"/rounds/{live}/" in path:
         response = client.post(path)  # Playing on from the live round would show its cards.
@@ -195,7 +196,11 @@ async def frames(code, session, view, others_cards):
         # Sorted, because a hint races the view that marks the match as assisted.
         return sorted([await socket.receive_from(timeout=30) for _ in range(count)])
 
-    headers = {b"host": b"localhost", b"origin": b"http://localhost", b"cookie": f"sessionid={session}".encode()}
+    headers = {
+        b"host": b"localhost",
+        b"origin": b"http://localhost",
+        b"cookie": f"{settings.SESSION_COOKIE_NAME}={session}".encode(),
+    }
     socket = WebsocketCommunicator(application, f"/ws/tables/{code}/", list(headers.items()))
     socket.scope["client"] = ("127.0.0.1", 0)
     await socket.connect(timeout=30)

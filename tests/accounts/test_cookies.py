@@ -12,7 +12,7 @@ from tests.accounts.test_pages import sign_in, sign_up
 
 pytestmark = pytest.mark.usefixtures("db")
 
-FOREIGN = "a" * 32
+FOREIGN, ANOTHER_SITES = "0" * 32, "sevens_session_0123abcd"
 
 
 def copy_of(client, *names):
@@ -52,29 +52,42 @@ def test_another_site_on_this_host_cannot_take_a_guests_matches(client, theirs):
     assert not theirs or client.cookies["sessionid"].value == theirs
 
 
-def test_nor_can_another_site_of_sevens(client, settings):
-    table, ours = client.post("/play/").url, settings.SECRET_KEY
-    settings.SECRET_KEY = "another site's"
-    client.cookies.update(Client().post("/play/").cookies)
-    client.cookies["sessionid"] = FOREIGN  # Its sessions are in a database of its own.
-    settings.SECRET_KEY = ours
+def test_nor_can_another_site_of_sevens(client):
+    table = client.post("/play/").url
+    client.cookies[ANOTHER_SITES] = FOREIGN
     assert seat_at(client, table) == 0
 
 
-def test_a_guest_with_only_the_released_cookie_keeps_their_matches_and_is_given_ours(client):
-    table = client.post("/play/").url
-    returning = copy_of(client, "sessionid")
+def test_no_other_site_is_signed_out_by_ours(client):
+    assert "sessionid" not in client.post("/play/").cookies
+    sign_up(client, "Bill")
+    assert "sessionid" not in client.cookies
+
+
+def test_a_guest_who_holds_only_djangos_usual_cookie_keeps_their_matches_and_is_given_ours(client):
+    table, returning = client.post("/play/").url, Client()
+    returning.cookies["sessionid"] = client.session.session_key
     assert seat_at(returning, table) == 0
     returning.cookies["sessionid"] = FOREIGN
     assert seat_at(returning, table) == 0
 
 
-def test_a_program_may_still_choose_who_it_is_by_the_released_cookie(client):
+def test_our_own_cookie_comes_before_an_earlier_one(client):
     other = Client()
-    table = other.post("/play/").url
-    client.post("/play/")
-    client.cookies["sessionid"] = other.cookies["sessionid"].value
+    other.post("/play/")
+    table = client.post("/play/").url
+    client.cookies["sessionid"] = other.session.session_key
     assert seat_at(client, table) == 0
+
+
+def test_a_new_secret_key_signs_accounts_out_and_costs_no_guest_a_match(client, settings):
+    table, account = client.post("/play/").url, Client()
+    sign_up(account, "Bill")
+    settings.SECRET_KEY, settings.SESSION_COOKIE_NAME = "a new one", ANOTHER_SITES
+    client.cookies[ANOTHER_SITES] = FOREIGN  # From a visit before the backup was restored.
+    assert seat_at(client, table) == 0
+    assert seat_at(copy_of(client, ANOTHER_SITES), table) == 0
+    assert not account.get("/").context["user"].is_authenticated
 
 
 def test_a_guest_who_keeps_coming_back_is_remembered_for_over_a_year(client):
@@ -83,8 +96,8 @@ def test_a_guest_who_keeps_coming_back_is_remembered_for_over_a_year(client):
         with time_machine.travel(start + timedelta(days=days)):
             page = client.get(table)
             assert page.context["view"]["you"] == 0
-            assert [page.cookies[name]["max-age"] for name in page.cookies if "session" in name] == [365 * 86400] * 2
-            assert "sessionid" not in client.get(table).cookies
+            assert [page.cookies[name]["max-age"] for name in page.cookies if "session" in name] == [365 * 86400]
+            assert not [name for name in client.get(table).cookies if "session" in name]
 
 
 @pytest.mark.parametrize(("failing", "status"), [("UPDATE", 200), ("", 503)], ids=["the disk is full", "all is away"])

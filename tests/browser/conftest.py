@@ -1,6 +1,7 @@
 from functools import partial
 
 import pytest
+from django.conf import settings
 from django.test import Client
 from playwright.sync_api import expect
 
@@ -27,7 +28,9 @@ def open_browser(browser, server):
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
         if account:
-            context.add_cookies([{"name": "sessionid", "value": session_of(account), "url": server.url}])
+            context.add_cookies(
+                [{"name": settings.SESSION_COOKIE_NAME, "value": session_of(account), "url": server.url}]
+            )
         return Player(context.new_page())
 
     yield open_as

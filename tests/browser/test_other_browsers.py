@@ -4,6 +4,7 @@ import os
 import time
 
 import pytest
+from django.conf import settings
 from selenium.common.exceptions import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -219,7 +220,7 @@ def test_a_friend_is_invited_and_each_sees_the_others_card(players):
 def at_practice(player, account):
     code = practice(account, secret=FULL_OF_CHOICES)
     player.visit("/")
-    player.driver.add_cookie({"name": "sessionid", "value": session_of(account)})
+    player.driver.add_cookie({"name": settings.SESSION_COOKIE_NAME, "value": session_of(account)})
     return code
 
 

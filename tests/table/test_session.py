@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from unittest import mock
 
 import pytest
+from django.conf import settings
 from django.utils import translation
 
 from accounts.sign_ins import SignIn
@@ -24,7 +25,7 @@ class Connection:
         async def send(text):
             self.sent.append(json.loads(text))
 
-        self.sent, sign_in = [], player and SignIn.behind({"sessionid": session_of(player)})
+        self.sent, sign_in = [], player and SignIn.behind({settings.SESSION_COOKIE_NAME: session_of(player)})
         self.session = TableSession(code, sign_in, send=send, run=run)
         asyncio.run(self.session.open())
 
