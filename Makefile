@@ -9,11 +9,11 @@ run: .venv/.run
 stack: .venv/.test
 	@exec $(BIN)/python -m harness.stack
 
-test: .venv/.test
+test: .venv/.test node_modules/.package-lock.json
 	npm test --silent
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-test-fast: .venv/.test
+test-fast: .venv/.test node_modules/.package-lock.json
 	npm test --silent
 	$(BIN)/pytest --numprocesses 2 --quiet -m "not slow" $(ARGS)
 
