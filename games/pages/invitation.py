@@ -35,5 +35,5 @@ class Link:
 
 @lru_cache(maxsize=200)
 def _drawing(link: str) -> SafeString:
-    """A whole room asks for the same one."""
-    return SafeString(segno.make_qr(link).svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))
+    """Draws the QR code, with the standard's quiet zone. It is cached because a whole room asks for the same one."""
+    return SafeString(segno.make_qr(link).svg_inline(omitsize=True, light="#fff", svgclass="qr"))

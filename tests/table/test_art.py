@@ -2,9 +2,11 @@
 
 import re
 
+import segno
 from django.template.loader import render_to_string
 
 from games.bots import BOT_NAMES
+from games.pages.invitation import Link
 from games.pages.labels import REACTIONS
 from games.rules import DECK
 from harness.site import ROOT
@@ -27,6 +29,13 @@ def test_a_card_has_as_many_pips_as_its_number_or_else_its_figure():
 def test_every_seat_and_reaction_has_a_face():
     seats = {f"{who}-{seat}" for who in ("person", "bot") for seat in range(len(BOT_NAMES))}
     assert drawn_in("faces.svg") >= seats | set(REACTIONS)
+
+
+def test_a_qr_code_has_a_quiet_zone_of_four_modules(rf):
+    invitation = Link(rf.get("/"), "/tables/22222/")
+    side = int(re.search(r'viewBox="0 0 (\d+)', invitation.qr)[1])
+    modules, _ = segno.make_qr(invitation.link).symbol_size(border=0)
+    assert side - modules == 2 * 4
 
 
 def test_no_style_sheet_has_a_type_size_or_a_typeface_of_its_own():
