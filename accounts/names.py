@@ -55,22 +55,23 @@ def validate(name: str) -> None:
         raise ValidationError(_("A name must start with a letter or a digit."))
     if re.search("(Mn|Me){5}", "".join(map(unicodedata.category, name))):
         raise ValidationError(_("A letter may carry at most four accents."))
-    for taken in (*settings.BOT_NAMES, *_labels()):
+    for taken in _in_every_language(settings.BOT_NAMES):
         if could_pass_for(name, taken):
-            if taken in settings.BOT_NAMES:
-                raise ValidationError(_("That name could pass for “%(name)s”, one of the bots.") % {"name": taken})
+            raise ValidationError(_("That name could pass for “%(name)s”, one of the bots.") % {"name": taken})
+    for taken in _in_every_language(LABELS):
+        if could_pass_for(name, taken):
             raise ValidationError(
                 _("That name could pass for “%(name)s”, a label that the site uses.") % {"name": taken}
             )
 
 
 @cache
-def _labels() -> list[str]:
-    """In every language, since each reader sees their own."""
+def _in_every_language(messages: tuple[str, ...]) -> list[str]:
+    """Translates the messages into each of the site's languages, since each reader sees their own."""
     found: list[str] = []
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
-            found += map(_, LABELS)
+            found += map(_, messages)
     return found
 
 

@@ -11,7 +11,6 @@ from pathlib import Path
 import django
 import polib
 
-from games.bots import BOT_NAMES
 from harness import words
 
 CODE, LOCALE, MARK = "en-xa", "en_XA", "\u200b"
@@ -20,7 +19,7 @@ DATE_WORDS = {*MONTHS, *calendar.day_name, *calendar.day_abbr}
 NOT_WORDS = r"%\(\w+\)[sd]|%[sd%]|\{\w*\}|<[^>]*>|&#?\w+;"
 # Cards' faces and keys, players' names, tables' codes, seeds and addresses.
 SAME_IN_EVERY_LANGUAGE = re.compile(
-    rf"\S+://\S+|\S+@\S+|\b([A-Za-z]|ana|ben|cai|dee|ANA|{'|'.join(BOT_NAMES)}|[0-9A-Z]{{5,10}}|[0-9a-f]{{8,}})\b(?![{MARK}'])"
+    rf"\S+://\S+|\S+@\S+|\b([A-Za-z]|ana|ben|cai|dee|ANA|[0-9A-Z]{{5,10}}|[0-9a-f]{{8,}})\b(?![{MARK}'])"
 )
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games.bots import BOT_NAMES
 from games.bots.puzzles import Puzzle
 from games.bots.reasons import against, in_favour
 from games.protocol.views import codes
 from games.rules import CLASSIC, GAMES, PASS, Card, Chosen, Move
+from games.words.names import bot_names
 from games.words.remarks import explain
 
 
@@ -36,8 +36,8 @@ class Position:
     @property
     def names(self) -> list[str]:
         """A drill keeps no real names, so it outlives its players."""
-        view = self.puzzle.view
-        return [_("You") if seat == view.seat else BOT_NAMES[seat] for seat in view.rules.seats]
+        view, bots = self.puzzle.view, bot_names(translation)
+        return [_("You") if seat == view.seat else bots[seat] for seat in view.rules.seats]
 
     @property
     def players(self) -> list[Player]:

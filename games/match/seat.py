@@ -94,7 +94,7 @@ class Seat:
     def called(self) -> Called:
         number = self.position + 1
         if self.is_bot:
-            return Called(code="name", name=BOT_NAMES[self.position], number=number)
+            return Called(code="bot", name=BOT_NAMES[self.position], number=number)
         if not self.person:
             return Called(code="empty" if self.is_empty else "deleted", name="", number=number)
         name = self.person.name or self.guest_name

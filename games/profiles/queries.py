@@ -52,9 +52,11 @@ def against(seats: QuerySet[SeatRow], opponent: str) -> QuerySet[SeatRow]:
         )
         return nameless | Q(guest_name__in=[name for name in guests if fits(named, name)])
 
+    # A bot is also found by the English name that downloads give it.
+    bots = [at for at in positions if fits("bot", position=at) or fits("name", BOT_NAMES[at])]
     is_them = (
         Q(player__is_guest=False, player__name_key__contains=key)
-        | Q(presence=Presence.BOT, position__in=[at for at in positions if fits("name", BOT_NAMES[at])])
+        | Q(presence=Presence.BOT, position__in=bots)
         | Q(guests_called("named_guest", "numbered_guest"), is_program=False)
         | Q(guests_called("named_program", "numbered_program"), is_program=True)
     )

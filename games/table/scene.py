@@ -114,7 +114,9 @@ class Scene:
             "is_you": is_you,
             "is_bot": seat["bot"] and not seat["left"],
             "shown": shown,
-            "on_seat": shown if is_you or seat["away"] or seat["left"] else seat["called"]["name"] or shown,
+            "on_seat": shown
+            if is_you or seat["away"] or seat["bot"] or seat["left"]
+            else seat["called"]["name"] or shown,
             "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["left"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
             "is_near_target": target and 100 * seat["total"] >= NEAR_TARGET_PERCENT * target,

@@ -7,13 +7,22 @@ class Called(TypedDict):
     """What a seat is called. Only a name of one's own is the same in every language."""
 
     code: Literal[
-        "name", "named_guest", "numbered_guest", "guest", "named_program", "numbered_program", "deleted", "empty"
+        "name", "bot", "named_guest", "numbered_guest", "guest", "named_program", "numbered_program", "deleted", "empty"
     ]
     name: str
     number: int
 
 
+def bot_names(language: Language) -> tuple[str, ...]:
+    """Returns the bots' names, by seat."""
+    _ = language.gettext
+    # Translators: A bot's name. Write its sound in your own script, or keep it if that is Latin.
+    return (_("Reed"), _("Ivy"), _("Moss"), _("Fern"), _("Gorse"), _("Sedge"))
+
+
 def name_of(called: Called, language: Language) -> str:
+    if called["code"] == "bot":
+        return bot_names(language)[called["number"] - 1]
     _ = language.gettext
     # No account's name can hold a bracket or a hash, so a guest cannot pass for one.
     forms = {

@@ -2,10 +2,21 @@
 
 import { gettext } from "../site/language.js";
 
+const botNames = () => [
+  // Translators: A bot's name. Write its sound in your own script, or keep it if that is Latin.
+  gettext("Reed"),
+  gettext("Ivy"),
+  gettext("Moss"),
+  gettext("Fern"),
+  gettext("Gorse"),
+  gettext("Sedge"),
+];
+
 /** @param {SeatEntry} seat Its `name` is in English, for programs. */
 export const nameOf = ({ called: { code, name, number } }) =>
   ({
     name,
+    bot: botNames()[number - 1],
     named_guest: gettext("%(name)s (guest)", { name }),
     numbered_guest: gettext("Guest #%(number)s", { number }),
     guest: gettext("Guest"),

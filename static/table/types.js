@@ -15,7 +15,7 @@
 
 /**
  * @typedef {object} Called
- * @property {"name" | "named_guest" | "numbered_guest" | "guest" | "named_program" | "numbered_program" | "deleted" | "empty"} code
+ * @property {"name" | "bot" | "named_guest" | "numbered_guest" | "guest" | "named_program" | "numbered_program" | "deleted" | "empty"} code
  * @property {string} name
  * @property {number} number
  */

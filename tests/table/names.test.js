@@ -20,3 +20,9 @@ test("a person's own name is never translated", (t) => {
   assert.equal(called("named_guest", "Guest"), "[Guest (guest)]");
   assert.equal(called("guest"), "[Guest]");
 });
+
+test("a bot's name is translated, and a person who has the same name keeps it", (t) => {
+  t.mock.method(globalThis, "gettext", (message) => `[${message}]`);
+  assert.equal(called("bot", "Moss"), "[Moss]");
+  assert.equal(called("name", "Moss"), "Moss");
+});

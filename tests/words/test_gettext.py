@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from accounts.models import User
+from games.bots import BOT_NAMES
 from games.rules import DECK, PASS, Reason, Refused, Why
 from games.rules.remarks import Effect, Remark
 from games.words.cards import card_in_words
@@ -20,6 +21,7 @@ from harness.visitor import PASSWORD
 from tests import made_up_language
 from tests.made_up_language import MARK, unmarked_words
 from tests.positions import cards
+from tests.tables import play_round, practice, view
 
 
 @pytest.fixture
@@ -36,7 +38,7 @@ def text_of(markup):
 
 
 def test_a_word_that_bypasses_gettext_shows(made_up):
-    assert unmarked_words(translation.gettext("Play now") + " or never, Ivy") == ["or", "never"]
+    assert unmarked_words(translation.gettext("Play now") + " or never, ana") == ["or", "never"]
 
 
 # The admin is in English, like the commands and the log.
@@ -73,6 +75,16 @@ def test_every_remark_has_a_whole_sentence_for_its_player_and_for_others(made_up
     ]:
         for is_yours in (True, False):
             assert unmarked_words(explain(move, remark, translation, is_yours=is_yours)) == []
+
+
+def test_pages_translate_a_bots_name_and_programs_get_the_english(made_up, client, ana):
+    play_round(code := practice(ana))
+    client.force_login(ana)
+    client.cookies["django_language"] = made_up_language.CODE
+    for path in ("/", f"/tables/{code}/", f"/tables/{code}/rounds/1/", "/drills/next/"):
+        page = re.sub(r"<script.*?</script>", "", client.get(path, follow=True).text, flags=re.DOTALL)
+        assert set(re.findall(rf"\b(?:{'|'.join(BOT_NAMES)})\b({MARK}?)", text_of(page))) == {MARK}, path
+    assert [seat["name"] for seat in view(code, ana)["seats"]] == ["ana", "Ivy", "Moss", "Fern"]
 
 
 def test_cards_and_lists(made_up):

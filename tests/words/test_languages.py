@@ -12,6 +12,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts import names
 from accounts.models import User
+from games.bots import BOT_NAMES
 from games.profiles.exports import everything_json, history_csv
 from games.rules import PASS, Reason, Refused, Why
 from games.rules.remarks import Effect, Remark
@@ -160,6 +161,15 @@ def test_every_refusal_and_reason_can_be_filled_in(language):
 @pytest.mark.parametrize("name", ["Sinä", "あなた", "आप", "visitante"])
 def test_no_name_passes_for_a_label_in_any_language(name):
     with pytest.raises(ValidationError, match="a label that the site uses"):
+        names.validate(name)
+
+
+@pytest.mark.parametrize("language", ["hi", "ja"])
+@pytest.mark.parametrize("bot", BOT_NAMES)
+def test_a_bot_is_named_in_the_readers_script_and_nobody_may_take_that_name(language, bot):
+    name = said(language, bot)
+    assert not name.isascii()
+    with pytest.raises(ValidationError, match="one of the bots"):
         names.validate(name)
 
 
