@@ -1,7 +1,7 @@
 """Replays a record under the rules, and stops at its first fault."""
 
-import json
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -9,13 +9,14 @@ from typing import Any
 from games.records import CLASSIC_FORMAT, LATEST_FORMAT, Fault
 from games.rules import CLASSIC, DECK, OUT, PASS, Deal, Move, Refused, Round, Rules, deal_from, parse_move, places_of
 from games.rules.deal import digest
+from games.rules.refusals import quoted
 from games.words.language import ENGLISH, spelled
 from games.words.refusals import sentence_for
 
 
 def check(record: Any) -> None:
     rules = _rules(record)
-    _one_a_player(record, "seats", rules)
+    seats = _one_a_player(record, "seats", rules)
     earlier, scores, totals = _seed(record, "fingerprint"), list[tuple[int, ...]](), rules.totals([])
     for number, entry in enumerate(_list(record, "rounds"), 1):
         with _at(f"round {number}"):
@@ -26,25 +27,34 @@ def check(record: Any) -> None:
             moves = _list(entry, "moves")
         played = _replay(Round(deal, rules=rules, number=number), moves)
         with _at(f"round {number}"):
-            passes = f", of which {_shown(played.for_passes)} are for passing" if any(played.for_passes) else ""
+            passes = f", of which {quoted(played.for_passes)} are for passing" if any(played.for_passes) else ""
             _require(entry, "penalties", played.penalties, passes)
         scores.append(played.penalties)
         earlier, totals = seed, rules.totals(scores)
     _require(record, "totals", totals)
-    _require(record, "places", places_of(totals) if rules.ends_match(totals, len(scores)) else None)
+    if rules.ends_match(totals, len(scores)):
+        _check_places(record, seats, totals)
+    else:
+        _require(record, "places", None)
+
+
+def _check_places(record: Any, seats: list[Any], totals: Sequence[int]) -> None:
+    """Requires forfeits to be last, or else the places by totals alone that records saved from 0.2.0 have."""
+    forfeits = [at for at, seat in enumerate(seats) if isinstance(seat, dict) and seat.get("forfeited") is True]
+    by_totals = places_of(totals)
+    is_by_totals = _field(record, "places") == list(by_totals)
+    _require(record, "places", by_totals if is_by_totals else places_of(totals, forfeits))
 
 
 def _rules(record: Any) -> Rules:
     named, given = _format(record), _field(record, "rules")
     if named == CLASSIC_FORMAT:
         if _word(given) != "classic":
-            raise Fault(f'its rules are {_shown(given)}, and {CLASSIC_FORMAT} has only "classic"')
+            raise Fault(f'its rules are {quoted(given)}, and {CLASSIC_FORMAT} has only "classic"')
         return CLASSIC
     if not isinstance(given, dict):
-        raise Fault(f"its rules are {_shown(given)}, and {named} needs an object with every rule")
+        raise Fault(f"its rules are {quoted(given)}, and {named} needs an object of rules")
     with _at("its rules"):
-        for name in CLASSIC.as_json():
-            _field(given, name)
         try:
             return Rules.from_json(given)
         except Refused as refusal:
@@ -122,7 +132,7 @@ def _move(code: Any) -> Move:
     try:
         return parse_move(_word(code))
     except ValueError:
-        raise Fault(f"{_shown(code)} is not a card") from None
+        raise Fault(f"{quoted(code)} is not a card") from None
 
 
 def _seed(entry: Any, name: str) -> str | None:
@@ -134,7 +144,7 @@ def _seed(entry: Any, name: str) -> str | None:
 def _require(entry: Any, name: str, expected: Sequence[int] | None, because: str = "") -> None:
     found, right = _field(entry, name), None if expected is None else list(expected)
     if found != right or any(isinstance(number, bool) for number in found or ()):
-        raise Fault(f"the {name} are given as {_shown(found)}, and should be {_shown(right)}{because}")
+        raise Fault(f"the {name} are given as {quoted(found)}, and should be {quoted(right)}{because}")
 
 
 def _one_a_player(entry: Any, name: str, rules: Rules) -> list[Any]:
@@ -156,13 +166,7 @@ def _field(entry: Any, name: str) -> Any:
 
 
 def _word(value: Any) -> str:
-    return value.strip().lower() if isinstance(value, str) else ""
-
-
-def _shown(value: Any) -> str:
-    """Short, on one line, and with nothing that a terminal would act on."""
-    text = json.dumps(value)
-    return text if len(text) <= 48 else f"{text[:48]}..."
+    return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else ""
 
 
 @contextmanager

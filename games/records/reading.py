@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from games.records import Fault
+from games.rules.refusals import quoted
 
 MOST_BYTES = 2_000_000  # 200 rounds for six, indented by four and in UTF-16, are three quarters of this.
 MOST_DEPTH = 32  # A record has 5.
@@ -70,7 +71,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
         if name in fields:
-            raise Fault(f"the field {json.dumps(name[:40])} is given twice")
+            raise Fault(f"the field {quoted(name)} is given twice")
         fields[name] = value
     return fields
 

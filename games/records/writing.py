@@ -24,6 +24,7 @@ def record(
     rules: Rules, seats: Sequence[dict[str, Any] | None], rounds: Sequence[Scored], fingerprint: str = ""
 ) -> dict[str, Any]:
     totals = rules.totals([each.penalties for each in rounds])
+    forfeits = [position for position, seat in enumerate(seats) if seat and seat.get("forfeited")]
     return {
         **heading(rules),
         "fingerprint": fingerprint or None,
@@ -38,5 +39,5 @@ def record(
             for each in rounds
         ],
         "totals": totals,
-        "places": places_of(totals) if rules.ends_match(totals, len(rounds)) else None,
+        "places": places_of(totals, forfeits) if rules.ends_match(totals, len(rounds)) else None,
     }

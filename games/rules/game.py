@@ -1,7 +1,7 @@
 """What may differ from one game of Sevens to another."""
 
-import json
-from collections.abc import Mapping, Sequence
+import unicodedata
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, Self, TypedDict
 
 from games.rules.cards import DECK, Card
-from games.rules.refusals import Reason, Refused, Why
+from games.rules.refusals import Reason, Refused, Why, quoted
 from games.rules.rows import Rows, rows_for
 
 PLAYERS, TARGETS, ROUNDS = range(3, 7), range(10, 501), range(1, 201)
@@ -77,7 +77,7 @@ class Rules:
 
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> Self:
-        """A rule that is left out is the classic one, so adding a rule changes no stored match."""
+        """A rule that is left out is the classic one, so adding a rule changes no stored match or saved record."""
         rules = cls(**{name: _read(name, value) for name, value in fields.items()})
         if (rules.target is None) == (rules.rounds is None):
             raise Refused(Reason.MALFORMED, Why.ONE_ENDING)
@@ -143,21 +143,27 @@ _NUMBERS = {"players": PLAYERS, "target": TARGETS, "rounds": ROUNDS}
 _CHOICES: dict[str, type[StrEnum]] = {"opening": Opening, "passing": Passing, "values": Values}
 
 
-def places_of(totals: Sequence[int]) -> tuple[int, ...]:
-    """Equal totals share a place: 40, 40, 71, 103 are placed 1, 1, 3, 4."""
-    return tuple(1 + sum(other < total for other in totals) for total in totals)
+def places_of(totals: Sequence[int], forfeits: Collection[int] = ()) -> tuple[int, ...]:
+    """Places the seats. Totals of 40, 40, 71, 103 are placed 1, 1, 3, 4, and every seat that forfeited is last."""
+    stayed = [total for seat, total in enumerate(totals) if seat not in forfeits]
+    return tuple(
+        len(totals) if seat in forfeits else 1 + sum(other < total for other in stayed)
+        for seat, total in enumerate(totals)
+    )
 
 
 def _read(name: str, value: object) -> Any:
     if name not in RulesJson.__annotations__:
-        raise Refused(Reason.MALFORMED, Why.NO_SUCH_RULE, field=json.dumps(name[:40]))
+        raise Refused(Reason.MALFORMED, Why.NO_SUCH_RULE, field=quoted(name))
     if allowed := _NUMBERS.get(name):
         if (type(value) is int and value in allowed) or (value is None and allowed is not PLAYERS):
             return value
         raise Refused(Reason.MALFORMED, Why.OUT_OF_RANGE, field=name, least=allowed[0], most=allowed[-1])
     if choices := _CHOICES.get(name):
         with suppress(KeyError):
-            return {choice.lower(): choice for choice in choices}[str(value).strip().lower()]
+            return {choice.lower(): choice for choice in choices}[
+                unicodedata.normalize("NFKC", str(value)).strip().lower()
+            ]
     elif isinstance(value, bool):
         return value
     raise Refused(Reason.MALFORMED, Why.NOT_A_CHOICE, field=name, choices=", ".join(choices or ("true", "false")))

@@ -1,6 +1,9 @@
 """Why a command was not carried out, in codes. `games.words.refusals` has the sentences."""
 
+import json
 from enum import StrEnum, auto
+
+MAX_QUOTED = 48
 
 
 class Reason(StrEnum):
@@ -92,3 +95,10 @@ class Refused(Exception):
     def __init__(self, reason: Reason, why: Why, **parameters: object) -> None:
         super().__init__(reason, why)  # Without the parameters, so that no traceback names a card.
         self.reason, self.why, self.parameters = reason, why, parameters
+
+
+def quoted(value: object) -> str:
+    """Writes a bad value for a message: short, in its own script, and with nothing that a terminal would act on."""
+    text = json.dumps(value, ensure_ascii=False)
+    text = "".join(each if each.isprintable() else json.dumps(each).strip('"') for each in text[: MAX_QUOTED + 1])
+    return text if len(text) <= MAX_QUOTED else f"{text[:MAX_QUOTED]}..."

@@ -40,6 +40,8 @@ def test_whole_unfinished_and_set_deal_records_are_right():
         (["rounds", 2, "moves", 0], "pass", "round 3, move 1: seat . passes, which is against the rules"),
         (["rounds", 0, "moves", 1], "KD", "round 1, move 2: seat . plays KD"),
         (["rounds", 0, "moves", 4], "1\nX", r'round 1, move 5: "1\\nX" is not a card'),
+        (["rounds", 0, "moves", 4], "パス", '"パス" is not a card'),
+        (["rounds", 0, "moves", 4], "é\x9b\u202e\ud800", r'"é\\u009b\\u202e\\ud800" is not a card'),
         (["rounds", 0, "moves"], FIRST["moves"][:9], "round 1, move 10: missing"),
         (["rounds", 0, "moves"], [*FIRST["moves"], "pass"], "the round had already ended"),
         (["rounds", 0, "penalties", FIRST["penalties"].index(0)], False, "round 1: the penalties are given as"),
@@ -51,6 +53,25 @@ def test_whole_unfinished_and_set_deal_records_are_right():
 def test_the_first_fault_is_named(path, value, fault):
     with pytest.raises(Fault, match=fault):
         check(changed(RIGHT, path, value))
+
+
+def test_forfeits_are_last_or_placed_by_their_totals_as_in_older_records():
+    record = sample("right_classic")
+    assert record["places"] == [1, 4, 3, 2]
+    assert "should be [1, 4, 3, 2]" in fault_in(record | {"places": [4, 3, 2, 1]})
+    record["seats"][0]["forfeited"] = True
+    assert fault_in(record) is fault_in(record | {"places": [4, 3, 2, 1]}) is None
+    assert "should be [4, 3, 2, 1]" in fault_in(record | {"places": [4, 4, 3, 2]})
+    record["seats"][3]["forfeited"] = True
+    assert fault_in(record | {"places": [4, 2, 1, 4]}) is None
+
+
+def test_full_width_letters_and_digits_are_read_as_their_twins():
+    def widened(code):
+        return "".join(chr(ord(letter) + 0xFEE0) for letter in code)
+
+    assert fault_in(changed(RIGHT, ["rounds", 0, "moves"], list(map(widened, FIRST["moves"])))) is None
+    assert fault_in(changed(sample("right_ristiseiska"), ["rules", "passing"], widened("token"))) is None
 
 
 def paths_in(value, path=()):

@@ -62,8 +62,9 @@ def test_a_wrong_sample_gets_its_fault(name, fault):
     ("path", "value", "fault"),
     [
         (["format"], "sevens-match/1", 'sevens-match/1 has only "classic"'),
-        (["rules"], "classic", "needs an object with every rule"),
+        (["rules"], "classic", "needs an object of rules"),
         (["rules", "jokers"], True, 'its rules: There is no rule called "jokers"'),
+        (["rules", "जोकर"], True, 'There is no rule called "जोकर"'),
         (["rules", "target"], 100, "its rules: A match ends either"),
         (["rules", "players"], 5, "five seats, not 4"),
         (["rules", "rounds"], 6, "the places are given as .*, and should be null"),
@@ -79,11 +80,14 @@ def test_the_first_fault_is_named(path, value, fault):
         check(changed(SHICHI_NARABE, path, value))
 
 
-@pytest.mark.parametrize("left_out", CLASSIC.as_json())
-def test_every_rule_must_be_given(left_out):
-    rules = {name: value for name, value in SHICHI_NARABE["rules"].items() if name != left_out}
-    with pytest.raises(Fault, match=f'its rules: "{left_out}" is missing'):
-        check(SHICHI_NARABE | {"rules": rules})
+@pytest.mark.parametrize("name", ["classic_for_three", "fan_tan_for_six", "ristiseiska", "shichi_narabe"])
+def test_a_rule_that_is_left_out_has_its_classic_value(name):
+    record, classic = sample(f"right_{name}"), CLASSIC.as_json()
+    differing = {rule: value for rule, value in record["rules"].items() if value != classic[rule]}
+    check(record | {"rules": differing})
+    for left_out in differing:
+        with pytest.raises(Fault):
+            check(record | {"rules": {rule: value for rule, value in differing.items() if rule != left_out}})
 
 
 def test_the_spare_card_must_be_with_the_right_seat():

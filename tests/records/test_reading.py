@@ -112,6 +112,7 @@ def test_any_bytes_get_one_line(data):
         (b"[" * 1_000_000, "more than 32 deep"),
         (b"1" * 5000, "too many digits"),
         (b'{"totals": 1, "totals": 2}', '"totals" is given twice'),
+        ('{"合計": 1, "合計": 2}'.encode(), '"合計" is given twice'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

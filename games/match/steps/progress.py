@@ -119,9 +119,8 @@ def _finish(change: Change) -> Change:
         if seat.presence is Presence.AWAY and change.table.format.is_rated:
             change = _forfeit(change, seat.position, Forfeit.AWAY_AT_END)
     seats = change.table.seats
-    stayed = [seat for seat in seats if not seat.has_forfeited]
-    places = dict(zip(stayed, places_of([seat.total for seat in stayed]), strict=True))
-    change = change.with_seats(replace(seat, place=places.get(seat, seat.place), ready=False) for seat in seats)
+    places = places_of(change.table.totals, forfeits=[seat.position for seat in seats if seat.has_forfeited])
+    change = change.with_seats(replace(seat, place=places[seat.position], ready=False) for seat in seats)
     return _end(change, Phase.FINISHED)
 
 
