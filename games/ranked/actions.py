@@ -47,8 +47,15 @@ def start_with_bots(*, player: User) -> None:
 
 
 def practise_meanwhile(*, player: User) -> str:
-    """Gives the latest unfinished practice match, or else a new one. The ticket then follows its player."""
-    live_tickets().filter(player=player).update(is_practising=True, seen_at=timezone.now())
+    """Keeps the player in the queue on every page, and gives the code of the match to play meanwhile.
+
+    That is their latest unfinished practice match or a new one, unless the queue has seated them.
+    """
+    # Their place may have lapsed since the queue's page was drawn. Joining keeps one that has not.
+    join(player=player, wait_for_people=player.waits_for_people)
+    Ticket.objects.filter(player=player).update(is_practising=True)
+    if ranked_table := ranked_table_of(player):
+        return ranked_table
     unfinished = unfinished_seats(player).filter(match__format=PRACTICE.name).order_by("-match__changed_at")
     code = unfinished.values_list("match__code", flat=True).first()
     return code or start_alone(PRACTICE, player=player, level=Level(last_practice_level(player)))

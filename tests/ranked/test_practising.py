@@ -1,0 +1,40 @@
+"""Practising while waiting in the queue."""
+
+import pytest
+from pytest_django.asserts import assertContains
+
+from games.models import Match, Ticket
+from games.ranked import actions as queue
+from games.ranked.queries import ranked_table_of, waiting
+from tests.ranked.test_queue import backdate, join
+
+
+@pytest.fixture
+def queueing(client, ana):
+    client.force_login(ana)
+    client.post("/ranked/join/", {"wait_for_people": "on"})
+    return client
+
+
+@pytest.mark.parametrize("is_swept", [False, True])
+def test_a_player_whose_place_has_lapsed_is_queued_again_and_called(queueing, four, is_swept):
+    backdate("seen_at", 60)
+    if is_swept:
+        queue.seat_those_due()
+    assertContains(queueing.post("/ranked/practise/", follow=True), "You are in the ranked queue")
+    assert waiting().get().wait_for_people
+    join(*four[1:])
+    assert queueing.get("/ranked/ticket.json").json()["table"] == f"/tables/{ranked_table_of(four[1])}/"
+
+
+def test_a_place_that_has_not_lapsed_is_kept(queueing):
+    joined_at = Ticket.objects.get().joined_at
+    queueing.post("/ranked/practise/")
+    assert Ticket.objects.get().joined_at == joined_at
+
+
+def test_the_fourth_to_be_queued_again_goes_straight_to_the_ranked_table(queueing, four):
+    backdate("seen_at", 60)
+    join(*four[1:])
+    assert queueing.post("/ranked/practise/").url == f"/tables/{ranked_table_of(four[1])}/"
+    assert Match.objects.count() == 1
