@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import CHOICES, OPTIONS, User
-from infra.forms import Choice
+from infra.forms import Choice, YesOrNo
 from infra.rate_limits import RateLimit
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
@@ -44,6 +44,7 @@ class OptionsForm(forms.ModelForm[User]):
         fields = OPTIONS
         labels = {"pace": _("Pace"), "deck": _("Deck"), "felt": _("Felt"), "sound": _("Sound")}
         widgets = dict.fromkeys(CHOICES, forms.RadioSelect)
+        field_classes = {name: YesOrNo for name in OPTIONS if name not in CHOICES}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

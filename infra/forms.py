@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -18,6 +19,28 @@ class Choice(forms.TypedChoiceField):
 
     def to_python(self, value: Any) -> str:
         return str(value or self.initial).strip().lower()
+
+
+class YesOrNoInput(forms.CheckboxInput):
+    """A tick box that hands on a word it does not know. Django's own takes any word but "false" for a tick."""
+
+    MEANINGS = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("", "off", "no", "false", "0"), False)
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: object, name: str) -> bool | str:
+        word = str(data.get(name, "")).strip().lower()
+        return self.MEANINGS.get(word, word)
+
+
+class YesOrNo(forms.BooleanField):
+    """A tick box that a program may also answer in words. Left out, it is no."""
+
+    widget = YesOrNoInput
+
+    def to_python(self, value: Any) -> bool:
+        if isinstance(value, str):
+            message = forms.ChoiceField.default_error_messages["invalid_choice"]
+            raise forms.ValidationError(message, code="invalid_choice", params={"value": value})
+        return bool(value)
 
 
 class Number(forms.IntegerField):

@@ -10,7 +10,7 @@ from accounts import names
 from games.clubs.refusals import LONGEST_NAME, MOST_GAMES, MOST_PLAYERS
 from games.pages.choosing import GameForm
 from games.pages.forms import GuestNameForm, clock_field
-from infra.forms import Number
+from infra.forms import Number, YesOrNo
 
 USUAL_GAMES = 3
 
@@ -61,4 +61,4 @@ class SeatForm(forms.Form):
 
 class EntryForm(forms.Form):
     entry = forms.IntegerField()
-    is_in = forms.BooleanField(required=False)
+    is_in = YesOrNo(required=False)

@@ -14,20 +14,23 @@ from accounts.models import User
 from games.match.ratings import HARD_BOT, PROVISIONAL_MATCHES
 from games.models import Rating
 from games.ranked import actions
+from games.ranked.forms import JoinQueueForm
 from games.ranked.leaderboard import PAGE_SIZE, Leaderboard
 from games.ranked.queries import WAIT_FOR_BOTS, ranked_table_of, waiting
+from infra.forms import bad_fields
 
 
-def queue_form(act: Callable[[HttpRequest, User], None]) -> Callable[[HttpRequest], HttpResponse]:
-    """A POST by an account, which then goes to its ranked table if it has one, and otherwise to the queue."""
+def queue_form(act: Callable[[HttpRequest, User], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Makes a view of a POST by an account. One that has a ranked table afterwards is sent there instead."""
 
     @require_POST
     @wraps(act)
     def view(request: HttpRequest) -> HttpResponse:
         if not isinstance(request.user, User):
             return redirect_to_login(reverse("ranked"))
-        act(request, request.user)
-        return redirect("table", code) if (code := ranked_table_of(request.user)) else redirect("ranked")
+        response = act(request, request.user)
+        code = ranked_table_of(request.user)
+        return redirect("table", code) if code else response
 
     return view
 
@@ -50,25 +53,29 @@ def ranked(request: HttpRequest) -> HttpResponse:
 
 
 @queue_form
-def join(request: HttpRequest, player: User) -> None:
-    actions.join(player=player, wait_for_people=request.POST.get("wait_for_people") == "on")
+def join(request: HttpRequest, player: User) -> HttpResponse:
+    form = JoinQueueForm(request.POST)
+    if not form.is_valid():
+        return bad_fields(form)
+    actions.join(player=player, wait_for_people=form.cleaned_data["wait_for_people"])
+    return redirect("ranked")
 
 
 @queue_form
-def leave(request: HttpRequest, player: User) -> None:
+def leave(request: HttpRequest, player: User) -> HttpResponse:
     actions.leave(player=player)
+    return redirect("ranked")
 
 
 @queue_form
-def start(request: HttpRequest, player: User) -> None:
+def start(request: HttpRequest, player: User) -> HttpResponse:
     actions.start_with_bots(player=player)
+    return redirect("ranked")
 
 
-@require_POST
-def practise(request: HttpRequest) -> HttpResponse:
-    if not isinstance(request.user, User):
-        return redirect_to_login(reverse("ranked"))
-    return redirect("table", ranked_table_of(request.user) or actions.practise_meanwhile(player=request.user))
+@queue_form
+def practise(request: HttpRequest, player: User) -> HttpResponse:
+    return redirect("table", actions.practise_meanwhile(player=player))
 
 
 @require_safe

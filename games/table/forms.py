@@ -1,6 +1,11 @@
 from django import forms
+from django.http import HttpRequest
 
 from infra.forms import Choice
+
+
+def asks_to_add_seat(request: HttpRequest) -> bool:
+    return request.POST.get("add_seat") == "yes"
 
 
 class RemoveForm(forms.Form):

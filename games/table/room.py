@@ -23,7 +23,7 @@ from games.pages.forms import GuestNameForm
 from games.protocol.messages import View
 from games.rules import Chosen, Refused, Why
 from games.rules.game import PLAYERS
-from games.table.forms import RemoveForm, StartForm
+from games.table.forms import RemoveForm, StartForm, asks_to_add_seat
 from games.table.invitation import Invitation
 from games.words.names import name_of
 from games.words.refusals import sentence_for
@@ -38,7 +38,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if form.is_valid():
         try:
             player, name = player_or_new_guest(request), form.cleaned_data["name"]
-            lobby.join(code=code, player=player, guest_name=name, may_add_seat="add_seat" in request.POST)
+            lobby.join(code=code, player=player, guest_name=name, may_add_seat=asks_to_add_seat(request))
             return redirect("table", code)
         except Refused as refused:
             if refused.why is not Why.NAME_TAKEN:

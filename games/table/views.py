@@ -27,6 +27,7 @@ from games.pages.labels import POLITE_PHRASES, REACTIONS
 from games.protocol.messages import View
 from games.ranked.queries import skill_after_forfeit
 from games.reviews.actions import keep_up
+from games.table.forms import asks_to_add_seat
 from games.table.room import room_page
 from games.table.scene import Scene
 
@@ -41,7 +42,7 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     table, view = store.look_at(code, player.pk if player else None)
     if table.phase is Phase.WAITING:
         return room_page(request, table, view, player)
-    is_following = FOLLOW in request.GET and view["you"] is None and table.has_newcomer
+    is_following = request.GET.get(FOLLOW) == "yes" and view["you"] is None and table.has_newcomer
     if is_following and (later := latest_rematch_of(code)):
         return redirect("table", later.code)
     context = {"code": code, "table": table, "view": view, "format": table.format, "player": player}
@@ -62,7 +63,7 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def rematch(request: HttpRequest, code: str) -> HttpResponse:
-    room = lobby.ask_for_rematch(code=code, player=player_of(request), may_add_seat="add_seat" in request.POST)
+    room = lobby.ask_for_rematch(code=code, player=player_of(request), may_add_seat=asks_to_add_seat(request))
     return redirect("table", room)
 
 
