@@ -16,7 +16,9 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from accounts import mail, names
+from accounts.guests import set_aside_guest, setting_guest_aside
 from accounts.languages import language_of
+from accounts.lifecycle import guest_set_aside
 from accounts.models import Sanction, User
 from infra.clients import address_of
 from infra.origins import site_origin
@@ -60,12 +62,21 @@ class Adapter(DefaultAccountAdapter):
             if rename.player.check_password(credentials["password"]):
                 raise ValidationError(rename.as_told)
 
-    def post_login(self, request: HttpRequest, user: AbstractBaseUser, **kwargs: Any) -> HttpResponse:
+    def login(self, request: HttpRequest, user: AbstractBaseUser) -> None:
+        with setting_guest_aside(request):
+            super().login(request, user)
+
+    def post_login(self, request: HttpRequest, user: User, **kwargs: Any) -> HttpResponse:
         # allauth notes the name in the session, where it would outlive the account.
         for method in request.session.get(AUTHENTICATION_METHODS_SESSION_KEY, ()):
             method.pop("username", None)
         request.session.modified = True
+        translation.activate(language_of(user))
         response: HttpResponse = super().post_login(request, user, **kwargs)
+        if guest := set_aside_guest(request):
+            guest_set_aside.send(
+                User, request=request, response=response, guest=guest, account=user, is_sign_up=kwargs["signup"]
+            )
         return response
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:

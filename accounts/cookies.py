@@ -8,6 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
 from django.contrib.sessions import middleware
+from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.contrib.sessions.models import Session
 from django.db import DatabaseError
@@ -15,11 +16,16 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import patch_vary_headers
 
+from accounts import guests
 from accounts.sessions import SessionStore
 
 RENEWED_ON = "renewed_on"
 # A guest who last came under another SECRET_KEY, or to version 0.1.0, holds their key under one of these.
 EARLIER_NAME = re.compile(r"sevens_session_[0-9a-f]{8}|sessionid")
+
+
+def session_in(cookies: Mapping[str, str]) -> SessionBase:
+    return guests.session_or_guests(SessionStore(session_key_in(cookies)), cookies)
 
 
 def session_key_in(cookies: Mapping[str, str]) -> str | None:
@@ -39,7 +45,7 @@ def was_signed_out(request: HttpRequest) -> bool:
 
 class SessionMiddleware(middleware.SessionMiddleware):
     def process_request(self, request: HttpRequest) -> None:
-        request.session = SessionStore(session_key_in(request.COOKIES))
+        request.session = session_in(request.COOKIES)
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         session, today = request.session, timezone.now().date().isoformat()
@@ -47,8 +53,11 @@ class SessionMiddleware(middleware.SessionMiddleware):
         sent = request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
         is_in_use = session.accessed and response.status_code < 500 and bool(session.keys())
         needs_saving = session.modified
-        if is_in_use and (session.get(RENEWED_ON) != today or sent != session.session_key):
+        is_held = session.session_key in (sent, request.COOKIES.get(guests.cookie_name()))
+        if is_in_use and (session.get(RENEWED_ON) != today or not is_held):
             session[RENEWED_ON] = today  # Any change gives the session and its cookie another year.
+        if is_in_use and session.modified:
+            guests.renew_guest_session(session, response)
         try:
             return super().process_response(request, response)
         except SessionInterrupted:

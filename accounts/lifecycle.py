@@ -2,6 +2,8 @@
 
 from django.dispatch import Signal
 
+# With `request`, `response`, `guest`, `account` and `is_sign_up`, once an account has signed in on a guest's browser.
+guest_set_aside = Signal()
 # With `guest` and `account`, in the transaction that will delete the guest, before it has taken any lock.
 guest_signed_in = Signal()
 # With `guest` and their new `name`, when the operator changes it, before any lock has been taken.

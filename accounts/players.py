@@ -59,6 +59,7 @@ def player_or_new_guest(request: HttpRequest) -> User:
             raise TooManyGuests
         player = User.objects.create_guest()
         request.session.cycle_key()
+        request.session.pop(auth.SESSION_KEY, None)  # It may be of an account that was deleted elsewhere.
         request.session[GUEST] = player.pk
     return player
 

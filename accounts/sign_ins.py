@@ -7,10 +7,9 @@ from django.contrib import auth
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts.cookies import session_key_in
+from accounts.cookies import session_in
 from accounts.models import User
 from accounts.players import player_of
-from accounts.sessions import SessionStore
 from infra import prepared
 
 STILL_GOOD = """
@@ -30,12 +29,11 @@ class SignIn:
 
     @classmethod
     def behind(cls, cookies: Mapping[str, str]) -> "SignIn | None":
-        if not (session_key := session_key_in(cookies)):
-            return None
         request = HttpRequest()
-        request.session = SessionStore(session_key)
+        request.session = session_in(cookies)
         request.user = auth.get_user(request)
-        return cls(session_key, player) if (player := player_of(request)) else None
+        player, key = player_of(request), request.session.session_key
+        return cls(key, player) if player and key else None
 
     def has_ended(self) -> bool:
         """By signing out, by age, by a new password, or with the account."""

@@ -16,7 +16,7 @@ from accounts.forms import LanguageForm, OptionsForm, ResetForm, SignUpForm
 from accounts.languages import remember
 from accounts.mail import NotSent
 from accounts.models import User
-from accounts.players import player_id_of, player_of, player_or_new_guest, require_player, require_welcome
+from accounts.players import guest_of, player_id_of, player_of, player_or_new_guest, require_player, require_welcome
 from infra.forms import bad_fields
 
 
@@ -25,6 +25,9 @@ class SignUpView(allauth.SignupView):
         require_welcome(request)
         response: HttpResponseBase = super().dispatch(request, *args, **kwargs)
         return response
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return {**super().get_context_data(**kwargs), "is_guest": bool(guest_of(self.request))}
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:

@@ -17,19 +17,31 @@ from games.drills.actions import adopt_drills
 from games.lobby.actions import leave, lock, stop_waiting_for
 from games.match.steps import seating
 from games.match.terms import MadeBy, Phase
-from games.models import Match, MoveRow, Report, Review, SeatRow
+from games.models import Club, Match, MoveRow, Report, Review, SeatRow
+from games.profiles.guests import have_met
 
 UNUSED_GUEST_KEPT = timedelta(days=7)
 BATCH = 100
 
 
+class TwoPeople(Exception):
+    """The guest and the account have been at one table or night."""
+
+
 @transaction.atomic
 def adopt_guest(*, guest: User, account: User) -> None:
-    """Gives an account all that was the guest's who has just signed up or in: seats, tries, drills and options."""
-    guest_signed_in.send(User, guest=guest, account=account)
+    """Gives an account all that was a guest's, and deletes the guest. Doing it again changes nothing."""
+    # Joining a night takes its club's lock, and sitting down the player's, so the two cannot meet after the check.
+    list(Club.objects.filter(pk__in=guest.memberships.values("club")).select_for_update(no_key=True).order_by("pk"))
     lock(guest)
     lock(account)
-    User.objects.filter(pk=account.pk).update(**guest.chosen_options)
+    if not User.objects.filter(pk=guest.pk).exists():
+        return
+    if have_met(guest, account):
+        raise TwoPeople
+    guest_signed_in.send(User, guest=guest, account=account)
+    own_options = User.objects.get(pk=account.pk).chosen_options
+    User.objects.filter(pk=account.pk).update(**guest.chosen_options | own_options)
     rooms = Match.objects.filter(phase=Phase.WAITING).exclude(removed=[]).values_list("pk", "code", "removed")
     removed_from = [(pk, code) for pk, code, removed in rooms if guest.pk in removed]
     step = partial(seating.hand_over, guest=guest.pk, to=store.person_of(account))
@@ -37,8 +49,7 @@ def adopt_guest(*, guest: User, account: User) -> None:
     store.change_each((code for _, code in matches), step)
     adopt_attempts(guest=guest, account=account)
     adopt_drills(guest=guest, account=account)
-    # Where both were seated, nobody may hold two hands: the guest's seat is given up as the guest goes.
-    guest.delete()
+    User.objects.filter(pk=guest.pk).delete()
 
 
 def delete_account(*, player: User) -> None:

@@ -24,3 +24,8 @@ class HistoryForm(forms.Form):
         widget=forms.Select,
     )
     opponent = forms.CharField(label=_("Opponent"), required=False, max_length=150)
+
+
+class GuestAnswerForm(forms.Form):
+    answer = Choice(choices=[("yes", "yes"), ("no", "no")], initial="")
+    pair = forms.CharField(required=False)  # Whom the page asked about. A program need not give it.

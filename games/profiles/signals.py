@@ -3,22 +3,31 @@
 from typing import Any
 
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth.signals import user_logged_in
 from django.contrib.contenttypes.models import ContentType
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
-from accounts import players
+from accounts.destinations import with_destination
+from accounts.guests import UNANSWERED, end_guest_session
+from accounts.lifecycle import guest_set_aside
 from accounts.models import User
 from games.profiles.actions import adopt_guest, forget
+from games.profiles.guests import has_something_to_keep
 
 
-@receiver(user_logged_in)
-def keep_the_guests_matches(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    if guest := players.guest_of(request):
-        adopt_guest(guest=guest, account=user)
-        del request.session[players.GUEST]
+@receiver(guest_set_aside)
+def adopt_the_guest_or_ask(
+    request: HttpRequest, response: HttpResponse, guest: User, account: User, is_sign_up: bool, **kwargs: Any
+) -> None:
+    if is_sign_up:
+        if "not_the_guest" not in request.POST:
+            adopt_guest(guest=guest, account=account)
+            end_guest_session(request, response)
+    elif has_something_to_keep(guest):
+        request.session[UNANSWERED] = True
+        response["Location"] = with_destination(reverse("guest_question"), response["Location"])
 
 
 @receiver(pre_delete, sender=User)

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from games.profiles import own_data, views
+from games.profiles import guest_views, own_data, views
 
 urlpatterns = [
     path("players/<path:name>/", views.profile, name="profile"),
+    path("accounts/guest/", guest_views.guest_question, name="guest_question"),
     path("me/", views.own_profile, name="own_profile"),
     path("me/history.csv", own_data.history_csv, name="history_csv"),
     path("me/everything.json", own_data.everything, name="everything"),

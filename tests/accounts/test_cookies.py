@@ -39,6 +39,7 @@ def test_a_request_that_set_out_with_the_old_cookie_leaves_the_new_one_alone(cli
     late = copy_of(client)
     act(client, "Bill")
     assert set(late.get(table).cookies) <= {"csrftoken"} | {name for name in late.cookies if "messages" in name}
+    client.post("/accounts/guest/", {"answer": "yes"})
     assert seat_at(client, table) == 0
 
 

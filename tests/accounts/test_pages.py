@@ -50,6 +50,8 @@ def test_a_guest_keeps_their_matches_on_signing_up_or_in(client, enter):
     table = client.post("/play/").url
     assert client.get("/accounts/signup/").status_code == client.get("/accounts/login/").status_code == 200
     enter(client, "Bill")
+    if enter is sign_in:
+        client.post("/accounts/guest/", {"answer": "yes"})
     assert [user.username for user in User.objects.all()] == ["Bill"]
     assert SeatRow.objects.get(presence="present").player.username == "Bill"
     assertContains(client.get("/"), table)

@@ -38,6 +38,8 @@ def test_signing_in_beside_an_open_table_keeps_the_sign_in_and_the_hand(open_bro
         "Change password": ("/accounts/password/change/", {"oldpassword": PASSWORD, **new}),
     }[act]
     fill_in(other, path, act, **fields)
+    if act == "Sign in":
+        other.button("Yes, that is me").click()
     table.page.wait_for_function("() => !window.isStale")
     expect(table.page.locator("body[data-signed-in]")).to_be_attached()
     assert cards_of(table) == hand

@@ -209,9 +209,9 @@ def test_a_guest_keeps_their_place_by_signing_up_and_it_is_in_their_download(clu
 
 def test_two_places_become_one_when_a_member_who_joined_as_a_guest_signs_in(club, founder):
     [bo] = joined(club, "Bo")
-    play_match(club, [founder, bo], (60, 50, 70, 120))
+    play_match(club, [founder], (60, 50, 70, 120))
     play_match(club, [bo], (50, 60, 70, 120))
-    bo.client.force_login(founder.player)
+    adopt_guest(guest=bo.player, account=founder.player)
     assert figures(club) == [(1, "ana", 2, 1, 166.7)]
     assert Member.objects.get().role == Role.FOUNDER
 

@@ -13,6 +13,7 @@ from games.clubs.nights import actions
 from games.clubs.refusals import TurnedDown
 from games.codes import spaced
 from games.models import Entry, Match, Member, Night
+from games.profiles.actions import TwoPeople, adopt_guest
 from games.store.loading import load
 from tests.clubs.people import Person, code_of, download, joined, link_for, opened, play_game, standings, tables_at
 from tests.races import at_once
@@ -248,11 +249,13 @@ def test_whoever_is_seated_twice_keeps_one_hand_on_taking_their_place_back(found
     assert [view(code, again.player)["you"] for code in tables_at(night)] == [None, own[1]]
 
 
-def test_signing_in_keeps_a_guest_in_the_night_that_their_account_was_sitting_out(night, ben):
+def test_a_guest_and_an_account_that_came_to_one_night_are_never_merged(night, ben):
     (account := Person(ben)).post(f"{night}join/")
     account.post(f"{night}leave/")
-    joined(night, "Benny")[0].client.force_login(ben)
-    assert list(Entry.objects.values_list("member__player", "is_in")) == [(ben.pk, True)]
+    guest = joined(night, "Benny")[0].player
+    with pytest.raises(TwoPeople):
+        adopt_guest(guest=guest, account=ben)
+    assert set(Entry.objects.values_list("member__player", "is_in")) == {(ben.pk, False), (guest.pk, True)}
 
 
 def test_one_who_left_the_table_is_offered_the_way_back_and_one_who_was_removed_has_none(founder, club, night):

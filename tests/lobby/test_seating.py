@@ -11,7 +11,7 @@ from games import store
 from games.lobby import actions as lobby
 from games.match.terms import Level
 from games.models import Match, RatingChange
-from games.profiles.actions import adopt_guest
+from games.profiles.actions import TwoPeople, adopt_guest
 from games.protocol.commands import SetLevel, Undo
 from games.ranked import actions as queue
 from tests.positions import refused
@@ -192,12 +192,15 @@ def test_a_burst_of_requests_does_not_beat_the_limit(ana):
     assert Match.objects.count() == 10
 
 
-def test_a_guest_who_signs_in_keeps_a_seat_but_never_holds_two(ana, ben):
+def test_a_guest_who_signs_in_keeps_a_seat_but_never_holds_two(four):
+    ana, ben, cai, _ = four
     guest = User.objects.create_guest()
     own, shared = casual(ben, guest), casual(ana, guest)
-    adopt_guest(guest=guest, account=ana)
-    assert view(own, ana)["you"] == 1
-    assert (view(shared, ana)["you"], column(shared, "bot")[1]) == (0, "medium")
+    with pytest.raises(TwoPeople):
+        adopt_guest(guest=guest, account=ana)
+    assert (view(shared, ana)["you"], view(shared, guest)["you"]) == (0, 1)
+    adopt_guest(guest=guest, account=cai)
+    assert view(own, cai)["you"] == 1
 
 
 def test_the_others_can_finish_when_an_account_is_deleted(four):
@@ -243,13 +246,15 @@ def test_a_guests_options_and_removal_follow_them_into_an_account(ana, ben):
 def test_a_player_is_locked_before_their_matches(ana, ben):
     """The other way round, signing in could deadlock with sitting down."""
     guest = User.objects.create_guest()
-    casual(ben, guest, ana)
+    casual(ben, guest)
     for leaving in (lambda: adopt_guest(guest=guest, account=ana), ben.delete):
         order = mock.Mock()
         with (
             mock.patch("games.profiles.actions.lock", order.lock),
             mock.patch.object(store, "change", side_effect=store.change) as locking,
+            mock.patch.object(store, "change_each", side_effect=store.change_each) as locking_each,
         ):
+            order.attach_mock(locking_each, "change")
             order.attach_mock(locking, "change")
             leaving()
         assert [name for name, _ in groupby(call[0] for call in order.mock_calls)][:2] == ["lock", "change"]
