@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest
 
-INVITED = "invited"  # In the session of somebody who has come by an invitation's link.
+INVITED = "invited"  # In a session: the code of the link that a stranger came by, or True for a player.
 
 
 class NotInvited(Exception):

@@ -16,7 +16,7 @@ STAFF_NAMES = ("Sevens", "System", "Mod")
 
 def require_allowed(name: str) -> None:
     words = {names.look_of(word) for word in _words(name)}
-    sanctions = apps.get_model("accounts.Sanction").objects.in_force().exclude(old_name="")
+    sanctions = apps.get_model("accounts.Sanction").objects.in_force().filter(kind="rename").exclude(old_name="")
     if any(
         names.could_pass_for(name, old)
         for olds in sanctions.values_list("old_name", flat=True)

@@ -5,8 +5,10 @@ from django.urls import register_converter
 
 from games.codes import CodeConverter
 
-# The modules that register something when they are imported. Clubs come first, as their locks must.
+# The modules that register something when they are imported. Clubs come first, as their locks must, but for
+# moderation, which reads a deleted player's names before the others forget them.
 LISTENERS = (
+    "moderation.deleting",
     "clubs.signals",
     "clubs.subscribers",
     "daily.subscribers",

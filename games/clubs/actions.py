@@ -15,6 +15,7 @@ from accounts import names
 from accounts.models import User
 from games import codes
 from games.clubs import news
+from games.clubs.nights.queries import nights_of
 from games.clubs.queries import HERE_FOR, has_room_for, members_of, memberships_of, place_of, tables_in_use
 from games.clubs.refusals import MOST_CLUBS, MOST_MEMBERS, TurnedDown, Why
 from games.lobby import actions as lobby
@@ -59,10 +60,23 @@ def edit(*, club: Club, player: User | None, name: str, chosen: Chosen) -> None:
 
 
 def replace_link(*, club: Club, player: User | None) -> str:
+    """Gives the club a new code, and ends every other link by which somebody could become a member and read it."""
     with as_organiser(club, player):
-        Club.objects.filter(pk=club.pk).update(code=(code := codes.new_code()))
+        code = codes.new_code()
+        Club.objects.filter(pk=club.pk).update(code=code)
+        club.members.update(key="")
+        club.nights.update(needs_new_code=True)
+        renew_night_codes(club)
         news.tell_members(club)
         return code
+
+
+def renew_night_codes(club: Club) -> None:
+    """Replaces the code of each open night that needs it. A finished night's admits nobody, so it is kept."""
+    for night in nights_of(club).open.filter(needs_new_code=True):
+        news.tell_pages(night)
+        night.former_codes.create(code=night.code)
+        club.nights.filter(pk=night.pk).update(code=codes.new_code(), needs_new_code=False)
 
 
 def delete(*, club: Club, player: User | None) -> None:
@@ -87,6 +101,7 @@ def dissolve(club: Club) -> None:
 def join(*, club: Club, player: User, guest_name: str = "") -> Member:
     """Joining twice is joining once, though a guest may give a new name."""
     with locked(club):
+        Club.objects.get(code=club.code)  # The link may have been replaced while this waited for the lock.
         member = place_of(club, player) or Member(club=club, player=player, role=Role.LEFT)
         if member.was_removed:
             raise TurnedDown(Why.REMOVED)

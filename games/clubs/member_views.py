@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.players import player_or_new_guest
-from games.clubs import membership
+from games.clubs import actions, membership
 from games.clubs.queries import members_of, places_to_take_back
 from games.clubs.standings import head_to_head, standings_of, start_of_month
 from games.clubs.views import club_view
@@ -71,6 +71,9 @@ def remove(request: HttpRequest, code: str, number: int) -> HttpResponse:
     visit, shown = _visit_to_member(request, code, number)
     membership.remove(member=shown, player=visit.player)
     messages.success(request, _("%(name)s has been removed.") % {"name": name_of(shown.called, translation)})
+    if request.POST.get("new_link") == "yes":
+        code = actions.replace_link(club=visit.club, player=visit.player)
+        messages.success(request, _("The club has a new link, and the old one no longer works."))
     return redirect("members", code)
 
 

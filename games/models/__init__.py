@@ -1,6 +1,6 @@
 """The database's rows. Only `games.store` writes a match's, and everything else is given values made from them."""
 
-from games.models.club import Club, ClubTable, Entry, Member, Night, Result, Role
+from games.models.club import Club, ClubTable, Entry, FormerNightCode, Member, Night, Result, Role
 from games.models.daily import Attempt, Day
 from games.models.drill import Drill
 from games.models.heartbeat import Heartbeat
@@ -22,6 +22,7 @@ __all__ = [
     "Day",
     "Drill",
     "Entry",
+    "FormerNightCode",
     "Happening",
     "Heartbeat",
     "Match",

@@ -98,9 +98,28 @@ class Night(WithAGame):
     games = models.PositiveSmallIntegerField()
     started = models.PositiveSmallIntegerField(default=0, help_text="How many of its games.")
     opened_at = models.DateTimeField(default=timezone.now)
+    needs_new_code = models.BooleanField(
+        default=False, help_text="Its code is older than the club's, so must be replaced before anyone can join."
+    )
 
     def __str__(self) -> str:
         return f"Night {self.pk}"
+
+    @staticmethod
+    def is_open() -> models.Q:
+        """Selects the nights with a game still to start or to finish."""
+        unfinished = ClubTable.objects.filter(night=models.OuterRef("pk"), ended_at=None)
+        return models.Q(started__lt=models.F("games")) | models.Exists(unfinished)
+
+
+class FormerNightCode(models.Model):
+    """A night's code that has been replaced. Members' pages may still be open at it."""
+
+    code = models.CharField(max_length=codes.LENGTH, primary_key=True)
+    night = models.ForeignKey(Night, models.CASCADE, related_name="former_codes")
+
+    def __str__(self) -> str:
+        return f"Former code of night {self.night_id}"
 
 
 class Entry(models.Model):

@@ -26,8 +26,8 @@ class Complaint(models.Model):
         STALLING = "stalling", _("Stalling")
         CHEATING = "cheating", _("Cheating")
 
-    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="complaints")
-    accused = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="complaints_against")
+    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="complaints")
+    accused = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="complaints_against")
     name = models.TextField("name that was seen")
     about = models.CharField(max_length=8, choices=About)
     note = models.TextField(blank=True)

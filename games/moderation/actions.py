@@ -3,7 +3,7 @@
 from functools import partial
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.lifecycle import guest_renamed
@@ -14,6 +14,7 @@ from games.match.change import Step
 from games.match.steps import seating
 from games.match.terms import Phase
 from games.models import Block, Complaint, SeatRow, Ticket
+from games.moderation.queries import guest_names
 from games.rules import Reason, Refused, Why
 from infra.rate_limits import RateLimit
 
@@ -39,12 +40,16 @@ def block(*, blocker: User, blocked: User, name: str) -> None:
 
 
 def close(*, complaints: QuerySet[Complaint], by: User) -> int:
+    """Closes the open ones, and says how many. The note of one that has outlived somebody is no longer needed."""
+    complaints.filter(Q(reporter=None) | Q(accused=None)).update(note="")
     return complaints.filter(closed_at=None).update(closed_at=timezone.now(), closed_by=by)
 
 
 @transaction.atomic
 def impose(sanction: Sanction) -> None:
     player = sanction.player
+    # A guest's names are kept with their seats, which the sanction may take away.
+    sanction.old_name = " / ".join(sorted(guest_names(player) - {sanction.new_name})) if player.is_guest else ""
     match sanction.kind:
         case Sanction.Kind.RENAME:
             _rename(sanction)
@@ -92,11 +97,6 @@ def adopt_guest(*, guest: User, account: User) -> None:
 
 def _rename(sanction: Sanction) -> None:
     player, name = sanction.player, sanction.new_name
-    typed = {
-        *player.seats.values_list("guest_name", flat=True),
-        *player.memberships.values_list("guest_name", flat=True),
-    }
-    sanction.old_name = " / ".join(sorted(typed - {"", name})) if player.is_guest else player.username
     if player.is_guest:
         guest_renamed.send(User, guest=player, name=name)
     lobby.lock(player)
@@ -107,7 +107,7 @@ def _rename(sanction: Sanction) -> None:
     if player.is_guest:
         store.set_guest_name(player.pk, name)
     else:
-        player.username = name
+        sanction.old_name, player.username = player.username, name
         player.save(update_fields=["username"])
 
 

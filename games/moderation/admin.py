@@ -21,6 +21,8 @@ from games.moderation.forms import SanctionForm
 from games.moderation.match_admin import ReadOnly
 from infra.forms import DAY_OR_MOMENT
 
+DELETED = "Deleted player"
+
 
 def _staff(request: HttpRequest) -> User:
     assert isinstance(request.user, User)  # The admin lets nobody else in.
@@ -28,7 +30,15 @@ def _staff(request: HttpRequest) -> User:
 
 
 def _seen_as(player: User) -> str:
-    return f"{last_guest_name(player) or 'No name'} (guest)" if player.is_guest else player.username
+    """Gives the name that players saw. Many guests may have one name, so theirs comes with their number."""
+    if not player.is_guest:
+        return player.username
+    name = (
+        last_guest_name(player)
+        or player.memberships.values_list("guest_name", flat=True).last()
+        or player.sanctions.exclude(old_name="").values_list("old_name", flat=True).last()
+    )
+    return f"{name or 'No name'} (guest), user {player.pk}"
 
 
 def _act_on(player: int) -> str:
@@ -84,13 +94,13 @@ class IsOpen(admin.SimpleListFilter):
 
 @admin.register(Complaint)
 class ComplaintAdmin(ReadOnly, admin.ModelAdmin[Complaint]):
-    list_display = ["name", "act", "about", "table", "note", "made_at"]
+    list_display = ["who", "act", "about", "table", "note", "made_at"]
     change_form_template = "admin/complaint.html"
     list_filter = [IsOpen, "about"]
     list_select_related = ["match"]
     ordering = ["pk"]
     search_fields = ["name"]
-    fields = ["made_at", "name", "about", "note", "table", "sent_by", "closed_at", "closed_by", "act"]
+    fields = ["made_at", "who", "about", "note", "table", "sent_by", "closed_at", "closed_by", "act"]
     actions = ["close"]
 
     def get_urls(self) -> list[URLPattern]:
@@ -106,21 +116,22 @@ class ComplaintAdmin(ReadOnly, admin.ModelAdmin[Complaint]):
         }
         return render(request, "admin/ranked_play.html", self.admin_site.each_context(request) | context)
 
+    @admin.display(description="name that was seen", ordering="name")
+    def who(self, complaint: Complaint) -> str:
+        return complaint.name if complaint.accused_id else DELETED
+
     def table(self, complaint: Complaint) -> str:
         code = complaint.match and complaint.match.code
         return format_html('<a href="{}">{}</a>', reverse("table", args=[code]), code) if code else ""
 
     def act(self, complaint: Complaint) -> str:
-        return _act_on(complaint.accused_id)
+        return _act_on(complaint.accused_id) if complaint.accused_id else ""
 
     def sent_by(self, complaint: Complaint) -> str:
-        return _seen_as(complaint.reporter)
+        return _seen_as(complaint.reporter) if complaint.reporter else DELETED
 
     def has_close_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_complaint")
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return _is_deleting_a_player(request)
 
     @admin.action(description="Close the selected reports", permissions=["close"])
     def close(self, request: HttpRequest, queryset: QuerySet[Complaint]) -> None:
@@ -146,6 +157,12 @@ class SanctionAdmin(admin.ModelAdmin[Sanction]):
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return _is_deleting_a_player(request)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Sanction], search_term: str
+    ) -> tuple[QuerySet[Sanction], bool]:
+        found, duplicates = super().get_search_results(request, queryset, search_term)
+        return found | queryset.filter(player__in=queries.known_as(search_term)), duplicates
 
     def who(self, sanction: Sanction) -> str:
         return _seen_as(sanction.player)

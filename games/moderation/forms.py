@@ -14,7 +14,7 @@ LONGEST_NOTE = 500
 
 
 class NuisanceForm(forms.Form):
-    """One form for both buttons, so a report needs more fields than a block does."""
+    """One form for both buttons, so that blocking also sends a report if any of one has been filled in."""
 
     player = forms.TypedChoiceField(
         label=_("Who"), coerce=int, error_messages={"invalid_choice": _("That player is no longer at this table.")}
@@ -23,11 +23,15 @@ class NuisanceForm(forms.Form):
     match = forms.TypedChoiceField(label=_("In which match"), coerce=int, empty_value=None, required=False)
     note = forms.CharField(label=_("Anything to add"), max_length=LONGEST_NOTE, required=False)
 
-    def __init__(self, *args: Any, people: dict[int, str], matches: dict[int, str]) -> None:
+    def __init__(self, *args: Any, people: dict[int, str], blocked: set[int], matches: dict[int, str]) -> None:
         super().__init__(*args)
-        for name, choices in (("player", [*people.items()]), ("match", [("", "—"), *matches.items()])):
-            cast(forms.ChoiceField, self.fields[name]).choices = choices
-        self.fields["about"].required = "block" not in self.data
+        who: list[tuple[Any, Any]] = [(player, name) for player, name in people.items() if player not in blocked]
+        if blocked:
+            who.append((_("Blocked players"), [(player, name) for player, name in people.items() if player in blocked]))
+        cast(forms.ChoiceField, self.fields["player"]).choices = who
+        cast(forms.ChoiceField, self.fields["match"]).choices = [("", "—"), *matches.items()]
+        has_begun_a_report = self.data.get("note", "").strip() or self.data.get("match")
+        self.fields["about"].required = bool(has_begun_a_report) or "block" not in self.data
         self.use_required_attribute = False
         if not matches:
             del self.fields["match"]

@@ -35,18 +35,30 @@ class Quick(NamedTuple):
     cards: int
 
 
+def without_label(shown: str) -> str:
+    """Takes off what a page adds to a name, such as "(guest)"."""
+    return re.sub(r"\s*\(.*\).*$", "", names.tidy(shown))
+
+
+def guest_names(player: User) -> set[str]:
+    at_tables = player.seats.values_list("guest_name", flat=True)
+    in_clubs = player.memberships.values_list("guest_name", flat=True)
+    return {*at_tables, *in_clubs} - {""}
+
+
 def known_as(typed: str) -> QuerySet[User]:
-    """Those who have gone by any part of a name as a guest, or were reported or renamed under it."""
-    key = names.key_of(re.sub(r"\s*\(.*\)\s*$", "", typed))  # Pages add "(guest)".
+    """Finds those who have gone by any part of a name, or were reported or renamed under it."""
+    key = names.key_of(without_label(typed))
 
     def holders(rows: QuerySet[Any], name: str, player: str) -> Q:
         found = [it for it in rows.order_by().values_list(name, flat=True).distinct() if key in names.key_of(it)]
         return Q(pk__in=rows.filter(**{f"{name}__in": list(filter(None, found))[:500]}).values(player))
 
     return User.objects.filter(
-        holders(SeatRow.objects.exclude(guest_name=""), "guest_name", "player")
+        Q(name_key__contains=key, is_guest=False)
+        | holders(SeatRow.objects.exclude(guest_name=""), "guest_name", "player")
         | holders(Member.objects.all(), "guest_name", "player")
-        | holders(Complaint.objects.all(), "name", "accused")
+        | holders(Complaint.objects.exclude(accused=None), "name", "accused")
         | holders(Sanction.objects.all(), "old_name", "player")
     )
 

@@ -1,10 +1,11 @@
 """Where a player reports or blocks somebody, and hears what the operator has done."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone, translation
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
@@ -13,7 +14,7 @@ from accounts import names
 from accounts.models import Sanction, User
 from accounts.players import player_id_in, player_id_of, player_of, player_or_new_guest, require_player
 from games import store
-from games.models import Match
+from games.models import Block, Match
 from games.moderation import actions
 from games.moderation.forms import NuisanceForm
 from games.words.names import name_of
@@ -55,8 +56,10 @@ def blocked(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def acknowledge(request: HttpRequest) -> HttpResponse:
+    """Marks the visitor's sanctions as read, and returns them to the page that showed these."""
     Sanction.objects.filter(player=player_id_in(request.session) or 0, read_at=None).update(read_at=timezone.now())
-    return redirect("home")
+    back = request.GET.get("next") or request.POST.get("next") or request.headers.get("Referer", "")
+    return HttpResponseRedirect(back if url_has_allowed_host_and_scheme(back, request.get_host()) else "/")
 
 
 def _nuisance_page(
@@ -66,16 +69,25 @@ def _nuisance_page(
     match: int | None = None,
     matches: dict[int, str] | None = None,
 ) -> HttpResponse:
-    form = NuisanceForm(request.POST if request.method == "POST" else None, people=people, matches=matches or {})
+    blocks = Block.objects.filter(blocker=player_id_of(request) or 0, blocked__in=people)
+    blocked = set(blocks.values_list("blocked", flat=True))
+    sent = request.POST if request.method == "POST" else None
+    form = NuisanceForm(sent, people=people, blocked=blocked, matches=matches or {})
     if not form.is_valid():
-        context = {"form": form, "people": people, "back": back, "has_match": match}
+        context = {
+            "form": form,
+            "people": people,
+            "back": back,
+            "has_match": match,
+            "may_block": people.keys() - blocked,
+        }
         return render(request, "moderation/nuisance.html", context, status=400 if form.errors else 200)
     data, player = form.cleaned_data, player_or_new_guest(request)
     other, name = get_object_or_404(User, pk=data["player"]), people[data["player"]]
     if "block" in request.POST:
         actions.block(blocker=player, blocked=other, name=name)
         messages.success(request, _("You have blocked %(name)s.") % {"name": name})
-    else:
+    if data["about"]:
         told = {"about": data["about"], "note": data["note"], "match": match or data.get("match")}
         actions.complain(reporter=player, accused=other, name=name, **told)
         messages.success(request, _("Your report has gone to whoever runs this site."))

@@ -1,9 +1,13 @@
 """With `SEVENS_ACCESS=invited`, keeps strangers to the sign-in and to whatever they have a link to."""
 
+from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.access import INVITED, is_welcome
@@ -13,19 +17,30 @@ from games.models import Club, Match, Member, Night
 # Not the lobby or a profile, which would hand out links to tables.
 PUBLIC = ("/accounts/", "/admin/", "/how-to-play/", "/privacy/", "/language/", "/translations/")
 PUBLIC_FILES = ("/words/", "/manifest.webmanifest", "/favicon.ico")
+TIME_TO_REACH_A_REMATCH = timedelta(hours=1)
 
 
 class InvitationMiddleware(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: object, args: object, route: dict[str, Any]
     ) -> HttpResponse | None:
-        if is_welcome(request):
+        if settings.SEVENS_ACCESS != "invited" or request.path.startswith(PUBLIC_FILES):
             return None
-        if player_of(request) or _invites(route.get("code", "")):
-            request.session[INVITED] = True
-        elif not (request.path.startswith(PUBLIC + PUBLIC_FILES) or ("code" in route and _only_looks(request))):
-            return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
-        return None
+        _note_invitation(request, route.get("code", ""))
+        if is_welcome(request) or request.path.startswith(PUBLIC) or ("code" in route and _only_looks(request)):
+            return None
+        return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
+
+
+def _note_invitation(request: HttpRequest, code: str) -> None:
+    """Keeps a stranger's invitation in their session for only as long as its link works."""
+    earlier = request.session.get(INVITED)
+    if player_of(request):
+        request.session.setdefault(INVITED, True)
+    elif _invites(code):
+        request.session[INVITED] = code
+    elif not (isinstance(earlier, str) and (_invites(earlier) or _awaits_newcomer(earlier))):
+        request.session.pop(INVITED, None)
 
 
 def _only_looks(request: HttpRequest) -> bool:
@@ -34,8 +49,14 @@ def _only_looks(request: HttpRequest) -> bool:
 
 
 def _invites(code: str) -> bool:
-    """The link to a match that has ended shows that match, and no more."""
-    kinds = Match.objects.filter(ended_at=None), Club.objects, Night.objects
+    """The link to a match or a night that has ended shows its results, and no more."""
+    kinds = Match.objects.filter(ended_at=None), Club.objects, Night.objects.filter(Night.is_open())
     return bool(code) and (
         any(it.filter(code=code).exists() for it in kinds) or Member.with_fresh_keys().filter(key=code).exists()
     )
+
+
+def _awaits_newcomer(code: str) -> bool:
+    """Says whether a spectator asked to be dealt in at this match, and it has only just ended."""
+    lately = Q(ended_at__gt=timezone.now() - TIME_TO_REACH_A_REMATCH)
+    return Match.objects.filter(lately, code=code, has_newcomer=True).exists()

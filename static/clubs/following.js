@@ -9,13 +9,13 @@ import { onDemand, PATIENCE_MS, pageIn, pause, swap } from "../site/parts.js";
 const settle = () => pause(1050 + 1500 * Math.random());
 
 /**
- * Starts again if the link has gone, or the visitor's role in the club has changed.
+ * Starts again if the link has gone or been replaced, or the visitor's role in the club has changed.
  * @param {string[]} parts
  * @param {string} url
  */
 export async function fetchParts(parts, url) {
   const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (response.status === 403 || response.status === 404) return startAgain();
+  if (response.redirected || response.status === 403 || response.status === 404) return startAgain();
   const page = await pageIn(response);
   const [old, fresh] = [document, page].map((each) => each.querySelector("[data-role]")?.getAttribute("data-role"));
   if (fresh === undefined || fresh === old) swap(parts, page);

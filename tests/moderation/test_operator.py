@@ -159,3 +159,24 @@ def test_those_who_keep_meeting_or_move_too_fast_are_listed_and_nothing_more(ope
     assert ({each[2:] for each in page["pairs"]}, len(page["pairs"])) == ({(3, 3)}, 6)
     assert ([each.player for each in page["quick"]], Sanction.objects.count()) == ([four[2]], 0)
     assert Person(four[0]).get("/admin/games/complaint/ranked/").status_code == 302
+
+
+def test_i_understand_returns_to_the_page_that_was_open_but_to_no_other_site(impose, ana):
+    impose(ana, "bar")
+    assert (action := "/me/understood/?next=%2Flobby%2F%3Fpage%3D2") in (told := Person(ana)).get("/lobby/?page=2").text
+    assert told.post(action).url == "/lobby/?page=2"
+    assert told.post("/me/understood/?next=//elsewhere.example/").url == "/"
+
+
+@pytest.mark.parametrize("typed", ["ägir IS", "Ägir is an idiot (guest)", "ogre"])
+def test_a_guests_sanctions_are_found_by_any_name_that_they_went_by(operator, impose, troll, ana, typed):
+    troll.post(f"{founded(Person(ana))}join/", name="Ogre")
+    impose(troll.player, "bar")
+    impose(ana, "bar")
+    found = operator.get(f"/admin/accounts/sanction/?q={typed}").context["cl"].result_list
+    assert [each.player for each in found] == [troll.player]
+
+
+def test_only_a_rename_withdraws_a_name(impose, troll):
+    impose(troll.player, "bar")
+    assert Person().post("/tables/new/", name="Ägir is an idiot").status_code == 302

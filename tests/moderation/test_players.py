@@ -43,8 +43,6 @@ def test_a_report_keeps_the_name_and_the_match_and_is_sent_once(troll, ana):
     assert [sorted(each) for each in download(troll)["reports_about_you"]] == [["about", "made_at", "name"]]
     troll.post(f"{troll.tables[0]}leave/")
     assert Complaint.objects.get().match is None
-    ana.delete()
-    assert not Complaint.objects.exists()
 
 
 def test_a_report_from_a_profile_can_name_only_a_match_that_they_shared(ana, ben, four):

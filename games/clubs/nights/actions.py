@@ -35,7 +35,7 @@ def open_night(*, club: Club, player: User | None, chosen: Chosen, games: int, c
 def join(*, night: Night, player: User, guest_name: str = "") -> None:
     """Somebody who comes back while their game is still on also gets their seat back."""
     with clubs.locked(night.club):
-        _require_open(night)
+        require_open(night)
         member = clubs.join(club=night.club, player=player, guest_name=guest_name)
         for row in being_played(night).filter(results__member=member):
             _change(row, partial(turns.return_to_seat, player=player.pk))
@@ -60,14 +60,14 @@ def set_in(*, night: Night, player: User | None, entry: int, is_in: bool) -> Non
 
 def start_next(*, night: Night, player: User | None) -> None:
     with clubs.as_organiser(night.club, player):
-        _require_open(night)
+        require_open(night)
         if being_played(night).exists():
             raise TurnedDown(Why.STILL_PLAYING)
         members = Member.objects.filter(entries__in=players_of(night)).select_related("player__rating").in_bulk()
         if not members:
             raise TurnedDown(Why.NOBODY_IS_IN)
         night.started += 1
-        night.save()
+        night.save(update_fields=["started"])
         tables = arrange(list(members), night.chosen.rules.players, earlier_tables(night), Random())
         _deal(night, [[members[each] for each in table] for table in tables])
         news.tell_members(night.club)
@@ -94,6 +94,7 @@ def add_game(*, night: Night, player: User | None, games: int) -> None:
     """`games` is how many that will make, so that two who press at once add one."""
     with clubs.as_organiser(night.club, player):
         Night.objects.filter(pk=night.pk, games=games - 1).update(games=games)
+        clubs.renew_night_codes(night.club)
         news.tell_pages(night, night.club)
 
 
@@ -103,6 +104,13 @@ def end(*, night: Night, player: User | None) -> None:
         Night.objects.filter(pk=night.pk).update(games=F("started"))
         news.tell_pages(night.club)
         call_last_round(night=night, player=player)
+
+
+def require_open(night: Night) -> None:
+    """Reads the night afresh by its code, which may have been replaced, and refuses if it is over."""
+    night.refresh_from_db(fields=["games", "started"], from_queryset=Night.objects.filter(code=night.code))
+    if is_over(night):
+        raise TurnedDown(Why.NIGHT_IS_OVER)
 
 
 def _deal(night: Night, tables: list[list[Member]]) -> None:
@@ -138,12 +146,6 @@ def _sit_out(night: Night, member: Member) -> None:
     night.entries.filter(member=member).update(is_in=False)
     news.tell_pages(night)
     news.tell_player(member.player_id)
-
-
-def _require_open(night: Night) -> None:
-    night.refresh_from_db(fields=["games", "started"])
-    if is_over(night):
-        raise TurnedDown(Why.NIGHT_IS_OVER)
 
 
 def _change(row: ClubTable, step: Step) -> None:

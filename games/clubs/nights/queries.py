@@ -7,11 +7,12 @@ from datetime import timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import store
 from games.clubs.points import points_for
+from games.clubs.queries import memberships_of
 from games.match.public import Summary
 from games.match.seat import Seat
 from games.models import Club, ClubTable, Entry, Match, Member, Night, Result
@@ -19,8 +20,6 @@ from games.rules import places_of
 
 SLOW = timedelta(seconds=10)  # A table that has waited this long says for whom.
 PAST_NIGHTS = 10
-
-_IS_OPEN = Q(started__lt=F("games")) | Exists(ClubTable.objects.filter(night=OuterRef("pk"), ended_at=None))
 
 
 class Standing(NamedTuple):
@@ -51,11 +50,16 @@ class Nights(NamedTuple):
 
 def nights_of(club: Club) -> Nights:
     nights = club.nights.order_by("-pk")
-    return Nights(nights.filter(_IS_OPEN), nights.exclude(_IS_OPEN).exclude(games=0)[:PAST_NIGHTS])
+    return Nights(nights.filter(Night.is_open()), nights.exclude(Night.is_open()).exclude(games=0)[:PAST_NIGHTS])
 
 
 def open_nights(clubs: list[Club]) -> QuerySet[Night]:
-    return Night.objects.filter(_IS_OPEN, club__in=clubs).select_related("club").order_by("-pk")
+    return Night.objects.filter(Night.is_open(), club__in=clubs).select_related("club").order_by("-pk")
+
+
+def night_that_had(code: str, player: int | None) -> Night | None:
+    """Finds a night by a code that has been replaced, but only for a member of its club."""
+    return Night.objects.filter(former_codes=code, club__in=memberships_of(player).values("club")).first()
 
 
 def players_of(night: Night) -> QuerySet[Entry]:

@@ -1,23 +1,24 @@
 """A night's page, its projector's, its standings, and what is pressed there."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseNotFound, JsonResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.urls import reverse
+from django.urls import resolve, reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.languages import for_everyone
+from accounts.players import player_id_of
 from games.clubs.forms import USUAL_GAMES, EntryForm, GamesForm, JoinForm, NightForm, SeatForm
 from games.clubs.nights import actions
-from games.clubs.nights.queries import Evening, nights_of, table_of
+from games.clubs.nights.queries import Evening, night_that_had, nights_of, table_of
 from games.clubs.refusals import MOST_GAMES
 from games.clubs.visits import View, Visit, fields_sent, turning_down, visit_to
 from games.codes import spaced
@@ -31,7 +32,22 @@ from infra import spreadsheets
 from infra.days import day_of
 from infra.forms import bad_fields
 
-night_view = turning_down("night")
+
+def night_view(view: View) -> View:
+    """Makes pages of the view's refusals, and sends a member who uses a replaced link on to the new one."""
+
+    @turning_down("night")
+    @wraps(view)
+    def answer(request: HttpRequest, code: str) -> HttpResponse:
+        try:
+            return view(request, code)
+        except Night.DoesNotExist:
+            if not (moved := night_that_had(code, player_id_of(request))):
+                raise
+            route = resolve(request.path_info).view_name
+            return redirect(reverse(route, args=[moved.code], query=request.GET), preserve_request=True)
+
+    return answer
 
 
 def _visit_to(request: HttpRequest, code: str) -> tuple[Visit, Night]:
@@ -116,8 +132,10 @@ def standings_csv(request: HttpRequest, code: str) -> HttpResponse:
 @night_view
 def join(request: HttpRequest, code: str) -> HttpResponse:
     visit, night = _visit_to(request, code)
-    if request.method == "POST" and (refused := visit.join(partial(actions.join, night=night))):
-        return _night_page(visit, night, refused)
+    if request.method == "POST":
+        actions.require_open(night)  # Before a stranger is made a guest.
+        if refused := visit.join(partial(actions.join, night=night)):
+            return _night_page(visit, night, refused)
     return redirect("night", code)
 
 
