@@ -10,13 +10,17 @@ from allauth.account.models import EmailAddress
 from django.contrib import messages
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from accounts import mail, names
+from accounts.destinations import destination_of, with_destination
 from accounts.guests import set_aside_guest, setting_guest_aside
+from accounts.keyboards import english_twin
 from accounts.languages import language_of
 from accounts.lifecycle import guest_set_aside
 from accounts.models import Sanction, User
@@ -37,6 +41,18 @@ class Adapter(DefaultAccountAdapter):
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return User().available_name(username)
 
+    def clean_password(self, password: str, user: User | None = None) -> str:
+        super().clean_password(english_twin(password), user)
+        return password
+
+    def save_user(self, request: HttpRequest, user: User, form: BaseForm, commit: bool = True) -> User:
+        """Checks the name again as it is saved, since one that looks like it may have been taken meanwhile."""
+        super().save_user(request, user, form, commit=False)  # The slow hashing holds no lock.
+        with transaction.atomic():
+            user.available_name(user.username)
+            user.save()
+        return user
+
     def get_client_ip(self, request: HttpRequest) -> str:
         return address_of(request)
 
@@ -47,7 +63,7 @@ class Adapter(DefaultAccountAdapter):
 
     def authentication_failed(self, request: HttpRequest, **credentials: Any) -> None:
         account = _account_named(credentials["username"])
-        if not account and "@" in credentials["username"]:
+        if not account and "@" in english_twin(credentials["username"]):
             raise ValidationError(_("Sign in with your name, not your email address. A reset email will tell you it."))
         if account and not account.is_active and account.check_password(credentials["password"]):
             lock = account.sanction(Sanction.Kind.LOCK)
@@ -83,7 +99,7 @@ class Adapter(DefaultAccountAdapter):
         # allauth's own key holds the Host header, so each port or spelling in it would buy more guesses.
         # Guesses are counted against the password's hash, so a new password lifts the lock, however it was set.
         account = _account_named(name := credentials.get("username", ""))
-        return names.key_of(name) + (account.password if account else "")
+        return account.name_key + account.password if account else names.key_of(name)
 
     # Mail
 
@@ -115,7 +131,8 @@ class Adapter(DefaultAccountAdapter):
         return site_origin(request) + reverse("account_confirm_email", args=[emailconfirmation.key])
 
     def get_reset_password_from_key_url(self, key: str) -> str:
-        return site_origin(self.request) + urlsplit(super().get_reset_password_from_key_url(key)).path
+        path = urlsplit(super().get_reset_password_from_key_url(key)).path
+        return site_origin(self.request) + with_destination(path, destination_of(self.request))
 
     def can_delete_email(self, email_address: EmailAddress) -> bool:
         return True

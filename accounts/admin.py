@@ -1,3 +1,4 @@
+from allauth.account.admin import EmailAddress
 from django.contrib import admin
 from django.contrib.auth import admin as auth
 from django.db.models import QuerySet
@@ -8,6 +9,8 @@ from accounts import names
 from accounts.models import BannedWord, User
 
 admin.site.register(BannedWord)
+# allauth's page would let staff mark an address as confirmed, or retype one that is.
+admin.site.unregister(EmailAddress)
 
 
 @admin.register(User)

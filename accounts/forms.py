@@ -3,14 +3,29 @@ from typing import Any
 from allauth.account import forms as allauth
 from django import forms
 from django.conf import settings
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from accounts.destinations import destination_of, with_destination
+from accounts.keyboards import english_twin
 from accounts.models import CHOICES, OPTIONS, User
 from infra.forms import Choice, YesOrNo
 from infra.rate_limits import RateLimit
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
-MOST_RESET_MAILS = 20  # Anyone can give any number of accounts somebody else's address.
+MOST_RESET_MAILS = 20
+
+
+class AddressField(forms.EmailField):
+    """An email address, from any keyboard. A browser would refuse full-width letters in an input of type `email`."""
+
+    widget = forms.TextInput(
+        {"inputmode": "email", "autocomplete": "email", "autocapitalize": "none", "spellcheck": "false"}
+    )
+
+    def to_python(self, value: Any) -> str | None:
+        return super().to_python(english_twin(value or "").lower())
 
 
 class SignUpForm(allauth.SignupForm):
@@ -19,7 +34,9 @@ class SignUpForm(allauth.SignupForm):
         self.fields["username"].label = _("Name")
         self.fields["username"].help_text = _("What other players see. Any script will do.")
         self.fields["username"].widget.attrs |= AS_TYPED
-        self.fields["email"].help_text = _("Used only to reset a forgotten password.")
+        self.fields["email"] = AddressField(
+            label=_("Email (optional)"), required=False, help_text=_("Used only to reset a forgotten password.")
+        )
         self.fields["password1"].help_text = _("At least 8 characters. Not a common one, and not your name.")
 
 
@@ -28,11 +45,20 @@ class SignInForm(allauth.LoginForm):
         super().__init__(*args, **kwargs)
         self.fields["login"].label = _("Name")
         self.fields["login"].widget.attrs |= AS_TYPED
+        if self.request:
+            reset = with_destination(reverse("account_reset_password"), destination_of(self.request))
+            self.fields["password"].help_text = format_html('<a href="{}">{}</a>', reset, _("Forgot your password?"))
+
+
+class AddEmailForm(allauth.AddEmailForm):
+    email = AddressField(label=_("Email"))
 
 
 class ResetForm(allauth.ResetPasswordForm):
+    email = AddressField(label=_("Email"))
+
     def clean_email(self) -> str:
-        # Once one account had confirmed a shared address, allauth would leave out the others.
+        # If no account had confirmed the address, allauth would take those that had only given it.
         address: str = self.cleaned_data["email"]
         self.users = list(User.objects.reset_by(address)[:MOST_RESET_MAILS])
         return address

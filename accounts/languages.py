@@ -1,14 +1,17 @@
-"""A page is in its player's language, or else the one last chosen in this browser, or else the browser's own."""
+"""A page is in its player's language, or else the one chosen in this browser while signed out, or else the browser's.
+
+A second cookie repeats the player's language, for pages that do not or cannot look the player up.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.conf import settings
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import is_valid_path
 from django.utils import translation
-from django.utils.deprecation import MiddlewareMixin
 
 from accounts.models import User
 from accounts.players import player_of
@@ -29,31 +32,42 @@ def in_use() -> str:
 
 
 def language_of(player: User | None) -> str:
-    """Their choice, unless it is no longer offered. Otherwise, the language in use."""
-    return player.language if player and player.language in dict(settings.LANGUAGES) else in_use()
+    """Gives the player's choice, unless it is no longer offered, and otherwise the language in use."""
+    return _if_offered(player.language if player else "") or in_use()
 
 
-def remember(language: str, response: HttpResponse) -> None:
+def remember(cookie: str, language: str, response: HttpResponse) -> None:
     age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
-    response.set_cookie(settings.LANGUAGE_COOKIE_NAME, language, age, secure=secure, httponly=True, samesite="Lax")
+    response.set_cookie(cookie, language, age if language else 0, secure=secure, httponly=True, samesite="Lax")
 
 
-class LanguageMiddleware(MiddlewareMixin):
-    """Comes after Django's, which has gone by the cookie and the browser."""
+class LanguageMiddleware:
+    """Comes after Django's, which has gone by the browser. It acts before any view, so error pages follow it too."""
 
-    def process_view(self, request: HttpRequest, view: object, *arguments: Any) -> None:
-        if _is_admin(request):  # Our own part of it is only in English.
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.path.startswith("/admin/"):  # Our own part of it is only in English.
             translation.activate(settings.LANGUAGE_CODE)
-        elif view not in _for_everyone:
+            return self.get_response(request)
+        cookie = settings.PLAYER_LANGUAGE_COOKIE_NAME
+        language = remembered = _if_offered(request.COOKIES.get(cookie, ""))
+        if not _is_for_everyone(request):
             with suppress(DatabaseError):  # The view will meet it too, and say so.
-                translation.activate(language_of(player_of(request)))
-
-    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        is_news = in_use() != request.LANGUAGE_CODE and not _is_admin(request)
-        if is_news and settings.LANGUAGE_COOKIE_NAME not in response.cookies:
-            remember(in_use(), response)
+                player = player_of(request)
+                language = _if_offered(player.language if player else "")
+        translation.activate(language or in_use())
+        response = self.get_response(request)
+        if language != remembered and cookie not in response.cookies:
+            remember(cookie, language, response)
         return response
 
 
-def _is_admin(request: HttpRequest) -> bool:
-    return request.path.startswith("/admin/")
+def _if_offered(language: str) -> str:
+    return language if language in dict(settings.LANGUAGES) else ""
+
+
+def _is_for_everyone(request: HttpRequest) -> bool:
+    route = is_valid_path(request.path_info)
+    return route is not False and route.func in _for_everyone

@@ -2,13 +2,15 @@ import secrets
 from typing import Any, ClassVar
 
 from allauth.account.models import EmailAddress
+from asgiref.sync import sync_to_async
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import connection, models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.keyboards import english_twin, plain_signs
 from accounts.staff_names import require_allowed
 from infra.days import in_utc
 
@@ -53,17 +55,18 @@ class Deck(models.TextChoices):
 
 class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(name_key=names.key_of(username or ""), is_guest=False)
+        """Finds the account with that name, or else with the name that an English keyboard would have given."""
+        accounts, typed = self.filter(is_guest=False), username or ""
+        exact = accounts.filter(name_key=names.key_of(typed)).first()
+        return exact or accounts.get(name_key=names.key_of(english_twin(typed)))
 
     async def aget_by_natural_key(self, username: str | None) -> "User":
-        return await self.aget(name_key=names.key_of(username or ""), is_guest=False)
+        return await sync_to_async(self.get_by_natural_key)(username)
 
     def reset_by(self, address: str) -> "models.QuerySet[User]":
-        """The accounts that have it among their `addresses`, first those that confirmed it. A family may share one."""
-        rows = EmailAddress.objects.filter(email=address.lower())
-        has_it = models.Q(email__iexact=address) | models.Q(pk__in=rows.values("user"))
-        is_confirmed = models.Exists(rows.filter(user=models.OuterRef("pk"), verified=True))
-        return self.filter(has_it, is_active=True).order_by(is_confirmed.desc(), "pk")
+        """Finds the accounts that have confirmed the address. A family may share one."""
+        confirmed = EmailAddress.objects.filter(email=address.lower(), verified=True)
+        return self.filter(pk__in=confirmed.values("user"), is_active=True).order_by("pk")
 
     def create_guest(self) -> "User":
         # The colon keeps these apart from any name that a person can choose.
@@ -130,11 +133,27 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
             except ValidationError as error:
                 raise ValidationError({"username": error}) from None
 
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password and english_twin(raw_password))
+
+    def check_password(self, raw_password: str) -> bool:
+        # Django's `create_user` and `createsuperuser` store a password exactly as it was typed.
+        twin = english_twin(raw_password)
+        return super().check_password(twin) or (twin != raw_password and super().check_password(raw_password))
+
     @property
     def addresses(self) -> list[str]:
-        """Every email address that can reset the password, confirmed or not."""
+        """Every email address that is stored for them, confirmed or not."""
         found = {self.email, *self.emailaddress_set.values_list("email", flat=True)}
         return sorted({address.lower() for address in found if address})
+
+    @property
+    def confirmed_addresses(self) -> list[str]:
+        return sorted(self.emailaddress_set.filter(verified=True).values_list("email", flat=True))
+
+    @property
+    def unconfirmed_addresses(self) -> list[str]:
+        return sorted(set(self.addresses) - set(self.confirmed_addresses))
 
     @property
     def options(self) -> dict[str, object]:
@@ -156,11 +175,17 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         return renamed.new_name if (renamed := self.sanction(Sanction.Kind.RENAME)) else typed
 
     def available_name(self, typed: str) -> str:
-        """The tidy form of a name that this player may take, or else the reason why not."""
-        name = names.tidy(typed)
+        """Gives the tidy form of a name that this player may take, or else raises the reason why not.
+
+        Inside a transaction, nobody else can take a name until that transaction ends.
+        """
+        name = names.tidy(plain_signs(typed))
         names.validate(name)
         if not self.is_staff:
             require_allowed(name)
+        if connection.vendor == "postgresql":  # On SQLite, a transaction already has the whole file to itself.
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(hashtext('names'))")
         others = User.objects.exclude(pk=self.pk)
         if others.filter(name_key=names.key_of(name)).exists():
             raise ValidationError(

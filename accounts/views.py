@@ -1,22 +1,25 @@
 from typing import Any
 
 from allauth.account import views as allauth
+from django.conf import settings
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
-from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.urls import reverse
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.access import takes_guests
+from accounts.destinations import destination_of, with_destination
 from accounts.forms import LanguageForm, OptionsForm, ResetForm, SignUpForm
 from accounts.languages import remember
 from accounts.mail import NotSent
 from accounts.models import User
-from accounts.players import guest_of, player_id_of, player_of, player_or_new_guest, require_player, require_welcome
+from accounts.players import guest_of, player_of, player_or_new_guest, require_player, require_welcome
 from infra.forms import bad_fields
 
 
@@ -32,13 +35,16 @@ class SignUpView(allauth.SignupView):
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:
             response: HttpResponse = super().form_valid(form)
-        except IntegrityError:
-            form.add_error("username", _("Somebody took that name a moment ago."))
+        except ValidationError as why:
+            form.add_error("username", why)
             response = self.form_invalid(form)
         return response
 
 
 class ResetView(allauth.PasswordResetView):
+    def get_success_url(self) -> str:
+        return with_destination(reverse("account_reset_password_done"), destination_of(self.request))
+
     def form_valid(self, form: ResetForm) -> HttpResponse:
         try:
             response: HttpResponse = super().form_valid(form)
@@ -59,13 +65,29 @@ class NewPasswordView(allauth.PasswordResetFromKeyView):
             request.session[own] = key
         return response
 
+    def get_success_url(self) -> str:
+        # They have yet to sign in, so they cannot go straight on.
+        return with_destination(reverse("account_reset_password_from_key_done"), destination_of(self.request))
+
     def logout(self) -> None:
         """A parent may follow a child's link, and stay signed in."""
 
 
+@method_decorator(login_required, name="dispatch")
 class ConfirmView(allauth.ConfirmEmailView):
-    def logout(self) -> None:
-        """As for a new password."""
+    """Only the account itself can confirm its address, or a mistyped one would hand the account to a stranger."""
+
+    is_for_another = False
+
+    def get_object(self, queryset: object = None) -> Any:
+        confirmation = super().get_object()
+        self.is_for_another = confirmation.email_address.user_id != self.request.user.pk
+        if self.is_for_another:
+            raise Http404
+        return confirmation
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return {**super().get_context_data(**kwargs), "is_for_another": self.is_for_another}
 
 
 @require_http_methods(["GET", "POST"])
@@ -82,12 +104,15 @@ def options_page(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def choose_language(request: HttpRequest) -> HttpResponse:
-    form, back = LanguageForm(request.POST), request.GET.get("next", "")
+    form = LanguageForm(request.POST)
     if not form.is_valid():
         return bad_fields(form)
-    User.objects.filter(pk=player_id_of(request) or 0).update(**form.cleaned_data)
-    response = HttpResponseRedirect(back if url_has_allowed_host_and_scheme(back, None) else "/")
-    remember(form.cleaned_data["language"], response)
+    language, response = form.cleaned_data["language"], HttpResponseRedirect(destination_of(request) or "/")
+    if player := player_of(request):
+        User.objects.filter(pk=player.pk).update(language=language)
+        remember(settings.PLAYER_LANGUAGE_COOKIE_NAME, language, response)
+    if not request.user.is_authenticated:
+        remember(settings.LANGUAGE_COOKIE_NAME, language, response)
     return response
 
 

@@ -191,12 +191,15 @@ SESSION_ENGINE = "accounts.sessions"
 _site_mark = salted_hmac("cookies", "name", secret=SECRET_KEY).hexdigest()[:8]
 SESSION_COOKIE_NAME = f"sevens_session_{_site_mark}"
 MESSAGE_COOKIE_NAME = f"sevens_messages_{_site_mark}"
+PLAYER_LANGUAGE_COOKIE_NAME = f"sevens_language_{_site_mark}"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # From the last visit. A guest's matches hang on this cookie.
 MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
 BOT_NAMES = bots.BOT_NAMES  # Which no player may take.
 
 ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.reset_tokens.ResetTokenGenerator"
 ACCOUNT_FORMS = {
+    "add_email": "accounts.forms.AddEmailForm",
     "login": "accounts.forms.SignInForm",
     "signup": "accounts.forms.SignUpForm",
     "reset_password": "accounts.forms.ResetForm",

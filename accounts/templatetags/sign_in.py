@@ -1,38 +1,49 @@
 from django import template
 from django.http import HttpRequest
-from django.utils.http import urlencode
 from django.utils.translation import gettext
 
 from accounts import access, mail
+from accounts.destinations import destination_of, with_destination
+from accounts.models import User
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
 def come_back_here(context: template.Context) -> str:
-    """The query that returns a visitor to this page after signing in, however they wander among the forms."""
+    """Gives the query that returns a visitor to this page after signing in, however they wander among the forms."""
     if not (request := context.get("request")):
         return ""
-    if request.path.startswith("/accounts/"):
-        here = request.POST.get("next") or request.GET.get("next")
-    else:
-        here = _referrer(request) if request.method == "POST" else request.path
-    return _next(here)
+    is_on_the_way = request.path.startswith("/accounts/")
+    return with_destination("", destination_of(request) if is_on_the_way else _this_page(request))
 
 
 @register.simple_tag(takes_context=True)
 def back_to_this_page(context: template.Context) -> str:
-    request = context["request"]
-    return _next(_referrer(request) if request.method == "POST" else request.get_full_path())
+    return with_destination("", _this_page(context["request"]))
 
 
-def _referrer(request: HttpRequest) -> str:
-    """A form's own address may be no page."""
+def _this_page(request: HttpRequest) -> str:
+    if request.method != "POST":
+        return request.get_full_path()
+    if request.path.startswith("/accounts/"):
+        return with_destination(request.path, destination_of(request))
+    # Any other form's own address may be no page.
     return request.headers.get("Referer", "").removeprefix(f"{request.scheme}://{request.headers.get('Host')}")
 
 
-def _next(path: str | None) -> str:
-    return f"?{urlencode({'next': path})}" if path and path != "/" else ""
+@register.simple_tag(takes_context=True)
+def address_to_confirm(context: template.Context) -> str:
+    """Gives an address of the account's while none can reset its password.
+
+    With no mail server only the operator can get at a link, so then the home page alone says so.
+    """
+    request = context.get("request")
+    account = getattr(request, "user", None)
+    if not (request and isinstance(account, User) and (mail.has_server() or request.path == "/")):
+        return ""
+    addresses = account.addresses
+    return addresses[0] if addresses and not account.confirmed_addresses else ""
 
 
 @register.simple_tag(takes_context=True)

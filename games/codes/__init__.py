@@ -14,7 +14,9 @@ def new_code() -> str:
 
 
 def tidy(typed: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+    """Drops spaces and signs, including what a Japanese keyboard gives for a hyphen, and reads any script's digits."""
+    kept = re.sub(r"[\W_\u30fc]", "", unicodedata.normalize("NFKC", typed))
+    return "".join(str(unicodedata.decimal(char, char)) for char in kept).upper()
 
 
 def spaced(code: str) -> str:

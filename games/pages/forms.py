@@ -3,6 +3,7 @@ from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.keyboards import plain_signs
 from accounts.staff_names import require_allowed
 from games.match.terms import Level
 from games.pages.labels import LEVELS
@@ -27,7 +28,7 @@ class GuestNameForm(forms.Form):
     )
 
     def clean_name(self) -> str:
-        if name := names.tidy(self.cleaned_data["name"]):
+        if name := names.tidy(plain_signs(self.cleaned_data["name"])):
             names.validate(name)
             require_allowed(name)
         return name

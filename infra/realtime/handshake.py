@@ -34,4 +34,6 @@ def language_in(scope: Mapping[str, Any]) -> str:
     request = HttpRequest()
     request.COOKIES = parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1"))
     request.META["HTTP_ACCEPT_LANGUAGE"] = dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
+    if players := request.COOKIES.get(settings.PLAYER_LANGUAGE_COOKIE_NAME):
+        request.COOKIES[settings.LANGUAGE_COOKIE_NAME] = players
     return get_language_from_request(request)

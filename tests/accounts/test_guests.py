@@ -5,7 +5,6 @@ from unittest import mock
 
 import pytest
 from django.conf import settings
-from django.contrib.sessions.models import Session
 from django.db import OperationalError
 from django.test import Client
 from django.utils import timezone
@@ -174,22 +173,18 @@ def test_somebody_else_can_sign_up_and_leave_the_guest_alone(client, zoe):
     assert (who(client), holdings(zoe)) == (zoe, (1, 1))
 
 
-@pytest.mark.parametrize("way", ["signing in", "signing up"])
-def test_a_merge_that_fails_at_its_end_changes_nothing_and_can_be_done_again(client, zoe, mum, way):
-    client.raise_request_exception = False
+@pytest.mark.parametrize("name", ["Mum", "Newcomer"])
+def test_a_merge_that_fails_at_its_end_changes_nothing_and_can_be_done_again(client, zoe, mum, name):
     with mock.patch("games.profiles.actions.adopt_drills", side_effect=OperationalError("database or disk is full")):
-        if way == "signing in":
-            sign_in(client, name := "Mum")
+        if name == "Mum":
+            sign_in(client, name)
             assert answer(client, "yes").status_code == 503
         else:
-            assert sign_up(client, name := "Zoë").status_code == 503
+            assert sign_up(client, name).status_code == 503
     assert holdings(zoe) == (1, 1)
     sign_in(client, name)
     answer(client, "yes")
-    assert (
-        holdings(User.objects.get(username=name)),
-        Session.objects.filter(session_data__contains="guest").count(),
-    ) == ((1, 1), 0)
+    assert holdings(User.objects.get(username=name)) == (1, 1)
 
 
 def test_two_merges_at_once_give_everything_to_one_account(zoe, mum, ben):

@@ -1,3 +1,6 @@
+import re
+from contextlib import suppress
+from threading import Barrier, BrokenBarrierError
 from unittest import mock
 from urllib.parse import urlencode
 
@@ -6,9 +9,11 @@ from django.contrib.auth import get_user
 from django.test import Client
 from pytest_django.asserts import assertContains, assertRedirects, assertTemplateUsed
 
+from accounts import names
 from accounts.models import User
 from games.models import SeatRow
 from harness.visitor import PASSWORD
+from tests.races import at_once
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -30,10 +35,54 @@ def test_bill_cannot_sign_up_twice_and_signs_in_however_he_types(client):
     assert get_user(client).username == "Bill"
 
 
-def test_the_loser_of_a_race_for_a_name_is_told(client, transactional_db):
-    User.objects.create_user("Bill")
-    with mock.patch.object(User, "available_name", return_value="Bill"):
-        assertContains(sign_up(client, "Bill"), "took that name a moment ago")
+@pytest.mark.parametrize("name", ["Bill", "BiII"])
+@pytest.mark.parametrize("rival", ["signs up", "is renamed"])
+def test_of_two_who_take_one_name_or_its_like_at_once_the_second_is_told(admin_client, ana, name, rival):
+    checked, real = Barrier(2, timeout=1), User.save
+
+    def save_once_both_have_checked(user, **options):
+        with suppress(BrokenBarrierError):  # The other is waiting for this one's lock.
+            checked.wait()
+        real(user, **options)
+
+    def take_it():
+        if rival == "signs up":
+            return sign_up(Client(), name)
+        return admin_client.post(f"/admin/accounts/user/{ana.pk}/change/", {"username": name, "is_active": "on"})
+
+    with mock.patch.object(User, "save", save_once_both_have_checked):
+        answers = at_once(lambda: sign_up(Client(), "Bill"), take_it)
+    [refused] = [each for each in answers if each.status_code != 302]
+    assertContains(refused, "That name")
+    assert User.objects.filter(name_look=names.look_of("Bill")).count() == 1
+
+
+def test_a_name_and_a_password_may_be_typed_on_any_keyboard(client):
+    password = "\uff51ueen\u3000of n\u0303 \u0967\u0968"
+    sign_up(Client(), "O\u00b4Neil\u3000\uff2a\u3002\uff17", password1=password, password2=password)
+    assert User.objects.get().username == "O'Neil J.7"
+    assertRedirects(sign_in(Client(), "o'neil j.7", "queen of ñ 12"), "/")
+    assertRedirects(sign_in(Client(), "o'neil j\u0964\u096d", password), "/")
+    User.objects.create_user("Stored as typed", password=password)
+    assertRedirects(sign_in(Client(), "Stored as typed", password), "/")
+    common = "\uff50assword\u0967"
+    assertContains(sign_up(client, "Bill", password1=common, password2=common), "too common")
+
+
+def test_other_digits_do_not_buy_more_guesses(client):
+    User.objects.create_user("Bill7", password=PASSWORD)
+    for _ in range(10):
+        sign_in(client, "Bill\u096d", "wrong")
+    assertContains(sign_in(client, "Bill7"), "Too many failed")
+
+
+@pytest.mark.parametrize("form", ["/accounts/login/", "/accounts/signup/", "/accounts/password/reset/"])
+def test_the_destination_outlasts_failed_forms_and_a_change_of_language(client, form):
+    destination = "/leaderboard/?page=1"
+    assertContains(client.get(destination), f"/accounts/login/?{urlencode({'next': destination})}")
+    failed = client.post(form, {"next": destination}, headers={"referer": f"http://testserver{form}"})
+    menu = re.search(r'action="(/language/[^"]*)"', failed.text)[1]
+    assertContains(client.post(menu, {"language": "fi"}, follow=True), f'name="next" value="{destination}"')
 
 
 def test_respelling_a_name_does_not_buy_more_guesses(client):

@@ -62,6 +62,9 @@ def test_a_code_is_accepted_however_it_is_typed(client, ana):
     code = room(ana)
     for typed in (code.lower(), f" {code[:5]} {code[5:]} ", "-".join(code), f"http://x.example/tables/{code}/?a=b"):
         assertRedirects(client.get("/tables/", {"code": typed}), f"/tables/{code}/")
+    Match.objects.update(code=(code := "23BCD45FGH"))
+    for typed in ("\u0968\u0969bcd \u096a\u096bfgh", "\uff12\uff13\uff42cd\u30fc45\u3000fgh"):
+        assertRedirects(client.get("/tables/", {"code": typed}), f"/tables/{code}/")
     assertContains(client.get(f"/tables/{code[:5].lower()} {code[5:]}/"), "Waiting room")
     assertContains(client.get("/tables/", {"code": '"><b>'}), 'value="&quot;&gt;&lt;b&gt;"', status_code=404)
 

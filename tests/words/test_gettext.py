@@ -101,6 +101,7 @@ def test_mail(made_up, client, db, mailoutbox):
     headers = {"accept-language": made_up_language.CODE}
     fields = {"username": "ana", "email": "ana@example.org", "password1": PASSWORD, "password2": PASSWORD}
     client.post("/accounts/signup/", fields, headers=headers)
+    User.objects.get().emailaddress_set.update(verified=True)
     client.post("/accounts/password/reset/", {"email": User.objects.get().email}, headers=headers)
     assert len(mailoutbox) == 2
     for mail in mailoutbox:
