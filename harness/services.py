@@ -9,8 +9,10 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
+from http import HTTPStatus
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
@@ -107,8 +109,8 @@ def postgres() -> Iterator[Service]:
 
 
 @contextmanager
-def pgbouncer(database_url: str) -> Iterator[Service]:
-    """In transaction mode, which asks most of its clients."""
+def pgbouncer(database_url: str, mode: str = "transaction") -> Iterator[Service]:
+    """By default in transaction mode, which asks most of the clients that it can serve."""
     if not (program := shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")):
         raise NotInstalled("PgBouncer is not installed (on Debian: apt install pgbouncer)")
     port, behind = free_port(), urlsplit(database_url)
@@ -117,7 +119,7 @@ def pgbouncer(database_url: str) -> Iterator[Service]:
         config.write(
             f"[databases]\n* = host=127.0.0.1 port={behind.port} user={behind.username}\n"
             f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
-            "auth_type = any\npool_mode = transaction\n"
+            f"auth_type = any\npool_mode = {mode}\n"
         )
         config.flush()
         Path(config.name).chmod(0o644)
@@ -144,9 +146,6 @@ def redis_server(*arguments: str, tls: bool = False, password: str = "") -> Serv
 @contextmanager
 def tls_proxy(port: int, *upstream_ports: int, **variables: str) -> Iterator[Service]:
     """Caddy at https://localhost, with the deployed Caddyfile and a certificate that nothing trusts."""
-    if not (program := shutil.which("caddy")):
-        raise NotInstalled("Caddy is not installed (on Debian: apt install caddy)")
-    url = f"https://localhost:{port}"
 
     def answers() -> bool:
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -154,6 +153,29 @@ def tls_proxy(port: int, *upstream_ports: int, **variables: str) -> Iterator[Ser
         with context.wrap_socket(socket.create_connection(("127.0.0.1", port)), server_hostname="localhost"):
             return True
 
+    with _caddy(f"https://localhost:{port}", upstream_ports, answers, variables) as service:
+        yield service
+
+
+@contextmanager
+def plain_proxy(port: int, *upstream_ports: int) -> Iterator[Service]:
+    """Caddy at http://127.0.0.1, with the deployed Caddyfile."""
+
+    def answers() -> bool:
+        with closing(HTTPConnection("127.0.0.1", port)) as connection:
+            connection.request("HEAD", "/healthz")
+            return connection.getresponse().status == HTTPStatus.OK
+
+    with _caddy(f"http://127.0.0.1:{port}", upstream_ports, answers, {}) as service:
+        yield service
+
+
+@contextmanager
+def _caddy(
+    url: str, upstream_ports: tuple[int, ...], answers: Callable[[], bool], variables: dict[str, str]
+) -> Iterator[Service]:
+    if not (program := shutil.which("caddy")):
+        raise NotInstalled("Caddy is not installed (on Debian: apt install caddy)")
     with tempfile.TemporaryDirectory() as folder:
         private = (
             "{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n"

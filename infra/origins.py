@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.template.context import RequestContext
 
-THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
+THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0", "[::]")
 
 register = template.Library()
 

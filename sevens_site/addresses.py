@@ -1,12 +1,14 @@
 """The names and addresses at which this machine can be reached."""
 
 import socket
+from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
 
 # Under which routers and mDNS name the machines of a home.
 HOME_DOMAINS = ("local", "lan", "home", "home.arpa", "internal", "localdomain", "localnet", "intranet", "fritz.box")
+ELSEWHERE = "198.51.100.1"  # Reserved for documentation, so only the default route leads there.
 
 
 def in_url(host: str) -> str:
@@ -21,11 +23,18 @@ def own_hosts() -> list[str]:
 
 
 def network_address() -> str | None:
-    """The address that other devices on the network are likeliest to reach."""
-    addresses = [ip_address(text) for text in _interfaces()]
-    usable = [str(a) for a in addresses if a.version == 4 and not a.is_loopback and not a.is_link_local]
-    # Homes use 192.168; container bridges, which nobody else can reach, use 172.
-    return min(usable, key=lambda text: (not text.startswith("192.168."), text.startswith("172.")), default=None)
+    """Gives the address at which other devices reach this machine: its default route's, if it has one."""
+    addresses = [ip_address(text) for text in (*_on_default_route(), *_interfaces())]
+    usable = (each for each in addresses if each.version == 4 and not each.is_loopback and not each.is_link_local)
+    return next(map(str, usable), None)
+
+
+def _on_default_route() -> list[str]:
+    # Connecting a datagram socket only looks up the route. Nothing is sent.
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as trial:
+        trial.connect((ELSEWHERE, 9))
+        return [trial.getsockname()[0]]
+    return []
 
 
 def _interfaces() -> list[str]:

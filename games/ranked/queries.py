@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from games import store
 from games.match.public import Summary
 from games.match.ratings import HARD_BOT, Skill, rate_as_last_alone
 from games.models import Rating, SeatRow, Ticket
@@ -15,11 +16,19 @@ WAIT_FOR_BOTS = timedelta(seconds=30)
 
 
 def live_tickets() -> QuerySet[Ticket]:
-    return Ticket.objects.filter(seen_at__gt=timezone.now() - TICKET_LIFE)
+    """Gives the places that are still held. A page that an outage silenced has its full time again afterwards."""
+    now, up = timezone.now(), store.uptime()
+    if up.has_stopped(now) or up.since > now - TICKET_LIFE:
+        return Ticket.objects.filter(Q(page_closed=False) | _is_asking())
+    return Ticket.objects.filter(seen_at__gt=up.until - TICKET_LIFE)
+
+
+def _is_asking() -> Q:
+    return Q(seen_at__gt=timezone.now() - TICKET_LIFE)
 
 
 def waiting() -> QuerySet[Ticket]:
-    return live_tickets().filter(page_closed=False, player__is_active=True).order_by("joined_at")
+    return Ticket.objects.filter(_is_asking(), page_closed=False, player__is_active=True).order_by("joined_at")
 
 
 def ranked_table_of(player: User) -> str | None:

@@ -1,5 +1,6 @@
 """Where matches are kept. `change` is the only way to a new version of one."""
 
+from games.store.heartbeat import uptime
 from games.store.loading import SEATS_IN_FULL, person_from, person_of, seated, summaries, version_of
 from games.store.subscribers import on
 from games.store.viewing import ScoredRound, look_at, scored_rounds, summary_of
@@ -23,5 +24,6 @@ __all__ = [
     "set_guest_name",
     "summaries",
     "summary_of",
+    "uptime",
     "version_of",
 ]

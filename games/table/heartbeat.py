@@ -1,6 +1,6 @@
-"""When the site was up, so that no clock counts the time for which it was down."""
+"""Records when the site could be reached, so that no clock counts the time for which it could not."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from django.core.cache import cache
 from django.db import transaction
@@ -9,18 +9,11 @@ from django.utils import timezone
 from games.match.steps.clock import LONGEST_GAP, Uptime
 from games.models import Heartbeat, Match
 from games.store.publishing import wake
-from infra import outages, prepared
-
-HEARTBEAT = prepared.Select(Heartbeat, source="games_heartbeat")
-NEVER = datetime.min.replace(tzinfo=UTC)
+from infra import outages
+from infra.realtime.visitors import NEVER, visitors
+from infra.way_in import way_in
 
 _beaten_at: datetime | None = None
-
-
-def uptime() -> Uptime:
-    for (heart,) in HEARTBEAT():
-        return Uptime(heart.up_since, heart.beat_at)
-    return Uptime(NEVER, timezone.now())
 
 
 def is_beating() -> bool:
@@ -29,9 +22,10 @@ def is_beating() -> bool:
 
 
 def beat() -> None:
-    """Notes that the site can take a move. After a gap, every running clock starts afresh."""
+    """Notes how long the site is known to have been reachable. After a gap, every running clock starts afresh."""
     global _beaten_at
     try:
+        cache.get("visitors")  # A frozen Redis is found here, where waiting for it holds no lock.
         was_down = _stamp()
     except Exception:
         _beaten_at = NEVER
@@ -45,14 +39,27 @@ def beat() -> None:
             wake(code)
 
 
+@transaction.atomic
 def _stamp() -> bool:
-    """Says whether there had been a gap."""
-    cache.get("heartbeat")  # With Redis away no socket can open, so the site counts as down.
-    with transaction.atomic():
-        heart, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1)
-        now = timezone.now()
-        if was_down := Uptime(heart.up_since, heart.beat_at).has_stopped(now):
-            heart.up_since = now
-        heart.beat_at = now
-        heart.save()
+    """Moves the heartbeat on, and says whether there had been a gap."""
+    first_heard_at, visitors.first_heard_at = visitors.first_heard_at, None
+    heart, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1)
+    reachable_at = _last_reachable()
+    if was_down := Uptime(heart.up_since, heart.beat_at).has_stopped(reachable_at):
+        # It is back from its first visitor, unless it could not have saved a move of theirs.
+        heart.up_since = first_heard_at if first_heard_at and is_beating() else reachable_at
+    heart.beat_at = max(heart.beat_at, reachable_at)
+    heart.save()  # Even unchanged, since this is how a full disk is noticed.
     return was_down
+
+
+def _last_reachable() -> datetime:
+    """Pools what every web process has seen. The heartbeat's lock makes them take turns.
+
+    With Redis away this raises, which is right: no socket can open, so the site counts as down.
+    """
+    heard_at: datetime
+    heard_at, doubted_at = cache.get("visitors", (NEVER, NEVER))
+    heard_at, doubted_at = max(heard_at, visitors.heard_at), max(doubted_at, visitors.doubted_at)
+    cache.set("visitors", (heard_at, doubted_at))
+    return timezone.now() if heard_at > doubted_at and way_in.is_open else heard_at

@@ -21,7 +21,6 @@ from games.match.terms import Level, Phase
 from games.models import Match
 from games.rules import Move, Reason, Refused, Why
 from games.table.failures import log_failure
-from games.table.heartbeat import uptime
 from games.table.metrics import BOT_DELAY_SECONDS, OVERDUE_MATCHES
 
 RETRY_AFTER = timedelta(seconds=5)
@@ -37,7 +36,7 @@ def attend(code: str) -> None:
     thought = Thought()
     # A refusal means that another worker is thinking, and will move.
     with suppress(Match.DoesNotExist, Refused):
-        change = store.change(code, partial(meet_deadline, uptime=uptime, choose=thought.choose))
+        change = store.change(code, partial(meet_deadline, uptime=store.uptime, choose=thought.choose))
         thought.release()
         met = change.before.deadline
         if change.is_empty:
@@ -48,6 +47,9 @@ def attend(code: str) -> None:
 
 def sweep() -> None:
     """Every worker runs this each second, to find the clocks that have run out."""
+    if store.uptime().has_stopped(timezone.now()):
+        OVERDUE_MATCHES.set(0)  # Every clock is waiting, as it should.
+        return
     OVERDUE_MATCHES.set(Match.objects.filter(due_at__lt=timezone.now() - OVERDUE_AFTER).count())
     _attend_those_due(~AT_ONCE)
 

@@ -5,7 +5,7 @@ import statistics
 import sys
 
 from harness import drill as package
-from harness.drill.faults import many_processes, one_process
+from harness.drill.faults import behind_a_proxy, many_processes, one_process
 from harness.drill.running import drill
 
 RECOVERY_SECONDS = 10
@@ -16,13 +16,15 @@ parser.add_argument("--faults", type=int, default=100)
 parser.add_argument("--seed", type=int, default=0)
 parser.add_argument("--outage", type=float, default=4, metavar="SECONDS", help="the longest, after the first")
 parser.add_argument("--first-outage", type=float, default=20, metavar="SECONDS", help="of each kind; outlasts a clock")
-parser.add_argument("--one-process", action="store_true")
+parser.add_argument("--one-process", dest="target", action="store_const", const=one_process)
+parser.add_argument("--proxy", dest="target", action="store_const", const=behind_a_proxy, help="kill and freeze Caddy")
 parser.add_argument("--logs", action="store_true", help="print what the site logged")
+parser.set_defaults(target=many_processes)
 options = parser.parse_args()
 logging.basicConfig(format="%(message)s")
 logging.getLogger("harness").setLevel(logging.INFO)
 
-with one_process() if options.one_process else many_processes() as target:
+with options.target() as target:
     try:
         outcome = asyncio.run(
             drill(target, options.tables, options.faults, options.seed, options.outage, options.first_outage)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.services import Service
+from harness.services import Service, free_port, plain_proxy
 from harness.site import Process, Site, on_its_own_services
 
 Fault = Callable[[float], None]
@@ -39,6 +39,19 @@ def many_processes() -> Iterator[Target]:
             "kill PostgreSQL": _killing_service(database),
         }
         yield Target(site, [first.url, second.url], faults)
+
+
+@contextmanager
+def behind_a_proxy() -> Iterator[Target]:
+    """A frozen proxy is like a dead network: every socket stays open, and carries nothing."""
+    port = free_port()
+    with (
+        on_its_own_services(SEVENS_URL=f"http://127.0.0.1:{port}") as (site, _, _),
+        plain_proxy(port, site.serve().port, site.serve().port) as proxy,
+    ):
+        site.worker()
+        faults = {"kill the proxy": _killing_service(proxy), "freeze the proxy": _freezing(proxy)}
+        yield Target(site, [proxy.url], faults)
 
 
 def _killing(process: Process, restart: Callable[[], Process]) -> Fault:

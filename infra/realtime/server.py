@@ -1,7 +1,10 @@
-"""Daphne, with limits and a gentle stop. Importing this installs Twisted's reactor."""
+"""Daphne, with limits, a watch on its visitors and a gentle stop. Importing this installs Twisted's reactor."""
 
 import asyncio
 from collections.abc import Callable
+from datetime import timedelta
+from heapq import nlargest
+from operator import attrgetter
 from threading import Event
 from typing import Any
 from weakref import WeakSet
@@ -11,14 +14,18 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
+from django.utils import timezone
 from twisted.internet.defer import Deferred
 
 from infra.realtime.closing import CloseCode
+from infra.realtime.visitors import NEVER, is_from_a_visitor, visitors
 
 # Well above the stated size of a message, so that one which is merely too long is refused rather than cut off.
 LONGEST_FRAME = 64 * 1024
 MOST_UNREAD_BYTES = 256 * 1024
 LINGERING_SECONDS = 5
+QUIET = timedelta(seconds=0.5)
+SOCKETS_PINGED = 5
 RESTARTING = CloseCode.UNAVAILABLE, "The site is restarting."
 
 
@@ -38,7 +45,12 @@ class LimitedRequest(WebRequest):
             super().handleContentChunk(data)
 
     def process(self) -> Any:
+        if is_from_a_visitor(self.path.decode("latin-1"), *map(self.header, (b"host", b"x-forwarded-for"))):
+            visitors.hear()
         return self.channel.loseConnection() if self.is_refused else super().process()
+
+    def header(self, name: bytes) -> str:
+        return (self.getHeader(name) or b"").decode("latin-1")
 
     def refuse_if_over(self, size: int) -> None:
         most, transport = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, self.channel.transport
@@ -59,6 +71,28 @@ class LimitedSocket(WebSocketProtocol):
             self.dropConnection(abort=True)
         else:
             super().sendData(*args, **kwargs)
+
+
+class WatchedSocket(LimitedSocket):
+    """Reports each sign of life from a visitor, and a connection that ends with no goodbye."""
+
+    is_visitor, heard_at = False, NEVER
+
+    def onOpen(self) -> None:
+        super().onOpen()
+        self.is_visitor = is_from_a_visitor("", *map(self.http_headers.get, ("host", "x-forwarded-for")))
+        self.heard_at = timezone.now()
+
+    def dataReceived(self, data: bytes) -> None:
+        if self.is_visitor:
+            visitors.hear()
+            self.heard_at = visitors.heard_at
+        super().dataReceived(data)
+
+    def onClose(self, was_clean: bool, code: int | None, reason: str | None) -> None:
+        if self.is_visitor and not was_clean:
+            visitors.doubt()
+        super().onClose(was_clean, code, reason)
 
 
 class Server(server.Server):
@@ -90,8 +124,20 @@ class Server(server.Server):
             return channel
 
         self.http_factory.buildProtocol = build_limited
-        self.ws_factory.protocol = LimitedSocket
+        self.ws_factory.protocol = WatchedSocket
         self.ws_factory.failByDrop = False  # A bad frame is answered with a code and a reason.
+        self.ping_if_quiet()
+
+    def ping_if_quiet(self) -> None:
+        """Asks the liveliest sockets for a sign of life each second, since a dead network leaves them all open."""
+        server.twisted_loop.call_later(1, self.ping_if_quiet)
+        if timezone.now() - visitors.heard_at < QUIET:
+            return
+        sockets = (each for each in self.connections if isinstance(each, WatchedSocket))
+        still_open = (each for each in sockets if each.is_visitor and each.state == each.STATE_OPEN)
+        for socket in nlargest(SOCKETS_PINGED, still_open, key=attrgetter("heard_at")):
+            visitors.doubt()
+            socket.sendPing()
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if message["type"] == "websocket.close" and message.get("reason"):

@@ -1,5 +1,8 @@
 # Daphne publishes no types. These are the parts that the site uses.
+from asyncio import AbstractEventLoop
 from typing import Any
+
+twisted_loop: AbstractEventLoop
 
 class Server:
     abort_start: bool

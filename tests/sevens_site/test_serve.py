@@ -161,9 +161,19 @@ def test_the_site_follows_its_machine_to_a_new_address_and_knows_its_names_at_ho
 
     settings.ALLOWED_HOSTS, settings.NETWORK_ADDRESS = [], None
     monkeypatch.setattr(socket, "gethostname", lambda: "Den.local")
+    monkeypatch.setattr(addresses, "_on_default_route", list)
     for address in ("192.168.1.5", "192.168.1.77"):
         monkeypatch.setattr(addresses, "_interfaces", lambda address=address: ["127.0.0.1", address])
         follow_the_network()
         assert site_origin(rf.get("/", headers={"host": "localhost:8000"})) == f"http://{address}:8000"
     assert all(map(is_known, ["192.168.1.77", "den", "den.local", "den.lan", "den.home.arpa", "den.fritz.box"]))
     assert not any(map(is_known, ["192.168.1.5", "den.example.org", "other.lan"]))
+
+
+@pytest.mark.parametrize(("came_by", "linked"), [("localhost", "10.0.0.7"), ("192.168.56.1", "192.168.56.1")])
+def test_links_use_the_visitors_way_or_else_the_default_route(rf, settings, monkeypatch, came_by, linked):
+    settings.ALLOWED_HOSTS, settings.NETWORK_ADDRESS = [], None
+    monkeypatch.setattr(addresses, "_interfaces", lambda: ["127.0.0.1", "192.168.122.1", "192.168.56.1", "10.0.0.7"])
+    monkeypatch.setattr(addresses, "_on_default_route", lambda: ["10.0.0.7"])
+    follow_the_network()
+    assert site_origin(rf.get("/", headers={"host": f"{came_by}:8000"})) == f"http://{linked}:8000"

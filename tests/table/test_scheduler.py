@@ -193,6 +193,7 @@ def test_time_while_the_site_was_down_is_charged_to_nobody(ana, ben):
     time_passes(code, 5 * MINUTES)
     Heartbeat.objects.update(beat_at=timezone.now() - timedelta(minutes=4, seconds=50))
     attend(code)
+    heartbeat.visitors.hear()
     heartbeat.beat()
     attend(code)
     assert (view(code)["moves"], view(code)["seconds_left"]) == ([], full_clock(30))

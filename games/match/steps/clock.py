@@ -15,12 +15,13 @@ from games.match.terms import Forfeit, Level, MadeBy, Presence
 from games.rules import PASS, Move
 
 LONGEST_GAP = timedelta(seconds=3)
+PENALTIES = (Job.TIME_OUT, Job.STOP_WAITING, Job.NOTE_STALLING, Job.GIVE_UP, Job.CHECK_ROOM)
 
 Choose = Callable[[Level, Table, int], Move]
 
 
 class Uptime(NamedTuple):
-    """The latest stretch of time in which the site could take a move."""
+    """The latest stretch of time in which the site could be reached, and could save a move."""
 
     since: datetime
     until: datetime
@@ -39,7 +40,7 @@ def meet_deadline(change: Change, *, uptime: Callable[[], Uptime], choose: Choos
     change = change.to(replace(table, waiting_since=max(table.waiting_since, up.since)))
     at, job = change.table.deadline or table.deadline
     # An outage takes a few seconds to show, so a clock runs out only if the site was up at that moment.
-    return _do(change, job, choose) if at <= (up.until if job is Job.TIME_OUT else change.now) else change
+    return _do(change, job, choose) if at <= (up.until if job in PENALTIES else change.now) else change
 
 
 def _play_for_bots(change: Change, choose: Choose) -> Change:

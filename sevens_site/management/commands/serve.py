@@ -1,4 +1,3 @@
-import asyncio
 import errno
 import gc
 import signal
@@ -15,7 +14,9 @@ from django.db import DatabaseError, OperationalError
 from games.bots.thinking import GRADERS
 from games.operating.actions import save_errors
 from games.table.heartbeat import beat
+from infra.realtime.loops import choose_event_loop
 from infra.ticker import Ticker
+from infra.way_in import PROBE_SECONDS, way_in
 from sevens_site import addresses, static_files
 from sevens_site.celery import PLAY, REVIEWS
 from sevens_site.locks import exclusively
@@ -56,10 +57,7 @@ class Command(BaseCommand):
             self.run_daphne(address, port)
 
     def run_daphne(self, host: str, port: int) -> None:
-        if sys.platform != "win32":
-            import uvloop
-
-            asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+        choose_event_loop()
         # Not before now: the application reads the files that have just been collected.
         from infra.realtime.server import Server
         from sevens_site.asgi import application
@@ -78,6 +76,7 @@ class Command(BaseCommand):
         gc.set_threshold(10_000)
         Ticker(save_errors, 2, server.draining).start()
         Ticker(beat, stopping=server.draining).start()
+        Ticker(way_in.probe, PROBE_SECONDS, server.draining).start()
         server.run()
         if server.abort_start:
             sys.exit(1)
