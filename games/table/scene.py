@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
+from unicodedata import east_asian_width
 
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -18,6 +19,7 @@ from games.words.names import name_of
 from infra.charts import Chart
 
 NEAR_TARGET_PERCENT = 70
+COLUMN_LETTERS = 6
 
 
 class Penalty(NamedTuple):
@@ -70,6 +72,11 @@ class Scene:
         return [[Penalty(points[at], for_passes[at]) for at in order] for points, for_passes in rounds]
 
     @property
+    def names_fit_columns(self) -> bool:
+        """Says whether the score sheet's columns are wide enough for the names, on the smallest phone."""
+        return len(self.seats) <= 4 and all(_width(seat["on_seat"]) <= COLUMN_LETTERS for seat in self.seats)
+
+    @property
     def chart(self) -> Chart:
         columns = zip(*self.sheet, strict=True)
         totals = [list(accumulate((each.points for each in column), initial=0)) for column in columns]
@@ -107,6 +114,7 @@ class Scene:
         target = self.rules.target
         is_you = position == view["you"]
         shown = _("You") if is_you else name_of(seat["called"], translation)
+        is_other_person_here = not (is_you or seat["bot"] or seat["away"] or seat["left"])
         return {
             **seat,
             "position": position,
@@ -114,9 +122,7 @@ class Scene:
             "is_you": is_you,
             "is_bot": seat["bot"] and not seat["left"],
             "shown": shown,
-            "on_seat": shown
-            if is_you or seat["away"] or seat["bot"] or seat["left"]
-            else seat["called"]["name"] or shown,
+            "on_seat": (seat["called"]["name"] or shown) if is_other_person_here else shown,
             "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["left"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
             "is_near_target": target and 100 * seat["total"] >= NEAR_TARGET_PERCENT * target,
@@ -126,6 +132,11 @@ class Scene:
             "penalty": view["scores"] and Penalty(view["scores"][-1][position], view["for_passes"][-1][position]),
             "place": view["places"] and view["places"][position],
         }
+
+
+def _width(name: str) -> int:
+    """Counts a name's letters, and a Japanese one as two."""
+    return sum(2 if east_asian_width(letter) == "W" else 1 for letter in name)
 
 
 def _tag(seat: SeatEntry, has_ended: bool) -> str:

@@ -1,6 +1,7 @@
 /** What every page does. */
 
 import { onClick, openDialog } from "./dom.js";
+import "./fit-names.js";
 import "./leaving.js";
 import { localise } from "./local-time.js";
 import "./notice.js";

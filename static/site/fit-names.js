@@ -1,0 +1,60 @@
+/** Sets a name in smaller letters where it would be cut short, or broken in the middle of a word. Each is a `bdi`. */
+
+import { all } from "./dom.js";
+
+const SMALLEST_REM = 0.5;
+const STEP = 0.94;
+
+/** @param {HTMLElement} name */
+function hasBrokenWord({ firstChild: text }) {
+  if (!(text instanceof Text)) return false;
+  return [...text.data.matchAll(/[^\s・-]+/g)].some(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return range.getClientRects().length > 1;
+  });
+}
+
+/** @param {Element} element */
+const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+
+/** @param {HTMLElement} name */
+function isWhole(name) {
+  // Tall letters may stand a little out of their line, so only a whole hidden line counts.
+  const hasHiddenLine = name.scrollHeight - name.clientHeight > sizeOf(name) * 0.75;
+  return name.scrollWidth <= name.clientWidth && !hasHiddenLine && !hasBrokenWord(name);
+}
+
+/** @param {HTMLElement} name */
+function fit(name) {
+  name.style.fontSize = "";
+  if (isWhole(name)) return;
+  let rem = sizeOf(name) / sizeOf(document.documentElement);
+  while (rem > SMALLEST_REM) {
+    rem = Math.max(rem * STEP, SMALLEST_REM);
+    name.style.fontSize = `${rem}rem`;
+    if (isWhole(name)) return;
+  }
+  // Small letters did not help, so it may as well be easy to read.
+  name.style.fontSize = "";
+}
+
+// A browser reports an error if an observer resizes what it observes, so the fitting waits for the next frame.
+const sizes = new ResizeObserver((changes) => {
+  const names = changes.map(({ target }) => target).filter((name) => name instanceof HTMLElement);
+  requestAnimationFrame(() => {
+    for (const name of names) {
+      if (name.isConnected) fit(name);
+      else sizes.unobserve(name);
+    }
+  });
+});
+
+function observeNames() {
+  for (const name of all("bdi")) sizes.observe(name);
+}
+
+observeNames();
+new MutationObserver(observeNames).observe(document.body, { childList: true, subtree: true });
+addEventListener("resize", () => all("bdi").forEach(fit));
