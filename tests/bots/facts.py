@@ -1,6 +1,7 @@
 """Checks a remark against the true deal by laying cards, with none of the code that made it."""
 
 from functools import cache
+from itertools import permutations
 from typing import NamedTuple
 
 from games.rules import DECK, PASS, Card, Grid, Passing, Round
@@ -15,12 +16,23 @@ def stranded(grid, kept):
     return frozenset(DECK) - grid.down - kept
 
 
+# These say or imply that playing one card means waiting for a later turn to play the other.
+ONE_OR_THE_OTHER = set(Effect) - {
+    Effect.EARNS_TURN,
+    Effect.ENDS_TURN,
+    Effect.SPARE_TURN,
+    Effect.PASS_SAVES_CARD,
+    Effect.ALIKE,
+}
+
+
 class Does(NamedTuple):
     move: object
     points: int
     mine: frozenset
     theirs: frozenset
     opened: frozenset
+    freed: frozenset  # What the others can then lay with no more help from this hand.
     waits: dict
     moves_again: bool
 
@@ -42,13 +54,21 @@ class Position(NamedTuple):
 
     def does(self, move):
         if move is PASS:
-            return Does(move, 0, frozenset(), frozenset(), frozenset(), {}, False)
+            return Does(move, 0, frozenset(), frozenset(), frozenset(), frozenset(), {}, False)
         grid, after = self.round.grid, self.round.play(self.round.turn, move)
         behind = stranded(grid, frozenset([move]))
         mine, theirs = behind & self.hand, behind - self.hand
         opened = frozenset(after.grid.playable(theirs))
         waits = {card: sum(card in stranded(grid, frozenset([far])) for far in theirs) for card in mine}
-        return Does(move, self.worth([move]), mine, theirs, opened, waits, after.is_extra_turn)
+        freed = theirs - stranded(after.grid, self.hand - {move})
+        return Does(move, self.worth([move]), mine, theirs, opened, freed, waits, after.is_extra_turn)
+
+    def may_play_both(self, one, other):
+        """Whether the rules let the seat lay both cards, in either order, before anybody else moves."""
+        me = self.round.turn
+        if PASS in (one, other):
+            return False
+        return any(second in self.round.play(me, first).view(me).legal for first, second in permutations((one, other)))
 
     def lacks(self, seat):
         """What fitted whenever the seat passed and had no right to do so by choice."""
@@ -64,7 +84,8 @@ def holds(remark, this, other, at):
     wait, other_wait = (max(each.waits.values(), default=0) for each in (this, other))
     figures, may_stick = (remark.points, remark.other_points), bool(at.hand & stranded(round_.grid, at.unseen))
     sheds, shuts = figures == (this.points, other.points) and figures[0] > figures[1], other.opened and not this.opened
-    frees = (at.worth(this.theirs), at.worth(other.theirs))
+    frees, keeps = (at.worth(this.freed), at.worth(other.freed)), at.worth(other.theirs)
+    is_spare = round_.is_extra_turn if PASS in (this.move, other.move) else this.moves_again != other.moves_again
 
     def own(cards):
         return cards and remark.own == len(cards) and named == (set(cards) if len(cards) <= 3 else set())
@@ -102,26 +123,25 @@ def holds(remark, this, other, at):
         ),
         Effect.OPENS_MORE: lambda: own(this.mine) and len(this.mine) > len(other.mine) == remark.count > 0,
         Effect.OPENS_ONLY_OWN: lambda: shuts and named == other.opened,
-        Effect.KEEPS_BLOCKER: lambda: remark.theirs == len(other.theirs) > len(this.theirs) == 0,
-        Effect.FREES_FEWER: lambda: remark.theirs == len(other.theirs) > len(this.theirs) == remark.count > 0,
+        Effect.KEEPS_BLOCKER: lambda: remark.theirs == len(other.theirs) > len(this.theirs),
+        Effect.FREES_FEWER: lambda: remark.theirs == len(other.freed) > len(this.freed) == remark.count > 0,
         Effect.OPENS_COSTLIER: lambda: (
             own(this.mine) and figures == (at.worth(this.mine), at.worth(other.mine)) and figures[0] > figures[1]
         ),
-        Effect.BLOCKS_COSTLIER: lambda: figures == frees and frees[0] < frees[1],
+        Effect.BLOCKS_COSTLIER: lambda: figures == (frees[0], keeps) and frees[0] < keeps,
         Effect.SHEDS_MORE: lambda: sheds,
         Effect.NEEDS_NOBODY: lambda: other.move is PASS and not may_stick,
         Effect.SAVES_PASS: lambda: round_.play(me, other.move).passes_left[me] == remark.count - 1,
         Effect.USES_EXTRA_TURN: lambda: other.move is PASS and round_.is_extra_turn,
-        Effect.PASS_SAVES_CARD: lambda: this.move is PASS and round_.is_extra_turn and may_stick,
+        Effect.PASS_SAVES_CARD: lambda: is_spare and other.move is not PASS and not this.moves_again and may_stick,
         Effect.ALIKE: lambda: (
             remark.is_close
+            and this.moves_again == other.moves_again
             and (this.points, len(this.mine), len(this.theirs)) == (other.points, len(other.mine), len(other.theirs))
         ),
         Effect.ENDS_TURN: lambda: other.moves_again and not this.moves_again,
         Effect.FREES_OTHERS: lambda: (
-            not this.mine
-            and remark.theirs == len(this.theirs) > 0
-            and (other.mine or remark.theirs > len(other.theirs))
+            not this.mine and remark.theirs == len(this.freed) > 0 and (other.mine or remark.theirs > len(other.theirs))
         ),
         Effect.LEAVES_OWN: lambda: (
             own(other.mine)
@@ -131,11 +151,13 @@ def holds(remark, this, other, at):
         Effect.LETS_IN: lambda: named and named == this.opened and not other.opened,
         Effect.FREES_COSTLIER: lambda: figures == frees and frees[0] > frees[1],
         Effect.SHEDS_LESS: lambda: remark.other_points == other.points > this.points,
-        Effect.SPARE_TURN: lambda: other.move is PASS and round_.is_extra_turn and not this.theirs and may_stick,
+        Effect.SPARE_TURN: lambda: is_spare and not other.moves_again and not this.theirs and may_stick,
         Effect.SPENDS_PASS: lambda: (
             round_.rules.passing is Passing.THREE and round_.play(me, this.move).passes_left != round_.passes_left
         ),
         Effect.WASTES_TURN: lambda: this.move is PASS and isinstance(other.move, Card) and round_.is_extra_turn,
     }
+    if effect in ONE_OR_THE_OTHER and at.may_play_both(this.move, other.move):
+        return False
     is_of_an_opponent = seat is None or (seat != me and round_.hand(seat))
     return bool(remark.other in (None, other.move) and is_of_an_opponent and claims[effect]())

@@ -9,6 +9,7 @@ from games.bots import thinking
 from games.bots.judge.judgement import options
 from games.bots.judge.trial import Gap
 from games.bots.reasons import against, in_favour
+from games.bots.reasons.habits import Habit, habit_behind
 from games.rules import CLASSIC, GAMES, PASS, Passing, Rules, Values
 from games.rules.remarks import Effect, Remark
 from games.words.language import ENGLISH
@@ -25,9 +26,9 @@ LONGEST = 120  # Characters: about three lines on a phone.
 
 @pytest.fixture(scope="module")
 def comparisons():
-    """Every two moves, both ways round, at each choice of some rounds under random rules."""
+    """Every two moves, both ways round, at each choice of some rounds of every game, and under random house rules."""
     found, rng = [], Random(1)
-    for seed, rules in enumerate([*GAMES.values(), *(any_rules(rng) for _ in range(45))]):
+    for seed, rules in enumerate([*GAMES.values(), *GAMES.values(), *(any_rules(rng) for _ in range(40))]):
         for round_ in filter(has_a_choice, random_round(seed, rules)):
             at = Position(round_, tuple(rng.randrange(rules.target or 30) for _ in rules.seats))
             view = round_.view(round_.turn, at.totals)
@@ -45,7 +46,8 @@ def test_every_reason_is_true_and_favours_the_better_move(comparisons):
 
 def test_of_two_cards_that_differ_one_always_has_a_fact_for_it(comparisons):
     for remark, this, other, at in comparisons:
-        if remark.effect is Effect.CAME_OUT_BETTER and this.points != other.points:
+        is_choice = not at.may_play_both(this.move, other.move) if remark.effect is Effect.CAME_OUT_BETTER else False
+        if is_choice and this.points != other.points:
             assert in_favour(other.move, this.move, at.round.view(at.round.turn, at.totals)).effect not in NO_FACT
 
 
@@ -57,6 +59,25 @@ def test_every_reason_is_short_reads_on_from_its_move_and_can_be_stored(comparis
         assert not re.search(r"\b(0|None|1 points|one cards|one passes|seat)\b", sentence)
         assert not re.search(r"\byour?\b", explain(move, remark, ENGLISH, is_yours=False))
         assert Remark.from_json(json.loads(json.dumps(remark.as_json()))) == remark
+
+
+def test_no_habit_blames_a_card_for_leaving_another_that_could_still_be_played(comparisons):
+    earners = [(this, other, at) for _, this, other, at in comparisons if this.moves_again and other.move is not PASS]
+    assert {habit_behind(this.move, other.move, at.round.view(at.round.turn)) for this, other, at in earners} == {
+        Habit.OTHER
+    }
+
+
+def test_an_ace_that_earns_a_turn_leaves_nothing_waiting():
+    drawing = """
+        ♣  . 2 3 4 5 6 7 8 . . . . .
+        ♥  . . . . . . 7 . . . . . .
+        hand  A♣ 10♣ 2♥ 6♥ 9♥ J♥ 2♦ 5♦ 8♠
+    """
+    assert both_reasons(diagram(drawing, rules=GAMES["ristiseiska"]), "6♥ A♣") == (
+        "The 6♥ saves the A♣ for a turn when nothing else fits. "
+        "The A♣ uses up a spare turn: it holds up nobody, and could be played later."
+    )
 
 
 def test_a_three_is_not_praised_for_its_points_beside_two_jacks():

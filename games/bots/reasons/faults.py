@@ -1,6 +1,6 @@
 """What speaks against a move. A review puts this before the best move's merit, so it keeps to the plain facts."""
 
-from games.bots.reasons.outlook import Outlook, about, may_get_stuck, outlook_of
+from games.bots.reasons.outlook import Outlook, about, may_get_stuck, may_play_both, outlook_of
 from games.rules import PASS, Move, SeatView
 from games.rules.remarks import Effect, Remark
 
@@ -12,7 +12,9 @@ def against(move: Move, best: Move, view: SeatView) -> Remark:
         return _leaves_own(this, other) or Remark(
             Effect.WASTES_TURN if view.is_extra_turn else Effect.SPENDS_PASS, best
         )
-    for compare in (_ends_the_turn, _helps_only_others, _leaves_own, _helps_others_more, _sheds_less):
+    if may_play_both(move, best, view.rules):
+        return _misuses_extra_turn(this, other, view) or Remark(Effect.CAME_OUT_WORSE, best)
+    for compare in (_helps_only_others, _leaves_own, _helps_others_more, _sheds_less):
         if remark := compare(this, other):
             return remark
     if best is PASS and view.is_extra_turn and may_get_stuck(view):
@@ -20,8 +22,10 @@ def against(move: Move, best: Move, view: SeatView) -> Remark:
     return Remark(Effect.CAME_OUT_WORSE, best)
 
 
-def _ends_the_turn(this: Outlook, best: Outlook) -> Remark | None:
-    return Remark(Effect.ENDS_TURN, best.move) if best.earns_turn and not this.earns_turn else None
+def _misuses_extra_turn(this: Outlook, best: Outlook, view: SeatView) -> Remark | None:
+    if not this.earns_turn:
+        return Remark(Effect.ENDS_TURN, best.move)
+    return Remark(Effect.SPARE_TURN) if not best.earns_turn and may_get_stuck(view) else None
 
 
 def _helps_only_others(this: Outlook, best: Outlook) -> Remark | None:
@@ -41,7 +45,7 @@ def _helps_others_more(this: Outlook, best: Outlook) -> Remark | None:
         return about(this.mine, Effect.OPENS_BOTH, None, theirs=len(this.theirs))
     if this.opened and not best.opened:
         return Remark(Effect.LETS_IN, best.move, named=this.opened)
-    if this.their_points > best.their_points:
+    if this.their_points > best.their_points and this.frees_all and best.frees_all:
         return Remark(Effect.FREES_COSTLIER, best.move, points=this.their_points, other_points=best.their_points)
     return None
 

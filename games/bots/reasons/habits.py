@@ -21,6 +21,8 @@ class Habit(StrEnum):
 
 def habit_behind(move: Move, best: Move, view: SeatView) -> Habit:
     played, better = outlook_of(move, view), outlook_of(best, view)
+    if played.earns_turn and best is not PASS:
+        return Habit.OTHER  # The best card could still be played, so nothing was left too late.
     frees_more = len(played.theirs) > len(better.theirs)
     signs = {
         Habit.PASSING: PASS in (move, best),

@@ -1,11 +1,14 @@
 """What speaks for a move. Each comparison gives a remark only if it favours `this` move over the `other`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from games.bots.reasons.opponents import about_to_go_out, blocks_a_known_card, shuts_out
-from games.bots.reasons.outlook import Outlook, about, may_get_stuck, outlook_of
+from games.bots.reasons.outlook import Outlook, about, may_get_stuck, may_play_both, outlook_of
 from games.rules import PASS, Move, SeatView
 from games.rules.remarks import Effect, Remark
+
+Comparison = Callable[[Outlook, Outlook, SeatView], Remark | None]
 
 WORTH_SHEDDING = 3  # Points. Neither a short hand nor the score makes a smaller difference matter.
 LAST_STRETCH = 20  # Points from the target, within which this round may well be the last.
@@ -18,7 +21,7 @@ def in_favour(move: Move, rival: Move | None, view: SeatView, *, is_close: bool 
     if rival is None:
         return Remark(Effect.ONLY_CARD)
     this, other = outlook_of(move, view), outlook_of(rival, view)
-    for compare in FOR_PASSING if move is PASS else FOR_PLAYING if rival is PASS else BETWEEN_CARDS:
+    for compare in _comparisons(move, rival, view):
         if remark := compare(this, other, view):
             return replace(remark, is_close=is_close)
     if is_close and PASS not in (move, rival) and _sizes(this) == _sizes(other):
@@ -26,8 +29,16 @@ def in_favour(move: Move, rival: Move | None, view: SeatView, *, is_close: bool 
     return Remark(Effect.TOSS_UP if is_close else Effect.CAME_OUT_BETTER, rival)
 
 
-def _sizes(outlook: Outlook) -> tuple[int, int, int]:
-    return outlook.points, len(outlook.mine), len(outlook.theirs)
+def _comparisons(move: Move, rival: Move, view: SeatView) -> tuple[Comparison, ...]:
+    if move is PASS:
+        return FOR_PASSING
+    if rival is PASS:
+        return FOR_PLAYING
+    return WITH_AN_EXTRA_TURN if may_play_both(move, rival, view.rules) else BETWEEN_CARDS
+
+
+def _sizes(outlook: Outlook) -> tuple[int, ...]:
+    return outlook.points, len(outlook.mine), len(outlook.theirs), outlook.earns_turn
 
 
 def _earns_a_turn(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
@@ -75,7 +86,7 @@ def _opens_only_own(this: Outlook, other: Outlook, view: SeatView) -> Remark | N
 def _frees_fewer(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
     if len(this.theirs) >= len(other.theirs):
         return None
-    effect = Effect.FREES_FEWER if this.theirs else Effect.KEEPS_BLOCKER
+    effect = Effect.FREES_FEWER if this.theirs and this.frees_all and other.frees_all else Effect.KEEPS_BLOCKER
     return Remark(effect, other.move, theirs=len(other.theirs), count=len(this.theirs))
 
 
@@ -87,7 +98,7 @@ def _opens_costlier(this: Outlook, other: Outlook, view: SeatView) -> Remark | N
 
 
 def _blocks_costlier(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
-    if this.their_points < other.their_points:
+    if this.their_points < other.their_points and this.frees_all:
         return Remark(Effect.BLOCKS_COSTLIER, other.move, points=this.their_points, other_points=other.their_points)
     return None
 
@@ -113,9 +124,12 @@ def _saves_a_card(this: Outlook, other: Outlook, view: SeatView) -> Remark | Non
     return Remark(Effect.PASS_SAVES_CARD, other.move) if view.is_extra_turn and may_get_stuck(view) else None
 
 
+def _saves_an_end_card(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
+    return Remark(Effect.PASS_SAVES_CARD, other.move) if not this.earns_turn and may_get_stuck(view) else None
+
+
 # The most telling first: what is special to this moment, then the seat's own cards, the others', and mere points.
 BETWEEN_CARDS = (
-    _earns_a_turn,
     blocks_a_known_card,
     shuts_out,
     _sheds_in_time,
@@ -128,5 +142,6 @@ BETWEEN_CARDS = (
     _blocks_costlier,
     _sheds_more,
 )
+WITH_AN_EXTRA_TURN = (_earns_a_turn, _saves_an_end_card)
 FOR_PLAYING = (_needs_nobody, _alone_opens_own, _wastes_nothing)
 FOR_PASSING = (blocks_a_known_card, shuts_out, _frees_fewer, _saves_a_card)

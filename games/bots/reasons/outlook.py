@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.bots.waiting import waiting_on
-from games.rules import Card, Grid, Hand, Move, SeatView
+from games.rules import PASS, Card, Grid, Hand, Move, Rules, SeatView
 from games.rules.remarks import Effect, Remark
 
 MOST_NAMED = 3
@@ -20,6 +20,7 @@ class Outlook:
     my_points: int = 0
     theirs: Hand = frozenset()  # The others' cards behind it.
     their_points: int = 0
+    frees_all: bool = True  # None of the others' also waits on one of the seat's own.
     opened: tuple[Card, ...] = ()  # Those of the others' that would fit at once.
     wait: int = 0  # The most cards that the others must play before one of the seat's own fits.
     farthest: tuple[Card, ...] = ()  # Its own cards that wait so long.
@@ -34,15 +35,25 @@ def outlook_of(move: Move, view: SeatView) -> Outlook:
     return Outlook(
         move,
         points=rules.points(move),
-        earns_turn=rules.play_again and move in rules.rows.ends,
+        earns_turn=earns_turn(move, rules),
         mine=tuple(waits),
         my_points=sum(map(rules.points, mine)),
         theirs=theirs,
         their_points=sum(map(rules.points, theirs)),
+        frees_all=all(mine.isdisjoint(rules.rows.path[card]) for card in theirs),
         opened=Grid(rules, view.grid.down | {move}).playable(theirs),
         wait=wait,
         farthest=tuple(card for card in waits if waits[card] == wait),
     )
+
+
+def earns_turn(move: Move, rules: Rules) -> bool:
+    return rules.play_again and move in rules.rows.ends
+
+
+def may_play_both(move: Move, other: Move, rules: Rules) -> bool:
+    """Whether one of two cards earns a turn for the other, so that playing it gives up nothing that the other does."""
+    return PASS not in (move, other) and (earns_turn(move, rules) or earns_turn(other, rules))
 
 
 def may_get_stuck(view: SeatView) -> bool:
