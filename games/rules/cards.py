@@ -27,7 +27,8 @@ class Suit(IntEnum):
 class Card(NamedTuple):
     """Cards sort by suit, then from ace (1) to king (13).
 
-    `points`, `needs` and `beyond` are the classic game's. `Rules.points` and `Rules.rows` have any game's.
+    `points`, `needs` and `beyond` are the classic game's. `Rules.points`, `Rules.rows` and a `GameCard` have
+    any game's.
     """
 
     suit: Suit

@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from games.rules.cards import OUT, PASS, Move
 from games.rules.game import Rules, Values
-from games.rules.grid import Grid
 
 
 class Tally(NamedTuple):
-    grid: Grid
     turn: int | None  # None once the round is over.
     movers: tuple[int, ...]
     laid: tuple[int, ...]  # The indices of the cards that the rules laid for their holders.
@@ -54,7 +52,6 @@ def tally_of(
 
     is_over = counts.count(0) == players - 1 or (went_out and rules.values is not Values.PLACES)
     return Tally(
-        Grid.after(moves, rules),
         None if is_over else seat,
         tuple(movers),
         tuple(laid),

@@ -19,9 +19,9 @@ class Turns:
     def tally(self) -> Tally:
         return tally_of(self.rules, self.hand_sizes, self.leader, self.sevens_from, self.moves)
 
-    @property
+    @cached_property
     def grid(self) -> Grid:
-        return self.tally.grid
+        return Grid.after(self.moves, self.rules)
 
     @property
     def turn(self) -> int | None:

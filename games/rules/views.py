@@ -1,11 +1,12 @@
 """What may be known of a round. Neither view has a field for a hidden hand or a seed, so neither can give one away."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from games.rules.cards import SEVENS, Card, Hand, Move, cards_among, parse_move
 from games.rules.game import CLASSIC, Opening, Rules
+from games.rules.game_cards import deck_for
 from games.rules.grid import Grid
 from games.rules.turns import Turns
 
@@ -50,7 +51,13 @@ class SeatView(Turns):
             hand_sizes=rules.hand_sizes(number),
             sevens_from=tuple(view["movers"][: len(SEVENS)]) if rules.opening is Opening.ALL else (),
             number=number,
-        )
+        ).with_game_cards()
+
+    def with_game_cards(self) -> Self:
+        """Gives an equal view, whose cards' `points`, `needs` and `beyond` follow its rules."""
+        deck = deck_for(self.rules)
+        moves = tuple(deck[move] if isinstance(move, Card) else move for move in self.moves)
+        return replace(self, hand=frozenset(deck[card] for card in self.hand), moves=moves)
 
     @property
     def playable(self) -> tuple[Card, ...]:

@@ -17,6 +17,7 @@ from games.bots.arena.standings import Result, standing
 from games.records.checking import check
 from games.rules import CLASSIC, GAMES, PASS, Card, Rules, SeatView, parse_move
 from tests.bots import own_bots
+from tests.bots.test_own_bots import sample
 
 
 @pytest.fixture
@@ -49,6 +50,14 @@ easy              1    0.0%     0.0% to 56.2%             15.2
 medium            2   37.5%     7.6% to 50.0%             11.6
 """,
     )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_manuals_sample_runs_as_it_stands(run, game):
+    Path("mine.py").write_text(sample())
+    status, output = run(f"""mine:choose easy --game {game} --house '{{"rounds": 12}}' --json""", with_errors=False)
+    own, easy = json.loads(output)["bots"]
+    assert (status, own["penalty"] < easy["penalty"]) == (0, True)
 
 
 @pytest.mark.parametrize(("game", "players"), list(zip(GAMES, (4, 6, 5, 3, 4), strict=True)))

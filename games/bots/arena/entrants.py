@@ -24,7 +24,7 @@ class OwnBot:
         where = position(view)
         with watching(self.name, where):
             try:
-                answer = self.ask(view, rng)
+                answer = self.ask(view.with_game_cards(), rng)
             except (Exception, SystemExit) as error:
                 raise BotFailed(f"{self.name} raised {described(error)}.\n{where}") from error
         if isinstance(answer, Move) and answer in view.legal:

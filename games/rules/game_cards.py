@@ -1,0 +1,35 @@
+"""Cards that know which game they are in, for people's own bots."""
+
+from functools import lru_cache
+
+from games.rules.cards import DECK, SEVENS, Card, Hand
+from games.rules.game import Rules
+
+
+class GameCard(Card):
+    """Equals the plain card, but its `points`, `needs` and `beyond` follow its game's rules."""
+
+    rules: Rules
+
+    @property
+    def points(self) -> int:
+        return self.rules.points(Card(*self))
+
+    @property
+    def needs(self) -> Card | None:
+        needed = self.rules.rows.needs[self]
+        return None if needed is None or self in SEVENS else deck_for(self.rules)[needed]
+
+    @property
+    def beyond(self) -> Hand:
+        deck = deck_for(self.rules)
+        return frozenset(deck[card] for card in self.rules.rows.beyond[self])
+
+
+@lru_cache(maxsize=32)
+def deck_for(rules: Rules) -> dict[Card, GameCard]:
+    """Gives each card as it is in that game."""
+    deck = {card: GameCard(*card) for card in DECK}
+    for card in deck.values():
+        card.rules = rules
+    return deck

@@ -1,0 +1,71 @@
+"""What somebody who writes a bot from the manual gets, in every game."""
+
+import pickle
+import re
+from random import Random
+
+import pytest
+
+from games.bots.arena.entrants import OwnBot
+from games.rules import DECK, GAMES, Card, Grid, SeatView
+from games.rules.game_cards import deck_for
+from harness.site import ROOT
+from tests.bots.facts import stranded
+from tests.positions import any_rules, has_a_choice, random_round
+
+RULES = [*GAMES.values(), *(any_rules(Random(seed)) for seed in range(10))]
+
+
+def sample():
+    """Gives the source of the manual's `mine.py`."""
+    manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    return re.search(r"`mine\.py`.*?```python\n(.*?)```", manual, re.DOTALL)[1]
+
+
+def views(rules):
+    return [round_.view(round_.turn) for round_ in random_round(1, rules) if has_a_choice(round_)]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_manuals_sample_does_what_it_says_under_the_rules_in_force(rules):
+    exec(sample(), names := {})
+
+    def worth(card, view):
+        waiting = stranded(view.grid, frozenset([card]))
+        return 3 * len(waiting & view.hand) - len(waiting - view.hand), rules.points(card)
+
+    for view in views(rules):
+        chosen = OwnBot("mine:choose", names["choose"]).choose(view, Random(1))
+        assert worth(chosen, view) == max(worth(card, view) for card in view.playable)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_every_card_in_a_bots_view_follows_the_rules_in_force(rules):
+    def look(view, rng):
+        copy = pickle.loads(pickle.dumps(view))
+        held = [*view.hand, *view.playable, *view.grid.down, *view.moves, *view.moves_of(0), *copy.hand]
+        cards = [card for card in held if isinstance(card, Card)]
+        for card in [*cards, *(far for near in view.hand for far in near.beyond)]:
+            assert (card.points, card.beyond) == (rules.points(Card(*card)), rules.rows.beyond[card])
+        return view.playable[0]
+
+    for view in views(rules)[::5]:
+        OwnBot("look", look).choose(view, Random(1))
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_card_needs_the_last_of_its_suit_that_it_waits_for(rules):
+    for card in deck_for(rules).values():
+        chain = [card]
+        while chain[-1].needs:
+            chain.append(chain[-1].needs)
+        others = frozenset(each for each in DECK if each.suit != card.suit)
+        assert chain[-1].rank == 7
+        assert Grid(rules, others.union(chain[1:])).fits(card)
+
+
+def test_a_view_read_from_a_message_has_its_games_cards():
+    rules = GAMES["ristiseiska"]
+    message = {"you": 0, "hand": ["AH", "6H"], "leader": 0, "moves": [], "seats": [], "rules": rules.as_json()}
+    ace, six = sorted(SeatView.from_json(message).hand)
+    assert (ace.points, Card.parse("KH") in six.beyond) == (14, True)
