@@ -98,9 +98,7 @@ def test_each_account_that_shares_an_address_can_confirm_it_and_be_recovered(inb
 
 
 @pytest.mark.parametrize("has_an_account", [False, True])
-def test_the_owner_of_a_mistyped_address_learns_no_name_and_cannot_confirm_or_reset(
-    client, inbox, has_an_account
-):
+def test_the_owner_of_a_mistyped_address_learns_no_name_and_cannot_confirm_or_reset(client, inbox, has_an_account):
     sign_up(client, "Bartholomew", email="slip@example.org")
     assert "Bartholomew" not in inbox[0]["Subject"] + inbox[0].get_content()
     [link], stranger = inbox.links(), Client()

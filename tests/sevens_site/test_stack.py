@@ -25,6 +25,7 @@ def test_a_round_on_postgresql_and_redis_with_a_separate_worker(tmp_path, postgr
 
 
 ACTIONS = [
+    *("accounts/test_guests", "accounts/test_pages"),
     *("store/test_writer", "store/test_loading", "lobby/test_seating", "table/test_turns", "table/test_scheduler"),
     *("ranked/test_queue", "ranked/test_results", "reviews/test_grading", "profiles/test_tidying"),
     *("lobby/test_rematches", "lobby/test_choosing", "daily/test_daily", "drills/test_drills"),
