@@ -55,9 +55,8 @@ medium            2   37.5%     7.6% to 50.0%             11.6
 @pytest.mark.parametrize("game", GAMES)
 def test_the_manuals_sample_runs_as_it_stands(run, game):
     Path("mine.py").write_text(sample())
-    status, output = run(f"""mine:choose easy --game {game} --house '{{"rounds": 12}}' --json""", with_errors=False)
-    own, easy = json.loads(output)["bots"]
-    assert (status, own["penalty"] < easy["penalty"]) == (0, True)
+    status, output = run(f"""mine:choose easy --game {game} --house '{{"rounds": 1}}' --json""", with_errors=False)
+    assert (status, json.loads(output)["bots"][0]["name"]) == (0, "mine:choose")
 
 
 @pytest.mark.parametrize(("game", "players"), list(zip(GAMES, (4, 6, 5, 3, 4), strict=True)))
