@@ -1,9 +1,10 @@
 """A player's data, as pieces of text that are read a batch at a time."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime, tzinfo
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from django.db.models import QuerySet
@@ -14,43 +15,36 @@ from accounts.models import User
 from games import store
 from games.daily.queries import exported_attempts
 from games.drills.queries import drills_of
-from games.match.public import Seated, Summary
+from games.match.public import Seated
 from games.models import Rating, Report, Review, SeatRow
 from games.pages.choosing import fields_for
 from games.profiles.queries import past_seats
 from games.protocol.views import to_json
 from games.reviews.queries import exported, record_of
-from games.rules.game import PLAYERS
 from games.words.rules import HOUSE_RULES
 from infra import spreadsheets
 
-OPPONENTS = [f"opponent {number}{detail}" for number in range(1, PLAYERS[-1]) for detail in ("", " total")]
 # People's spreadsheets rely on each column's place, so a new one goes at the end.
-COLUMNS = ["ended", "kind", "place", "total", "rounds", "rounds won", "rating", "rating change", "note"]
-COLUMNS += [*OPPONENTS[:6], "link", "game", "players", "length", "house rules", *OPPONENTS[6:]]
+COLUMNS = [
+    *("ended", "kind", "place", "total", "rounds", "rounds won", "rating", "rating change", "note"),
+    *("opponent 1", "opponent 1 total", "opponent 2", "opponent 2 total", "opponent 3", "opponent 3 total"),
+    *("link", "game", "players", "length", "house rules"),
+    *("opponent 4", "opponent 4 total", "opponent 5", "opponent 5 total"),
+    *("opponent 1 note", "opponent 2 note", "opponent 3 note", "opponent 4 note", "opponent 5 note"),
+    "seat total",
+]
 
 
 def history_csv(player: User, zone: tzinfo, origin: str) -> Iterator[str]:
-    def row(seated: Seated) -> list[object]:
-        table, seat = seated
-        rating = [round(seat.rated.after), seat.rated.points] if seat.rated else ["", ""]
-        others = [cell for other in seated.opponents for cell in (spreadsheets.as_text(other.name), other.total)]
-        others += [""] * (len(OPPONENTS) - len(others))
-        result = [seated.place, seated.total, seated.rounds, seat.rounds_won, *rating, seated.note]
-        link = origin + reverse("table", args=[table.code])
-        return [
-            _moment(seat.ended_at, zone),
-            table.format.kind,
-            *result,
-            *others[:6],
-            link,
-            *_terms(table),
-            *others[6:],
-        ]
-
     yield spreadsheets.heading(COLUMNS)
     for batch in _batches(past_seats(player, player), 50):
-        yield spreadsheets.lines(map(row, batch))
+        yield spreadsheets.lines(_row(seated, zone, origin, spreadsheets.as_text) for seated in batch)
+
+
+def history_workbook(player: User, zone: tzinfo, origin: str) -> Iterator[bytes]:
+    """Yields the whole file as one piece, which is made only once the download has begun."""
+    matches = chain.from_iterable(_batches(past_seats(player, player), 50))
+    yield spreadsheets.workbook(COLUMNS, (_row(seated, zone, origin) for seated in matches))
 
 
 def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
@@ -109,12 +103,32 @@ def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[s
         }
 
 
-def _terms(table: Summary) -> list[object]:
-    """In the codes that choose a game, which are the same in every language."""
+def _row(seated: Seated, zone: tzinfo, origin: str, escape_name: Callable[[str], str] = str) -> list[object]:
+    """Gives a match's cells. Its game is in the codes that choose one, which are the same in every language."""
+    table, seat = seated
     rules, fields = table.rules, fields_for(table.game, table.rules)
-    length = f"rounds={rules.rounds}" if rules.rounds else f"target={rules.target}"
-    house_rules = " ".join(f"{name}={fields[name]}" for name in HOUSE_RULES if name in fields)
-    return [table.game, rules.players, length, house_rules]
+    cells: dict[str, object] = {
+        "ended": seat.ended_at and seat.ended_at.astimezone(zone),
+        "kind": table.format.kind,
+        "place": seated.place,
+        "total": seated.total,
+        "rounds": seated.rounds,
+        "rounds won": seat.rounds_won,
+        "rating": seat.rated and round(seat.rated.after),
+        "rating change": seat.rated and seat.rated.points,
+        "note": seated.note,
+        "link": origin + reverse("table", args=[table.code]),
+        "game": table.game,
+        "players": rules.players,
+        "length": f"rounds={rules.rounds}" if rules.rounds else f"target={rules.target}",
+        "house rules": " ".join(f"{name}={fields[name]}" for name in HOUSE_RULES if name in fields),
+        "seat total": seat.total,
+    }
+    for number, other in enumerate(seated.opponents, 1):
+        cells[f"opponent {number}"] = escape_name(other.name)
+        cells[f"opponent {number} total"] = other.total
+        cells[f"opponent {number} note"] = other.departure
+    return [cells.get(column) for column in COLUMNS]
 
 
 def _batches(seats: QuerySet[SeatRow], size: int) -> Iterator[list[Seated]]:

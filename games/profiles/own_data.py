@@ -1,12 +1,13 @@
 """Taking your data away, and deleting it."""
 
-from collections.abc import AsyncIterator, Iterator
-from datetime import UTC, tzinfo
+from collections.abc import AsyncIterator, Callable, Iterator
+from datetime import tzinfo
+from functools import wraps
 
 from asgiref.sync import sync_to_async
 from django.contrib import auth, messages
 from django.db import close_old_connections
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import compress_sequence
@@ -20,24 +21,48 @@ from accounts.players import require_player
 from games.profiles import exports
 from games.profiles.actions import delete_account
 from games.rules import Reason, Refused, Why
+from infra.forms import PLAIN_TEXT
 from infra.origins import site_origin
 from infra.rate_limits import RateLimit
+from infra.spreadsheets import WORKBOOK_TYPE
 from infra.zones import zone_named
 
 DOWNLOADS = RateLimit("downloads", most=20, seconds=600)
 
 
-@require_safe
-@never_cache
-def history_csv(request: HttpRequest) -> StreamingHttpResponse:
-    pieces = exports.history_csv(_downloader(request), _zone(request), site_origin(request))
+def download_view(view: Callable[[HttpRequest, User, tzinfo], HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    """Gives a view the player, and the time zone that they ask for, if they are within the limit on downloads."""
+
+    @require_safe
+    @never_cache
+    @wraps(view)
+    def checked(request: HttpRequest) -> HttpResponseBase:
+        player, name = require_player(request), request.GET.get("zone", "").strip() or "UTC"
+        if not (zone := zone_named(name) or zone_named(request.GET.get("fallback_zone", ""))):
+            fault = _("There is no time zone called “%(name)s”. Give one such as Europe/Madrid.") % {"name": name}
+            return HttpResponseBadRequest(fault, content_type=PLAIN_TEXT)
+        if not DOWNLOADS.allows(player.pk):
+            raise Refused(Reason.TOO_MANY, Why.MANY_DOWNLOADS, count=DOWNLOADS.most)
+        return view(request, player, zone)
+
+    return checked
+
+
+@download_view
+def history_csv(request: HttpRequest, player: User, zone: tzinfo) -> StreamingHttpResponse:
+    pieces = map(str.encode, exports.history_csv(player, zone, site_origin(request)))
     return _download(request, pieces, "sevens-history.csv", "text/csv; charset=utf-8")
 
 
-@require_safe
-@never_cache
-def everything(request: HttpRequest) -> StreamingHttpResponse:
-    pieces = exports.everything_json(_downloader(request), _zone(request))
+@download_view
+def history_workbook(request: HttpRequest, player: User, zone: tzinfo) -> StreamingHttpResponse:
+    pieces = exports.history_workbook(player, zone, site_origin(request))
+    return _download(request, pieces, "sevens-history.xlsx", WORKBOOK_TYPE)
+
+
+@download_view
+def everything(request: HttpRequest, player: User, zone: tzinfo) -> StreamingHttpResponse:
+    pieces = map(str.encode, exports.everything_json(player, zone))
     return _download(request, pieces, "sevens-everything.json", "application/json")
 
 
@@ -56,18 +81,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
-def _downloader(request: HttpRequest) -> User:
-    if not DOWNLOADS.allows((player := require_player(request)).pk):
-        raise Refused(Reason.TOO_MANY, Why.MANY_DOWNLOADS, count=DOWNLOADS.most)
-    return player
-
-
-def _zone(request: HttpRequest) -> tzinfo:
-    """UTC for an unknown one, which each time's offset then shows."""
-    return zone_named(request.GET.get("zone", "")) or UTC
-
-
-def _download(request: HttpRequest, pieces: Iterator[str], name: str, content_type: str) -> StreamingHttpResponse:
+def _download(request: HttpRequest, pieces: Iterator[bytes], name: str, content_type: str) -> StreamingHttpResponse:
     async def stream() -> AsyncIterator[bytes]:
         # Under ASGI, Django would gather a plain iterator into one list before sending any of it.
         while piece := await sync_to_async(_next_piece)(encoded):
@@ -75,7 +89,7 @@ def _download(request: HttpRequest, pieces: Iterator[str], name: str, content_ty
 
     # The middleware would make a separate gzip member of each piece, and not every client reads past the first.
     is_zipped = "gzip" in request.headers.get("Accept-Encoding", "")
-    encoded = iter(compress_sequence(map(str.encode, pieces))) if is_zipped else map(str.encode, pieces)
+    encoded = iter(compress_sequence(pieces)) if is_zipped else pieces
     headers = {
         "Content-Disposition": content_disposition_header(True, name),
         "Content-Encoding": "gzip" if is_zipped else "identity",

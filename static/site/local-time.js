@@ -12,7 +12,9 @@ export function localise(page) {
     const format = time.dataset.local === "time" ? dayAndTime : day;
     time.textContent = format.format(new Date(time.getAttribute("datetime") ?? ""));
   }
+  // A browser may know of a zone that the server does not.
+  const zones = new URLSearchParams({ zone: day.resolvedOptions().timeZone, fallback_zone: "UTC" });
   for (const link of all("a[data-zoned]", page)) {
-    if (link instanceof HTMLAnchorElement) link.search = `zone=${encodeURIComponent(day.resolvedOptions().timeZone)}`;
+    if (link instanceof HTMLAnchorElement) link.search = String(zones);
   }
 }

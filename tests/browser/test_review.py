@@ -12,6 +12,7 @@ from games.rules import GAMES, OUT, PASS
 from games.store.loading import load
 from tests.reviews.games import played
 from tests.tables import FULL_OF_CHOICES, let_bots_play, phase, practice, send, set_totals
+from tests.workbooks import cells_in
 
 
 @pytest.fixture
@@ -40,8 +41,10 @@ def test_from_the_profile_to_a_mistake_and_on_from_there(open_browser, ana, code
     page.get_by_role("link", name="ana").click()
     expect(page.locator(".history time")).to_have_text("1 Mar 2026, 22:30")
     with page.expect_download() as download:
-        page.get_by_role("link", name="History as CSV").click()
-    assert "2026-03-01T22:30:00-03:00" in download.value.path().read_text()
+        page.get_by_role("link", name="History as a spreadsheet").click()
+    ended = cells_in(download.value.path().read_bytes())[1][0]
+    assert ended % 1 * 24 == pytest.approx(22.5)
+    assert download.value.url.endswith("&fallback_zone=UTC")
 
     page.get_by_role("link", name="Review", exact=True).click()
     page.get_by_role("link", name="Review round 1").click()

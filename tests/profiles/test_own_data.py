@@ -2,7 +2,7 @@ import csv
 import io
 import json
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 from django.apps import apps
@@ -33,6 +33,7 @@ from tests.tables import (
     set_totals,
     view,
 )
+from tests.workbooks import cells_in
 
 
 @pytest.fixture(scope="module")
@@ -56,8 +57,22 @@ def test_the_history_opens_in_a_spreadsheet_with_local_times(signed_in, ana):
     assert row["ended"] == "2026-03-01T22:30:00-03:00"
     assert [row[f"opponent {number}"] for number in (1, 2, 3)] == ['\'=1+1,"x"', "'007", "Мария"]
     assert (int(row["place"]), int(row["rating change"])) == (view(code)["places"][0], column(code, "rating_change")[0])
-    for zone in ("Mars/Olympus", "../x", "", "America", "a/" * 600):
-        assert "2026-03-02T01:30:00+00:00" in visitor.get(f"/me/history.csv?zone={zone}").text
+    for query in ("", "zone=", "zone=Mars/Olympus&fallback_zone=UTC"):
+        assert "2026-03-02T01:30:00+00:00" in visitor.get(f"/me/history.csv?{query}").text
+
+    heading, cells = cells_in(visitor.get("/me/history.xlsx?zone=America/Sao_Paulo").content)
+    assert heading == list(row)
+    in_workbook = dict(zip(heading, cells, strict=True))
+    assert in_workbook["ended"] == (date(2026, 3, 1) - date(1899, 12, 30)).days + 22.5 / 24
+    assert [in_workbook[f"opponent {number}"] for number in (1, 2, 3)] == ['=1+1,"x"', "007", "Мария"]
+    assert (in_workbook["place"], in_workbook["rating change"]) == (int(row["place"]), int(row["rating change"]))
+
+
+@pytest.mark.parametrize("download", ["history.csv", "history.xlsx", "everything.json"])
+def test_an_unknown_zone_is_refused_by_name(client, ana, download):
+    client.force_login(ana)
+    for zone in ("Mars/Olympus", "../x", "America", "a/" * 600):
+        assertContains(client.get(f"/me/{download}?zone={zone}"), f"“{zone}”", status_code=400)
 
 
 @pytest.mark.parametrize(
@@ -103,9 +118,10 @@ def test_the_released_columns_keep_their_places_with_any_number_of_players(ana):
     )
     assert heading[16:21] == ["game", "players", "length", "house rules", "opponent 4"]
     *_, d, e, f = map(str, column(six, "total"))
-    assert large[13:] == ["d", d, f"/tables/{six}/", "fan_tan", "6", "rounds=1", "", "e", e, "'=f", f]
+    assert heading[24:] == [*(f"opponent {number} note" for number in range(1, 6)), "seat total"]
+    assert large[13:24] == ["d", d, f"/tables/{six}/", "fan_tan", "6", "rounds=1", "", "e", e, "'=f", f]
     terms = ["classic", "3", "rounds=1", "ace_high=yes values=cards"]
-    assert small[13:] == ["", "", f"/tables/{three}/", *terms, "", "", "", ""]
+    assert small[13:24] == ["", "", f"/tables/{three}/", *terms, "", "", "", ""]
     assert len(heading) == len(large)
 
 
