@@ -12,36 +12,36 @@ from games.match.ratings import HARD_BOT
 from games.models import Rating
 
 PAGE_SIZE = 50
+MATCHES_FOR_A_RANK = 5
 PAST_HARD = HARD_BOT.mu + 0.5  # What is shown as more.
 
 
 @dataclass
 class Row:
     rating: Rating
-    rank: int
+    line: int  # From 1, through all the pages.
+
+    @property
+    def matches_to_go(self) -> int:
+        return max(0, MATCHES_FOR_A_RANK - self.rating.matches)
+
+    @property
+    def rank(self) -> int | None:
+        return None if self.matches_to_go else self.line
 
     @property
     def page(self) -> int:
-        return (self.rank - 1) // PAGE_SIZE + 1
+        return (self.line - 1) // PAGE_SIZE + 1
 
 
-class Leaderboard:
-    """It counts the players in each band of one point, and then reads only from a page's own band on."""
+class Section:
+    """Ratings in order. It counts those in each band of one point, and then reads only from a page's own band on."""
 
-    @cached_property
-    def left_out(self) -> list[int]:
-        """The few who are locked out, or have been taken off."""
-        unlisted = Sanction.objects.in_force().filter(kind=Sanction.Kind.UNLIST).values_list("player", flat=True)
-        return list(User.objects.filter(is_active=False, is_guest=False).values_list("pk", flat=True).union(unlisted))
-
-    @property
-    def listed(self) -> QuerySet[Rating]:
-        return Rating.objects.exclude(player__in=self.left_out)
-
-    @cached_property
-    def bands(self) -> Counter[int]:
+    def __init__(self, ratings: QuerySet[Rating], left_out: list[int]) -> None:
+        self.listed = ratings.exclude(player__in=left_out)
         # Far quicker than testing every row for the few who are left out.
-        return _bands(Rating.objects.all()) - _bands(Rating.objects.filter(player__in=self.left_out))
+        self.bands = _bands(ratings) - _bands(ratings.filter(player__in=left_out))
+        self.size = self.bands.total()
 
     @cached_property
     def above(self) -> dict[int, int]:
@@ -49,27 +49,57 @@ class Leaderboard:
         downwards = sorted(self.bands, reverse=True)
         return dict(zip(downwards, accumulate(map(self.bands.__getitem__, downwards), initial=0), strict=False))
 
-    def rows_on(self, page: int) -> list[Row]:
-        start = (page - 1) * PAGE_SIZE
-        first_band = min((band for band, above in self.above.items() if above <= start), default=0)
-        skipped = self.above.get(first_band, 0)
+    def between(self, start: int, stop: int) -> list[Rating]:
+        """Reads a slice of the ratings, as far as it lies within this section."""
+        start, stop = max(start, 0), min(stop, self.size)
+        if start >= stop:
+            return []
+        first_band = min(band for band, above in self.above.items() if above <= start)
+        skipped = self.above[first_band]
         in_order = self.listed.filter(band__lte=first_band).order_by("-band", "-mu", "player_id")
-        keys = list(in_order.values_list("pk", flat=True)[start - skipped :][:PAGE_SIZE])
-        ratings = in_order.filter(pk__in=keys).select_related("player")
-        return [Row(rating, rank) for rank, rating in enumerate(ratings, start + 1)]
+        keys = list(in_order.values_list("pk", flat=True)[start - skipped : stop - skipped])
+        return list(in_order.filter(pk__in=keys).select_related("player"))
+
+    def count_ahead_of(self, own: Rating) -> int:
+        ahead_in_band = self.listed.filter(Q(mu__gt=own.mu) | Q(mu=own.mu, pk__lt=own.pk), band=own.band)
+        return self.above.get(own.band, 0) + ahead_in_band.count()
+
+
+class Leaderboard:
+    """Those who have a rank, and below them those who have played too few matches for one."""
+
+    def __init__(self) -> None:
+        self.left_out = _left_out()
+        self.ranked = Section(Rating.objects.filter(matches__gte=MATCHES_FOR_A_RANK), self.left_out)
+        self.unranked = Section(Rating.objects.filter(matches__lt=MATCHES_FOR_A_RANK), self.left_out)
+        self.size = self.ranked.size + self.unranked.size
+
+    def rows_on(self, page: int) -> list[Row]:
+        start, stop = (page - 1) * PAGE_SIZE, page * PAGE_SIZE
+        ratings = self.ranked.between(start, stop)
+        ratings += self.unranked.between(start - self.ranked.size, stop - self.ranked.size)
+        return [Row(rating, line) for line, rating in enumerate(ratings, start + 1)]
 
     def row_of(self, player: User) -> Row | None:
-        if not (own := self.listed.select_related("player").filter(player=player).first()):
+        own = Rating.objects.select_related("player").filter(player=player).first()
+        if not own or player.pk in self.left_out:
             return None
-        ahead_in_band = self.listed.filter(Q(mu__gt=own.mu) | Q(mu=own.mu, pk__lt=own.pk), band=own.band).count()
-        return Row(own, self.above.get(own.band, 0) + ahead_in_band + 1)
+        if own.matches >= MATCHES_FOR_A_RANK:
+            return Row(own, self.ranked.count_ahead_of(own) + 1)
+        return Row(own, self.ranked.size + self.unranked.count_ahead_of(own) + 1)
 
     @cached_property
     def past_hard(self) -> int:
-        """How many are rated above the Hard bot. One database rounds to a band and the other truncates."""
+        """How many are ranked above the Hard bot. One database rounds to a band and the other truncates."""
         near = round(HARD_BOT.mu), round(HARD_BOT.mu) + 1
-        far_above = sum(count for band, count in self.bands.items() if band > near[-1])
-        return far_above + self.listed.filter(band__in=near, mu__gt=PAST_HARD).count()
+        far_above = sum(count for band, count in self.ranked.bands.items() if band > near[-1])
+        return far_above + self.ranked.listed.filter(band__in=near, mu__gt=PAST_HARD).count()
+
+
+def _left_out() -> list[int]:
+    """Finds the few who are locked out, or have been taken off."""
+    unlisted = Sanction.objects.in_force().filter(kind=Sanction.Kind.UNLIST).values_list("player", flat=True)
+    return list(User.objects.filter(is_active=False, is_guest=False).values_list("pk", flat=True).union(unlisted))
 
 
 def _bands(ratings: QuerySet[Rating]) -> Counter[int]:

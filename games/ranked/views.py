@@ -99,7 +99,7 @@ def page_closed(request: HttpRequest) -> HttpResponse:
 def leaderboard(request: HttpRequest) -> HttpResponse:
     board, hard = Leaderboard(), round(HARD_BOT.mu)
     own = board.row_of(request.user) if isinstance(request.user, User) else None
-    page = Paginator(range(board.bands.total()), PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(range(board.size), PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "page": page,
         "rows": board.rows_on(page.number),

@@ -73,18 +73,32 @@ def test_provisional_players_are_ranked_and_marked_around_the_hard_bot(client):
     assertContains(client.get("/leaderboard/"), "1 more point takes you past the Hard bot")
 
 
+def test_a_player_has_no_rank_until_five_matches_and_is_listed_below_those_who_have(client):
+    client.force_login(rated("lucky", 1700, 4))
+    assert lines(client.get("/leaderboard/")) == [(None, "lucky")]
+    rated("once", 1476, 1), rated("steady", 1450, 5)
+    page = client.get("/leaderboard/")
+    assert lines(page) == [(1, "steady"), (None, "lucky"), (None, "once")]
+    assert re.findall("<bdi>(\\w+)|Hard bot", page.text)[-4:] == ["", "steady", "lucky", "once"]
+    assertContains(page, "1 more match gives you a rank")
+
+
 def test_every_page_of_the_leaderboard_follows_on_from_the_last(client):
     rng = Random(0)
     for number in range(170):
-        rated(f"p{number}", rng.choice([1500, 1600.4, 1600.6, rng.uniform(1597, 1604), rng.gauss(1500, 80)]), 5)
+        mu = rng.choice([1500, 1600.4, 1600.6, rng.uniform(1597, 1604), rng.gauss(1500, 80)])
+        rated(f"p{number}", mu, rng.choice([4, 5]))
     User.objects.filter(username__endswith="7").update(is_active=False)
-    in_order = list(Rating.objects.filter(player__is_active=True).order_by("-mu", "pk"))
+    in_order = list(Rating.objects.filter(player__is_active=True).order_by("-matches", "-mu", "pk"))
+    ranks = [line if rating.matches == 5 else None for line, rating in enumerate(in_order, 1)]
     pages = [client.get(f"/leaderboard/?page={number}") for number in range(1, 5)]
-    assert [line for page in pages for line in lines(page)] == list(enumerate((r.player.username for r in in_order), 1))
+    assert [line for page in pages for line in lines(page)] == [
+        (rank, rating.player.username) for rank, rating in zip(ranks, in_order, strict=True)
+    ]
     assert sum(page.text.count("Hard bot") for page in pages) == 1
-    assert pages[0].context["past_hard"] == sum(rating.shown > 1600 for rating in in_order)
+    assert pages[0].context["past_hard"] == sum(rating.shown > 1600 and rating.matches == 5 for rating in in_order)
     board = Leaderboard()
-    assert [board.row_of(rating.player).rank for rating in in_order] == list(range(1, len(in_order) + 1))
+    assert [board.row_of(rating.player).line for rating in in_order] == list(range(1, len(in_order) + 1))
 
 
 def test_a_player_who_practises_keeps_their_place_on_any_page_and_is_told_of_their_table(client, four):
