@@ -1,6 +1,7 @@
 """Opening a day, and a player's try at it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from random import Random
 from typing import Any
@@ -8,9 +9,11 @@ from typing import Any
 from django.db import transaction
 
 from accounts.models import User
+from games import store
 from games.bots import bot_for
-from games.daily.queries import LEVEL, POSITION, RULES
+from games.daily.queries import LEVEL, POSITION, RULES, tables_on
 from games.lobby.actions import leave, lock, start_alone
+from games.match.change import Change
 from games.match.formats import DAILY
 from games.models import Attempt, Day, Match, SecretRow
 from games.protocol.views import codes
@@ -52,12 +55,18 @@ def find_par(*, when: date) -> None:
 
 
 def adopt_attempts(*, guest: User, account: User) -> None:
-    """On a day that the account has tried too, its own try stands, and the guest's ends as just another match."""
+    """Gives a guest's tries to an account. On a day that both tried, the account keeps its own on the board."""
+    for when in guest.attempts.filter(day__in=account.attempts.values("day")).values_list("day", flat=True):
+        store.change_each(tables_on(when, guest, account)[1:], _mark_as_repeat)
     adopted = guest.attempts.exclude(day__in=account.attempts.values("day"))
     adopted.filter(day=today(), on_time=True).update(on_board=True)
     adopted.update(player=account)
     for code in guest.attempts.values_list("match__code", flat=True):
         leave(code=code, player=account.pk)
+
+
+def _mark_as_repeat(change: Change) -> Change:
+    return change.to(replace(change.table, is_repeat=True))
 
 
 def _hards_try(secret: str) -> Iterator[Round]:

@@ -5,8 +5,9 @@ from itertools import count, takewhile
 from typing import Any
 
 from accounts.models import User
+from games.match.formats import DAILY
 from games.match.terms import Level
-from games.models import Attempt
+from games.models import Attempt, Match
 from games.rules import CLASSIC
 from infra.days import A_DAY, today
 
@@ -16,6 +17,12 @@ RULES, LEVEL, POSITION = CLASSIC.lasting(rounds=ROUNDS), Level.HARD, 0
 
 def attempt_at(when: date, player: User | None) -> Attempt | None:
     return player.attempts.select_related("day", "match").filter(day=when).first() if player else None
+
+
+def tables_on(when: date, *players: User) -> list[str]:
+    """Gives the codes of these players' tries at a day, first to last. An account has more than one after a merge."""
+    tries = Match.objects.filter(format=DAILY.name, day=when, seats__player__in=players)
+    return list(tries.order_by("pk").values_list("code", flat=True))
 
 
 def streak_of(player: User | None) -> int:

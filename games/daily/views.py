@@ -11,10 +11,10 @@ from games.daily import actions
 from games.daily.board import Board
 from games.daily.calendar import FIRST_DAY, Month
 from games.daily.comparison import Comparison
-from games.daily.queries import attempt_at, streak_of
+from games.daily.queries import attempt_at, streak_of, tables_on
 from games.models import Day
 from games.protocol.views import to_json
-from infra.days import end_of, today
+from infra.days import end_of, time_until, today
 
 PAGE_SIZE = 20
 
@@ -28,7 +28,7 @@ def daily(request: HttpRequest, day: date | None = None) -> HttpResponse:
     context = {
         "day": when,
         "is_today": when == today(),
-        "ends_at": end_of(when),
+        "time_left": time_until(end_of(when)),
         "par": par,
         "player": player,
         "attempt": attempt,
@@ -37,6 +37,8 @@ def daily(request: HttpRequest, day: date | None = None) -> HttpResponse:
         "results": board.lines((page.number - 1) * PAGE_SIZE, page.end_index()),
         "month": Month(when, player),
     }
+    if player and attempt:
+        context["guest_tries"] = [code for code in tables_on(when, player) if code != attempt.match.code]
     if attempt and attempt.total is not None:
         context |= {"comparison": Comparison(attempt, board), "place": board.place_of(attempt.total)}
     return render(request, "daily/page.html", context)

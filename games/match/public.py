@@ -36,6 +36,7 @@ class Summary:
     removed: tuple[int, ...] = ()  # The players whom the host has sent away.
     has_newcomer: bool = False  # A spectator has asked to play in the rematch, or in this one while it is waiting.
     assisted: bool = False
+    is_repeat: bool = False  # A daily deal that its player had already tried, as a guest or on their account.
 
     version: int = 0
     moved_in: int = 0  # The version of the last move, undo or deal.
@@ -154,12 +155,23 @@ class Seated(NamedTuple):
 
     @property
     def place(self) -> int | None:
-        """One that a bot won for them is not theirs."""
-        return None if self.seat.presence is Presence.LEFT else self.seat.place
+        """Their place, unless a bot won it for them."""
+        return None if self.seat.bot_took_over and not self.seat.has_forfeited else self.seat.place
+
+    @property
+    def has_finished(self) -> bool:
+        """Whether the match reached its end and the place is one that they played for."""
+        return self.place is not None and not self.seat.has_forfeited
+
+    @property
+    def in_statistics(self) -> bool:
+        """Whether their profile counts it. `games.profiles.queries.counted` asks the same of the database."""
+        return self.place is not None and not (self.table.assisted or self.table.is_repeat)
 
     @property
     def total(self) -> int:
-        return self.seat.total - (self.seat.bots_points if self.seat.has_left else 0)
+        """Their own points, or the seat's whole total if that decided their place."""
+        return self.seat.total - (self.seat.bots_points if self.seat.has_left and not self.has_finished else 0)
 
     @property
     def rounds(self) -> int:
@@ -168,8 +180,8 @@ class Seated(NamedTuple):
     @property
     def note(self) -> str:
         """What a history says of the result, besides its place. Downloads hold these codes."""
-        if self.seat.has_forfeited:
-            return "forfeited"
-        if self.table.phase is Phase.ABANDONED:
+        if self.table.phase is Phase.ABANDONED and not self.seat.has_forfeited:
             return "unfinished"
-        return "left early" if self.seat.has_left else "assisted" if self.table.assisted else ""
+        if self.table.is_repeat:
+            return "second try"
+        return self.seat.departure or ("assisted" if self.table.assisted else "")

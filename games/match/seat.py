@@ -38,6 +38,7 @@ class Seat:
     guest_name: str = ""
     is_program: bool = False  # Its person is somebody's own bot, which plays through the socket.
     weakest_bot: Level | None = None  # Of those that have made a move here.
+    bot_moved_last: bool = False  # Its person's latest turn was taken by the bot that stood in for them.
     is_host: bool = False
     ready: bool = False  # For the next round or, after the last, for a rematch.
     seen_at: datetime  # When the waiting room last heard from them.
@@ -49,7 +50,7 @@ class Seat:
     total: int = 0
     rounds: int = 0
     rounds_won: int = 0  # Not by a bot that stood in.
-    bots_rounds: int = 0  # Scored while its person had left, and their points.
+    bots_rounds: int = 0  # Finished by a bot after its person had left, and their points.
     bots_points: int = 0
     forfeit: Forfeit | None = None  # Not known for some that a release stored.
     place: int | None = None
@@ -84,9 +85,19 @@ class Seat:
     def is_played_by_bot(self) -> bool:
         return self.is_bot or self.has_left
 
+    @property
+    def bot_took_over(self) -> bool:
+        """Whether its person has left and a bot has moved for them. Until one has, the result is still theirs."""
+        return self.has_left and self.bot_moved_last
+
+    @property
+    def departure(self) -> str:
+        """How its person left, as a code that downloads hold."""
+        return "forfeited" if self.has_forfeited else "left early" if self.has_left else ""
+
     def after_round(self, penalty: int, *, has_won: bool) -> "Seat":
         seat = replace(self, total=self.total + penalty, rounds=self.rounds + 1)
-        if self.has_left:
+        if self.bot_took_over:
             return replace(seat, bots_rounds=self.bots_rounds + 1, bots_points=self.bots_points + penalty)
         return replace(seat, rounds_won=self.rounds_won + has_won)
 

@@ -45,6 +45,7 @@ class Match(models.Model):
     removed = models.JSONField(default=list)
     has_newcomer = models.BooleanField(default=False)
     assisted = models.BooleanField(default=False)
+    is_repeat = models.BooleanField("second try", default=False)
 
     version = models.PositiveIntegerField(default=0)
     moved_in = models.PositiveIntegerField(default=0)

@@ -20,7 +20,8 @@ class Rating(models.Model):
     )
 
     class Meta:
-        indexes = [models.Index(name="leaderboard", fields=["-band", "-mu", "player"])]
+        # With `matches` in it, the index alone says who has a rank.
+        indexes = [models.Index(name="leaderboard", fields=["-band", "-mu", "player", "matches"])]
 
     def __str__(self) -> str:
         return str(self.shown)

@@ -15,6 +15,7 @@ class SeatRow(models.Model):
     guest_name = models.TextField(blank=True)
     is_program = models.BooleanField("program", default=False)
     weakest_bot = models.CharField(max_length=6, blank=True)
+    bot_moved_last = models.BooleanField(default=False)
     is_host = models.BooleanField("host", default=False)
     ready = models.BooleanField(default=False)
     seen_at = models.DateTimeField(default=timezone.now)

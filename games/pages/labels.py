@@ -18,8 +18,9 @@ BOTS = {Level.EASY: _("Easy bots"), Level.MEDIUM: _("Medium bots"), Level.HARD: 
 NOTES = {
     "forfeited": _("forfeited"),
     "unfinished": _("unfinished"),
-    "left early": _("left early, and a bot finished"),
+    "left early": _("left early"),
     "assisted": _("assisted"),
+    "second try": _("second try"),
 }
 POLITE_PHRASES = {
     Phrase.HELLO: _("Hello!"),

@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from games.bots.reasons.habits import Habit
+from games.match.terms import Presence
 from games.models import SeatRow
+from games.profiles.queries import counted
 from games.rules import Move, parse_move
 from infra.charts import Chart
 
@@ -51,8 +53,8 @@ class Progress:
 
     @classmethod
     def in_history(cls, seats: QuerySet[SeatRow]) -> "Progress":
-        """A match with hints or Undo says little of its player."""
-        own = seats.filter(match__assisted=False, match__ended_at__isnull=False, rounds__gt=0)
+        """Reads the latest matches that statistics count, apart from forfeits."""
+        own = counted(seats).exclude(presence=Presence.FORFEITED)
         fields = "pk", "match__code", "match__game", "ended_at", "report__accuracy", "report__mistakes"
         return cls(list(map(Graded._make, own.values_list(*fields)[:LATEST])))
 

@@ -24,6 +24,12 @@ def past_seats(player: User, viewer: User | None) -> QuerySet[SeatRow]:
     return (seats if viewer == player else seats.filter(match__listed=True)).order_by("-ended_at", "-pk")
 
 
+def counted(seats: QuerySet[SeatRow]) -> QuerySet[SeatRow]:
+    """Keeps the seats that statistics count: forfeits, and first tries that the player finished with no help."""
+    placed = seats.filter(place__isnull=False).exclude(presence=Presence.LEFT, bot_moved_last=True)
+    return placed.filter(match__assisted=False, match__is_repeat=False)
+
+
 def rating_history(rating: Rating) -> list[tuple[datetime, int]]:
     """Evenly sampled, ending with the latest."""
     numbers = range(rating.matches, 0, -(rating.matches // CHART_POINTS + 1))

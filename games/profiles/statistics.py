@@ -9,8 +9,9 @@ from django.db.models import Count, F, QuerySet, Sum, TextField
 from django.db.models.functions import Cast
 
 from games.match.formats import FORMATS
-from games.match.terms import Kind, Presence
+from games.match.terms import Kind
 from games.models import SeatRow
+from games.profiles.queries import counted
 from games.rules import CLASSIC, Game, Rules
 
 
@@ -44,8 +45,8 @@ class Panel:
 
 
 def panels_for(seats: QuerySet[SeatRow]) -> list[Panel]:
-    """A forfeit counts as its place; nothing that a bot did after the player left does."""
-    placed = seats.filter(place__isnull=False).exclude(presence=Presence.LEFT)
+    """Adds up the seats that count, without the rounds that a bot finished for the player."""
+    placed = counted(seats)
     # As text, so that each set of rules is read once, however many groups have it.
     groups = placed.order_by().values("match__format", "match__game", "place", rules=Cast("match__rules", TextField()))
     own_points, own_rounds = Sum(F("total") - F("bots_points")), Sum(F("rounds") - F("bots_rounds"))

@@ -20,6 +20,7 @@ class SeatEntry(TypedDict):
     rating_change: int | None
     away: bool
     left: bool
+    bot_took_over: bool
     forfeit: Forfeit | None
     ready: bool
     clock: int

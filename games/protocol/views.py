@@ -101,6 +101,7 @@ def _entry(table: PublicTable, seat: Seat) -> SeatEntry:
         "rating_change": seat.rated.points if seat.rated else None,
         "away": seat.is_absent,
         "left": seat.has_left,
+        "bot_took_over": seat.bot_took_over,
         "forfeit": seat.forfeit,
         "ready": seat.ready,
         "clock": clock_of(table, seat),

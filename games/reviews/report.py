@@ -6,7 +6,7 @@ from typing import Any
 
 from games.bots.grades import accuracy
 from games.bots.reasons.habits import habit_behind
-from games.match.public import Summary
+from games.match.public import Seated, Summary
 from games.reviews.ledger import Ledger
 from games.reviews.verdicts import Turn, Verdicts
 from games.rules import Game
@@ -27,6 +27,10 @@ class MatchReport:
     @property
     def is_done(self) -> bool:
         return len(self.rounds) == self.size
+
+    @property
+    def seated(self) -> Seated:
+        return Seated(self.table, self.table.seats[self.position])
 
     @cached_property
     def turns(self) -> list[Turn]:

@@ -160,10 +160,9 @@ def _read(name: str, value: object) -> Any:
             return value
         raise Refused(Reason.MALFORMED, Why.OUT_OF_RANGE, field=name, least=allowed[0], most=allowed[-1])
     if choices := _CHOICES.get(name):
+        typed = unicodedata.normalize("NFKC", str(value)).strip().lower()
         with suppress(KeyError):
-            return {choice.lower(): choice for choice in choices}[
-                unicodedata.normalize("NFKC", str(value)).strip().lower()
-            ]
+            return {choice.lower(): choice for choice in choices}[typed]
     elif isinstance(value, bool):
         return value
     raise Refused(Reason.MALFORMED, Why.NOT_A_CHOICE, field=name, choices=", ".join(choices or ("true", "false")))

@@ -22,11 +22,11 @@ from infra import prepared
 # The fields that are stored just as they are, under the same names.
 MATCH_FIELDS = (
     *("clock", "listed", "set_moves", "has_newcomer", "assisted", "version", "moved_in", "stalled"),
-    *("waiting_since", "changed_at", "started_at", "ended_at"),
+    *("is_repeat", "waiting_since", "changed_at", "started_at", "ended_at"),
 )
 SEAT_FIELDS = (
     *("guest_name", "is_program", "is_host", "ready", "seen_at", "timeouts", "timeouts_in_a_row", "moves_missed"),
-    *("total", "rounds", "rounds_won", "bots_rounds", "bots_points", "place", "ended_at"),
+    *("total", "rounds", "rounds_won", "bots_rounds", "bots_points", "bot_moved_last", "place", "ended_at"),
 )
 
 MATCH = prepared.Select(

@@ -123,7 +123,7 @@ class Scene:
             "is_bot": seat["bot"] and not seat["left"],
             "shown": shown,
             "on_seat": (seat["called"]["name"] or shown) if is_other_person_here else shown,
-            "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["left"] else shown,
+            "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["bot_took_over"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
             "is_near_target": target and 100 * seat["total"] >= NEAR_TARGET_PERCENT * target,
             "remaining": sorted(remaining, key=self.rules.rows.cards.index),

@@ -33,6 +33,7 @@
  * @property {number | null} rating_change
  * @property {boolean} away
  * @property {boolean} left
+ * @property {boolean} bot_took_over
  * @property {"left" | "missed_moves" | "away_at_end" | "nobody_present" | null} forfeit
  * @property {boolean} ready
  * @property {number} clock

@@ -25,7 +25,7 @@ export function statusOf(frame) {
   if (legal.length > 0)
     return [frame.isExtraTurn ? gettext("Extra turn.") : gettext("Your turn."), choiceInWords(frame)];
   if (wentOut !== null && wentOut === view.you) return ["", gettext("You went out.")];
-  if (wentOut !== null && view.seats[wentOut].left) {
+  if (wentOut !== null && view.seats[wentOut].bot_took_over) {
     return ["", gettext("The bot playing for %(name)s went out.", { name: frame.nameOf(wentOut) })];
   }
   if (wentOut !== null) return ["", gettext("%(name)s went out.", { name: frame.nameOf(wentOut) })];

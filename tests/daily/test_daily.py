@@ -2,10 +2,12 @@ import json
 import re
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
+from importlib import import_module
 from zoneinfo import ZoneInfo
 
 import pytest
 import time_machine
+from django.apps import apps
 from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
@@ -252,3 +254,38 @@ def test_the_page_makes_as_many_queries_with_more_results(four):
     few = queries_for(as_(four[0]), "/daily/")
     tried(four[2], last_card), tried(four[3], as_hard)
     assert queries_for(as_(four[0]), "/daily/") == few
+
+
+@pytest.mark.parametrize(
+    ("now", "left"),
+    [
+        ("2030-03-31 00:30 +0200", "22 hours, 30 minutes"),
+        ("2030-10-27 01:30 +0300", "23 hours, 30 minutes"),
+        ("2030-03-10 23:59:40 +0200", "1 minute"),
+    ],
+)
+def test_the_countdown_is_right_when_the_clocks_change_and_in_the_last_minute(client, settings, now, left):
+    settings.SEVENS_TIME_ZONE = ZoneInfo("Europe/Helsinki")
+    with time_machine.travel(now, tick=False):
+        assert f"Finish within <time>{left}</time>" in client.get("/daily/").text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+@pytest.mark.parametrize(
+    ("guest_went_first", "why"), [(False, "played this deal again as a guest"), (True, "tried this deal as a guest")]
+)
+def test_only_the_first_of_two_tries_counts_and_the_pages_say_why(ana, guest_went_first, why):
+    guest = User.objects.create_guest()
+    first, second = map(tried, (guest, ana) if guest_went_first else (ana, guest))
+    client = as_(ana)
+    assertNotContains(client.get("/daily/"), "as a guest</a>")
+    adopt_guest(guest=guest, account=ana)
+    assertContains(client.get("/daily/"), f'<a href="/tables/{first if guest_went_first else second}/">{why}')
+    profile = client.get("/players/ana/")
+    assert [each.note for each in profile.context["history"]] == ["second try", ""]
+    assert [panel.matches for panel in profile.context["statistics"]] == [1]
+    assert [each.code for each in profile.context["progress"].latest] == [first]
+    assertContains(profile, "not counted", 1)
+
+    Match.objects.update(is_repeat=False)
+    import_module("games.migrations.0017_fill_stand_ins_and_repeats").mark_repeats(apps, None)
+    assert Match.objects.get(is_repeat=True).code == second

@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games import store
+from games.lobby.actions import leave
 from games.models import Match, Report
 from games.rules import GAMES
 from tests.lobby.test_pages import queries_for
 from tests.reviews.games import played
+from tests.tables import casual, deal_next, play_round, play_to_the_end, practice, ranked
 
 
 @pytest.fixture
@@ -68,3 +73,33 @@ def test_a_players_own_visit_has_their_ungraded_matches_graded(client, ana, run_
     client.get("/players/ana/")
     run_tasks()
     assertContains(client.get("/players/ana/"), "accuracy in 1 recent match of Classic")
+
+
+@pytest.mark.parametrize(
+    ("how", "in_statistics", "why"),
+    [
+        ("assisted", 0, "had hints or Undo"),
+        ("repeated", 0, "had already tried this deal"),
+        ("abandoned", 0, "did not finish this match"),
+        ("finished by a bot", 0, "did not finish this match"),
+        ("forfeited", 1, "A forfeit counts as last"),
+    ],
+)
+def test_a_match_that_does_not_count_says_why(client, ana, ben, run_tasks, how, in_statistics, why):
+    if how in ("assisted", "repeated"):
+        code = finished(ana)
+        store.change(code, lambda it: it.to(replace(it.table, assisted=how == "assisted", is_repeat=how == "repeated")))
+    else:
+        play_round(
+            code := ranked(ana) if how == "forfeited" else practice(ana) if how == "abandoned" else casual(ana, ben)
+        )
+        leave(code=code, player=ana.pk)
+    if how == "finished by a bot":
+        deal_next(code)
+        play_to_the_end(code)
+    client.get(f"/tables/{code}/")
+    run_tasks(1)
+    assertContains(client.get(f"/tables/{code}/"), why)
+    profile = client.get("/players/ana/")
+    assert (len(profile.context["statistics"]), profile.context["progress"].latest) == (in_statistics, [])
+    assertContains(profile, "not counted", 1 - in_statistics)

@@ -37,7 +37,11 @@ def take_turn(change: Change, position: int, move: Move, made_by: MadeBy) -> Cha
     play = table.play.play(position, move)
     if made_by is MadeBy.BOT and seat.weakest_bot is not table.level:
         weakest = next(level for level in Level if level in (seat.weakest_bot, table.level))
-        change = change.with_seat(replace(seat, weakest_bot=weakest))
+        seat = replace(seat, weakest_bot=weakest)
+    if seat.bot_moved_last != seat.has_left:
+        seat = replace(seat, bot_moved_last=seat.has_left)
+    if seat is not table.seats[position]:
+        change = change.with_seat(seat)
     change = advance(change, play, *_moves_made(table.round_number, play, len(table.round.moves), made_by))
     return _score(change, play) if play.is_over else change
 
