@@ -43,7 +43,7 @@ def play(request: HttpRequest) -> HttpResponse:
 def preview(request: HttpRequest) -> HttpResponse:
     """The parts of the home page that describe a choice, which it fetches as its fields change."""
     (form := PlayForm(request.GET)).full_clean()
-    return render(request, "home/choice.html", {"form": form})
+    return render(request, "home/choice.html", {"form": form, "own_game": own_game(request)})
 
 
 @never_cache

@@ -25,7 +25,12 @@ PAGE_SIZE = 20
 
 @require_safe
 def lobby(request: HttpRequest) -> HttpResponse:
-    return _lobby_page(request)
+    """The page also sends its form's fields here as they change, to be shown what they come to."""
+    if "game" not in request.GET:
+        return _lobby_page(request)
+    form = TableForm(request.GET)
+    form.full_clean()
+    return _lobby_page(request, form)
 
 
 @for_everyone
@@ -72,9 +77,9 @@ def find_table(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-def _lobby_page(request: HttpRequest, refused: TableForm | None = None, status: int = 200) -> HttpResponse:
+def _lobby_page(request: HttpRequest, sent: TableForm | None = None, status: int = 200) -> HttpResponse:
     player = player_of(request)
-    form = refused or TableForm(initial={"name": last_guest_name(player)}, chosen=last_game(player))
+    form = sent or TableForm(initial={"name": last_guest_name(player)}, chosen=last_game(player))
     own = [each for each in matches_to_resume(player) if not each.table.format.is_solo]
     listed = _listing(request, player if player and player.blocks.exists() else None)
     return render(request, "lobby/page.html", {"form": form, "your_tables": own, **listed}, status=status)

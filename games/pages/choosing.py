@@ -32,6 +32,10 @@ def _as_sent(value: object) -> str:
     return YES_OR_NO[value] if isinstance(value, bool) else str(value).lower()
 
 
+def _length_as_sent(rules: Rules) -> str:
+    return f"rounds={rules.rounds}" if rules.rounds else f"target={rules.target}"
+
+
 def _house_rule(name: str, label: Any) -> Choice:
     def choices() -> dict[str, str]:
         labels = words.house_rule_labels(translation)[name]
@@ -65,7 +69,8 @@ class GameForm(forms.Form):
         self.initial = {**self.initial, **fields_for(*self.chosen), "rounds": None, "target": None}
 
     def clean(self) -> None:
-        if self.errors:
+        # A fault in another field, such as a name, must not lose the game that was chosen.
+        if self.errors.keys() & GameForm.base_fields.keys():
             return
         data, game = self.cleaned_data, Game(self.cleaned_data["game"] or Game.CLASSIC)
         fields: dict[str, Any] = dict(GAMES[game].as_json())
@@ -92,7 +97,15 @@ class GameForm(forms.Form):
 
     @property
     def house_rules(self) -> list[forms.BoundField]:
+        own = GAMES[self.chosen.game].as_json()
+        for name, value in own.items():
+            if name in words.HOUSE_RULES:
+                self.fields[name].widget.attrs["data-own"] = _as_sent(value)
         return [self[name] for name in (*words.HOUSE_RULES, "rounds", "target")]
+
+    @property
+    def own_length(self) -> str:
+        return _length_as_sent(GAMES[self.chosen.game])
 
     @property
     def minutes(self) -> int:
@@ -107,10 +120,6 @@ class GameForm(forms.Form):
         usual = [rules.lasting(rounds=n) for n in USUAL_ROUNDS] + [rules.lasting(target=n) for n in USUAL_TARGETS]
         offered = {own, rules, *(each for each in usual if minutes(each, self.people) <= longest)}
         return [
-            (
-                "" if each == own else f"rounds={each.rounds}" if each.rounds else f"target={each.target}",
-                each,
-                minutes(each, self.people),
-            )
+            ("" if each == own else _length_as_sent(each), each, minutes(each, self.people))
             for each in sorted(offered, key=lambda each: (each.target or 0, each.rounds or 0))
         ]

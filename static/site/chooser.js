@@ -2,44 +2,87 @@
 
 import { all, one } from "./dom.js";
 
-/** @param {ParentNode} form */
-const controlsOf = (form) =>
-  /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ (all(".chooser :is(input, select)", form));
+/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
 /**
- * @param {HTMLFormElement} form
- * @param {() => void} onChoice
+ * Finds the controls that hold a choice, which a typed name is not.
+ * @param {ParentNode} form
  */
-export function watchChoice(form, onChoice) {
-  /** @param {string} selector */
-  const clear = (selector) => {
-    for (const control of controlsOf(form)) if (control.matches(selector)) control.value = "";
-  };
-  form.addEventListener("change", ({ target }) => {
-    const { name } = /** @type {HTMLInputElement} */ (target);
-    // House rules and a target belong to the game that they were chosen for.
-    if (name === "game") clear('.house-rules :is(input, select), [name="length"]:has([value^="target"]:checked)');
-    if (["length", "rounds", "target"].includes(name)) clear(`[type="number"]:not([name="${name}"])`);
-    if (form.reportValidity()) onChoice();
-  });
-  // A browser cannot point out a bad number that is folded away.
-  form.addEventListener("invalid", () => one("details", form).setAttribute("open", ""), { capture: true });
+export const controlsOf = (form) =>
+  /** @type {Control[]} */ (all('select, [type="radio"], [type="checkbox"], [type="number"]', form));
+
+/**
+ * @param {Control} control
+ * @returns {control is HTMLInputElement & {type: "radio" | "checkbox"}}
+ */
+export const isTickable = (control) => control.type === "radio" || control.type === "checkbox";
+
+/** @param {HTMLFormElement} form */
+export const hasValidChoices = (form) => controlsOf(form).every((control) => control.validity.valid);
+
+/**
+ * Reads a form's choices by field. A box with no tick is "".
+ * @param {HTMLFormElement} form
+ */
+export function choicesIn(form) {
+  const data = new FormData(form);
+  return Object.fromEntries(controlsOf(form).map(({ name }) => [name, String(data.get(name) ?? "")]));
 }
 
 /**
- * Keeps the form's own controls, so that the focus and an open list are not lost.
+ * @param {HTMLFormElement} form
+ * @param {(field: string) => void} onChoice
+ */
+export function watchChoice(form, onChoice) {
+  const lengths = ["length", "rounds", "target"];
+  form.addEventListener("change", ({ target }) => {
+    const { name } = /** @type {Control} */ (target);
+    for (const other of controlsOf(form)) {
+      // A typed length would outrank the one that has just been chosen.
+      const isTypedLength = other.type === "number" && lengths.includes(other.name);
+      if (isTypedLength && other !== target && lengths.includes(name)) other.value = "";
+    }
+    if (controlsOf(form).every((control) => control.reportValidity())) onChoice(name);
+  });
+  // A browser cannot point out a bad number that is folded away.
+  form.addEventListener(
+    "invalid",
+    ({ target }) => {
+      for (const fold of all("details", form))
+        if (fold.contains(/** @type {Control} */ (target))) fold.setAttribute("open", "");
+    },
+    { capture: true },
+  );
+}
+
+/**
+ * Shows the server's answer. It keeps the form's own controls, so that the focus and an open list are not lost.
  * @param {HTMLFormElement} form
  * @param {Document} page With the same form, as the server draws it.
  */
 export function follow(form, page) {
-  for (const part of all("[data-follows], #id_length", form)) {
+  const before = choicesIn(form);
+  for (const part of all("[data-follows], #id_length")) {
     const fresh = one(`#${part.id}`, page);
     if (!part.isEqualNode(fresh)) part.replaceChildren(...document.importNode(fresh, true).childNodes);
   }
-  const drawn = controlsOf(page);
-  for (const [index, control] of controlsOf(form).entries()) {
-    if (control instanceof HTMLInputElement && control.type === "radio")
-      control.checked = drawn[index].matches(":checked");
-    else if (!control.matches("input:focus")) control.value = drawn[index].value;
+  for (const control of controlsOf(form)) {
+    const drawn = /** @type {Control} */ (one(`#${control.id}`, page));
+    if (isTickable(control)) control.checked = drawn.matches(":checked");
+    else if (!control.matches("input:focus")) control.value = drawn.value;
+    // The server draws a choice that is this game's own as no choice, but it must last into the next game picked.
+    if (control instanceof HTMLSelectElement && !drawn.value && before[control.name] === drawn.dataset.own) {
+      keepSelected(control, before[control.name]);
+    }
   }
+}
+
+/**
+ * Selects a value, which the selected option takes on if no other has it.
+ * @param {HTMLSelectElement} select
+ * @param {string} value
+ */
+function keepSelected(select, value) {
+  const option = [...select.options].find((each) => each.value === value) ?? select.selectedOptions[0];
+  Object.assign(option, { value, selected: true });
 }

@@ -111,6 +111,18 @@ def test_the_last_choice_is_offered_again_but_never_assumed(client):
         assertContains(elsewhere.get(path), "Fan Tan · 5 players · 8 rounds · Aces high")
 
 
+def test_playing_your_own_countrys_game_keeps_every_other_choice(client):
+    sent = {"game": "classic", "players": "5", "length": "rounds=3", "ace_high": "yes", "level": "hard"}
+    seen = view(code_in(client.post("/play/", sent | {"own_game": "badam_satti"}).url))
+    rules = GAMES["badam_satti"].as_json() | {"players": 5, "rounds": 3, "ace_high": True}
+    assert (seen["game"], seen["rules"], seen["level"]) == ("badam_satti", rules, "hard")
+
+
+def test_a_name_that_is_refused_loses_no_choice(client):
+    page = client.post("/tables/new/", {"game": "fan_tan", "players": "5", "length": "rounds=3", "name": "x" * 99})
+    assertContains(page, "Fan Tan · 5 players · 3 rounds", status_code=400)
+
+
 def test_only_the_host_changes_the_game_and_only_before_the_deal(client, ana, ben):
     def refusal(player, **fields):
         client.force_login(player)

@@ -122,9 +122,9 @@ def test_somebodys_own_game_is_offered_beside_the_classic(db, asked, game):
     page = (client := browser_in(asked)).get("/")
     assert (page.context["own_game"], page.context["form"].chosen.game) == (game, "classic")
     if game:
-        assertContains(page, 'form="own-game"')
+        assertContains(page, f'name="own_game" value="{game}"')
         assert client.post("/play/", {"game": game}, follow=True).context["table"].game == game
-    assertNotContains(client.get("/"), 'form="own-game"')
+    assertNotContains(client.get("/"), 'name="own_game"')
 
 
 @pytest.mark.parametrize("language", OTHERS)
