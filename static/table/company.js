@@ -1,12 +1,13 @@
 /** The other people: who is away, who is ready, and what they say. */
 
 /** @import { Frame, StartedView } from "./frame.js" */
-/** @import { Said, SeatEntry } from "./types.js" */
+/** @import { Said } from "./types.js" */
 
 import { all, one, setText, setUsable } from "../site/dom.js";
-import { and, gettext, ngettext } from "../site/language.js";
+import { gettext } from "../site/language.js";
 import { onDemand, redraw } from "../site/parts.js";
 import { nameOf } from "./names.js";
+import { readinessInWords } from "./readiness.js";
 import { speak } from "./speech.js";
 import { warningFor } from "./warnings.js";
 
@@ -23,8 +24,6 @@ const askAfterRematch = onDemand(() => redraw(["#missed-rematch"]));
 export function drawCompany({ view }) {
   const you = view.you === null ? null : view.seats[view.you];
   const going = view.phase === "playing" || view.phase === "scored";
-  /** @param {(seat: SeatEntry) => boolean} test */
-  const others = (test) => view.seats.filter((seat) => seat !== you && !seat.bot && test(seat)).map(nameOf);
 
   for (const prompt of all("#away")) {
     const warning = going ? warningFor(view) : "";
@@ -42,15 +41,7 @@ export function drawCompany({ view }) {
   for (const line of all("#newcomer")) line.hidden = !view.newcomer;
   drawPhrases();
   setUsable(document.querySelector("#next"), !you?.ready);
-
-  // A rematch that everyone asked for has started.
-  const isAsking = view.seats.some((seat) => !seat.bot && !seat.program && !seat.ready);
-  const listed = others((seat) => (going ? !seat.ready && !seat.away : seat.ready && isAsking));
-  const names = and.format(listed);
-  const readiness = going
-    ? gettext("Waiting for %(names)s.", { names })
-    : ngettext("%(names)s asked for a rematch.", "%(names)s asked for a rematch.", listed.length, { names });
-  for (const line of all("#readiness")) setText(line, listed.length > 0 && view.phase !== "playing" ? readiness : "");
+  for (const line of all("#readiness")) setText(line, readinessInWords(view));
 }
 
 /**

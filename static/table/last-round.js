@@ -14,13 +14,29 @@ export function drawLastRound({ view }) {
   const isOffered = isGoing && mayCall && view.rules.rounds !== view.round;
   for (const button of all(".last-round")) button.hidden = !isOffered;
   one("#is-last").hidden = !(view.phase === "playing" && view.rules.rounds === view.round && view.cut_short);
-  const values = { number: view.round };
-  const effect =
-    view.phase === "scored"
-      ? gettext("The match will end now, after round %(number)s, and the lowest total wins.", values)
-      : gettext("The match will end when round %(number)s does, and the lowest total wins.", values);
-  for (const line of all("#ending-effect")) setText(line, effect);
+  const { question, effect, yes } = confirmationFor(view);
+  for (const dialog of all("#ending")) {
+    setText(one("#ending-heading", dialog), question);
+    setText(one("#ending-effect", dialog), effect);
+    setText(one("#really-end", dialog), yes);
+  }
   if (!isOffered) /** @type {HTMLDialogElement | null} */ (document.querySelector("#ending[open]"))?.close();
+}
+
+/** @param {StartedView} view */
+function confirmationFor({ phase, round: number }) {
+  if (phase === "scored") {
+    return {
+      question: gettext("End the match here?"),
+      effect: gettext("The match will end now, after round %(number)s, and the lowest total wins.", { number }),
+      yes: gettext("Yes, end it"),
+    };
+  }
+  return {
+    question: gettext("Make this the last round?"),
+    effect: gettext("The match will end when round %(number)s does, and the lowest total wins.", { number }),
+    yes: gettext("Yes, the last round"),
+  };
 }
 
 /**

@@ -1,0 +1,23 @@
+/** @import { StartedView } from "./frame.js" */
+
+import { and, gettext, ngettext } from "../site/language.js";
+import { nameOf } from "./names.js";
+
+/**
+ * Says whom the next round is waiting for, or who has asked for a rematch.
+ * @param {StartedView} view
+ */
+export function readinessInWords({ phase, seats, you }) {
+  const people = seats.filter((seat) => !seat.bot && seat.called.code !== "deleted");
+  const others = people.filter((seat) => you === null || seat !== seats[you]);
+  if (phase === "scored") {
+    const awaited = others.filter((seat) => !seat.ready && !seat.away).map(nameOf);
+    return awaited.length > 0 ? gettext("Waiting for %(names)s.", { names: and.format(awaited) }) : "";
+  }
+  const asking = others.filter((seat) => seat.ready).map(nameOf);
+  // A rematch that everyone asked for has started.
+  const isAgreed = people.every((seat) => seat.ready || seat.program);
+  if (phase !== "finished" || isAgreed || asking.length === 0) return "";
+  const names = and.format(asking);
+  return ngettext("%(names)s asked for a rematch.", "%(names)s asked for a rematch.", asking.length, { names });
+}
