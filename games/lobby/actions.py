@@ -90,8 +90,21 @@ def join_as_program(*, code: str, player: User, guest_name: str = "") -> None:
     store.change(code, partial(seating.join_as_program, player=player.pk, join=_joining(player, guest_name)))
 
 
-def choose_game(*, code: str, player: int | None, game: Game, rules: Rules) -> None:
-    store.change(code, partial(choosing.choose_game, player=player, game=game, rules=rules))
+def choose_game(
+    *,
+    code: str,
+    player: int | None,
+    game: Game,
+    rules: Rules,
+    keep_seats: bool = False,
+    clock: int | None = None,
+    level: Level | None = None,
+) -> PublicTable:
+    """Makes the host's changes to a waiting room, and returns the table as it then is."""
+    step = partial(
+        choosing.choose_game, player=player, game=game, rules=rules, keep_seats=keep_seats, clock=clock, level=level
+    )
+    return store.change(code, step).table.public
 
 
 def remember_game(*, player: int, game: Game, rules: Rules) -> None:

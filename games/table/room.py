@@ -18,12 +18,11 @@ from games.lobby.queries import last_guest_name, match_before
 from games.match.duration import minutes
 from games.match.public import PublicTable
 from games.match.terms import Phase
-from games.pages.choosing import GameForm
 from games.pages.forms import GuestNameForm
 from games.protocol.messages import View
 from games.rules import Chosen, Refused, Why
 from games.rules.game import PLAYERS
-from games.table.forms import RemoveForm, StartForm, asks_to_add_seat
+from games.table.forms import RemoveForm, RoomForm, StartForm, asks_to_add_seat
 from games.table.invitation import Invitation
 from games.words.names import name_of
 from games.words.refusals import sentence_for
@@ -65,13 +64,14 @@ def connect(request: HttpRequest, code: str) -> HttpResponse:
 def rules(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "GET":
         return redirect("table", code)
-    form = GameForm(request.POST, people=PLAYERS[-1])
+    form = RoomForm(request.POST)
     if not form.is_valid():
         return _turn_down(request, code, form, "game_form")
     player, (game, chosen) = player_id_of(request), form.chosen
-    lobby.choose_game(code=code, player=player, game=game, rules=chosen)
+    settings = {name: form.cleaned_data[name] for name in ("keep_seats", "clock", "level")}
+    table = lobby.choose_game(code=code, player=player, game=game, rules=chosen, **settings)
     if player:
-        lobby.remember_game(player=player, game=game, rules=chosen)
+        lobby.remember_game(player=player, game=table.game, rules=table.rules)
     return redirect("table", code)
 
 
@@ -115,7 +115,9 @@ def room_page(
         "spaced_code": codes.spaced(table.code),
         "invitation": Invitation(request, reverse("table", args=[table.code]), table),
         "form": GuestNameForm(initial={"name": last_guest_name(player)}),
-        "game_form": GameForm(chosen=Chosen(table.game, table.rules), people=PLAYERS[-1]),
+        "game_form": RoomForm(
+            initial={"clock": table.clock, "level": table.level}, chosen=Chosen(table.game, table.rules)
+        ),
     }
     return render(request, "table/room/page.html", context | refused, status=400 if refused else 200)
 
@@ -126,6 +128,6 @@ def _turn_down(request: HttpRequest, code: str, form: forms.Form, name: str) -> 
     player = player_of(request)
     table, view = store.look_at(code, player.pk if player else None)
     seat = table.seat_of(player.pk if player else None)
-    if table.phase is not Phase.WAITING or (isinstance(form, GameForm) and not (seat and seat.is_host)):
+    if table.phase is not Phase.WAITING or (isinstance(form, RoomForm) and not (seat and seat.is_host)):
         return bad_fields(form)
     return room_page(request, table, view, player, **{name: form})

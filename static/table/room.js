@@ -16,19 +16,29 @@ import { nameOf } from "./names.js";
 const { url = "", you, role } = one("#room").dataset;
 /** Only the host has it. */
 const choice = /** @type {HTMLFormElement | null} */ (document.querySelector("#choice"));
-/** How many changes the host has made to the game, and how many the server has. */
-const changes = { made: 0, saved: 0 };
+/** How many changes the host has made, how many the server has, and which of them last chose the number of players. */
+const changes = { made: 0, saved: 0, toPlayers: 0 };
 /** The id of a Start button that was pressed before they were all saved. */
 let starting = "";
 
+/**
+ * @param {HTMLFormElement} form
+ * @param {AbortSignal} signal
+ */
+function save(form, signal) {
+  const body = new FormData(form);
+  // A friend may have added a seat since the form was drawn, so its number counts only if the host has just chosen it.
+  if (changes.toPlayers <= changes.saved) body.set("keep_seats", "yes");
+  return fetch(form.action, { method: "POST", body, signal });
+}
+
 const refresh = onDemand(async () => {
   const [made, signal] = [changes.made, AbortSignal.timeout(PATIENCE_MS)];
-  const saving =
-    choice && made > changes.saved && fetch(choice.action, { method: "POST", body: new FormData(choice), signal });
+  const saving = choice && made > changes.saved && save(choice, signal);
   const page = await pageIn(await (saving || fetch(url, { cache: "no-store", signal })));
   changes.saved = made;
   const before = termsInWords();
-  swap(["#headline", "#seats", "#game"], page);
+  swap(["#headline", "#clock-and-level", "#seats", "#game"], page);
   one("#share").dataset.title = one("#share", page).dataset.title;
   if (termsInWords() !== before) setText(one("#new-terms"), termsInWords());
   if (!choice || made < changes.made) return;
@@ -40,7 +50,7 @@ const refresh = onDemand(async () => {
 });
 
 const termsInWords = () =>
-  all("#game :is(h2, #terms, li:has(.house))")
+  all("#game :is(h2, #terms, li:has(.house)), #clock-and-level")
     .map((part) => part.textContent)
     .join(". ");
 
@@ -64,8 +74,9 @@ new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
 });
 
 if (choice) {
-  watchChoice(choice, () => {
+  watchChoice(choice, (field) => {
     changes.made++;
+    if (field === "players") changes.toPlayers = changes.made;
     refresh();
   });
   one("#act").addEventListener("submit", (event) => {

@@ -16,7 +16,7 @@ from games.words.rules import about
 from harness.services import eventually
 from harness.visitor import code_in
 from tests.browser.player import play_both_ends, play_together
-from tests.tables import casual, column, game, play_round, play_to_the_end, room, send, take_one_turn, view
+from tests.tables import casual, column, game, guests, play_round, play_to_the_end, room, send, take_one_turn, view
 
 PHONE = {"width": 360, "height": 640, "has_touch": True, "reduced_motion": "reduce"}
 # Each game's own length takes too long for every run.
@@ -100,7 +100,7 @@ def test_the_home_page_follows_a_choice_and_remembers_it(open_browser, server):
     page.get_by_label("Aces", exact=True).select_option("Aces high")
     expect(terms).to_contain_text("Classic Sevens · 4 players · To 100 points · Aces high")
     page.get_by_role("radio", name="Fan Tan").check()
-    expect(terms).to_have_text(re.compile(r"Fan Tan · 4 players · 6 rounds\s+· about 8 min"))
+    expect(terms).to_have_text(re.compile(r"Fan Tan · 4 players · 6 rounds · Aces high\s+· about 8 min"))
     expect(page.get_by_role("link", name="Read the rules")).to_have_attribute("href", "/how-to-play/fan_tan/")
     page.get_by_label("Or any target").fill("33")
     page.get_by_role("radio", name="6", exact=True).check()
@@ -108,7 +108,41 @@ def test_the_home_page_follows_a_choice_and_remembers_it(open_browser, server):
     player.button("Play now").click()
     expect(page.locator(".seat")).to_have_count(6)
     page.goto("/")
-    expect(terms).to_contain_text("Fan Tan · 6 players · To 33 points")
+    expect(terms).to_contain_text("Fan Tan · 6 players · To 33 points · Aces high")
+
+
+def test_a_choice_that_has_not_been_sent_lasts_until_it_is_changed(open_browser, server):
+    player = open_browser(locale="en-IN")
+    page, terms = player.page, player.page.locator("#terms")
+    page.goto("/")
+    page.get_by_role("radio", name="5", exact=True).check()
+    page.get_by_label("Length").select_option("rounds=5")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Aces", exact=True).select_option("Aces high")
+    for name in ("Shichi Narabe", "Fan Tan"):  # Five rounds is the first one's own length.
+        page.get_by_role("radio", name=name).check()
+        expect(terms).to_contain_text(chosen := f"{name} · 5 players · 5 rounds · Aces high")
+    page.get_by_role("link", name="Read the rules").click()
+    page.go_back()
+    expect(terms).to_contain_text(chosen)
+    (other_tab := page.context.new_page()).goto("/lobby/")
+    expect(other_tab.locator("#terms")).to_contain_text(chosen)
+    player.button("Or play Badam Satti").click()
+    page.wait_for_url("**/tables/*/")
+    page.goto("/")
+    expect(terms).to_contain_text("Badam Satti · 5 players · 5 rounds · Aces high")
+
+
+def test_the_host_changes_the_length_and_clock_before_their_page_hears_of_a_fifth_player(open_browser, server, four):
+    host, friend = open_browser(four[0]), open_browser(four[1]).visit(code := room(*four))
+    host.page.route_web_socket("**/ws/**", lambda socket: None)
+    host.visit(code)
+    guests(code, "Ed")
+    host.page.get_by_label("Length").select_option("rounds=3")
+    host.page.get_by_role("radio", name="15 s").check()
+    expect(friend.page.locator("#clock-and-level")).to_contain_text("15 s a turn")
+    expect(friend.page.locator("#headline")).to_contain_text("5 players · 3 rounds")
+    expect(host.page.get_by_role("radio", name="5", exact=True)).to_be_checked()
 
 
 def test_start_waits_for_the_hosts_last_change_and_a_refused_one_is_put_back(open_browser, server, four):
@@ -187,7 +221,9 @@ def test_the_host_calls_the_last_round(open_browser, server, ana, ben, is_betwee
     offer = "End here" if is_between_rounds else "Make this the last round"
     host.button(offer).click()
     expect(guest.button(offer)).to_be_hidden()
-    host.button("Yes, the last round").click()
+    question = "End the match here?" if is_between_rounds else "Make this the last round?"
+    expect(host.page.get_by_role("dialog")).to_have_accessible_name(question)
+    host.button("Yes, end it" if is_between_rounds else "Yes, the last round").click()
     if not is_between_rounds:
         expect(guest.page.get_by_text("This is the last round.")).to_be_visible()
         guest.page.reload()

@@ -83,6 +83,12 @@ def test_a_rematch_starts_when_the_last_whom_it_waits_for_is_deleted(four):
     assert phase(rematch) == "playing"
 
 
+def test_a_deleted_player_is_not_asking_for_a_rematch(ana, ben):
+    lobby.ask_for_rematch(code=(code := finished(ana, ben)), player=ben)
+    ben.delete()
+    assert not any(column(code, "ready"))
+
+
 def test_a_rematch_has_the_rules_that_were_agreed_before_the_last_round_was_called(ana, ben):
     code = casual(ana, ben, game=Game.FAN_TAN, rules=GAMES[Game.FAN_TAN])
     send(code, ana, CallLastRound())

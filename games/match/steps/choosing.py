@@ -1,22 +1,35 @@
-"""The game that a waiting room will play, and so how many seats it has."""
+"""What the host chooses in a waiting room: the game and its seats, the clock and the bots' level."""
 
 from dataclasses import replace
 
 from games.match.change import Change
 from games.match.seat import Seat
-from games.match.terms import Phase
+from games.match.terms import Level, Phase
 from games.rules import Game, Reason, Refused, Rules, Why
 
 
-def choose_game(change: Change, *, player: int | None, game: Game, rules: Rules) -> Change:
+def choose_game(
+    change: Change,
+    *,
+    player: int | None,
+    game: Game,
+    rules: Rules,
+    keep_seats: bool = False,
+    clock: int | None = None,
+    level: Level | None = None,
+) -> Change:
+    """Sets the room's game, and its clock and level where given. `keep_seats` ignores the rules' number of players."""
     table = change.table
     if not change.own_seat(player).is_host:
         raise Refused(Reason.ILLEGAL, Why.HOST_CHOOSES)
     if table.phase is not Phase.WAITING:
         raise Refused(Reason.ILLEGAL, Why.TOO_LATE_TO_CHOOSE)
-    if rules.players < len(table.people):
+    players = len(table.seats) if keep_seats else rules.players
+    if players < len(table.people):
         raise Refused(Reason.ILLEGAL, Why.TOO_FEW_SEATS, count=len(table.people))
-    return resize(change.to(replace(table, game=game, rules=rules)), rules.players)
+    clock = table.clock if clock is None else clock
+    table = replace(table, game=game, rules=rules, clock=clock, level=level or table.level)
+    return resize(change.to(table), players)
 
 
 def resize(change: Change, players: int) -> Change:
