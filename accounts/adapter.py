@@ -69,7 +69,7 @@ class Adapter(DefaultAccountAdapter):
             lock = account.sanction(Sanction.Kind.LOCK)
             raise ValidationError(lock.as_told if lock else _("Whoever runs this site has locked this account."))
         renames = (
-            Sanction.objects.filter(player__is_guest=False)
+            Sanction.objects.filter(kind=Sanction.Kind.RENAME, player__is_guest=False)
             .exclude(old_name="")
             .select_related("player")
             .order_by("-pk")

@@ -219,7 +219,7 @@ class Sanction(models.Model):
     until = models.DateTimeField(
         null=True,
         blank=True,
-        help_text="In UTC. Leave it empty for no end. A guest who is renamed may choose again after it.",
+        help_text="Leave it empty for no end. A guest who is renamed may choose again after it.",
     )
     new_name = models.CharField(max_length=150, blank=True, help_text="For a rename. By default, Player and a number.")
     old_name = models.TextField(blank=True, editable=False)  # A guest may have had several, with " / " between them.

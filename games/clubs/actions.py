@@ -12,11 +12,11 @@ from django.db.models import Q
 from django.utils import timezone, translation
 
 from accounts import names
-from accounts.models import User
+from accounts.models import Sanction, User
 from games import codes
 from games.clubs import news
 from games.clubs.nights.queries import nights_of
-from games.clubs.queries import HERE_FOR, has_room_for, members_of, memberships_of, place_of, tables_in_use
+from games.clubs.queries import HERE_FOR, is_open_to, members_of, memberships_of, place_of, tables_in_use
 from games.clubs.refusals import MOST_CLUBS, MOST_MEMBERS, TurnedDown, Why
 from games.lobby import actions as lobby
 from games.match.formats import DROP_IN
@@ -128,7 +128,7 @@ def play(*, club: Club, player: User | None) -> str:
         if own := next((table for table in tables if table.seat_of(player.pk)), None):
             return own.code
         for room in sorted(tables, key=lambda room: not room.present):
-            if has_room_for(room, player.pk) and _sit(room.code, player, member.guest_name):
+            if is_open_to(room, player.pk) and _sit(room.code, player, member.guest_name):
                 return room.code
         game, rules = club.chosen
         code = lobby.open_table(
@@ -161,7 +161,9 @@ def _sit(code: str, player: User, guest_name: str) -> bool:
 
 def _name(member: Member, name: str) -> None:
     look = names.look_of(name)
-    for twin in members_of(member.club).filter(Q(name_look=look) | Q(player__name_look=look)).exclude(pk=member.pk):
+    twins = members_of(member.club).filter(Q(name_look=look) | Q(player__name_look=look)).exclude(pk=member.pk)
+    has_no_choice = member.player and member.player.sanction(Sanction.Kind.RENAME)
+    for twin in [] if has_no_choice else twins:
         if names.could_pass_for(name, twin.called["name"]):
             raise TurnedDown(Why.NAME_TAKEN, name=name_of(twin.called, translation))
     member.guest_name, member.name_look = name, look

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from accounts.players import player_id_in
 from games import store
 from games.clubs.nights.queries import open_nights
-from games.clubs.queries import has_room_for, memberships_of
+from games.clubs.queries import is_open_to, memberships_of
 from games.match.public import Summary
 from games.match.terms import Phase, Presence
 from games.models import Club, ClubTable, Entry, Member, Night, SeatRow
@@ -37,7 +37,7 @@ def _waiting(clubs: list[Club], player: int) -> list[tuple[Club, Summary]]:
     club_at = {row.match: row.club for row in rows.select_related("club", "match").order_by("pk")}
     rooms = list(zip(club_at.values(), store.summaries(club_at), strict=True))
     seated = {club for club, room in rooms if room.seat_of(player)}
-    return [(club, room) for club, room in rooms if club not in seated and room.present and has_room_for(room, player)]
+    return [(club, room) for club, room in rooms if club not in seated and room.present and is_open_to(room, player)]
 
 
 def clubs(request: HttpRequest) -> dict[str, object]:

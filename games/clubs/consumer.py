@@ -17,6 +17,7 @@ from games.clubs.calls import Calls, calls_for
 from games.clubs.news import members_group, page_group
 from games.match.public import Summary
 from games.models import Club
+from games.store.publishing import NOTICES
 from games.words.language import listed
 from games.words.names import name_of
 from infra.realtime.changes import PONG, ChangesConsumer
@@ -33,6 +34,13 @@ class PageConsumer(ChangesConsumer):
         if not (code := self.scope["url_route"]["kwargs"]["code"]).isascii():
             raise Close(CloseCode.NO_SUCH_TABLE, "There is no such club or night.")
         return page_group(code)
+
+    async def listen(self) -> None:
+        await super().listen()
+        await self.listen_to(NOTICES)
+
+    async def hear(self, news: dict[str, Any]) -> None:
+        await (self.send(json.dumps(news)) if news["type"] == "notice" else super().hear(news))
 
 
 class MemberConsumer(SiteConsumer):

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.players import player_or_new_guest
 from games.clubs import actions, membership
-from games.clubs.queries import members_of, places_to_take_back
+from games.clubs.queries import members_of, places_to_take_back, told_apart
 from games.clubs.standings import head_to_head, standings_of, start_of_month
 from games.clubs.views import club_view
 from games.clubs.visits import Visit, turning_down, visit_to
@@ -32,11 +32,11 @@ def _visit_to_member(request: HttpRequest, code: str, number: int) -> tuple[Visi
 def members(request: HttpRequest, code: str) -> HttpResponse:
     visit = visit_to(request, code)
     club = visit.club
-    removed = club.members.filter(role=Role.REMOVED).select_related("player").order_by("pk")
+    places = told_apart(club.members.exclude(role=Role.LEFT).select_related("player"))
     return visit.render(
         "clubs/members.html",
-        members=members_of(club),
-        removed=removed if visit.is_organiser else [],
+        members=[place for place in places if place.is_current],
+        removed=[place for place in places if place.was_removed and visit.is_organiser],
         this_month=standings_of(club, start_of_month()),
         all_time=standings_of(club),
     )

@@ -1,15 +1,16 @@
-"""What clubs do when a guest signs in, or a player takes their data away or is deleted."""
+"""What clubs do when a guest signs in, or a player blocks another, takes their data away or is deleted."""
 
 from typing import Any
 
-from django.db.models.signals import pre_delete
+from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 
 from accounts import names
 from accounts.lifecycle import downloading, guest_renamed, guest_signed_in
 from accounts.models import User
-from games.clubs import membership
+from games.clubs import membership, news
 from games.clubs.queries import exported_clubs
+from games.models import Block
 
 
 @receiver(guest_signed_in)
@@ -20,6 +21,12 @@ def keep_the_guests_places(guest: User, account: User, **kwargs: Any) -> None:
 @receiver(guest_renamed)
 def rename_the_member(guest: User, name: str, **kwargs: Any) -> None:
     guest.memberships.update(guest_name=name, name_look=names.look_of(name))
+
+
+@receiver([post_save, post_delete], sender=Block)
+def look_again_at_who_is_waiting(instance: Block, **kwargs: Any) -> None:
+    news.tell_player(instance.blocker_id)
+    news.tell_player(instance.blocked_id)
 
 
 @receiver(downloading)

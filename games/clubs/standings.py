@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Count, F, Q, Sum
 
 from games.clubs.points import points_for
-from games.clubs.queries import members_of
+from games.clubs.queries import members_of, told_apart
 from games.models import Club, Member, Result
 from games.rules import places_of
 from infra.days import A_DAY, end_of, today
@@ -43,7 +43,7 @@ def start_of_month() -> datetime:
 
 def standings_of(club: Club, since: datetime | None = None) -> list[Standing]:
     """Of the members who have played, best first."""
-    members = {member.pk: member for member in members_of(club)}
+    members = {member.pk: member for member in told_apart(members_of(club))}
     results = Result.objects.filter(table__club=club, share__isnull=False)
     results = results.filter(table__ended_at__gte=since) if since else results
     sums = results.values_list("member").annotate(Count("pk"), wins=Count("pk", Q(place=1)), points=Sum("share"))
@@ -54,7 +54,7 @@ def standings_of(club: Club, since: datetime | None = None) -> list[Standing]:
 
 def head_to_head(member: Member) -> list[HeadToHead]:
     """Against each member whom they have met, the most often met first."""
-    others = {other.pk: other for other in members_of(member.club).exclude(pk=member.pk)}
+    others = {other.pk: other for other in told_apart(members_of(member.club)) if other != member}
     theirs = F("table__results__place")
     meetings = member.results.filter(place__isnull=False).values_list("table__results__member")
     counts = meetings.annotate(

@@ -62,7 +62,10 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @club_view
 def play(request: HttpRequest, code: str) -> HttpResponse:
     visit = visit_to(request, code)
-    return redirect("table", actions.play(club=visit.club, player=visit.player))
+    table = actions.play(club=visit.club, player=visit.player)
+    if visit.player and queries.waits_apart(visit.club, visit.player.pk):
+        messages.info(request, _("You cannot sit with those who were already waiting, so you are at another table."))
+    return redirect("table", table)
 
 
 @require_POST

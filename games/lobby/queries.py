@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.db.models import Max, Q, QuerySet
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
@@ -10,7 +11,7 @@ from games import store
 from games.match.formats import PRACTICE, formats_where
 from games.match.public import Seated, Summary
 from games.match.terms import Level, Phase, Presence
-from games.models import Match, SeatRow
+from games.models import ClubTable, Match, Role, SeatRow
 from games.rules import Chosen, Game, Rules
 
 # A table with no clock waits for ever, but is not worth watching for ever.
@@ -44,7 +45,10 @@ def unfinished_seats(player: User) -> QuerySet[SeatRow]:
 
 def matches_to_resume(player: User | None) -> list[Seated]:
     """Where a player holds a seat or may take one back, latest first."""
-    return store.seated(player.seats.filter(ended_at__isnull=True).order_by("-match__changed_at")) if player else []
+    if not player:
+        return []
+    seats = store.seated(player.seats.filter(ended_at__isnull=True).order_by("-match__changed_at"))
+    return [each for each in seats if player.pk not in each.table.removed]
 
 
 def tables_calling(player: int, besides: str) -> list[tuple[str, str]]:
@@ -69,6 +73,15 @@ def latest_rematch_of(code: str) -> Match | None:
 def has_missed_rematch(table: Summary, player: int) -> bool:
     started = Match.objects.filter(rematch_of=table.id).exclude(phase=Phase.WAITING)
     return started.exists() and not started.filter(seats__player=player).exists()
+
+
+def page_behind(code: str, player: int | None) -> str:
+    """Gives the page of the night or club whose table this is, if the player is a member, or else the home page."""
+    own = ClubTable.objects.filter(club__members__player=player or 0, club__members__role__gte=Role.MEMBER)
+    row = own.select_related("club", "night").filter(match__code=code).first()
+    if not row:
+        return reverse("home")
+    return reverse("night", args=[row.night.code]) if row.night else reverse("club", args=[row.club.code])
 
 
 def last_guest_name(player: User | None) -> str:

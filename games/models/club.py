@@ -7,7 +7,7 @@ from django.utils import timezone
 from games import codes
 from games.models.match import Match
 from games.rules import Chosen, Game, Rules
-from games.words.names import Called
+from games.words.names import Called, with_namesake
 
 
 class WithAGame(models.Model):
@@ -53,6 +53,8 @@ class Member(models.Model):
     key = models.CharField(max_length=codes.LENGTH, blank=True, help_text="In the link that takes this place back.")
     key_made_at = models.DateTimeField(null=True)
 
+    namesake = 0  # Not stored, as it depends on who else is in the list.
+
     class Meta:
         constraints = [
             models.UniqueConstraint(name="one_place_a_player", fields=["club", "player"]),
@@ -85,8 +87,17 @@ class Member(models.Model):
     @property
     def called(self) -> Called:
         if self.guest_name:
-            return Called(code="named_guest", name=self.guest_name, number=0)
-        return Called(code="name" if self.player else "deleted", name=str(self.player or ""), number=0)
+            called = Called(code="named_guest", name=self.guest_name, number=0)
+        else:
+            called = Called(code="name" if self.player else "deleted", name=str(self.player or ""), number=0)
+        return with_namesake(called, self.namesake)
+
+    @property
+    def mark(self) -> str:
+        """Says why they can no longer play here, if somebody has stopped them. Downloads hold these words."""
+        if not self.player:
+            return ""
+        return "removed" if self.was_removed else "" if self.player.is_active else "locked out"
 
 
 class Night(WithAGame):

@@ -6,7 +6,7 @@ class Notice(models.Model):
     text = models.CharField(
         max_length=200, help_text="Every page and table shows the newest notice, just as it is typed."
     )
-    until = models.DateTimeField(help_text="In UTC.")
+    until = models.DateTimeField()
 
     def __str__(self) -> str:
         return self.text
@@ -14,6 +14,16 @@ class Notice(models.Model):
     @classmethod
     def current(cls) -> "Notice | None":
         return cls.objects.filter(until__gt=timezone.now()).order_by("pk").last()
+
+    @classmethod
+    def as_message(cls) -> dict[str, str | None]:
+        """Gives the current notice as open pages are told it. With none, the text is empty."""
+        notice = cls.current()
+        return {
+            "type": "notice",
+            "text": notice.text if notice else "",
+            "until": notice.until.isoformat() if notice else None,
+        }
 
 
 class Happening(models.Model):

@@ -2,13 +2,13 @@ from typing import Any, cast
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import Sanction, User
 from games.lobby.queries import last_guest_name
 from games.models import Complaint
+from games.moderation.queries import names_around
 
 LONGEST_NOTE = 500
 
@@ -42,11 +42,6 @@ class SanctionForm(forms.ModelForm[Sanction]):
         model = Sanction
         fields = ["player", "kind", "reason", "until", "new_name"]
 
-    def clean_until(self) -> Any:
-        if (until := self.cleaned_data["until"]) and until <= timezone.now():
-            raise ValidationError("That is in the past. Times here are in UTC.")
-        return until
-
     def clean(self) -> None:
         data = self.cleaned_data
         player: User | None = data.get("player")
@@ -64,3 +59,6 @@ class SanctionForm(forms.ModelForm[Sanction]):
             data["new_name"] = player.available_name(typed)
         except ValidationError as error:
             self.add_error("new_name", error)
+        else:
+            if twins := [name for name in names_around(player) if names.could_pass_for(typed, name)]:
+                self.add_error("new_name", f"That name could pass for “{twins[0]}”, who plays with them.")

@@ -14,7 +14,7 @@ from accounts import names
 from accounts.models import Sanction, User
 from games.match.formats import RANKED
 from games.match.terms import MadeBy
-from games.models import Complaint, Match, Member, MoveRow, SeatRow
+from games.models import Complaint, Match, Member, MoveRow, Role, SeatRow
 
 LOOKED_AT, LATEST_MATCHES = timedelta(days=30), 2000
 OFTEN = 10  # Matches together, which must also be half of what one of the two has played.
@@ -44,6 +44,15 @@ def guest_names(player: User) -> set[str]:
     at_tables = player.seats.values_list("guest_name", flat=True)
     in_clubs = player.memberships.values_list("guest_name", flat=True)
     return {*at_tables, *in_clubs} - {""}
+
+
+def names_around(player: User) -> set[str]:
+    """Gives the names of the other guests in the player's clubs and at their unfinished tables."""
+    members = Member.objects.filter(club__members__player=player, role__gte=Role.MEMBER)
+    seats = SeatRow.objects.filter(match__seats__player=player, match__ended_at=None)
+    in_clubs = members.exclude(player=player).values_list("guest_name", flat=True)
+    at_tables = seats.exclude(player=player).values_list("guest_name", flat=True)
+    return {*in_clubs, *at_tables} - {""}
 
 
 def known_as(typed: str) -> QuerySet[User]:

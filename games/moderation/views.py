@@ -17,7 +17,8 @@ from games import store
 from games.models import Block, Match
 from games.moderation import actions
 from games.moderation.forms import NuisanceForm
-from games.words.names import name_of
+from games.store.namesakes import number_namesakes
+from games.words.names import Called, name_of, with_namesake
 from infra.days import in_utc
 
 MATCHES_OFFERED = 10
@@ -47,7 +48,7 @@ def on_profile(request: HttpRequest, name: str) -> HttpResponse:
 def blocked(request: HttpRequest) -> HttpResponse:
     blocks = require_player(request).blocks.order_by("-pk")
     if request.method == "GET":
-        return render(request, "moderation/blocked.html", {"blocks": blocks})
+        return render(request, "moderation/blocked.html", {"blocks": _told_apart(list(blocks))})
     for block in blocks:
         if str(block.pk) == request.POST.get("unblock"):
             block.delete()
@@ -60,6 +61,12 @@ def acknowledge(request: HttpRequest) -> HttpResponse:
     Sanction.objects.filter(player=player_id_in(request.session) or 0, read_at=None).update(read_at=timezone.now())
     back = request.GET.get("next") or request.POST.get("next") or request.headers.get("Referer", "")
     return HttpResponseRedirect(back if url_has_allowed_host_and_scheme(back, request.get_host()) else "/")
+
+
+def _told_apart(blocks: list[Block]) -> list[tuple[Block, Called]]:
+    """Pairs each block with its name, numbering guests from different tables who went by the same one."""
+    seen_as = [Called(code="name", name=block.name, number=0) for block in blocks]
+    return list(zip(blocks, map(with_namesake, seen_as, number_namesakes(seen_as)), strict=True))
 
 
 def _nuisance_page(

@@ -7,16 +7,14 @@ from django.dispatch import receiver
 from accounts.mail import tried
 from games.models import Happening, Notice
 from games.operating.actions import note
-from games.store.publishing import EVERY_TABLE
+from games.store.publishing import NOTICES
 from infra.realtime.broadcast import broadcast
 
 
 @receiver([post_save, post_delete], sender=Notice)
-def tell_every_table(**kwargs: Any) -> None:
-    """Its page may stay open for the whole match."""
-    notice = Notice.current()
-    news = {"type": "notice", "text": notice.text if notice else "", "until": notice and notice.until.isoformat()}
-    transaction.on_commit(lambda: broadcast(EVERY_TABLE, news), robust=True)
+def tell_open_pages(**kwargs: Any) -> None:
+    news = Notice.as_message()
+    transaction.on_commit(lambda: broadcast(NOTICES, news), robust=True)
 
 
 @receiver(tried)

@@ -4,11 +4,14 @@ from django import forms
 from django.conf import settings
 from django.contrib import admin, messages
 from django.core.mail import send_mail
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import mail
+from accounts.languages import for_everyone
+from games.models import Notice
 from games.operating import queries
 
 
@@ -31,6 +34,13 @@ def status(request: HttpRequest) -> HttpResponse:
         return redirect("status")
     context = {"title": "Status", "version": version("sevens"), "form": form, "has_mail_server": mail.has_server()}
     return render(request, "admin/status.html", admin.site.each_context(request) | context | queries.status())
+
+
+@for_everyone
+@require_safe
+@never_cache
+def notice(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(Notice.as_message())
 
 
 @require_safe

@@ -16,7 +16,7 @@ from games.models import Club, Match, Member, Night
 
 # Not the lobby or a profile, which would hand out links to tables.
 PUBLIC = ("/accounts/", "/admin/", "/how-to-play/", "/privacy/", "/language/", "/translations/")
-PUBLIC_FILES = ("/words/", "/manifest.webmanifest", "/favicon.ico")
+PUBLIC_FILES = ("/words/", "/manifest.webmanifest", "/favicon.ico", "/notice.json")
 TIME_TO_REACH_A_REMATCH = timedelta(hours=1)
 
 

@@ -10,7 +10,7 @@ from games.store.viewing import own_parts
 from infra.realtime.broadcast import broadcast
 from infra.tasks import send_task
 
-LOBBY_GROUP, EVERY_TABLE = "lobby", "tables"
+LOBBY_GROUP, NOTICES = "lobby", "notices"
 
 
 def table_group(code: str) -> str:

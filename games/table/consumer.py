@@ -6,7 +6,7 @@ from django.utils import translation
 
 from accounts.languages import language_of
 from accounts.sign_ins import SignIn, player_group
-from games.store.publishing import EVERY_TABLE, table_group
+from games.store.publishing import NOTICES, table_group
 from games.table.session import TableSession, closing_on_failure
 from infra.realtime.consumer import SiteConsumer
 from infra.realtime.database import in_thread
@@ -25,7 +25,7 @@ class TableConsumer(SiteConsumer):
         # Listening comes before reading, so that no change can fall between the two.
         if code.isascii():  # No other can be a table's, or a group's name.
             await self.listen_to(table_group(code))
-        await self.listen_to(EVERY_TABLE)
+        await self.listen_to(NOTICES)
         if player:
             await self.listen_to(player_group(player))
         await self.session.open()

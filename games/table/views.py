@@ -18,7 +18,7 @@ from games import store
 from games.daily.queries import attempt_at
 from games.lesson.queries import SCRIPT
 from games.lobby import actions as lobby
-from games.lobby.queries import has_missed_rematch, latest_rematch_of
+from games.lobby.queries import has_missed_rematch, latest_rematch_of, page_behind
 from games.match.public import PublicTable
 from games.match.terms import Phase
 from games.models import RoundRow
@@ -53,12 +53,14 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def leave(request: HttpRequest, code: str) -> HttpResponse:
-    left = lobby.leave(code=code, player=(player := player_id_of(request)))
+    player = player_id_of(request)
+    back = page_behind(code, player)  # First, because a waiting room goes with its last player.
+    left = lobby.leave(code=code, player=player)
     if left and (seat := left.seat_left_by(player)) and seat.rated:
         figures = {"rating": round(seat.rated.after), "change": f"{seat.rated.points:+d}"}
         messages.info(request, _("You forfeited. Your rating is now %(rating)s (%(change)s).") % figures)
     # Somebody who has been signed out has not left, and the table says why.
-    return redirect("table", code) if was_signed_out(request) else redirect("home")
+    return redirect("table", code) if was_signed_out(request) else redirect(back)
 
 
 @require_POST

@@ -1,4 +1,4 @@
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from games.words.language import Language
 
@@ -11,6 +11,13 @@ class Called(TypedDict):
     ]
     name: str
     number: int
+    # Only when others in the same list have a name that looks like this one. It counts from 1 among those with
+    # the same code, and is shown from 2.
+    namesake: NotRequired[int]
+
+
+def with_namesake(called: Called, namesake: int) -> Called:
+    return {**called, "namesake": namesake} if namesake else called
 
 
 def bot_names(language: Language) -> tuple[str, ...]:
@@ -35,4 +42,5 @@ def name_of(called: Called, language: Language) -> str:
         "deleted": _("Deleted player"),
         "empty": _("Empty seat"),
     }
-    return forms[called["code"]] % called
+    name, namesake = forms[called["code"]] % called, called.get("namesake", 0)
+    return f"{name} #{namesake}" if namesake > 1 else name

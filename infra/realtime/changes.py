@@ -13,11 +13,14 @@ class ChangesConsumer(SiteConsumer):
     def group(self) -> str:
         raise NotImplementedError
 
+    async def listen(self) -> None:
+        await self.listen_to(self.group())
+
     async def connect(self) -> None:
         await self.accept()
         self.count_against(None)
         self.pings = PingLimit()
-        await self.listen_to(self.group())
+        await self.listen()
         await self.send(CHANGED)  # It may have, since the page was drawn or while the socket was down.
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

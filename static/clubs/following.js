@@ -3,6 +3,7 @@
 import { Connection } from "../site/connection.js";
 import { one } from "../site/dom.js";
 import { startAgain } from "../site/leaving.js";
+import { showNotice } from "../site/notice.js";
 import { onDemand, PATIENCE_MS, pageIn, pause, swap } from "../site/parts.js";
 
 /** The server reuses one reading of a night for a second. The jitter keeps a whole room from asking together. */
@@ -32,6 +33,11 @@ export function keepCurrent(selector, update, anywayMs) {
   const refresh = onDemand(() => settle().then(update));
   // A refused form comes back at its own address, which a reload would post to again.
   if (location.pathname.endsWith("/join/")) history.replaceState(null, "", url);
-  new Connection(`/ws${url}`, (/** @type {{type: string}} */ message) => message.type === "changed" && refresh());
+  /** @param {{type: "changed" | "pong"} | {type: "notice", text: string, until: string | null}} message */
+  const hear = (message) => {
+    if (message.type === "changed") refresh();
+    if (message.type === "notice") showNotice(message);
+  };
+  new Connection(`/ws${url}`, hear);
   setInterval(() => document.hidden || refresh(), anywayMs);
 }

@@ -1,9 +1,10 @@
-/** The operator's notice to everyone. A table's socket may bring a new one. */
+/** The operator's notice to everyone. A page's socket may bring a new one, and any page asks now and then. */
 
 import { onClick, one, setText } from "./dom.js";
 
 const HIDDEN = "hidden notice";
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const ASK_EVERY_MS = 30_000;
 
 const bar = one(".site-notice");
 const words = one(".said-to-all");
@@ -11,11 +12,25 @@ let timer = 0;
 
 /** @param {{text: string, until: string | null}} notice */
 export function showNotice({ text, until }) {
-  setText(words, text);
-  bar.hidden = !text || sessionStorage.getItem(HIDDEN) === text;
-  clearTimeout(timer);
   const left = Math.min(Date.parse(until ?? "") - Date.now(), LONGEST_TIMER_MS);
-  if (text) timer = setTimeout(() => showNotice({ text: "", until: null }), left);
+  setText(words, text);
+  bar.hidden = !(left > 0) || sessionStorage.getItem(HIDDEN) === text;
+  clearTimeout(timer);
+  if (left > 0) timer = setTimeout(endNotice, left);
+}
+
+/** An older notice may outlast the one that has ended. */
+function endNotice() {
+  bar.hidden = true;
+  askForNotice();
+}
+
+/** A failure needs no telling, since the page will ask again. */
+function askForNotice() {
+  if (document.hidden) return;
+  fetch("/notice.json")
+    .then((response) => response.json())
+    .then(showNotice, () => {});
 }
 
 onClick("#hide-notice", () => {
@@ -23,4 +38,9 @@ onClick("#hide-notice", () => {
   bar.hidden = true;
   one("#main").focus({ preventScroll: true });
 });
+// A table's socket says the notice each time that it opens, so the busiest pages need not ask.
+if (!/^\/tables\/\w+\/$/.test(location.pathname)) {
+  setInterval(askForNotice, ASK_EVERY_MS);
+  document.addEventListener("visibilitychange", askForNotice);
+}
 if (!bar.hidden) showNotice({ text: words.textContent ?? "", until: bar.dataset.until ?? null });

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games import store
 from games.clubs.points import points_for
-from games.clubs.queries import memberships_of
+from games.clubs.queries import memberships_of, told_apart
 from games.match.public import Summary
 from games.match.seat import Seat
 from games.models import Club, ClubTable, Entry, Match, Member, Night, Result
@@ -122,7 +122,9 @@ class Evening:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        return list(self.night.entries.select_related("member__player").order_by("pk"))
+        entries = list(self.night.entries.select_related("member__player").order_by("pk"))
+        told_apart(entry.member for entry in entries)
+        return entries
 
     @property
     def players_in(self) -> int:
@@ -135,7 +137,9 @@ class Evening:
         results = Result.objects.filter(table__night=self.night)
         for member, game, share in results.values_list("member", "table__game", "share"):
             shares[member][game] = share
-        listed = [entry for entry in self.entries if entry.is_in or entry.member_id in shares]
+        listed = [
+            entry for entry in self.entries if (entry.is_in and not entry.member.mark) or entry.member_id in shares
+        ]
         games = [[shares[entry.member_id].get(game) for game in self.game_numbers] for entry in listed]
         places = places_of([-sum(filter(None, each)) for each in games])
         return sorted(map(Standing, places, listed, games), key=lambda standing: standing.place)

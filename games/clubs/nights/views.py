@@ -123,6 +123,9 @@ def standings_csv(request: HttpRequest, code: str) -> HttpResponse:
     evening = Evening(_visit_to(request, code)[1])
     columns = ["name", "place", "points", *(f"game {number}" for number in evening.game_numbers)]
     rows = [[spreadsheets.as_text(it["name"]), it["place"], it["points"], *it["games"]] for it in _exported(evening)]
+    if any(notes := [standing.entry.member.mark for standing in evening.standings]):
+        columns.append("note")
+        rows = [[*row, note] for row, note in zip(rows, notes, strict=True)]
     disposition = content_disposition_header(True, f"sevens-night-{day_of(evening.night.opened_at)}.csv")
     text = spreadsheets.heading(columns) + spreadsheets.lines(rows)
     return HttpResponse(text, "text/csv; charset=utf-8", headers={"Content-Disposition": disposition})
@@ -195,6 +198,8 @@ def _shown(request: HttpRequest, night: Night) -> dict[str, Any]:
 
 def _night_page(visit: Visit, night: Night, refused: JoinForm | None = None) -> HttpResponse:
     own = table_of(night, visit.member)
+    if own and visit.player and visit.player.pk in own.match.removed:
+        own = None  # They have been let back into the club, but not into that seat.
     return visit.render(
         "nights/page.html",
         400 if refused else 200,
@@ -209,7 +214,9 @@ def _night_page(visit: Visit, night: Night, refused: JoinForm | None = None) -> 
 
 
 def _exported(evening: Evening) -> list[dict[str, Any]]:
-    return [
-        {"name": name_of(it.entry.member.called, ENGLISH), "place": it.place, "points": it.points, "games": it.games}
-        for it in evening.standings
-    ]
+    rows = []
+    for standing in evening.standings:
+        member = standing.entry.member
+        row = {"name": name_of(member.called, ENGLISH), "place": standing.place, "points": standing.points}
+        rows.append(row | {"games": standing.games} | ({"note": member.mark} if member.mark else {}))
+    return rows

@@ -1,0 +1,37 @@
+"""Numbers the people in one list whose names look alike, however they came by them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+
+from accounts import names
+from games.words.names import Called
+
+HAS_OWN_NAME = ("name", "named_guest", "named_program")
+
+# A table asks again at each move.
+_look_of = lru_cache(maxsize=10_000)(names.look_of)
+
+
+def number_namesakes(people: Sequence[Called]) -> list[int]:
+    """Gives each person's `namesake`, as `Called` explains it, or 0 for somebody whose name is like no other."""
+    alike: dict[str | None, list[int]] = defaultdict(list)
+    for index, person in enumerate(people):
+        if person["code"] == "deleted":
+            alike[None].append(index)
+        elif person["code"] in HAS_OWN_NAME:
+            alike[_look_of(person["name"])].append(index)
+
+    numbers = [0] * len(people)
+    for group in alike.values():
+        for index in group:
+            person = people[index]
+            twins = [
+                other
+                for other in group
+                if other != index and names.could_pass_for(person["name"], people[other]["name"])
+            ]
+            if twins:
+                taken = [numbers[other] for other in twins if people[other]["code"] == person["code"]]
+                numbers[index] = max(taken, default=0) + 1
+    return numbers
