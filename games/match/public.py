@@ -110,9 +110,10 @@ class Summary:
         return absent if self.free_seats else []
 
     def starts_by_itself(self, earlier: "Summary") -> bool:
-        """Of a rematch. Its host must start it if a newcomer or a program may come, or there are new rules to read."""
+        """Of a rematch. Its host must start it if a newcomer or a program may come, or there are new terms to read."""
         may_come = self.has_newcomer or any(seat.is_program for seat in earlier.people)
-        return not may_come and self.rules == earlier.agreed_rules
+        is_as_before = (self.rules, self.clock, self.level) == (earlier.agreed_rules, earlier.clock, earlier.level)
+        return is_as_before and not may_come
 
 
 @dataclass(frozen=True, kw_only=True)

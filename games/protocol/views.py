@@ -103,7 +103,7 @@ def _entry(table: PublicTable, seat: Seat) -> SeatEntry:
         "left": seat.has_left,
         "bot_took_over": seat.bot_took_over,
         "forfeit": seat.forfeit,
-        "ready": seat.ready,
+        "ready": seat.ready and seat.person is not None,
         "clock": clock_of(table, seat),
         "timeouts": seat.timeouts,
         "timeouts_in_a_row": seat.timeouts_in_a_row,
