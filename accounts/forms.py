@@ -29,6 +29,8 @@ class AddressField(forms.EmailField):
 
 
 class SignUpForm(allauth.SignupForm):
+    not_the_guest = YesOrNo(label=_("The guest who has played in this browser is somebody else"), required=False)
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].label = _("Name")
@@ -38,6 +40,7 @@ class SignUpForm(allauth.SignupForm):
             label=_("Email (optional)"), required=False, help_text=_("Used only to reset a forgotten password.")
         )
         self.fields["password1"].help_text = _("At least 8 characters. Not a common one, and not your name.")
+        self.fields["not_the_guest"] = self.fields.pop("not_the_guest")  # It goes below the fields that allauth adds.
 
 
 class SignInForm(allauth.LoginForm):

@@ -29,8 +29,11 @@ class SignUpView(allauth.SignupView):
         response: HttpResponseBase = super().dispatch(request, *args, **kwargs)
         return response
 
-    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return {**super().get_context_data(**kwargs), "is_guest": bool(guest_of(self.request))}
+    def get_form(self, form_class: object = None) -> SignUpForm:
+        form: SignUpForm = super().get_form(form_class)
+        if not guest_of(self.request):
+            del form.fields["not_the_guest"]
+        return form
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:

@@ -4,15 +4,18 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0008_confirm_addresses_again'),
+        ("accounts", "0008_confirm_addresses_again"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='sanction',
-            name='until',
-            field=models.DateTimeField(blank=True, help_text='Leave it empty for no end. A guest who is renamed may choose again after it.', null=True),
+            model_name="sanction",
+            name="until",
+            field=models.DateTimeField(
+                blank=True,
+                help_text="Leave it empty for no end. A guest who is renamed may choose again after it.",
+                null=True,
+            ),
         ),
     ]

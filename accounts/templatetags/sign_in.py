@@ -4,9 +4,11 @@ from django.utils.translation import gettext
 
 from accounts import access, mail
 from accounts.destinations import destination_of, with_destination
+from accounts.guests import set_aside_guest
 from accounts.models import User
 
 register = template.Library()
+register.filter(set_aside_guest)
 
 
 @register.simple_tag(takes_context=True)

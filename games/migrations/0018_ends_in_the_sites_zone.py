@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0017_fill_stand_ins_and_repeats'),
+        ("games", "0017_fill_stand_ins_and_repeats"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='notice',
-            name='until',
+            model_name="notice",
+            name="until",
             field=models.DateTimeField(),
         ),
     ]

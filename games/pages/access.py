@@ -29,7 +29,9 @@ class InvitationMiddleware(MiddlewareMixin):
         _note_invitation(request, route.get("code", ""))
         if is_welcome(request) or request.path.startswith(PUBLIC) or ("code" in route and _only_looks(request)):
             return None
-        return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
+        # A form's own address may be no page.
+        back = request.get_full_path() if request.method == "GET" else request.headers.get("Referer", "/")
+        return redirect_to_login(back)
 
 
 def _note_invitation(request: HttpRequest, code: str) -> None:

@@ -30,6 +30,7 @@ def test_with_invited_a_stranger_can_neither_come_in_nor_find_a_link(settings, a
     play_to_the_end(ended := casual(ana, ben))
     for path in ("/", "/lobby/", "/lobby/listing/", "/players/ana/", "/tables/?code=x", "/leaderboard/"):
         assert stranger.get(path).url.startswith("/accounts/login/")
+    assert stranger.client.post("/play/", headers={"referer": "/daily/"}).url == "/accounts/login/?next=/daily/"
     assert "by invitation" in stranger.get("/accounts/login/").text
     assert [stranger.get(f"/tables/{it}/").status_code for it in ("2222222222", ended)] == [404, 200]
     for path in (

@@ -84,10 +84,9 @@ def test_mail_is_in_the_language_of_whoever_gets_it(db, mailoutbox):
     (client := browser_in("en")).post("/language/", {"language": "fi"})
     fields = {"username": "ana", "email": "ana@example.org", "password1": PASSWORD, "password2": PASSWORD}
     client.post("/accounts/signup/", fields)
+    User.objects.get().emailaddress_set.update(verified=True)
     browser_in("ja").post("/accounts/password/reset/", {"email": "ana@example.org"})
-    subjects = [
-        said("fi", f"{each} for %(name)s") % {"name": "ana"} for each in ("confirm the address", "a new password")
-    ]
+    subjects = [said("fi", "confirm your email address"), said("fi", "a new password for %(name)s") % {"name": "ana"}]
     assert [subject in mail.subject for subject, mail in zip(subjects, mailoutbox, strict=True)] == [True, True]
 
 
