@@ -1,6 +1,7 @@
 /** On every page of a club's member: says who is waiting to play, and goes to the member's table at a night. */
 
 import { callToTheTable, goToTheTable, notifyIfHidden } from "../site/calling.js";
+import { returnFocus } from "../site/calls.js";
 import { Connection } from "../site/connection.js";
 import { all, onClick, one } from "../site/dom.js";
 
@@ -61,7 +62,7 @@ function showWaiting(rooms) {
 onClick(".not-now", ({ dataset }) => {
   sessionStorage.setItem(dataset.code ?? "", "declined");
   bar.replaceChildren();
-  one("#main").focus({ preventScroll: true });
+  returnFocus();
 });
 
 new Connection("/ws/clubs/", hear, { isAside: true });

@@ -3,6 +3,7 @@
 /** @import { Message } from "../table/types.js" */
 
 import { callToTheTable, setTitle } from "../site/calling.js";
+import { hideDismissedCalls, showCall } from "../site/calls.js";
 import { Connection } from "../site/connection.js";
 import { all, one } from "../site/dom.js";
 import { onDemand, redraw } from "../site/parts.js";
@@ -29,6 +30,7 @@ export function listen() {
 /** The visitor has sat down in another tab. */
 export async function catchUp() {
   await fetchParts("#calls", "#own-tables");
+  hideDismissedCalls();
   listen();
 }
 
@@ -39,12 +41,11 @@ function listenTo(table) {
   const hear = (message) => {
     if (message.type !== "view") return;
     const [isSeated, isUnderWay] = [message.you !== null, message.phase === "playing" || message.phase === "scored"];
-    for (const call of all(`[data-table="${table}"]`)) {
-      one(".begun", call).hidden = !(isSeated && isUnderWay);
-      one(".removed", call).hidden = !message.removed;
+    for (const calls of all(`[data-table="${table}"]`)) {
+      showCall(one(".removed", calls), message.removed);
+      if (showCall(one(".begun", calls), isSeated && isUnderWay)) callToTheTable();
+      else if (message.phase !== "waiting") setTitle({ call: "" });
     }
-    if (isSeated && isUnderWay) callToTheTable();
-    else if (message.phase !== "waiting") setTitle({ call: "" });
     const state = `${message.phase} ${isSeated}`;
     if (state !== shown && document.querySelector("#own-tables")) refreshOwnTables();
     shown = state;

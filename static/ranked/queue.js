@@ -50,5 +50,5 @@ for (;;) {
     () => true,
     () => false,
   );
-  if (wasWaiting && !onClose()) one("#lost").hidden = false;
+  if (wasWaiting !== Boolean(onClose())) one("#lost").hidden = !wasWaiting;
 }

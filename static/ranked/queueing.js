@@ -1,19 +1,16 @@
 /** Keeps a place in the ranked queue from any other page, and calls the player when it has become a seat. */
 
 import { callToTheTable, setTitle } from "../site/calling.js";
-import { all, one } from "../site/dom.js";
+import { showCall } from "../site/calls.js";
+import { one } from "../site/dom.js";
 import { PATIENCE_MS, pause } from "../site/parts.js";
 
 const ASKING_MS = 1500;
 const SEATED_MS = 10_000;
 
 const bar = one("#queueing");
-const closing = /** @type {HTMLFormElement} */ (one("form", bar));
-
-/** @param {"ready" | "lost" | "over"} state */
-function show(state) {
-  for (const notice of all(".notice", bar)) notice.hidden = !notice.classList.contains(state);
-}
+const closing = /** @type {HTMLFormElement} */ (one(".closing", bar));
+const ready = one(".ready", bar);
 
 /** Gives null if the site cannot be reached. */
 async function ask() {
@@ -28,13 +25,16 @@ addEventListener("pagehide", () => navigator.sendBeacon(closing.action, new Form
 async function keepAsking() {
   const ticket = await ask();
   if (!ticket || ticket.waiting) return void pause(ASKING_MS).then(keepAsking);
+  one(".waiting", bar).hidden = true;
   if (!ticket.table) {
-    setTitle({ call: "" });
-    return show(one(".ready", bar).hidden ? "lost" : "over");
+    const wasSeated = Boolean(ready.dataset.call);
+    showCall(one(".lost", bar), !wasSeated);
+    showCall(ready, false);
+    return setTitle({ call: "" });
   }
-  one(".ready a", bar).setAttribute("href", ticket.table);
-  show("ready");
-  callToTheTable();
+  ready.dataset.call = ticket.table;
+  one("a", ready).setAttribute("href", ticket.table);
+  if (showCall(ready, true)) callToTheTable();
   pause(SEATED_MS).then(keepAsking);
 }
 

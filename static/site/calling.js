@@ -50,9 +50,12 @@ export function goToTheTable(go) {
 }
 
 function offerToNotify() {
-  for (const button of all("[data-asks-to-notify]")) button.hidden = permission() !== "default";
+  // On a phone or tablet only a service worker may notify, though the browser would still ask for permission.
+  const isHandheld = navigator.userAgent.includes("Android") || matchMedia("(pointer: coarse)").matches;
+  for (const button of all("[data-asks-to-notify]")) button.hidden = isHandheld || permission() !== "default";
 }
 
+onClick(".dismiss-call", () => setTitle({ call: "" }));
 onClick("[data-asks-to-notify]", () => Notification.requestPermission().then(offerToNotify));
 document.addEventListener("visibilitychange", () => document.hidden || shown?.close());
 offerToNotify();

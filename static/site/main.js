@@ -1,5 +1,6 @@
 /** What every page does. */
 
+import "./calls.js";
 import { onClick, openDialog } from "./dom.js";
 import "./fit-names.js";
 import "./leaving.js";

@@ -132,6 +132,35 @@ def test_a_player_practises_in_the_queue_and_is_called_from_a_hidden_tab(player,
     expect(page.locator("#queueing")).to_have_count(0)
 
 
+def test_a_call_shows_over_an_open_sheet_and_stays_away_once_dismissed(player, ana):
+    queue.join(player=ana, wait_for_people=True)
+    page = player.visit(queue.practise_meanwhile(player=ana)).page
+    player.button("Scores").click()
+    queue.start_with_bots(player=ana)
+    call = page.get_by_role("link", name="Go to the table")
+    call.click(trial=True)  # Which waits until nothing covers it.
+    player.button("Close").click()
+    player.button("Options").click()
+    call.click(trial=True)
+    player.button("Hide").click()
+    expect(call).to_be_hidden()
+    expect(page.get_by_role("dialog").locator(":focus")).to_be_visible()
+    expect(page).not_to_have_title("Your table is ready · Sevens")
+    page.goto("/leaderboard/")
+    expect(page.locator("#calls .begun")).to_be_attached()
+    expect(call).to_be_hidden()
+
+
+@pytest.mark.parametrize("device", [{"user_agent": "Mozilla/5.0 (Linux; Android 14)"}, {"has_touch": True}])
+def test_a_phone_or_tablet_is_not_offered_notifications(open_browser, ana, device):
+    page = open_browser(ana, **device).page
+    page.add_init_script(ELSEWHERE)
+    page.goto("/ranked/")
+    with page.expect_response("**/ranked/"):  # The page's script has run.
+        pass
+    expect(page.get_by_text("Notify me when I am wanted")).to_be_hidden()
+
+
 @pytest.mark.parametrize("where", ["queue", "room"])
 def test_a_hidden_waiting_page_calls_and_goes_to_the_table_once_it_is_seen(player, ana, ben, where):
     page, code = player.page, room(ben, ana) if where == "room" else None
