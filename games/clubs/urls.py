@@ -29,6 +29,7 @@ night = [
     path("table/", nights.own_table, name="night_table"),
     path("standings.json", nights.standings_json, name="night_json"),
     path("standings.csv", nights.standings_csv, name="night_csv"),
+    path("standings.xlsx", nights.standings_workbook, name="night_workbook"),
     path("join/", nights.join, name="night_join"),
     path("leave/", nights.leave, name="night_leave"),
     path("next/", nights.start_next, name="night_next"),

@@ -12,7 +12,7 @@ from harness.visitor import PASSWORD
 from tests.clubs.people import Person, code_of, joined, link_for, opened, play_game, standings, tables_at
 from tests.tables import casual, play_to_the_end
 
-PAGES = ("", "live/", "projector/", "table/", "standings.json", "standings.csv", "join/")
+PAGES = ("", "live/", "projector/", "table/", "standings.json", "standings.csv", "standings.xlsx", "join/")
 
 
 @pytest.fixture

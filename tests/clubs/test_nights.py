@@ -18,6 +18,7 @@ from games.store.loading import load
 from tests.clubs.people import Person, code_of, download, joined, link_for, opened, play_game, standings, tables_at
 from tests.races import at_once
 from tests.tables import column, finish_on, let_bots_play, phase, play_round, take_one_turn, time_passes, view, wait
+from tests.workbooks import cells_in
 
 NAMES = ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ike", "Jo", "Kit", "Lu", "Max", "Ned", "Oz"]
 
@@ -207,13 +208,16 @@ def test_a_deleted_player_stays_in_the_standings_with_no_name(founder, night):
     assert ("Bo (guest)" in standings(night), Member.objects.filter(guest_name="Bo").count()) == (False, 0)
 
 
-def test_names_stay_text_in_the_csv(founder, club, night):
+def test_names_stay_text_and_points_stay_numbers_in_the_downloads(founder, club, night):
     joined(night, "1=1", "May 5", "Zoë, Jr")
     play_game(founder, night)
     heading, *rows = csv.reader(io.StringIO(founder.get(f"{night}standings.csv").content.decode("utf-8-sig")))
     assert heading == ["name", "place", "points", "game 1"]
     assert {row[0] for row in rows} == {"'1=1 (guest)", "'May 5 (guest)", "Zoë, Jr (guest)"}
     assert sum(float(row[2]) for row in rows) == 150
+    assert f'href="{night}standings.xlsx"' in founder.get(night).text
+    typed = [[name.removeprefix("'"), *map(float, numbers)] for name, *numbers in rows]
+    assert cells_in(founder.get(f"{night}standings.xlsx").content) == [heading, *typed]
 
 
 def test_the_pages_make_as_many_queries_for_a_larger_night(founder, club):

@@ -121,14 +121,17 @@ def standings_json(request: HttpRequest, code: str) -> HttpResponse:
 @night_view
 def standings_csv(request: HttpRequest, code: str) -> HttpResponse:
     evening = Evening(_visit_to(request, code)[1])
-    columns = ["name", "place", "points", *(f"game {number}" for number in evening.game_numbers)]
-    rows = [[spreadsheets.as_text(it["name"]), it["place"], it["points"], *it["games"]] for it in _exported(evening)]
-    if any(notes := [standing.entry.member.mark for standing in evening.standings]):
-        columns.append("note")
-        rows = [[*row, note] for row, note in zip(rows, notes, strict=True)]
-    disposition = content_disposition_header(True, f"sevens-night-{day_of(evening.night.opened_at)}.csv")
+    columns, rows = _as_table(evening, spreadsheets.as_text)
     text = spreadsheets.heading(columns) + spreadsheets.lines(rows)
-    return HttpResponse(text, "text/csv; charset=utf-8", headers={"Content-Disposition": disposition})
+    return HttpResponse(text, "text/csv; charset=utf-8", headers=_attachment(evening.night, "csv"))
+
+
+@require_safe
+@night_view
+def standings_workbook(request: HttpRequest, code: str) -> HttpResponse:
+    evening = Evening(_visit_to(request, code)[1])
+    file = spreadsheets.workbook(*_as_table(evening))
+    return HttpResponse(file, spreadsheets.WORKBOOK_TYPE, headers=_attachment(evening.night, "xlsx"))
 
 
 @require_http_methods(["GET", "POST"])
@@ -220,3 +223,17 @@ def _exported(evening: Evening) -> list[dict[str, Any]]:
         row = {"name": name_of(member.called, ENGLISH), "place": standing.place, "points": standing.points}
         rows.append(row | {"games": standing.games} | ({"note": member.mark} if member.mark else {}))
     return rows
+
+
+def _as_table(evening: Evening, escape_name: Callable[[str], str] = str) -> tuple[list[str], list[list[object]]]:
+    columns = ["name", "place", "points", *(f"game {number}" for number in evening.game_numbers)]
+    rows = [[escape_name(it["name"]), it["place"], it["points"], *it["games"]] for it in _exported(evening)]
+    if any(notes := [standing.entry.member.mark for standing in evening.standings]):
+        columns.append("note")
+        rows = [[*row, note] for row, note in zip(rows, notes, strict=True)]
+    return columns, rows
+
+
+def _attachment(night: Night, extension: str) -> dict[str, str | None]:
+    name = f"sevens-night-{day_of(night.opened_at)}.{extension}"
+    return {"Content-Disposition": content_disposition_header(True, name)}
