@@ -32,7 +32,9 @@ def source() -> str:
             properties = get_type_hints(kind)
         else:
             properties = {"type": Literal[kind.type]} | {field.name: field.type for field in fields(kind)}
-        lines = "".join(f" * @property {{{written(each)}}} {name}\n" for name, each in properties.items())
+        optional = getattr(kind, "__optional_keys__", ())
+        labelled = {f"[{name}]" if name in optional else name: each for name, each in properties.items()}
+        lines = "".join(f" * @property {{{written(each)}}} {name}\n" for name, each in labelled.items())
         typedefs[kind.__name__] = f"/**\n * @typedef {{object}} {kind.__name__}\n{lines} */\n"
         return str(kind.__name__)
 

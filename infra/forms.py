@@ -59,7 +59,13 @@ class YesOrNo(forms.BooleanField):
 
 
 class Number(forms.IntegerField):
-    """A whole number in any script."""
+    """A whole number in any script. It has a text box, because a browser's number box drops other digits."""
+
+    widget = forms.TextInput
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        """Gives `static/site/numbers.js` the limits to check."""
+        return {"inputmode": "numeric", "data-min": self.min_value, "data-max": self.max_value}
 
     def to_python(self, value: Any) -> int | None:
         return super().to_python(in_ascii(value) if isinstance(value, str) else value)

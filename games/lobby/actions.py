@@ -9,7 +9,7 @@ from django.db import transaction
 from accounts import names
 from accounts.models import Sanction, User
 from games import store
-from games.lobby.queries import latest_rematch_of, match_before, unfinished_seats
+from games.lobby.queries import latest_rematch_of, match_before, unfinished_seats, was_removed_from_club
 from games.match.change import Step
 from games.match.formats import CASUAL, Format
 from games.match.public import PublicTable, Summary
@@ -138,6 +138,8 @@ def ask_for_rematch(*, code: str, player: User | None, may_add_seat: bool = Fals
         raise Refused(Reason.NOT_SEATED, Why.NO_SEAT)
     lock(player)
     earlier = Match.objects.select_for_update().get(code=code)  # So that two who ask at once meet at one table.
+    if was_removed_from_club(earlier.pk, player):
+        raise Refused(Reason.ILLEGAL, Why.NOT_WELCOME)
     if own := earlier.rematches.filter(pk__in=unfinished_seats(player).values("match")).first():
         return own.code
     room = earlier.rematches.select_for_update().filter(phase=Phase.WAITING).first()
@@ -221,7 +223,7 @@ def _require_welcome(room: Summary, player: User) -> None:
     if room.phase is Phase.WAITING and not room.seat_of(player.pk):
         if room.listed:
             require_unbarred(player)
-        if _is_blocked_at(room.id, player):
+        if _is_blocked_at(room.id, player) or was_removed_from_club(room.id, player):
             raise Refused(Reason.ILLEGAL, Why.NOT_WELCOME)
 
 
@@ -231,7 +233,8 @@ def _is_blocked_at(match: int, player: User) -> bool:
 
 def _joining(player: User, guest_name: str, is_new_name: bool = True, adds_seat_at: int | None = None) -> Step:
     person, guest_name = store.person_of(player), player.guest_name_for(guest_name)
-    could_pass_for = names.could_pass_for if is_new_name else lambda name, other: False
+    is_chosen = is_new_name and not player.guest_name_for("")  # A guest who has been renamed can choose no other.
+    could_pass_for = names.could_pass_for if is_chosen else lambda name, other: False
     return partial(
         seating.join, person=person, guest_name=guest_name, could_pass_for=could_pass_for, adds_seat_at=adds_seat_at
     )

@@ -84,6 +84,11 @@ def page_behind(code: str, player: int | None) -> str:
     return reverse("night", args=[row.night.code]) if row.night else reverse("club", args=[row.club.code])
 
 
+def was_removed_from_club(match: int, player: User) -> bool:
+    """Says whether this is a table of a club from which an organiser has removed the player."""
+    return player.memberships.filter(role=Role.REMOVED, club__tables__match=match).exists()
+
+
 def last_guest_name(player: User | None) -> str:
     if not (player and player.is_guest):
         return ""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.bots import BOT_NAMES
 from games.match.terms import Forfeit, Level, Presence
 from games.words.language import ENGLISH
-from games.words.names import Called, name_of
+from games.words.names import Called, name_of, with_namesake
 
 
 class Person(NamedTuple):
@@ -36,6 +36,7 @@ class Seat:
     presence: Presence = Presence.EMPTY
     person: Person | None = None  # Kept when they leave a match, but not when their account is deleted.
     guest_name: str = ""
+    namesake: int = 0  # As in `Called`. The store works it out from the other seats, and does not save it.
     is_program: bool = False  # Its person is somebody's own bot, which plays through the socket.
     weakest_bot: Level | None = None  # Of those that have made a move here.
     bot_moved_last: bool = False  # Its person's latest turn was taken by the bot that stood in for them.
@@ -103,6 +104,11 @@ class Seat:
 
     @property
     def called(self) -> Called:
+        return with_namesake(self.called_alone, self.namesake)
+
+    @property
+    def called_alone(self) -> Called:
+        """As if nobody else at the table had a name like it."""
         number = self.position + 1
         if self.is_bot:
             return Called(code="bot", name=BOT_NAMES[self.position], number=number)

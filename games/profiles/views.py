@@ -57,6 +57,7 @@ def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
     context = {
         "player": player,
         "is_you": viewer == player,
+        "is_blocked": viewer and viewer.blocks.filter(blocked=player).exists(),
         "statistics": panels,
         "panels_shown": (shown := len(panels) if "statistics" in request.GET else FIRST_PANELS),
         "more_panels": len(panels) - shown,

@@ -17,6 +17,7 @@ from games.match.terms import Forfeit, Level, Phase, Presence
 from games.models import Match, Rating, RatingChange, RoundRow, SeatRow, SecretRow
 from games.rules import Card, Game, Round, Rules, parse_move
 from games.store import cache
+from games.store.namesakes import told_apart
 from infra import prepared
 
 # The fields that are stored just as they are, under the same names.
@@ -118,7 +119,7 @@ def _fields(match: Match, seats: Iterable[Seat]) -> dict[str, Any]:
         "rematch_of": match.rematch_of_id,
         "taken_from": match.taken_from_id,
         "phase": Phase(match.phase),
-        "seats": tuple(seats),
+        "seats": told_apart(tuple(seats)),
         "removed": tuple(match.removed),
     }
 

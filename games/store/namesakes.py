@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from accounts import names
+from games.match.seat import Seat
 from games.words.names import Called
 
 HAS_OWN_NAME = ("name", "named_guest", "named_program")
@@ -35,3 +37,13 @@ def number_namesakes(people: Sequence[Called]) -> list[int]:
                 taken = [numbers[other] for other in twins if people[other]["code"] == person["code"]]
                 numbers[index] = max(taken, default=0) + 1
     return numbers
+
+
+def told_apart(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    if all(seat.is_solo for seat in seats):
+        return seats
+    numbers = number_namesakes([seat.called_alone for seat in seats])
+    return tuple(
+        seat if seat.namesake == number else replace(seat, namesake=number)
+        for seat, number in zip(seats, numbers, strict=True)
+    )

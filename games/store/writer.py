@@ -15,6 +15,7 @@ from games.models import Match, SeatRow, SecretRow
 from games.rules import CLASSIC, Game, Refused, Rules, fingerprint_of
 from games.store import cache, subscribers
 from games.store.loading import load
+from games.store.namesakes import told_apart
 from games.store.publishing import publish
 from games.store.saving import save
 
@@ -45,7 +46,7 @@ def change_each(codes: Iterable[str], step: Step) -> None:
 
 @transaction.atomic
 def _commit(outcome: Change) -> Change | None:
-    outcome = outcome.concluded()
+    outcome = outcome.with_seats(told_apart(outcome.table.seats)).concluded()
     if not save(outcome):
         return None
     # Subscribers may have changed what it shows, such as a rating, and a new seat has only now been given its id.

@@ -115,6 +115,7 @@ class Scene:
         is_you = position == view["you"]
         shown = _("You") if is_you else name_of(seat["called"], translation)
         is_other_person_here = not (is_you or seat["bot"] or seat["away"] or seat["left"])
+        bare_name = "" if "namesake" in seat["called"] else seat["called"]["name"]
         return {
             **seat,
             "position": position,
@@ -122,7 +123,7 @@ class Scene:
             "is_you": is_you,
             "is_bot": seat["bot"] and not seat["left"],
             "shown": shown,
-            "on_seat": (seat["called"]["name"] or shown) if is_other_person_here else shown,
+            "on_seat": bare_name if is_other_person_here and bare_name else shown,
             "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["bot_took_over"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
             "is_near_target": target and 100 * seat["total"] >= NEAR_TARGET_PERCENT * target,

@@ -1,6 +1,7 @@
 /** The form that chooses a game. The server works out what a choice comes to, and this shows its answer. */
 
 import { all, one } from "./dom.js";
+import { checkNumber } from "./numbers.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -9,7 +10,7 @@ import { all, one } from "./dom.js";
  * @param {ParentNode} form
  */
 export const controlsOf = (form) =>
-  /** @type {Control[]} */ (all('select, [type="radio"], [type="checkbox"], [type="number"]', form));
+  /** @type {Control[]} */ (all('select, [type="radio"], [type="checkbox"], [inputmode="numeric"]', form));
 
 /**
  * @param {Control} control
@@ -39,8 +40,9 @@ export function watchChoice(form, onChoice) {
     const { name } = /** @type {Control} */ (target);
     for (const other of controlsOf(form)) {
       // A typed length would outrank the one that has just been chosen.
-      const isTypedLength = other.type === "number" && lengths.includes(other.name);
+      const isTypedLength = other.inputMode === "numeric" && lengths.includes(other.name);
       if (isTypedLength && other !== target && lengths.includes(name)) other.value = "";
+      if (other.inputMode === "numeric") checkNumber(other);
     }
     if (controlsOf(form).every((control) => control.reportValidity())) onChoice(name);
   });

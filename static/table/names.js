@@ -1,4 +1,4 @@
-/** @import { SeatEntry } from "./types.js" */
+/** @import { Called, SeatEntry } from "./types.js" */
 
 import { gettext } from "../site/language.js";
 
@@ -13,7 +13,13 @@ const botNames = () => [
 ];
 
 /** @param {SeatEntry} seat Its `name` is in English, for programs. */
-export const nameOf = ({ called: { code, name, number } }) =>
+export function nameOf({ called }) {
+  const { namesake = 0 } = called;
+  return namesake > 1 ? `${nameAlone(called)} #${namesake}` : nameAlone(called);
+}
+
+/** @param {Called} called */
+const nameAlone = ({ code, name, number }) =>
   ({
     name,
     bot: botNames()[number - 1],

@@ -18,6 +18,7 @@
  * @property {"name" | "bot" | "named_guest" | "numbered_guest" | "guest" | "named_program" | "numbered_program" | "deleted" | "empty"} code
  * @property {string} name
  * @property {number} number
+ * @property {number} [namesake]
  */
 
 /**

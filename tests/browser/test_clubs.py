@@ -1,5 +1,6 @@
 import signal
 from itertools import combinations
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -24,7 +25,6 @@ def test_a_member_on_any_page_is_told_who_is_waiting_and_is_seen_to_be_here(open
     host.button("Leave").click()
     expect(call).to_be_hidden()
 
-    host.page.get_by_role("link", name="Thursday Sevens").click()
     host.button("Sit at the club's table").click()
     reader.button("Join them").click()
     expect(host.page.locator("#seats")).to_contain_text("ben")
@@ -133,3 +133,24 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, si
     assert (errors, "Traceback" in "".join(process.output for process in site.processes)) == ([], False)
     for context in browser.contexts:
         context.close()
+
+
+def test_a_night_takes_hindi_digits_and_its_projector_hears_a_notice_and_marks_a_guest(open_browser, ana, founder):
+    club, organiser = founded(founder), open_browser(ana)
+    page = organiser.page
+    page.goto(f"{club}nights/new/")
+    page.get_by_label("Games", exact=True).fill("१२")
+    organiser.button("Open the night").click()
+    expect(page.locator("#status")).to_contain_text("Game 1 of 12")
+
+    night = urlsplit(page.url).path
+    page.goto(f"{night}projector/")
+    joined(night, "Bo")
+    expect(page.locator("#standings .guest")).to_be_visible()
+    boss = open_browser(User.objects.create_superuser("Boss")).page
+    boss.goto("/admin/games/notice/add/")
+    boss.get_by_label("Text").fill("Down at nine")
+    boss.get_by_label("Until").fill("2999-01-01")
+    page.route("**/notice.json", lambda route: route.abort())  # So that only the socket can bring it.
+    boss.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_text("Down at nine")).to_be_visible()

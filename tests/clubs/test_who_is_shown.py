@@ -2,16 +2,28 @@
 
 import csv
 import io
+from unittest import mock
 
 import pytest
 from django.utils.html import strip_tags
 
 from accounts.models import Sanction, User
 from games.clubs.calls import calls_for
+from games.clubs.nights import actions as nights
 from games.models import Member
 from games.moderation import actions as moderation
-from tests.clubs.people import Person, code_of, joined, opened, play_game, sit, standings, tables_at
-from tests.tables import finish_on, play_round
+from tests.clubs.people import (
+    Person,
+    code_of,
+    joined,
+    opened,
+    play_game,
+    play_match,
+    sit,
+    standings,
+    tables_at,
+)
+from tests.tables import casual, column, finish_on, play_round
 
 
 def csv_rows(night):
@@ -114,3 +126,42 @@ def test_leaving_a_table_leads_a_member_back_to_its_night_or_club(founder, club)
     assert [each.post(f"{room}leave/").url for each in (stranger, founder)] == ["/", club]
     founder.post(f"{night}next/")
     assert bo.post(f"/tables/{tables_at(night)[0]}/leave/").url == night
+
+
+def test_a_member_and_a_visitor_with_one_name_are_told_apart_at_the_clubs_table(founder, club):
+    room = sit(club, founder)
+    (visitor := Person()).post(f"{room}join/", name="Bo")
+    sit(club, *joined(club, "Bo"))
+    assert column(code_of(room), "name")[1:3] == ["Bo (guest)", "Bo (guest) #2"]
+    visitor.post(f"{room}leave/")
+    assert column(code_of(room), "name")[1:3] == [None, "Bo (guest)"]
+
+
+def test_a_guest_with_an_accounts_name_is_never_shown_bare_at_their_table(founder, club, ben):
+    [guest] = joined(club, "Ben")
+    (account := Person(ben)).post(f"{club}join/")
+    founder.post(f"{(table := sit(club, founder, account, guest))}start/")
+    assert [seat["on_seat"] for seat in founder.get(table).context["scene"].seats][1:3] == ["ben", "Ben (guest)"]
+
+
+def test_deleted_players_are_told_apart_at_a_table(four):
+    code = casual(*four)
+    four[1].delete(), four[3].delete()
+    assert column(code, "name") == ["ana", "Deleted player", "cai", "Deleted player #2"]
+
+
+def test_namesakes_at_different_tables_of_a_night_are_told_apart(founder, club):
+    joined(night := opened(founder, club), "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+    Member.objects.filter(guest_name="Gus").update(guest_name="Bo")
+    with mock.patch.object(nights, "arrange", lambda members, *_: [sorted(members)[:3], sorted(members)[3:]]):
+        founder.post(f"{night}next/")
+    tables = founder.get(night).context["evening"].tables
+    assert [tables[0].table.seats[0].name, tables[1].table.seats[2].name] == ["Bo (guest)", "Bo (guest) #2"]
+
+
+def test_a_removed_member_gets_back_to_the_clubs_table_by_neither_its_link_nor_a_rematch(founder, club):
+    [bo] = joined(club, "Bo")
+    finished = play_match(club, [founder, bo], (50, 60, 70, 120))
+    founder.post(f"{bo.page_in(club)}remove/")
+    assert "cannot sit" in bo.is_told(f"{finished}rematch/")
+    assert "cannot sit" in bo.is_told(f"{sit(club, founder)}join/", name="Bo")

@@ -51,6 +51,7 @@ def test_blocking_is_not_offered_for_somebody_who_is_blocked(ana, ben, four):
     blocker, at_table = Person(ana), f"/tables/{casual(ana, ben, four[2])}/nuisance/"
     blocker.post(at_table, player=ben.pk, block="yes")
     assert "Block this player" not in blocker.get("/nuisances/ben/").text
+    assert "Report or unblock" in blocker.get("/players/ben/").text
     choices = blocker.get(at_table).context["form"].fields["player"].choices
     assert choices == [(four[2].pk, "cai"), ("Blocked players", [(ben.pk, "ben")])]
     assert "has gone to" in blocker.is_told(at_table, player=ben.pk, about="name")

@@ -26,3 +26,8 @@ test("a bot's name is translated, and a person who has the same name keeps it", 
   assert.equal(called("bot", "Moss"), "[Moss]");
   assert.equal(called("name", "Moss"), "Moss");
 });
+
+test("namesakes after the first are numbered", () => {
+  const named = (namesake) => nameOf({ called: { code: "named_guest", name: "Bo", number: 3, namesake } });
+  assert.deepEqual([1, 2].map(named), ["Bo (guest)", "Bo (guest) #2"]);
+});

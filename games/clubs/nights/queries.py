@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
 from typing import NamedTuple
@@ -98,7 +98,23 @@ class Evening:
         """Those of the latest game."""
         rows = list(self.night.tables.filter(game=self.night.started).select_related("match").order_by("number"))
         tables = store.summaries(row.match for row in rows)
-        return [_progress(row.number or 0, table) for row, table in zip(rows, tables, strict=True)]
+        return [_progress(row.number or 0, self._named(table)) for row, table in zip(rows, tables, strict=True)]
+
+    def _named(self, table: Summary) -> Summary:
+        """Calls its people what the standings call them, since namesakes may be at different tables."""
+        seats = list(table.seats)
+        for position, member in self._members_by_table[table.id].items():
+            seats[position] = replace(seats[position], guest_name=member.guest_name, namesake=member.namesake)
+        return replace(table, seats=tuple(seats))
+
+    @cached_property
+    def _members_by_table(self) -> dict[int, dict[int, Member]]:
+        members = {entry.member_id: entry.member for entry in self.entries}
+        results = Result.objects.filter(table__night=self.night, table__game=self.night.started, member__in=members)
+        found: dict[int, dict[int, Member]] = defaultdict(dict)
+        for table, position, member in results.values_list("table", "position", "member"):
+            found[table][position] = members[member]
+        return found
 
     @property
     def unfinished(self) -> list[Progress]:
@@ -161,5 +177,5 @@ def _progress(number: int, table: Summary) -> Progress:
     if not table.has_ended and waited >= SLOW:
         with suppress(Match.DoesNotExist):
             seen, _ = store.look_at(table.code, None)
-            awaited = [seen.seats[position] for position in seen.awaited]
+            awaited = [table.seats[position] for position in seen.awaited]
     return Progress(number, table, awaited, int(waited.total_seconds()))
