@@ -4,7 +4,7 @@ from allauth.account import views as allauth
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -121,10 +121,8 @@ def choose_language(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def save_options(request: HttpRequest) -> HttpResponse:
-    if not (player := player_of(request)):
-        raise PermissionDenied(_("Options are kept once you have sat at a table."))
     form = OptionsForm(request.POST)
     if not form.is_valid():
         return bad_fields(form)
-    User.objects.filter(pk=player.pk).update(**form.cleaned_data)
+    User.objects.filter(pk=player_or_new_guest(request).pk).update(**form.cleaned_data)
     return HttpResponse(status=204)

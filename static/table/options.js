@@ -80,7 +80,7 @@ export function watchOptions(onLevel, onChange) {
   let saving = Promise.resolve();
   form.addEventListener("change", ({ target }) => {
     apply();
-    if (form.dataset.savesTo && target instanceof HTMLInputElement) saving = saving.then(() => keep(target.name));
+    if (target instanceof HTMLInputElement) saving = saving.then(() => keep(target.name));
   });
 }
 

@@ -14,6 +14,7 @@ from accounts.models import User
 from games.models import SeatRow
 from harness.visitor import PASSWORD
 from tests.races import at_once
+from tests.tables import casual
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -127,8 +128,16 @@ def test_account_pages_have_the_sites_look(client, page):
     assertTemplateUsed(client.get(f"/accounts/{page}"), "base.html")
 
 
+def test_a_visitor_who_only_watches_keeps_their_options(client, ana, ben):
+    table = f"/tables/{casual(ana, ben)}/"
+    assertContains(client.get(table), 'data-saves-to="/accounts/options/"')
+    assert client.post("/accounts/options/", {"pace": "warp", "only": "pace"}).status_code == 400
+    assert not User.objects.filter(is_guest=True).exists()
+    assert client.post("/accounts/options/", {"deck": "four", "only": "deck"}).status_code == 204
+    assertContains(client.get(table), 'data-deck="four"')
+
+
 def test_options_are_kept_for_the_next_table(client):
-    assert client.post("/accounts/options/", {"pace": "fast"}).status_code == 403
     table = client.post("/play/").url
     assert client.post("/accounts/options/", {"pace": "warp"}).status_code == 400
     assert client.post("/accounts/options/", {"pace": "fast", "only": "pace"}).status_code == 204

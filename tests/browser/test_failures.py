@@ -9,7 +9,7 @@ from accounts.models import User
 from games.lobby import actions as lobby
 from games.models import Ticket
 from harness.services import eventually
-from tests.tables import casual, play_round, room, view
+from tests.tables import play_round, room, view
 
 BEHIND = "could not be brought up to date"
 FAILURES = {"no answer": lambda route: route.abort(), "an error": lambda route: route.fulfill(status=503)}
@@ -70,12 +70,6 @@ def test_a_failed_save_does_not_undo_a_later_choice(phone, code):
         held[0].abort()
     expect(page.get_by_label("Fast")).to_be_checked()
     assert (User.objects.get().pace, page.locator("#notice").inner_text()) == ("fast", "")
-
-
-def test_a_visitor_who_only_watches_is_told_that_options_are_not_kept(open_browser, ana, ben, server):
-    watcher = open_browser().visit(casual(ana, ben))
-    watcher.button("Options").click()
-    expect(watcher.page.get_by_role("dialog")).to_contain_text("last only while this page is open")
 
 
 @pytest.mark.parametrize(
