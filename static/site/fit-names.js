@@ -29,15 +29,11 @@ function isWhole(name) {
 /** @param {HTMLElement} name */
 function fit(name) {
   name.style.fontSize = "";
-  if (isWhole(name)) return;
   let rem = sizeOf(name) / sizeOf(document.documentElement);
-  while (rem > SMALLEST_REM) {
+  while (rem > SMALLEST_REM && !isWhole(name)) {
     rem = Math.max(rem * STEP, SMALLEST_REM);
     name.style.fontSize = `${rem}rem`;
-    if (isWhole(name)) return;
   }
-  // Small letters did not help, so it may as well be easy to read.
-  name.style.fontSize = "";
 }
 
 // A browser reports an error if an observer resizes what it observes, so the fitting waits for the next frame.
