@@ -5,12 +5,21 @@ x-site: &site
   build: { context: .., dockerfile: deploy/Dockerfile }
   restart: unless-stopped
   stop_grace_period: 20s
+  env_file: .env
   environment:
-    DATABASE_URL: postgres://sevens:${POSTGRES_PASSWORD:?}@postgres/sevens
+    DATABASE_URL: postgres://sevens@postgres/sevens
+    PGPASSWORD: ${POSTGRES_PASSWORD:?}
     REDIS_URL: redis://redis:6379/0
+    SEVENS_WEB: &web-processes web-1:8000 web-2:8000
+    # These are named so that one which is exported in the shell is passed on too.
     SECRET_KEY: ${SECRET_KEY:?}
     SEVENS_URL: ${SEVENS_URL:?}
-    SEVENS_PROXIES: ${SEVENS_PROXIES:-1}
+    SEVENS_ACCESS: ${SEVENS_ACCESS:-}
+    SEVENS_CDN: ${SEVENS_CDN:-}
+    SEVENS_CONTACT: ${SEVENS_CONTACT:-}
+    SEVENS_DEBUG: ${SEVENS_DEBUG:-}
+    SEVENS_PROXIES: ${SEVENS_PROXIES:-}
+    SEVENS_TIME_ZONE: ${SEVENS_TIME_ZONE:-}
     EMAIL_URL: ${EMAIL_URL:-}
     EMAIL_FROM: ${EMAIL_FROM:-}
   depends_on:
@@ -25,7 +34,7 @@ services:
     environment:
       SEVENS_URL: ${SEVENS_URL:?}
       SEVENS_CDN: ${SEVENS_CDN:-}
-      SEVENS_WEB: web-1:8000 web-2:8000
+      SEVENS_WEB: *web-processes
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
   web-1: &web
     <<: *site

@@ -16,7 +16,7 @@ def address_of(request: HttpRequest) -> str:
 
 def client_address(forwarded: str, peer: str) -> str:
     """Only what our own proxies added to the header counts; the rest could be forged."""
-    added = forwarded.split(",")[-settings.PROXIES :] if settings.PROXIES else []
+    added = forwarded.split(",")[-settings.PROXIES :] if _is_our_proxy(peer) else []
     for text in (*map(str.strip, added), peer):
         with suppress(ValueError):
             # Some proxies add the port.
@@ -25,3 +25,12 @@ def client_address(forwarded: str, peer: str) -> str:
                 return str(address.ipv4_mapped or IPv6Network((int(address), IPV6_PREFIX), strict=False)[0])
             return str(address)
     return peer
+
+
+def _is_our_proxy(peer: str) -> bool:
+    """Someone on the internet who reaches a web process directly is no proxy, whatever headers they send."""
+    with suppress(ValueError):
+        address = ip_address(peer)
+        if settings.PROXY_IS_PRIVATE and (getattr(address, "ipv4_mapped", None) or address).is_global:
+            return False
+    return bool(settings.PROXIES)

@@ -3,7 +3,7 @@ from importlib import import_module
 from django.apps import AppConfig
 from django.core import checks
 
-from sevens_site.checks import postgresql_accepts_us
+from sevens_site.checks import check_database, check_redis
 
 
 class SiteConfig(AppConfig):
@@ -11,4 +11,5 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("sevens_site.celery")
-        checks.register(postgresql_accepts_us)
+        checks.register(check_database)
+        checks.register(check_redis)

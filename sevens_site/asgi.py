@@ -3,6 +3,7 @@ from typing import Any
 
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
+from django.contrib.staticfiles.storage import staticfiles_storage
 from django.core.asgi import get_asgi_application
 from django.template.loader import render_to_string
 from django.utils import translation
@@ -10,6 +11,7 @@ from django.utils.module_loading import import_string
 
 from infra.realtime.handshake import language_in
 from infra.realtime.turns import Turns
+from infra.realtime.visitors import HEALTH_CHECKS
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sevens_site.settings")
 
@@ -30,14 +32,26 @@ async def too_busy(scope: Any, receive: Any, send: Any) -> None:
 pages = Turns(django, at_once=2, most_waiting=MOST_WAITING, refusal=too_busy)
 # These may hash a password, wait for the mail server or take seconds, and must not keep the rest waiting.
 slow_pages = Turns(django, at_once=6, most_waiting=MOST_WAITING, refusal=too_busy)
+# These need no database, so they never wait behind a page that does.
+files = Turns(django, at_once=2, most_waiting=10 * MOST_WAITING, refusal=too_busy)
+# By name, because the answer for a file that does not exist is a page.
+_collected: dict[str, str] = getattr(staticfiles_storage, "hashed_files", {})
+FILES = {settings.STATIC_URL + name for name in (*_collected, *_collected.values())}
+
+
+def queue_for(path: str) -> Any:
+    if path in HEALTH_CHECKS:
+        return django  # A proxy takes a process that is slow to answer these for dead.
+    if path in FILES:
+        return files
+    return slow_pages if path.startswith(("/accounts/", "/admin/", "/me/delete/")) else pages
 
 
 async def http(scope: Any, receive: Any, send: Any) -> None:
     # A proxy that ends TLS without saying so must not be answered with redirects for ever.
     if settings.SECURE_SSL_REDIRECT:
         scope = scope | {"scheme": "https"}
-    is_slow = scope["path"].startswith(("/accounts/", "/admin/", "/me/delete/"))
-    await (django if scope["path"] == "/healthz" else slow_pages if is_slow else pages)(scope, receive, send)
+    await queue_for(scope["path"])(scope, receive, send)
 
 
 # By name, because consumers import models, which need Django to have been set up above.

@@ -1,9 +1,11 @@
 """Reads the operator's variables. Each fault is one sentence that says what to change."""
 
 import os
+import re
 import secrets
 import tempfile
 from datetime import UTC, tzinfo
+from difflib import get_close_matches
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
@@ -13,6 +15,47 @@ from django.utils.encoding import punycode
 
 from infra.zones import zone_named
 from sevens_site.locks import exclusively
+
+VARIABLES = (
+    *("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "EMAIL_URL", "EMAIL_FROM"),
+    *("SEVENS_ACCESS", "SEVENS_CDN", "SEVENS_CONTACT", "SEVENS_DATA_DIR", "SEVENS_DEBUG", "SEVENS_ENV_FILE"),
+    *("SEVENS_PROXIES", "SEVENS_TIME_ZONE", "SEVENS_URL", "SEVENS_WEB"),
+)
+
+
+def prepare() -> None:
+    """Loads `SEVENS_ENV_FILE`, refuses a mistyped name, and drops what was exported for another program."""
+    if file := variable("SEVENS_ENV_FILE"):
+        for name, value in _read_env_file(Path(file).expanduser()).items():
+            os.environ.setdefault(name, value)
+    for name in list(os.environ):
+        if name.startswith("CELERY_"):
+            del os.environ[name]  # Celery would prefer these to our settings.
+        elif name.upper().startswith("SEVEN") and name not in VARIABLES:
+            _refuse_if_mistyped(name)
+
+
+def _read_env_file(file: Path) -> dict[str, str]:
+    """Reads lines of NAME=value. A value is taken as written, apart from a pair of quotes around it."""
+    try:
+        lines = file.read_text("utf-8-sig").splitlines()
+    except (OSError, UnicodeError) as error:
+        raise ImproperlyConfigured(f"SEVENS_ENV_FILE must be a text file that Sevens can read ({error}).") from None
+    values = {}
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if setting := re.fullmatch(r"""(?:export +)?(\w+) *= *(["']?)(.*)\2""", line):
+            values[setting[1]] = setting[3]
+        elif line and not line.startswith("#"):
+            raise ImproperlyConfigured(f"Line {number} of {file} must be NAME=value.")
+    return values
+
+
+def _refuse_if_mistyped(name: str) -> None:
+    """Only a near miss is refused, since systems such as Kubernetes add SEVENS_ variables of their own."""
+    unprefixed = name.upper().removeprefix("SEVENS_")
+    likely = [unprefixed] if unprefixed in VARIABLES else get_close_matches(name.upper(), VARIABLES, n=1, cutoff=0.86)
+    if likely and not variable(likely[0]):
+        raise ImproperlyConfigured(f"Sevens has no setting {name}. Did you mean {likely[0]}?")
 
 
 def variable(name: str, default: str = "") -> str:
@@ -49,7 +92,9 @@ def public_url() -> str:
     return f"{url.scheme}://{host.removesuffix(usual_port)}"
 
 
-def proxies(default: int) -> int:
+def proxies(*, is_https: bool) -> int:
+    """`serve` speaks no TLS, so https means that there is a proxy. So do the variables of deploy/Caddyfile."""
+    default = 2 if variable("SEVENS_CDN") else int(is_https or bool(variable("SEVENS_WEB")))
     if not (text := variable("SEVENS_PROXIES", str(default))).isdecimal():
         raise ImproperlyConfigured("SEVENS_PROXIES must be the number of proxies in front of the site, such as 1.")
     return int(text)

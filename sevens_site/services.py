@@ -4,23 +4,27 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
-import psycopg
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
+from sevens_site import postgresql
 from sevens_site.environment import url_variable, variable
 
-# A frozen process must not keep a match locked.
-TIMEOUTS = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=30s"
 REDIS_TLS_OPTIONS = {"ssl_ca_certs", "ssl_certfile", "ssl_keyfile", "ssl_cert_reqs", "ssl_check_hostname"}
 MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 
 
 def database(folder: Path) -> dict[str, Any]:
+    if variable("DATABASE_URL").lower().startswith("postgres"):
+        return postgresql.database(variable("DATABASE_URL"))
     if not (url := url_variable("DATABASE_URL", "postgres", "postgresql", "sqlite")):
-        return _sqlite(folder / "sevens.sqlite3")
-    if url.scheme != "sqlite":
-        return _postgresql(Env.db_url_config(variable("DATABASE_URL")))
+        file = folder / "sevens.sqlite3"
+        if variable("REDIS_URL") and not file.exists():
+            raise ImproperlyConfigured(
+                "DATABASE_URL must be set when REDIS_URL is, or this would be a new, empty site. "
+                f"If you want one on SQLite, set it to sqlite:///{file.as_posix()}"
+            )
+        return _sqlite(file)
     if url.netloc or url.path.strip("/") in ("", ":memory:"):
         raise ImproperlyConfigured("DATABASE_URL must name a file: sqlite:///file.db, or sqlite:////whole/path.db.")
     return _sqlite(Env.db_url_config(variable("DATABASE_URL"))["NAME"])
@@ -31,26 +35,6 @@ def _sqlite(file: Path | str) -> dict[str, Any]:
     pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
     options = {"transaction_mode": "IMMEDIATE", "timeout": 10, "init_command": pragmas}
     return {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "OPTIONS": options}
-
-
-def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
-    given = config.get("OPTIONS", {})
-    has_pooler = str(given.pop("pgbouncer", "")).lower() in ("true", "1")
-    # Only `infra.prepared` can prepare a statement; Django's own cursors never do.
-    threshold = given.pop("prepare_threshold", None if has_pooler else 1)
-    if unknown := given.keys() - {option.keyword.decode() for option in psycopg.pq.Conninfo.get_defaults()}:
-        raise ImproperlyConfigured(f"DATABASE_URL must have only PostgreSQL's options, which ?{min(unknown)}= is not.")
-    if not has_pooler:
-        given["options"] = f"{TIMEOUTS} {given.get('options', '')}".strip()
-    # A pool that kept trying would wait longer each time, and be slow to notice that PostgreSQL is back.
-    pool = {"min_size": 2, "max_size": 20, "timeout": 5, "reconnect_timeout": 1}
-    patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000}  # A vanished host must not keep us waiting.
-    return config | {
-        "OPTIONS": {**patience, **given, "pool": pool, "prepare_threshold": threshold},
-        "CONN_MAX_AGE": 0,  # The pool keeps them.
-        "CONN_HEALTH_CHECKS": True,  # Or pooled connections stay broken after PostgreSQL restarts.
-        "DISABLE_SERVER_SIDE_CURSORS": has_pooler,
-    }
 
 
 def redis_url() -> str:
@@ -69,7 +53,7 @@ def redis_url() -> str:
         checks = options["ssl_cert_reqs"] = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
         options.setdefault("ssl_check_hostname", str(checks != "none").lower())
     sign_in = f"{quote(user, safe='')}:{quote(password, safe='')}@" if user or password else ""
-    return f"{url.scheme}://{sign_in}{url.netloc.rpartition('@')[2]}/{number}?{urlencode(options)}".rstrip("?")
+    return f"{url.scheme}://{sign_in}{url.netloc.rpartition('@')[2]}/{int(number)}?{urlencode(options)}".rstrip("?")
 
 
 def mail() -> dict[str, Any]:

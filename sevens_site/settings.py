@@ -11,6 +11,7 @@ from games import bots
 from sevens_site import addresses, environment, services
 
 django_stubs_ext.monkeypatch()
+environment.prepare()
 
 # `templates` and `static` are inside the package in a wheel, and beside it in a checkout.
 _package = Path(__file__).resolve().parent
@@ -18,6 +19,7 @@ _assets = _package if (_package / "templates").is_dir() else _package.parent
 
 DATA_DIR = environment.data_folder()
 DEBUG = environment.variable("SEVENS_DEBUG") == "1"
+DEFAULT_EXCEPTION_REPORTER = "sevens_site.debug.TracebackOnly"
 SECRET_KEY = environment.variable("SECRET_KEY") or environment.generated_secret_key(DATA_DIR)
 
 # Address
@@ -28,15 +30,14 @@ ALLOWED_HOSTS = [addresses.in_url(_public_host), "localhost", "127.0.0.1"] if _p
 NETWORK_ADDRESS: str | None = None  # For links. `serve` keeps it current when it lets in other devices.
 CSRF_TRUSTED_ORIGINS = [SEVENS_URL] if SEVENS_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SEVENS_URL.startswith("https:")
-# `serve` speaks no TLS itself, so an https address means that there is a proxy.
-PROXIES = environment.proxies(default=int(SECURE_SSL_REDIRECT))
+PROXIES = environment.proxies(is_https=SECURE_SSL_REDIRECT)
+PROXY_IS_PRIVATE = not environment.variable("SEVENS_PROXIES")  # So it is assumed, unless the operator has spoken.
 if SECURE_SSL_REDIRECT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_HOST = urlsplit(SEVENS_URL).netloc
     SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    # Django's advice to preload. That takes months to undo, so it is for the domain's owner to choose.
-    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    # Django's advice to cover subdomains and to preload. Those bind the domain's other sites, for months.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -162,7 +163,11 @@ if REDIS_URL:
     }
     # The default Redis layer drops idle sockets, and fails when many connect at once.
     CHANNEL_LAYERS = {
-        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            # Redis shares its channels among all its databases, and another may hold another site.
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": f"sevens{urlsplit(REDIS_URL).path}"},
+        }
     }
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS = REDIS_TIMEOUTS

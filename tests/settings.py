@@ -4,8 +4,10 @@ import os
 import tempfile
 from importlib import import_module
 
+from sevens_site.environment import VARIABLES
+
 _folder = tempfile.TemporaryDirectory()
-for _name in ("DATABASE_URL", "REDIS_URL", "SEVENS_URL", "SEVENS_DEBUG", "SEVENS_TIME_ZONE", "SECRET_KEY", "EMAIL_URL"):
+for _name in VARIABLES:
     os.environ.pop(_name, None)
 os.environ["SEVENS_DATA_DIR"] = _folder.name
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")

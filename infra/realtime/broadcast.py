@@ -12,9 +12,6 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from redis import Redis
 
-# Where channels-redis listens for a group. Its own `group_send` would keep the sockets' loop busy for longer.
-GROUP_PREFIX = "asgi__group__"
-
 Outbox = SimpleQueue[tuple[str, bytes]]
 
 logger = logging.getLogger(__name__)
@@ -39,7 +36,8 @@ def broadcast(group: str, news: dict[str, Any]) -> None:
     news = news | {"group": group}
     if settings.REDIS_URL:
         layer: Any = get_channel_layer()
-        _outbox().put((GROUP_PREFIX + group, layer.serialize(news)))
+        # This is where channels-redis listens. Its own `group_send` would keep the sockets' loop busy for longer.
+        _outbox().put((f"{layer.prefix}__group__{group}", layer.serialize(news)))
     elif _deliver:
         _deliver(news)
 

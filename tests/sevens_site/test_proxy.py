@@ -1,9 +1,12 @@
 """Behind Caddy, with the deployed Caddyfile."""
 
+import re
 import signal
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import psycopg
 import pytest
 
 from harness.services import eventually, free_port, tls_proxy
@@ -50,9 +53,9 @@ def test_visitors_behind_a_cdn_are_told_apart_and_nobody_else_is_believed(proxy)
     assert resets(CDN, "192.0.2.1", 99) == resets("127.0.0.4", "2001:db8::1", 99) == 200
 
 
-def test_hsts_does_not_ask_to_be_preloaded(proxy):
+def test_hsts_covers_this_host_alone(proxy):
     header = visitor_from(proxy, "127.0.0.2").get("/").headers["Strict-Transport-Security"]
-    assert header == "max-age=15552000; includeSubDomains"
+    assert header == "max-age=15552000"
 
 
 def test_caddy_will_not_start_on_an_address_that_would_leave_pages_empty(proxy):
@@ -73,3 +76,17 @@ def test_forms_get_through_once_a_dead_process_has_been_noticed(site, proxy):
         second.stop(signal.SIGKILL)
         assert visitor.get("/").ok
         eventually(lambda: twenty_forms() == {204}, seconds=10)
+
+
+def test_the_health_check_and_files_are_answered_while_pages_wait_for_the_database(site, postgres_url):
+    with psycopg.connect(postgres_url, autocommit=True) as admin:
+        admin.execute("CREATE DATABASE backlog")
+    site.variables["DATABASE_URL"] = url = postgres_url.rpartition("/")[0] + "/backlog?pgbouncer=true"  # No time-outs.
+    server = site.serve()
+    stylesheet = re.search(r"/static/site/site\S+css", Visitor(server.url).get("/").text)[0]
+    with ThreadPoolExecutor(4) as crowd, psycopg.connect(url.partition("?")[0]) as holder:
+        holder.execute("LOCK games_rating")
+        pages = [crowd.submit(Visitor(server.url).get, "/leaderboard/") for _ in range(4)]
+        eventually(lambda: holder.execute("SELECT count(*) > 1 FROM pg_locks WHERE NOT granted").fetchone()[0])
+        assert all(Visitor(server.url).get(path).ok for path in ("/static/icon.svg", stylesheet))
+        assert not any(page.done() for page in pages)

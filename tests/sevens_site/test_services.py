@@ -20,6 +20,8 @@ IMPORTS = "from django.db import connection; from celery import current_app; "
         ("DATABASE_URL", "postgres://sevens:12/hunter2@localhost/sevens", "%2F"),
         ("DATABASE_URL", "postgres://sevens:12?hunter2@localhost/sevens", "%3F"),
         ("DATABASE_URL", "postgres://sevens:hunter2@localhost/sevens?schema=public", "schema"),
+        ("DATABASE_URL", "postgres://sevens:hunter2@[::1/sevens", "host/name"),
+        ("DATABASE_URL", "postgres://sevens:hunter2/sevens", "host/name"),
         ("DATABASE_URL", "sqlite://file.db", "sqlite:///file.db"),
         ("DATABASE_URL", "sqlite://data/file.db", "sqlite:///file.db"),
         ("DATABASE_URL", "sqlite:///:memory:", "sqlite:///file.db"),
@@ -46,6 +48,31 @@ def test_mail_goes_to_the_usual_port_for_its_kind(monkeypatch, typed, port):
     monkeypatch.setenv("EMAIL_URL", typed)
     config = services.mail()
     assert (config["EMAIL_HOST"], config["EMAIL_PORT"], "EMAIL_USE_TLS" in config) == ("h", port, "tls" in typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("postgres://me@%2Fvar%2Frun%2FPostgreSQL/db", {"HOST": "/var/run/PostgreSQL", "NAME": "db", "USER": "me"}),
+        ("postgresql:///db?host=/tmp&port=5433", {"HOST": "/tmp", "PORT": "5433", "USER": ""}),
+        ("postgres://me@one:5432,[::1]:5433,two/db", {"HOST": "one,::1,two", "PORT": "5432,5433,"}),
+        ("Postgres://me:a@b%2F+100%:@one/my%20db", {"PASSWORD": "a@b/+100%:", "HOST": "one", "NAME": "my db"}),
+        ("postgres://one?user=me@work&password=a+b", {"USER": "me@work", "PASSWORD": "a+b", "NAME": "me@work"}),
+    ],
+)
+def test_a_postgresql_address_means_what_it_does_to_libpq(monkeypatch, tmp_path, typed, read):
+    monkeypatch.setenv("DATABASE_URL", typed)
+    config = services.database(tmp_path)
+    assert {name: config[name] for name in read} == read
+
+
+def test_redis_with_no_database_never_makes_a_new_site(monkeypatch, tmp_path):
+    monkeypatch.setenv("REDIS_URL", "redis://localhost")
+    monkeypatch.delenv("DATABASE_URL")
+    with pytest.raises(ImproperlyConfigured, match="DATABASE_URL must be set"):
+        services.database(tmp_path)
+    (tmp_path / "sevens.sqlite3").touch()
+    assert services.database(tmp_path)["NAME"] == tmp_path / "sevens.sqlite3"
 
 
 def in_shell(site, code):
@@ -92,6 +119,7 @@ def test_the_broker_checks_a_certificate(site, redis_url, certificate):
     trusted.cert_pem.write_to_path(authority := str(site.folder / "authority.pem"))
     own.private_key_and_cert_chain_pem.write_to_path(file := str(site.folder / "own.pem"))
     with real.redis_server("--tls-cert-file", file, "--tls-key-file", file, tls=True) as redis:
+        site.variables["DATABASE_URL"] = "sqlite:///site.sqlite3"
         if certificate == "good":
             site.variables["REDIS_URL"] = f"{redis.url}?ssl_ca_certs={authority}"
             play_a_round(site)
@@ -99,3 +127,20 @@ def test_the_broker_checks_a_certificate(site, redis_url, certificate):
             site.variables |= {"REDIS_URL": redis.url, "SSL_CERT_FILE": authority}
             connecting = in_shell(site, "current_app.connection_for_write().ensure_connection(max_retries=0)")
             assert "CERTIFICATE_VERIFY_FAILED" in connecting.stderr
+
+
+def test_sites_on_two_databases_of_one_redis_never_hear_each_other(site, redis_url):
+    listen = """
+import asyncio, os, subprocess, sys
+from infra.realtime.switchboard import switchboard
+say = "import time; from infra.realtime.broadcast import *; broadcast('tables', {'from': %r}); time.sleep(1)"
+async def first_heard():
+    heard = asyncio.Queue()
+    await switchboard.add("tables", heard.put_nowait)
+    for url in (os.environ["REDIS_URL"][:-1] + "1", os.environ["REDIS_URL"]):
+        subprocess.run([sys.executable, sys.argv[0], "shell", "-c", say % url], env=os.environ | {"REDIS_URL": url})
+    print("heard", (await heard.get())["from"])
+asyncio.run(first_heard())
+"""
+    site.variables |= {"REDIS_URL": redis_url, "DATABASE_URL": "sqlite:///site.sqlite3"}
+    assert site.run("shell", "--no-imports", "-c", f"exec({listen!r}, {{}})").stdout.endswith(f"heard {redis_url}\n")
