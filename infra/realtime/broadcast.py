@@ -36,8 +36,9 @@ def broadcast(group: str, news: dict[str, Any]) -> None:
     news = news | {"group": group}
     if settings.REDIS_URL:
         layer: Any = get_channel_layer()
+        prefix = settings.CHANNEL_LAYERS["default"]["CONFIG"]["prefix"]
         # This is where channels-redis listens. Its own `group_send` would keep the sockets' loop busy for longer.
-        _outbox().put((f"{layer.prefix}__group__{group}", layer.serialize(news)))
+        _outbox().put((f"{prefix}__group__{group}", layer.serialize(news)))
     elif _deliver:
         _deliver(news)
 

@@ -139,7 +139,7 @@ async def first_heard():
     await switchboard.add("tables", heard.put_nowait)
     for url in (os.environ["REDIS_URL"][:-1] + "1", os.environ["REDIS_URL"]):
         subprocess.run([sys.executable, sys.argv[0], "shell", "-c", say % url], env=os.environ | {"REDIS_URL": url})
-    print("heard", (await heard.get())["from"])
+    print("heard", (await asyncio.wait_for(heard.get(), 60))["from"])
 asyncio.run(first_heard())
 """
     site.variables |= {"REDIS_URL": redis_url, "DATABASE_URL": "sqlite:///site.sqlite3"}
