@@ -107,7 +107,7 @@ def give_a_past(matches: int) -> None:
             RatingChange.objects.create(
                 seat=own, number=count, mu_before=1500, sigma_before=50, mu_after=mu, made_at=ended
             )
-        mistakes = [MISTAKE | {"habit": rng.choice(list(Habit)), "chance": rng.random() / 20} for _ in range(8)]
+        mistakes = [MISTAKE | {"habit": rng.choice(list(Habit)), "severity": 5 * rng.random()} for _ in range(8)]
         Report.objects.create(seat=own, accuracy=rng.randint(60, 95), mistakes=mistakes, has_drills=True)
         due_on = rng.choice([None, today() + rng.randint(-7, 7) * A_DAY])
         Drill.objects.create(player=player, key=str(number), puzzle=puzzle, due_on=due_on)

@@ -12,6 +12,7 @@ from games.rules.remarks import Remark
 
 # In points of the classic game. Another game's are in proportion to its `stakes`.
 CLOSE = 0.5  # A move that costs less is about as good as the best.
+MISTAKE = 1.5  # A move that costs less is not worth a player's worry.
 USUAL_CHANCE_A_POINT = 0.01
 
 
@@ -22,28 +23,28 @@ class Grade:
     move: Move
     cost: float
     chance: float
-    own_points: float
+    own_points: float | None  # An older review has only the cost.
     is_mistake: bool
     is_worse: bool  # Than the best, by more than the judge's noise.
     remark: Remark
 
     @classmethod
     def from_json(cls, stored: dict[str, Any], rules: Rules) -> Self:
-        """An older review has only the cost."""
         cost, scale = stored["cost"], stakes(rules)
         return cls(
             parse_move(stored["card"]),
             cost,
             chance=stored.get("chance", USUAL_CHANCE_A_POINT * cost / scale),
-            own_points=stored.get("own_points", cost),
+            own_points=stored.get("own_points"),
             is_mistake=stored["mistake"],
-            is_worse=cost > max(stored["margin"], CLOSE * scale),
+            is_worse=stored["mistake"] or cost > max(stored["margin"], CLOSE * scale),
             remark=Remark.from_json(stored["remark"]),
         )
 
     @property
-    def points_lost(self) -> float:
-        return max(self.own_points, 0) * self.is_worse
+    def loss(self) -> float:
+        """Gives the cost, or nothing if that may be noise. Moves and mistakes are ranked by this alone."""
+        return self.cost * self.is_worse
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,11 @@ from django.db.models import Count, Min, Q, QuerySet
 from accounts.models import User
 from games.bots.puzzles import starters
 from games.bots.reasons.habits import Habit
-from games.models import Drill
+from games.match.formats import formats_where
+from games.models import Drill, SeatRow
 from infra.days import today
+
+RECENT_MATCHES = 3  # An older one is graded only when its player looks back at it.
 
 
 class Theme(NamedTuple):
@@ -33,6 +36,15 @@ def schedule_of(player: User | None) -> Schedule:
     return Schedule(**waiting.aggregate(due=Count("pk", filter=is_due), next_on=Min("due_on", filter=~is_due)))
 
 
+def seats_awaiting_drills(player: User) -> list[SeatRow]:
+    """Lists the player's seats in ended matches that are still to be searched for drills, latest first."""
+    formats = formats_where(lambda it: it.in_statistics)
+    ended = player.seats.filter(rounds__gt=0, match__ended_at__isnull=False, match__format__in=formats)
+    ended = ended.order_by("-ended_at", "-pk")
+    is_waiting = Q(report__has_drills=False) | Q(report=None, pk__in=ended.values("pk")[:RECENT_MATCHES])
+    return list(ended.filter(is_waiting).select_related("match", "report"))
+
+
 def themes_for(player: User | None) -> list[Theme]:
     tried = _starters_tried(player)
     keys = {habit: {key for key, puzzle in starters().items() if puzzle.theme is habit} for habit in Habit}
@@ -40,9 +52,9 @@ def themes_for(player: User | None) -> list[Theme]:
 
 
 def next_key(player: User | None, theme: str = "") -> str | None:
-    """Unless a theme is asked for, the latest that is due. Otherwise a starter that the player has not tried."""
-    due = drills_of(player).filter(due_on__lte=today()).order_by("-pk").values_list("key", flat=True)
-    if not theme and (key := due.first()):
+    """Picks a drill that is due: missed ones first, and then the worst. Failing that, or for a theme, a new starter."""
+    due = drills_of(player).filter(due_on__lte=today()).order_by("-was_missed", "-severity", "pk")
+    if not theme and (key := due.values_list("key", flat=True).first()):
         return key
     tried = _starters_tried(player)
     return next((key for key, each in starters().items() if key not in tried and theme in ("", each.theme)), None)

@@ -19,9 +19,10 @@ from infra.days import today
 @require_safe
 @never_cache
 def drills(request: HttpRequest) -> HttpResponse:
-    if player := player_of(request):
-        actions.catch_up(player=player)
-    return render(request, "drills/page.html", {"schedule": schedule_of(player), "themes": themes_for(player)})
+    player = player_of(request)
+    awaited = actions.catch_up(player=player) if player else []
+    context = {"awaited": awaited, "schedule": schedule_of(player), "themes": themes_for(player)}
+    return render(request, "drills/page.html", context)
 
 
 @require_safe

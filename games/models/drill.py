@@ -9,6 +9,8 @@ class Drill(models.Model):
     key = models.CharField(max_length=12)
     puzzle = models.JSONField(help_text="`games.bots.puzzles.Puzzle`, whole, so that it outlives a set of starters.")
     review = models.ForeignKey("Review", models.SET_NULL, null=True, related_name="+")
+    severity = models.FloatField(default=0, help_text="What the mistake cost, in points of the classic game.")
+    was_missed = models.BooleanField(default=False, help_text="The last answer that counted was wrong.")
     right_in_a_row = models.PositiveSmallIntegerField(default=0)
     due_on = models.DateField(null=True, help_text="None once it is learnt.")
 

@@ -20,7 +20,7 @@ from games.models import Rating, Report, Review, SeatRow
 from games.pages.choosing import fields_for
 from games.profiles.queries import past_seats
 from games.protocol.views import to_json
-from games.reviews.queries import exported, record_of
+from games.reviews.queries import exported_reviews, record_of
 from games.words.rules import HOUSE_RULES
 from infra import spreadsheets
 
@@ -66,7 +66,9 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
         yield comma + ",".join(f"\n{to_json(match)}" for match in _matches(player, batch, zone))
         comma = ","
     yield f'\n], "daily": {json.dumps(exported_attempts(player))}, "drills": ['
-    drills = drills_of(player).order_by("pk").values("key", "puzzle", "right_in_a_row", "due_on")
+    drills = (
+        drills_of(player).order_by("pk").values("key", "puzzle", "severity", "was_missed", "right_in_a_row", "due_on")
+    )
     for start in range(0, drills.count(), 500):
         yield "," * bool(start) + ",".join(f"\n{json.dumps(each, default=str)}" for each in drills[start : start + 500])
     yield "\n]"
@@ -78,8 +80,7 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
 
 def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[str, Any]]:
     rounds = store.scored_rounds([table for table, _ in batch], player.pk)
-    reviews = Review.objects.filter(seat__in=[seat.id for _, seat in batch]).select_related("round")
-    reviews = reviews.defer("round__hands", "round__penalties").order_by("round__number")
+    reviews = Review.objects.filter(seat__in=[seat.id for _, seat in batch])
     reports = Report.objects.in_bulk([seat.id for _, seat in batch])
     for seated in batch:
         table, seat = seated
@@ -98,7 +99,7 @@ def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[s
             "timeouts": seat.timeouts,
             "rating": seat.rated and seat.rated._asdict(),
             "record": record_of(table, rounds[table.id]),
-            "reviews": [exported(review) for review in reviews if review.seat_id == seat.id],
+            "reviews": exported_reviews(reviews, rounds[table.id]),
             "report": report and {"accuracy": report.accuracy, "mistakes": report.mistakes},
         }
 

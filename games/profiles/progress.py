@@ -32,7 +32,7 @@ class Graded(NamedTuple):
 
 
 class Example(NamedTuple):
-    chance: float
+    severity: float
     code: str
     ended_at: datetime
     round: int
@@ -89,15 +89,15 @@ class Progress:
 
     @cached_property
     def costliest_habit(self) -> Finding | None:
-        """The kind of mistake that gave up the most chance to win, once it has been seen often enough."""
+        """Names the kind of mistake whose costs add up to most, once it has been seen often enough."""
         by_habit = defaultdict(list)
         for match in self.matches:
             for each in match.mistakes or []:
                 moves = parse_move(each["played"]), parse_move(each["best"])
-                example = Example(each["chance"], match.code, match.ended_at, each["round"], each["turn"], *moves)
+                example = Example(each["severity"], match.code, match.ended_at, each["round"], each["turn"], *moves)
                 by_habit[each["habit"]].append(example)
         by_habit.pop(Habit.OTHER, None)
-        habit = max(by_habit, key=lambda habit: sum(each.chance for each in by_habit[habit]), default=Habit.OTHER)
-        found = sorted(by_habit[habit], key=lambda each: -each.chance)
+        habit = max(by_habit, key=lambda habit: sum(each.severity for each in by_habit[habit]), default=Habit.OTHER)
+        found = sorted(by_habit[habit], key=lambda each: -each.severity)
         is_enough = len(found) >= LEAST_MISTAKES and len({each.code for each in found}) >= LEAST_MATCHES
         return Finding(Habit(habit), len(found), found[:EXAMPLES]) if is_enough else None

@@ -33,6 +33,11 @@ def grades_group(code: str, position: int) -> str:
     return f"grades.{code}.{position}"
 
 
+def announce_grades(*, code: str, position: int) -> None:
+    """Tells the pages that wait on this seat that the judge has something new."""
+    broadcast(grades_group(code, position), {"type": "graded"})
+
+
 def open_review(*, round_id: int, seat_id: int, address: str, asker: int | None = None) -> Review | None:
     """Starts the grading, or starts it again if its task seems lost. None if the address is over the limit."""
     stored = Review.objects.filter(round_id=round_id, seat_id=seat_id)
@@ -121,7 +126,7 @@ def grade(*, review_id: int) -> None:
         stored.update(has_failed=True, touched_at=timezone.now())
         raise
     finally:
-        broadcast(grades_group(review.round.match.code, review.seat.position), {"type": "graded"})
+        announce_grades(code=review.round.match.code, position=review.seat.position)
 
 
 def _grade(review: Review, stored: QuerySet[Review]) -> None:

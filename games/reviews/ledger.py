@@ -10,7 +10,8 @@ from games.rules import Rules
 
 class Ledger(NamedTuple):
     cards: Decimal  # What good play averages with the hand.
-    choices: Decimal  # What the player's slips and mistakes added to that.
+    choices: Decimal  # The sum of the costs that are shown for the player's slips and mistakes.
+    own_share: Decimal  # What those added to the player's own penalty.
     took: int
 
     @classmethod
@@ -18,9 +19,14 @@ class Ledger(NamedTuple):
         return cls._make(map(sum, zip(*rounds, strict=True)))
 
     @property
+    def without_others(self) -> Decimal:
+        """Gives what must be added to the choices' cost to leave out the others' scores."""
+        return self.own_share - self.choices
+
+    @property
     def luck(self) -> Decimal:
         """All the rest: where the other cards lay, and how the others played them."""
-        return self.took - self.cards - self.choices
+        return self.took - self.cards - self.own_share
 
 
 def rounded(points: float, rules: Rules) -> Decimal:

@@ -1,5 +1,6 @@
 """Scored rounds, their records, and what the judge made of them."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from games import store
@@ -10,6 +11,7 @@ from games.models import Review, RoundRow
 from games.records.writing import Scored, record
 from games.reviews.replay import Replay
 from games.reviews.report import MatchReport
+from games.reviews.stored import grades_of
 from games.reviews.verdicts import Verdicts
 from games.rules import parse_move
 from games.rules.remarks import Remark
@@ -48,14 +50,19 @@ def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:
     return record(table.rules, seats, scored, table.fingerprint)
 
 
-def exported(review: Review) -> dict[str, Any]:
-    """For a player's download, with each reason in English as well as in codes."""
+def exported_reviews(reviews: Iterable[Review], rounds: list[ScoredRound]) -> list[dict[str, Any]]:
+    """Gives those of the reviews that are of these rounds, with each reason in English as well as in codes."""
+    by_round = {review.round_id: review for review in reviews}
+    return [_exported(by_round[round_.id], round_) for round_ in rounds if round_.id in by_round]
+
+
+def _exported(review: Review, round_: ScoredRound) -> dict[str, Any]:
 
     def with_reason(option: dict[str, Any]) -> dict[str, Any]:
         return option | {"reason": reason_for(parse_move(option["card"]), Remark.from_json(option["remark"]), ENGLISH)}
 
-    grades = {index: list(map(with_reason, options)) for index, options in review.grades.items()}
-    return {"round": review.round.number, "par": review.par, "par_as_dealt": review.par_as_dealt, "grades": grades}
+    grades = {str(index): list(map(with_reason, options)) for index, options in grades_of(review, round_).items()}
+    return {"round": round_.number, "par": review.par, "par_as_dealt": review.par_as_dealt, "grades": grades}
 
 
 def _seat_in_record(table: Summary, seat: Seat) -> dict[str, Any]:

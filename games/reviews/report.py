@@ -9,7 +9,7 @@ from games.bots.reasons.habits import habit_behind
 from games.match.public import Seated, Summary
 from games.reviews.ledger import Ledger
 from games.reviews.verdicts import Turn, Verdicts
-from games.rules import Game
+from games.rules import CLASSIC
 
 COSTLIEST = 3
 # From `benchmarks.accuracy`, for the classic game.
@@ -42,7 +42,8 @@ class MatchReport:
 
     @property
     def yardsticks(self) -> dict[str, int] | None:
-        return YARDSTICKS if self.table.game is Game.CLASSIC else None
+        """Gives the bots' accuracies, if they were measured under these rules. A match's length matters little."""
+        return YARDSTICKS if self.table.rules.lasting() == CLASSIC.lasting() else None
 
     @property
     def ledger(self) -> Ledger:
@@ -55,7 +56,7 @@ class MatchReport:
     @property
     def costliest(self) -> list[Turn]:
         worse = [turn for turn in self.turns if turn.choice.played.is_worse]
-        return sorted(worse, key=lambda turn: turn.harm, reverse=True)[:COSTLIEST]
+        return sorted(worse, key=lambda turn: turn.severity, reverse=True)[:COSTLIEST]
 
     @property
     def made_for_them(self) -> int:
@@ -74,6 +75,7 @@ class MatchReport:
                 "best": str(turn.choice.best.move),
                 "habit": habit_behind(turn.choice.played.move, turn.choice.best.move, turn.view),
                 "chance": turn.choice.given_up,
+                "severity": turn.severity,
             }
             for turn in self.mistakes
         ]

@@ -11,13 +11,15 @@ from django.utils.html import format_html
 from games.bots.grades import Choice, Grade
 from games.bots.usual import stakes
 from games.models import Review
+from games.reviews.costs import shown_cost, shown_own_share
 from games.reviews.ledger import Ledger, rounded
 from games.reviews.replay import Replay
+from games.reviews.stored import grades_of
 from games.rules import Card, SeatView
 from games.words.names import name_of
 from games.words.remarks import explain
 
-WORST_SHOWN = 8  # A move that is this many classic points worse than the best has an empty bar.
+WHOLE_BAR = 8  # In classic points. A turn that has a costlier move is drawn to that one's scale.
 
 
 @dataclass
@@ -47,9 +49,9 @@ class Turn:
         return self._points(self.choice.played)
 
     @property
-    def harm(self) -> tuple[bool, Decimal, float]:
-        """A mistake outranks a slip. Then it goes by the points shown, and then by what those leave out."""
-        return self.choice.played.is_mistake, self.points, self.choice.given_up
+    def severity(self) -> float:
+        """Gives the cost in points of the classic game, so that choices under different rules can be ranked."""
+        return self.choice.played.loss / stakes(self.replay.table.rules)
 
     @property
     def reason_against(self) -> str:
@@ -61,7 +63,9 @@ class Turn:
 
     @property
     def options(self) -> list[dict[str, Any]]:
-        worst = WORST_SHOWN * stakes(self.replay.table.rules)
+        """Lists the legal moves, best first. Order, verdict, points and bar all follow from the cost."""
+        grades = sorted(self.choice.options, key=lambda grade: grade.loss)
+        whole_bar = max(WHOLE_BAR * stakes(self.replay.table.rules), float(self._points(grades[-1])))
         return [
             {
                 "move": grade.move,
@@ -69,9 +73,9 @@ class Turn:
                 "is_played": grade is self.choice.played,
                 "verdict": self._verdict(grade),
                 "points": self._points(grade),
-                "bar": max(0, round(100 * (1 - grade.cost / worst))),
+                "bar": round(100 * (1 - float(self._points(grade)) / whole_bar)),
             }
-            for grade in self.choice.options
+            for grade in grades
         ]
 
     def _verdict(self, grade: Grade) -> str:
@@ -80,7 +84,7 @@ class Turn:
         return "mistake" if grade.is_mistake else "slight" if grade.is_worse else "good"
 
     def _points(self, grade: Grade) -> Decimal:
-        return rounded(grade.points_lost, self.replay.table.rules)
+        return shown_cost(grade, self.replay.table.rules)
 
     def _reason(self, grade: Grade) -> str:
         names = [name_of(seat.called, translation) for seat in self.replay.table.seats]
@@ -107,8 +111,8 @@ class Verdicts:
 
     @cached_property
     def turns(self) -> list[Turn]:
-        play, grades = self.replay.play, {int(index): options for index, options in self.review.grades.items()}
-        choices = {index: Choice.from_json(grades[index], play.moves[index], play.rules) for index in sorted(grades)}
+        play, grades = self.replay.play, grades_of(self.review, self.replay.round)
+        choices = {index: Choice.from_json(grades[index], play.moves[index], play.rules) for index in grades}
         return [Turn(self.replay, self.position, index, choice, self.is_you) for index, choice in choices.items()]
 
     @property
@@ -118,17 +122,21 @@ class Verdicts:
     @property
     def worst(self) -> Turn | None:
         """Or the first, if none cost anything."""
-        return max(self.turns, key=lambda turn: turn.harm, default=None)
+        return max(self.turns, key=lambda turn: turn.severity, default=None)
 
     @cached_property
     def ledger(self) -> Ledger:
         rules = self.replay.table.rules
-        choices = sum((turn.points for turn in self.turns), rounded(0, rules))
-        return Ledger(rounded(self.review.par or 0, rules), choices, self.replay.round.penalties[self.position])
+        return Ledger(
+            cards=rounded(self.review.par or 0, rules),
+            choices=sum((turn.points for turn in self.turns), Decimal()),
+            own_share=sum((shown_own_share(turn.choice.played, rules) for turn in self.turns), Decimal()),
+            took=self.replay.round.penalties[self.position],
+        )
 
     @property
     def has_older_costs(self) -> bool:
-        return any("own_points" not in options[0] for options in self.review.grades.values())
+        return any(turn.points and turn.choice.played.own_points is None for turn in self.turns)
 
     @property
     def luck_of_the_deal(self) -> Decimal:

@@ -120,7 +120,7 @@ class Rules:
         """What it costs to be left with."""
         match self.values:
             case Values.FACES:
-                return card.points
+                return min(card.rank, 10)
             case Values.RANKS:
                 return card.rank
             case Values.ACE_14:

@@ -13,7 +13,7 @@ class GameCard(Card):
 
     @property
     def points(self) -> int:
-        return self.rules.points(Card(*self))
+        return self.rules.points(self)
 
     @property
     def needs(self) -> Card | None:

@@ -13,12 +13,12 @@ from pytest_django.asserts import assertContains, assertNotContains, assertRedir
 from accounts.models import User
 from games.bots.puzzles import Puzzle, starters
 from games.drills import actions
-from games.drills.queries import schedule_of
-from games.models import Drill
+from games.drills.queries import next_key, schedule_of
+from games.models import Drill, Report
 from games.profiles.actions import adopt_guest, delete_account, tidy_up
 from games.profiles.exports import everything_json
 from games.reviews.queries import replay_of
-from games.rules import GAMES, PASS
+from games.rules import CLASSIC, GAMES, PASS
 from infra.days import today
 from tests.daily.tries import most_generous, tried
 from tests.positions import has_a_choice
@@ -95,12 +95,14 @@ def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client
     clock.shift(timedelta(minutes=2))
     client.get("/drills/")
     run_tasks()
-    drills = list(Drill.objects.order_by("-pk"))
+    drills = list(Drill.objects.order_by("-severity"))
     assert 0 < len(drills) <= actions.MOST_A_MATCH
     for drill in drills:
         puzzle, replay = Puzzle.from_json(drill.puzzle), replay_of(code, drill.review.round.number, ana.pk)
         index = len(puzzle.view.moves)
         assert (puzzle.view, puzzle.tempting) == (replay.seen_at(index, 0), replay.play.moves[index])
+        costs = {option["card"]: option["cost"] for option in drill.review.grades[str(index)]}
+        assert drill.severity == costs[str(puzzle.tempting)]
     actions.make_drills(seat_id=ana.seats.get().pk)
     assertContains(client.get("/"), f"{len(drills)} {'are' if drills[1:] else 'is'} due")
     assertRedirects(client.get("/drills/next/"), path := f"/drills/{drills[0].key}/")
@@ -108,6 +110,32 @@ def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client
     answer = client.post(path, {"move": drills[0].puzzle["best"]}, follow=True)
     assertContains(answer, "comes back in 3 days")
     assertContains(answer, f"/tables/{code}/rounds/")
+
+
+def test_missed_drills_come_first_and_then_the_worst(ana, clock):
+    missed, known, mild, worst, *_ = starters().values()
+    for puzzle, severity in ((missed, 2), (known, 4), (worst, 9), (mild, 3)):
+        ana.drills.create(key=puzzle.key, puzzle=puzzle.as_json(), severity=severity, due_on=today())
+    actions.answer(player=ana, puzzle=known, move=known.tempting)
+    clock.shift(timedelta(days=1))
+    actions.answer(player=ana, puzzle=known, move=known.best)
+    actions.answer(player=ana, puzzle=missed, move=missed.tempting)
+    clock.shift(timedelta(days=3))
+    for puzzle in (missed, worst, known, mild):
+        assert next_key(ana) == puzzle.key
+        actions.answer(player=ana, puzzle=puzzle, move=puzzle.best)
+
+
+def test_the_page_says_that_drills_are_coming_until_they_have_come_and_a_report_links_to_it(client, ana, run_tasks):
+    client.force_login(ana)
+    code = played(ana, "classic", CLASSIC.lasting(rounds=1))
+    while not Report.objects.filter(has_drills=True).exists():
+        page = client.get("/drills/")
+        assertContains(page, "looking through 1 match of yours")
+        assertNotContains(page, "None is")
+        run_tasks(1)
+    assertNotContains(client.get("/drills/"), "looking through")
+    assertContains(client.get(f"/tables/{code}/report/"), 'href="/drills/"')
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -24,12 +24,12 @@ def finished(player, game="classic"):
 
 
 def reported(player, accuracy, game="classic", **habits):
-    """Each habit is given as the chances that its mistakes gave up."""
+    """Each habit is given as the severities of its mistakes."""
     code = finished(player, game)
     mistakes = [
-        {"round": 1, "turn": 5, "played": "7H", "best": "6D", "habit": habit, "chance": chance}
-        for habit, chances in habits.items()
-        for chance in chances
+        {"round": 1, "turn": 5, "played": "7H", "best": "6D", "habit": habit, "severity": severity}
+        for habit, severities in habits.items()
+        for severity in severities
     ]
     Report.objects.create(seat=player.seats.get(match__code=code), accuracy=accuracy, mistakes=mistakes)
     return code

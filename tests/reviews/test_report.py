@@ -15,7 +15,7 @@ from games.lobby.actions import leave
 from games.models import Drill, Report, Review
 from games.profiles.actions import delete_account
 from games.profiles.exports import everything_json
-from games.rules import CLASSIC, GAMES, parse_move
+from games.rules import CLASSIC, GAMES, Rules, parse_move
 from games.rules.remarks import Effect, Remark
 from tests.reviews.games import played
 from tests.tables import casual, deal_next, play_round, play_to_the_end
@@ -28,7 +28,10 @@ def client(client, ana):
 
 
 def ledger_on(page):
+    """Reads the cards, the choices, what of those fell on the others, the luck and the points taken."""
     figures = re.findall("<dd>(.*)</dd>", re.search('class="ledger">(.*?)</dl>', page.text, re.DOTALL)[1])
+    if "Leaving out the others" not in page.text:
+        figures.insert(2, "0")
     return [Decimal(figure.replace("\N{MINUS SIGN}", "-")) for figure in figures]
 
 
@@ -86,6 +89,16 @@ def test_an_onlooker_gets_no_report_and_starts_no_grading(ana, run_tasks):
     assertContains(Client().get(f"/tables/{code}/report/"), "hidden")
     run_tasks()
     assert not Review.objects.exists()
+
+
+@pytest.mark.parametrize(("house", "is_measured"), [({}, True), ({"players": 6}, False), ({"play_again": True}, False)])
+def test_the_bots_accuracies_are_given_only_for_the_rules_that_they_were_measured_under(
+    client, ana, run_tasks, house, is_measured
+):
+    code = played(ana, "classic", Rules(**house).lasting(rounds=1))
+    client.get(f"/tables/{code}/report/")
+    run_tasks(1)
+    assert ("Picking at random averages" in client.get(f"/tables/{code}/report/").text) == is_measured
 
 
 def test_a_failure_of_the_judge_is_told(client, ana, run_tasks):

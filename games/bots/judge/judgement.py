@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from games.bots.grades import CLOSE
+from games.bots.grades import CLOSE, MISTAKE
 from games.bots.judge.trial import Gap, Trial, extend
 from games.bots.reasons import against, in_favour
 from games.bots.usual import stakes
@@ -19,9 +19,6 @@ from games.words.remarks import reason_for
 HINT_EFFORT = 12_000
 REVIEW_EFFORT = 90_000
 FIRST_LOOK = 30_000  # Shared among the choices that are judged together.
-
-# In points of the classic game. Another game's are in proportion to its `stakes`.
-MISTAKE = 1.5  # A move that costs less is not worth a player's worry.
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,29 @@
+"""Rounds a move's cost for a page."""
+
+from decimal import Decimal
+from math import ceil, floor, log10
+
+from games.bots.grades import MISTAKE, Grade
+from games.bots.usual import stakes
+from games.rules import Rules
+
+
+def shown_cost(grade: Grade, rules: Rules) -> Decimal:
+    """Rounds the cost without blurring its grade: a slip always shows more than nothing, and less than any mistake."""
+    step = _step(rules)
+    steps, least_mistake = round(grade.loss / float(step)), ceil(MISTAKE * stakes(rules) / float(step))
+    if grade.is_mistake:
+        return step * max(steps, least_mistake)
+    return step * (min(max(steps, 1), least_mistake - 1) if grade.is_worse else 0)
+
+
+def shown_own_share(grade: Grade, rules: Rules) -> Decimal:
+    """Rounds what the move added to the seat's own penalty. An older review cannot tell that from its cost."""
+    if grade.own_points is None or not grade.is_worse:
+        return shown_cost(grade, rules)
+    return Decimal(max(grade.own_points, 0)).quantize(_step(rules))
+
+
+def _step(rules: Rules) -> Decimal:
+    """Gives 1, 0.1 or 0.01: the largest that is fine enough to tell a slip from a mistake."""
+    return Decimal(10) ** min(floor(log10(stakes(rules))), 0)
