@@ -15,7 +15,7 @@ from accounts.lifecycle import guest_set_aside
 from accounts.models import User
 from games.profiles.actions import adopt_guest, forget
 from games.profiles.guests import has_something_to_keep
-from infra.forms import YesOrNo
+from infra.forms import YesOrNoInput
 
 
 @receiver(guest_set_aside)
@@ -23,7 +23,7 @@ def adopt_the_guest_or_ask(
     request: HttpRequest, response: HttpResponse, guest: User, account: User, is_sign_up: bool, **kwargs: Any
 ) -> None:
     if is_sign_up:
-        if not YesOrNo(required=False).clean(request.POST.get("not_the_guest")):
+        if not YesOrNoInput().value_from_datadict(request.POST, None, "not_the_guest"):
             adopt_guest(guest=guest, account=account)
             end_guest_session(request, response)
     elif has_something_to_keep(guest):
