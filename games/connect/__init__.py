@@ -13,6 +13,7 @@ from games.connect import asking
 from games.connect.address import table_address
 from games.connect.link import play
 from games.connect.player import Player
+from games.connect.seats import saved_seat
 from games.connect.site import CannotPlay, SeatGone, Site
 
 
@@ -25,11 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either way of being stopped gives the seat up.
-    with closing(Site(options.address)) as site:
+    with closing(Site(options.address)) as site, saved_seat(options.address, options.name) as seat:
         try:
             with workers(1, options.timeout) as pool:
                 asking.check(pool, options.bot)
+                seat.load_into(site.session.cookies)
                 site.sit(options.name)
+                seat.save(site.session.cookies)
                 play(site, Player(partial(asking.choose, pool, options.bot), say=partial(print, flush=True)))
             return 0
         except SeatGone as gone:

@@ -4,10 +4,12 @@ import os
 import ssl
 from collections.abc import Generator
 from http import HTTPStatus
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import certifi
 import requests
+from websockets.exceptions import InvalidMessage, InvalidProxyStatus, InvalidStatus
 from websockets.sync.client import reconnect
 from websockets.typing import Origin
 
@@ -15,6 +17,7 @@ from games.connect.address import Address
 
 PATIENCE = 20  # Seconds for one request.
 RETRIES = (0.5, 1, 2, *[5] * 120)  # Seconds before each: about ten minutes in all.
+FINAL_STATUSES = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
 HEADERS = {"Accept-Language": "en"}
 REFUSALS: dict[int, str] = {
     HTTPStatus.NOT_FOUND: "That site's version of Sevens is too old to seat a program.",
@@ -67,10 +70,16 @@ class Site:
             f"{origin.replace('http', 'ws', 1)}/ws/tables/{code}/",
             origin=Origin(origin),
             additional_headers=HEADERS | {"Cookie": cookies},
-            ssl=ssl.create_default_context(cafile=self.authorities) if origin.startswith("https:") else None,
+            ssl=self._tls() if origin.startswith("https:") else None,
             max_queue=None,  # Views pile up while the bot thinks.
             reconnect_delays=self._delays,
+            process_exception=_unless_passing,
         )
+
+    def _tls(self) -> ssl.SSLContext:
+        if Path(self.authorities).is_dir():
+            return ssl.create_default_context(capath=self.authorities)
+        return ssl.create_default_context(cafile=self.authorities)
 
     def _delays(self) -> Generator[float]:
         yield from RETRIES
@@ -102,6 +111,14 @@ class Site:
             timeout=PATIENCE,
             verify=self.authorities,
         )
+
+
+def _unless_passing(error: Exception) -> Exception | None:
+    """Gives the error back unless another try may succeed."""
+    if isinstance(error, InvalidStatus | InvalidProxyStatus):
+        # Only the site itself turns a socket away for good. Proxies say that it is down with all sorts of statuses.
+        return error if error.response.status_code in FINAL_STATUSES else None
+    return None if isinstance(error, OSError | InvalidMessage) else error
 
 
 def _reason(answer: requests.Response) -> str:

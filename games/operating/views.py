@@ -1,5 +1,3 @@
-from importlib.metadata import version
-
 from django import forms
 from django.conf import settings
 from django.contrib import admin, messages
@@ -13,6 +11,7 @@ from accounts import mail
 from accounts.languages import for_everyone
 from games.models import Notice
 from games.operating import queries
+from infra.version import version
 
 
 class TestMailForm(forms.Form):
@@ -32,7 +31,7 @@ def status(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, "The mail server took the test. Check that it arrives.")
         return redirect("status")
-    context = {"title": "Status", "version": version("sevens"), "form": form, "has_mail_server": mail.has_server()}
+    context = {"title": "Status", "version": version(), "form": form, "has_mail_server": mail.has_server()}
     return render(request, "admin/status.html", admin.site.each_context(request) | context | queries.status())
 
 

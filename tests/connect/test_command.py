@@ -68,6 +68,19 @@ def test_it_plays_on_after_the_site_has_been_killed(site, connect):
     assert ending_of(program)[0] == 0
 
 
+def test_a_killed_program_takes_its_seat_back_and_a_running_ones_is_left_alone(visitor, connect):
+    code = code_in(address := open_table(visitor, rounds="1"))
+    for seat in (2, 3):
+        (killed := connect(address, "easy")).wait_for(f"Seated as Program #{seat}")
+    visitor.post(f"/tables/{code}/start/")
+    killed.stop(signal.SIGKILL)
+    again = connect(address, "easy")
+    with visitor.socket(code) as table:
+        view = table.play_match()
+    assert ending_of(again)[0] == 0
+    assert again.output.endswith(f"Placed {view['places'][2]} of 4.\n")
+
+
 @pytest.mark.parametrize(
     ("bot", "report"),
     [("own:raises", "raised ZeroDivisionError"), ("own:hangs", "was stopped after 1 s with no answer (own.py, line")],
