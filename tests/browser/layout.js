@@ -65,11 +65,12 @@
   };
   for (const [index, one] of pieces.entries()) {
     for (const other of pieces.slice(index + 1)) {
-      if (one.element === other.element || holds(one, other) || isPinned(one) !== isPinned(other)) continue;
       const { left, right, top, bottom } = shared(one.box, other.box);
+      if (right - left <= SLACK || bottom - top <= SLACK) continue;
+      if (one.element === other.element || holds(one, other) || isPinned(one) !== isPinned(other)) continue;
       // A line's box is taller than its letters.
       const leading = Math.max(...[one, other].map(({ isBox, box }) => (isBox ? 0 : (box.bottom - box.top) / 6)));
-      if (right - left > SLACK && bottom - top > SLACK + leading) faults.add(`${one.name} overlaps ${other.name}`);
+      if (bottom - top > SLACK + leading) faults.add(`${one.name} overlaps ${other.name}`);
     }
   }
   return [...faults];

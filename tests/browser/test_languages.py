@@ -1,6 +1,5 @@
 """Each person reads their own language, and no page is too small for any of them."""
 
-import os
 import re
 
 import pytest
@@ -11,8 +10,9 @@ from accounts.models import User
 from games.lesson.actions import start_lesson
 from games.lobby import actions as lobby
 from games.rules import Game
+from tests.browser.fonts import NARROW, SCRIPTS, WIDE
 from tests.browser.player import resize
-from tests.browser.test_layout import FIND_FAULTS, LAPTOP, ON_ITS_SIDE, OUT_OF_VIEW, PHONE, PLAY
+from tests.browser.test_layout import LAPTOP, ON_ITS_SIDE, PHONE, PLAY, SMALLEST, faults_in
 from tests.clubs.people import founded, joined, opened, play_game
 from tests.daily.tries import most_generous, tried
 from tests.tables import (
@@ -29,17 +29,6 @@ from tests.tables import (
     view,
 )
 from tests.words.test_languages import OTHERS, said
-
-BROKEN_WORDS = """() => [...document.querySelectorAll("button, .button, th, .tag, .count, .mark, .segments label, h1")]
-    .filter((each) => each.checkVisibility())
-    .flatMap((each) => [...each.childNodes, ...(each.matches(".mark") ? each.firstChild.childNodes : [])])
-    .filter((node) => node instanceof Text)
-    .flatMap((node) => [...node.data.matchAll(/[\\p{sc=Latin}\\p{sc=Devanagari}]+/gu)].flatMap((word) => {
-        const range = new Range();
-        range.setStart(node, word.index);
-        range.setEnd(node, word.index + word[0].length);
-        return range.getClientRects().length > 1 ? [`“${word[0]}” is broken across lines`] : [];
-    }))"""
 
 
 def test_three_at_one_table_each_read_their_own_and_the_menu_changes_it(open_browser, server, ana, ben):
@@ -67,20 +56,18 @@ def test_three_at_one_table_each_read_their_own_and_the_menu_changes_it(open_bro
 
 @pytest.fixture
 def check(open_browser, server, ana):
-    """Shows Ana each state in every language. Faults are gathered."""
+    """Shows Ana each state in every language for which the machine has a font. Faults are gathered."""
     faults, player = [], open_browser(ana, *PHONE, reduced_motion="reduce")
+    languages = [code for code in OTHERS if code not in SCRIPTS or SCRIPTS[code].is_installed(player.page)]
 
     def look(page, state, sizes, in_view):
-        for width, height in sizes:
-            resize(page, width, height)
-            found = page.evaluate(FIND_FAULTS) + page.evaluate(BROKEN_WORDS)
-            found += page.locator(in_view).evaluate_all(OUT_OF_VIEW) if in_view else []
-            faults.extend(f"{state}, {width}: {fault}" for fault in found)
-            if folder := os.environ.get("SCREENSHOTS"):
-                page.screenshot(path=f"{folder}/{re.sub(r'[^a-z0-9]+', '-', state)} {width}.png", full_page=True)
+        faults.extend(faults_in(page, state, PHONE, NARROW, in_view))
+        for size in sizes:
+            faults.extend(faults_in(page, state, size, WIDE, in_view))
+        faults.extend(faults_in(page, state, SMALLEST, WIDE))
 
     def check_path(path, *openers, sizes=(PHONE,), in_view="", page=player.page):
-        for language in OTHERS:
+        for language in languages:
             page.context.add_cookies([{"name": settings.LANGUAGE_COOKIE_NAME, "value": language, "url": server.url}])
             page.goto(path)
             expect(page.locator("html")).to_have_attribute("lang", language)

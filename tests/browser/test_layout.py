@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from accounts.models import User
@@ -13,11 +15,16 @@ from games.bots import BOT_NAMES
 from games.lesson.actions import start_lesson
 from games.lobby import actions as lobby
 from games.match.terms import Presence
+from games.models import Notice
 from games.rules.remarks import Effect, Remark
 from games.words.language import ENGLISH
 from games.words.remarks import explain
 from harness.services import eventually
+from infra.days import A_DAY
+from tests.browser.fonts import NARROW, SCRIPTS, WIDE, required
 from tests.browser.player import resize
+from tests.clubs.people import founded, joined, opened, play_game
+from tests.conftest import installed
 from tests.positions import cards
 from tests.tables import (
     casual,
@@ -40,8 +47,12 @@ from tests.tables import (
 )
 
 FIND_FAULTS = Path(__file__).with_name("layout.js").read_text()
+BROKEN_WORDS = Path(__file__).with_name("broken_words.js").read_text()
+# The first frame tells the page's scripts of the new sizes, and in the second they answer.
+SETTLED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
+SMALLEST = (320, 568)
 PHONE, ON_ITS_SIDE, LAPTOP = SIZES = [(360, 640), (667, 375), (1366, 768)]
-TEXT_PERCENTS = (200, 150, 100)
+LOOKS = [(WIDE, 200), (NARROW, 150), (NARROW, 100), (WIDE, 100)]
 LONG_NAMES = ("Wolfeschlegelsteinhausenberger", "Maria de los Angeles Fernandez", "Bartholomew Featherstonehaugh", "Bo")
 # One pixel of it may be lost to rounding.
 OUT_OF_VIEW = """(found) => Promise.all(found.map((each) => new Promise((answer) => {
@@ -61,23 +72,34 @@ PLAY = ".seat, .grid, #hand, .actions button, .prompt"
 RESULT = "#result h2, .standing, #result .choices, .prompt"
 
 
+def faults_in(page, state, size, font, in_view="", percent=100):
+    """Redraws the page that is open, and lists what is wrong. What `in_view` selects must need no scrolling."""
+    font.use(page, percent)
+    if size != tuple(page.viewport_size.values()):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate(SETTLED)
+    found = page.evaluate(FIND_FAULTS)
+    if percent == 100:
+        found += page.evaluate(BROKEN_WORDS)
+    if in_view:
+        found += page.locator(in_view).evaluate_all(OUT_OF_VIEW)
+    label = f"{state}, {size[0]} by {size[1]}, {font.name}, {percent}%"
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=f"{folder}/{re.sub(r'[^A-Za-z0-9]+', '-', label)}.png", full_page=True)
+    return [f"{label}: {fault}" for fault in found]
+
+
 @pytest.fixture
 def check():
     """What `in_view` selects must also need no scrolling, with text `up_to` that size. Faults are gathered."""
     faults = []
 
     def check_page(player, state, in_view, sizes=SIZES, up_to=100):
-        page = player.page
-        for width, height in sizes:
-            for percent in TEXT_PERCENTS:
-                page.evaluate("size => document.documentElement.style.fontSize = size", f"{percent}%")
-                resize(page, width, height)
-                found = page.evaluate(FIND_FAULTS)
-                if percent <= up_to:
-                    found += page.locator(in_view).evaluate_all(OUT_OF_VIEW)
-                faults.extend(f"{state}, {width} by {height}, {percent}%: {fault}" for fault in found)
-                if folder := os.environ.get("SCREENSHOTS"):
-                    page.screenshot(path=f"{folder}/{state} {width} {percent}.png", full_page=True)
+        if PHONE in sizes:
+            faults.extend(faults_in(player.page, state, SMALLEST, WIDE))
+        for size in sizes:
+            for font, percent in LOOKS:
+                faults.extend(faults_in(player.page, state, size, font, in_view if percent <= up_to else "", percent))
 
     yield check_page
     assert not faults, "\n".join(faults)
@@ -123,6 +145,27 @@ def test_the_check_can_fail(sit, ana, code, style, fault):
     expect(player.playable).to_have_count(1)
     player.page.evaluate("rule => document.styleSheets[0].insertRule(rule.replace(/;| }/g, '!important$&'))", style)
     assert fault in player.page.evaluate(FIND_FAULTS)
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        ("#status { width: 1em }", "“Your” is broken across lines"),
+        (".seat .name { width: 4px }", "“Ivy” is cut short"),
+    ],
+)
+def test_the_check_of_words_can_fail(sit, ana, code, style, fault):
+    player = sit(ana, code)
+    expect(player.playable).to_have_count(1)
+    player.page.evaluate("rule => document.styleSheets[0].insertRule(rule.replace(/;| }/g, '!important$&'))", style)
+    assert fault in player.page.evaluate(BROKEN_WORDS)
+
+
+@pytest.mark.parametrize("font", [WIDE, NARROW, *SCRIPTS.values()], ids=lambda font: font.name)
+def test_the_machine_has_each_font_that_layouts_are_checked_in(browser, font):
+    """Without one, the other tests check what they can."""
+    with browser.new_page() as page, installed(required(font, page)):
+        pass
 
 
 def test_the_guided_round_with_a_hint(check, sit, people):
@@ -310,3 +353,46 @@ def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, peopl
         player.button(opener).click()
         check(player, f"{opener} of {name} for {players}", "dialog[open] .primary", [PHONE])
         player.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("players", [4, 6])
+def test_names_in_any_script_are_upright_and_whole(check, sit, server, players):
+    names = ("さくらんぼ太郎", "लक्ष्मीनारायण", "Mohammed", "Maximiliane")[: players - 1]
+    people = [User.objects.create_user(name, pace="instant") for name in ("Bo", *names)]
+    lobby.start(code=(code := room(*people, **game("classic", players=players, target=500))), player=people[0].pk)
+    play_round(code)
+    set_totals(code, *[111] * players)
+    deal_next(code)
+    player = sit(people[0], code)
+    for script in SCRIPTS.values():
+        with installed(required(script, player.page)):
+            pass
+    check(player, f"names for {players}", PLAY, [PHONE, LAPTOP])
+    resize(player.page, *PHONE)
+    player.button("Scores").click()
+    check(player, f"a sheet of names for {players}", "dialog[open] .primary", [PHONE])
+    name = player.page.locator("#sheet .name").filter(has_text=names[0])
+    box = name.bounding_box()
+    assert box["width"] > 3 * box["height"]
+    expect(name).to_have_css("rotate", "none")
+    expect(player.page.get_by_role("columnheader", name=names[0])).to_be_visible()
+
+
+def test_a_notice_covers_nothing(check, sit, ana, code):
+    Notice.objects.create(text="The site restarts at nine.", until=timezone.now() + A_DAY)
+    player = sit(ana, code)
+    expect(player.button("Hide")).to_be_visible()
+    check(player, "a notice", f"{PLAY}, .site-notice")
+
+
+def test_long_names_are_whole_on_the_smallest_phone(open_browser, server, ana, founder):
+    joined(night := opened(founder, club := founded(founder, "Kallio"), clock=0), "Konstantinopoulos", "Al", "Leo")
+    play_game(founder, night)
+    play_to_the_end(finished := ranked(other := User.objects.create_user("Featherstonehaugh"), ana))
+    waiting = room(other, ana, listed=True)
+    page, faults = open_browser(ana, *SMALLEST).page, []
+    paths = ["/leaderboard/", "/lobby/", f"/players/{other}/", f"/tables/{waiting}/", f"/tables/{finished}/rounds/1/"]
+    for path in (*paths, club, f"{club}members/", night, f"{night}projector/"):
+        page.goto(path)
+        faults += faults_in(page, path, SMALLEST, WIDE)
+    assert not faults, "\n".join(faults)
