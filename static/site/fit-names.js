@@ -20,15 +20,25 @@ function hasBrokenWord({ firstChild: text }) {
 const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
 
 /** @param {HTMLElement} name */
+function isTooWide(name) {
+  // `scrollWidth` is rounded, and part of a pixel is enough to bring on an ellipsis.
+  const letters = new Range();
+  letters.selectNodeContents(name);
+  const excess = letters.getBoundingClientRect().width - name.getBoundingClientRect().width;
+  return excess > 0.05 || name.scrollWidth > name.clientWidth;
+}
+
+/** @param {HTMLElement} name */
 function isWhole(name) {
   // Tall letters may stand a little out of their line, so only a whole hidden line counts.
   const hasHiddenLine = name.scrollHeight - name.clientHeight > sizeOf(name) * 0.75;
-  return name.scrollWidth <= name.clientWidth && !hasHiddenLine && !hasBrokenWord(name);
+  return !isTooWide(name) && !hasHiddenLine && !hasBrokenWord(name);
 }
 
 /** @param {HTMLElement} name */
 function fit(name) {
   name.style.fontSize = "";
+  if (name.matches(".unseen")) return;
   let rem = sizeOf(name) / sizeOf(document.documentElement);
   while (rem > SMALLEST_REM && !isWhole(name)) {
     rem = Math.max(rem * STEP, SMALLEST_REM);

@@ -8,6 +8,7 @@ import { cardsInWords } from "./words.js";
 
 const HOT_SHARE = 0.7;
 const SHORT_NAME = 8;
+const DOUBLE_WIDTH = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]/gu;
 
 /** @param {number} position */
 export function seatAt(position) {
@@ -48,7 +49,7 @@ function drawName(element, frame, position) {
   // For a screen with no room for the line under it.
   element.dataset.mark = name === frame.nameOf(position) ? "" : ` · ${tagOf(frame.view.seats[position], false)}`;
   setText(element, name);
-  element.classList.toggle("long", name.length > SHORT_NAME);
+  element.classList.toggle("long", name.replace(DOUBLE_WIDTH, "mm").length > SHORT_NAME);
 }
 
 /**
