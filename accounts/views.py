@@ -32,7 +32,7 @@ class SignUpView(allauth.SignupView):
     def get_form(self, form_class: object = None) -> SignUpForm:
         form: SignUpForm = super().get_form(form_class)
         if not guest_of(self.request):
-            del form.fields["not_the_guest"]
+            form.fields.pop("not_the_guest", None)  # allauth may hand back the same form twice.
         return form
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
