@@ -57,7 +57,8 @@ class LanguageMiddleware:
             with suppress(DatabaseError):  # The view will meet it too, and say so.
                 player = player_of(request)
                 language = _if_offered(player.language if player else "")
-        translation.activate(language or in_use())
+        request.LANGUAGE_CODE = language or in_use()  # Django keys cached pages by this.
+        translation.activate(request.LANGUAGE_CODE)
         response = self.get_response(request)
         if language != remembered and cookie not in response.cookies:
             remember(cookie, language, response)
