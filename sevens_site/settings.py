@@ -85,6 +85,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "games.pages.access.InvitationMiddleware",
+    "games.operating.middleware.admin_time_zone",
     "games.pages.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "sevens_site.urls"
@@ -124,7 +125,7 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español"), ("fi", "Suomi"), ("hi", "हिन्दी"), ("ja", "日本語")]
 LOCALE_PATHS = [_package / "locale"]
 TIME_ZONE = "UTC"
-SEVENS_TIME_ZONE = environment.time_zone()  # Only for where one day ends. Browsers show times in their own zones.
+SEVENS_TIME_ZONE = environment.time_zone()  # For a day's end and the admin. Browsers show times in their own zones.
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_assets / "static"]

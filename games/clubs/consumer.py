@@ -88,11 +88,14 @@ class MemberConsumer(SiteConsumer):
 
 def _message(calls: Calls) -> dict[str, object]:
     """`static/clubs/calls.js` reads it."""
-    row = calls.table
+    row, table = calls.table, None
+    if row and row.night:
+        # A page knows its night by number, because the link may have been replaced since the page was drawn.
+        table = {"code": row.match.code, "night": reverse("night", args=[row.night.code]), "number": row.night.pk}
     return {
         "type": "calls",
         "entries": calls.entries,
-        "table": row and row.night and {"code": row.match.code, "night": reverse("night", args=[row.night.code])},
+        "table": table,
         "waiting": [
             {"code": room.code, "text": _who_waits(club, room), "action": reverse("club_play", args=[club.code])}
             for club, room in calls.waiting

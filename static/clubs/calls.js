@@ -6,7 +6,8 @@ import { Connection } from "../site/connection.js";
 import { all, onClick, one } from "../site/dom.js";
 
 /** @typedef {{code: string, text: string, action: string}} Waiting */
-/** @typedef {{type: "calls", entries: number[], table: {code: string, night: string} | null, waiting: Waiting[]}} Calls */
+/** @typedef {{code: string, night: string, number: number}} Table The link and the number are its night's. */
+/** @typedef {{type: "calls", entries: number[], table: Table | null, waiting: Waiting[]}} Calls */
 
 /** The latest table of a night that this browser has been at. It is not taken there twice, so it can look around. */
 const VISITED = "night's table";
@@ -26,13 +27,13 @@ function hear(message) {
 
 /**
  * Says whether the page is leaving.
- * @param {{code: string, night: string}} table
+ * @param {Table} table
  */
-function follow({ code, night }) {
+function follow({ code, night, number }) {
   if (location.pathname.includes(code)) localStorage.setItem(VISITED, code);
   if (localStorage.getItem(VISITED) === code || calledTo === code) return false;
   calledTo = code;
-  if (bar.dataset.night === night) {
+  if (bar.dataset.night === String(number)) {
     goToTheTable(() => location.assign(`${night}table/`));
     return !document.hidden;
   }

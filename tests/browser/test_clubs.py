@@ -135,7 +135,7 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, si
         context.close()
 
 
-def test_a_night_takes_hindi_digits_and_its_projector_hears_a_notice_and_marks_a_guest(open_browser, ana, founder):
+def test_a_night_takes_hindi_digits_and_its_projector_hears_a_notice_and_marks_a_guest(open_browser, ana, ben, founder):
     club, organiser = founded(founder), open_browser(ana)
     page = organiser.page
     page.goto(f"{club}nights/new/")
@@ -145,8 +145,9 @@ def test_a_night_takes_hindi_digits_and_its_projector_hears_a_notice_and_marks_a
 
     night = urlsplit(page.url).path
     page.goto(f"{night}projector/")
-    joined(night, "Bo")
-    expect(page.locator("#standings .guest")).to_be_visible()
+    joined(night, "Ben")
+    Person(ben).post(f"{night}join/")
+    expect(page.locator("#standings li")).to_have_text(["ben", "Ben (guest)"], use_inner_text=True)
     boss = open_browser(User.objects.create_superuser("Boss")).page
     boss.goto("/admin/games/notice/add/")
     boss.get_by_label("Text").fill("Down at nine")
