@@ -13,6 +13,8 @@ from games.rules.remarks import Remark
 # In points of the classic game. Another game's are in proportion to its `stakes`.
 CLOSE = 0.5  # A move that costs less is about as good as the best.
 MISTAKE = 1.5  # A move that costs less is not worth a player's worry.
+# In a match that is nearly won a point is worth little, so a move that throws it away would cost more than a round can.
+MAX_COST = 25
 USUAL_CHANCE_A_POINT = 0.01
 
 
@@ -33,7 +35,7 @@ class Grade:
         cost, scale = stored["cost"], stakes(rules)
         return cls(
             parse_move(stored["card"]),
-            cost,
+            cost=min(cost, max(MAX_COST * scale, stored.get("own_points", 0))),
             chance=stored.get("chance", USUAL_CHANCE_A_POINT * cost / scale),
             own_points=stored.get("own_points"),
             is_mistake=stored["mistake"],

@@ -9,7 +9,8 @@ from infra.days import day_of
 
 def severity_of(review: Any, index: int, played: str, rules: Rules) -> float:
     options = review.grades.get(str(index), []) if review else []
-    cost: float = next((option["cost"] for option in options if option["card"] == played), 0)
+    option = next((option for option in options if option["card"] == played), {"cost": 0})
+    cost: float = min(option["cost"], max(25 * stakes(rules), option.get("own_points", 0)))
     return cost / stakes(rules)
 
 

@@ -11,6 +11,7 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import User
+from games.bots.grades import Choice
 from games.bots.puzzles import Puzzle, starters
 from games.drills import actions
 from games.drills.queries import next_key, schedule_of
@@ -101,8 +102,7 @@ def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client
         puzzle, replay = Puzzle.from_json(drill.puzzle), replay_of(code, drill.review.round.number, ana.pk)
         index = len(puzzle.view.moves)
         assert (puzzle.view, puzzle.tempting) == (replay.seen_at(index, 0), replay.play.moves[index])
-        costs = {option["card"]: option["cost"] for option in drill.review.grades[str(index)]}
-        assert drill.severity == costs[str(puzzle.tempting)]
+        assert drill.severity == Choice.from_json(drill.review.grades[str(index)], puzzle.tempting, CLASSIC).played.cost
     actions.make_drills(seat_id=ana.seats.get().pk)
     assertContains(client.get("/"), f"{len(drills)} {'are' if drills[1:] else 'is'} due")
     assertRedirects(client.get("/drills/next/"), path := f"/drills/{drills[0].key}/")

@@ -13,6 +13,7 @@ from games.bots.reasons import against, in_favour
 from games.bots.usual import stakes
 from games.models import Review
 from games.profiles.exports import everything_json
+from games.reviews.costs import shown_cost
 from games.reviews.queries import replay_of
 from games.reviews.stored import grades_of
 from games.reviews.verdicts import Turn
@@ -57,6 +58,13 @@ def test_order_bar_points_and_grade_agree(rules):
     assert 0 < min(points["slight"]) <= max(points["slight"]) < min(points["mistake"])
     ranked = [(turn.verdict == "mistake", turn.points) for turn in sorted(turns, key=lambda turn: turn.severity)]
     assert all(list(column) == sorted(column) for column in zip(*ranked, strict=True))
+
+
+@pytest.mark.parametrize(("game", "cost", "own", "shown"), [("shichi_narabe", 12.8, 0.5, 2.2), ("classic", 90, 31, 31)])
+def test_a_move_that_throws_the_match_away_costs_no_more_than_a_round_can(game, cost, own, shown):
+    rules, remark = GAMES[game], Remark(Effect.TOSS_UP)
+    options = [option(DECK[0], remark), option(DECK[1], remark, cost, 1, is_mistake=True, own_points=own)]
+    assert float(shown_cost(Choice.from_json(options, DECK[1], rules).played, rules)) == pytest.approx(shown, abs=0.1)
 
 
 def stored(replay, grades):
