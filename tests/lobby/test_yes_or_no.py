@@ -58,6 +58,11 @@ def test_a_word_that_is_neither_is_a_bad_field(anas, route, field):
     assert (Match.objects.count(), Ticket.objects.count(), User.objects.get().auto_pass) == (0, 0, False)
 
 
+@pytest.mark.parametrize(("page", "field"), [("/lobby/", "listed"), ("/options/", "sound")])
+def test_a_tick_box_is_drawn_inside_its_label(anas, page, field):
+    assertContains(anas.get(page), f'<label class="tick"><input type="checkbox" name="{field}"')
+
+
 @pytest.mark.parametrize(("word", "is_ticked"), [("no", False), ("on", True)])
 def test_a_refused_form_shows_the_tick_as_it_was_meant(anas, word, is_ticked):
     form = anas.post("/tables/new/", {"listed": word, "clock": "7"}).context["form"]
