@@ -13,6 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from harness.release import STORED, checked_out
+from harness.release.features import Features
 from harness.release.filling import Club
 from harness.release.looking import look
 from harness.services import postgres, postgres_program, redis_server
@@ -23,14 +24,18 @@ SECRET_KEY = "The stored cookies are signed with this, and it guards nothing."
 
 
 def fill(site: Site) -> Message:
-    club = Club(site.serve().url)
+    server = site.serve()
+    club = Club(server.url)
+    features = Features(site, server, club)
+    features.fill()
     club.fill()
     return {
         "made": datetime.now(UTC).isoformat(timespec="seconds"),
         "secret_key": SECRET_KEY,
         "cookies": {name: person.session.cookies.get_dict() for name, person in club.people.items()},
         "tables": club.tables,
-        "shown": look(club.url, club.people, club.tables),
+        "downloads": features.downloads,
+        "shown": look(club.url, club.people, club.tables, features.downloads),
     }
 
 

@@ -23,10 +23,10 @@ class Club:
         self.people = {name: Visitor(url).sign_up(name) for name in ACCOUNTS} | {name: Visitor(url) for name in GUESTS}
         self.tables: dict[str, Message] = {}
         self.reviews: list[str] = []
-        self.deadline = time.monotonic() + 600  # Soon after that, the sleeper would forfeit.
 
     def fill(self) -> None:
         """In this order, nothing falls due between the last step and the dump."""
+        self.deadline = time.monotonic() + 600  # Soon after that, the sleeper would forfeit.
         self.start_slow_clocks()
         self.finish_practice()
         self.finish_casual()

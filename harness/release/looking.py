@@ -10,7 +10,7 @@ from harness.visitor import Message, Visitor
 SPECTATOR = "spectator"
 
 
-def look(url: str, people: dict[str, Visitor], tables: dict[str, Message]) -> Message:
+def look(url: str, people: dict[str, Visitor], tables: dict[str, Message], downloads: list[str]) -> Message:
     """What a clock could change comes first: the latest tables, and then the downloads."""
     stranger = Visitor(url)
     viewers = people | {SPECTATOR: stranger}
@@ -22,6 +22,7 @@ def look(url: str, people: dict[str, Visitor], tables: dict[str, Message]) -> Me
         "everything": {name: everything_of(person) for name, person in people.items()},
         "history": {name: history_of(person) for name, person in people.items()},
         "records": {title: stranger.record(table["code"]) for title, table in tables.items()},
+        "downloads": {path: stranger.get(path).json() for path in downloads},
         "leaderboard": rows_in(stranger.get("/leaderboard/").text),
     }
 

@@ -2,48 +2,21 @@
 
 import html
 import json
-import lzma
 import re
-import sqlite3
-from contextlib import closing
-from datetime import UTC, datetime, timedelta
 
-import psycopg
 import pytest
 from redis import Redis
 
 from harness.release import STORED
 from harness.release.looking import SPECTATOR, everything_of, look, rows_in, view_of
 from harness.release.playing import finished, play, scored
+from harness.release.stored import load_into_postgresql, load_into_sqlite, people_of, stored_on, unpack
 from harness.visitor import PASSWORD, Visitor
-
-MOMENT = re.compile(r"(\d{4}-\d\d-\d\d([ T])\d\d:\d\d:\d\d)")
-# Longer than any clock, so a table that was charged for the upgrade would show it.
-DOWNTIME = timedelta(hours=1)
 
 
 def releases(database):
-    names = sorted(file.name.removesuffix(".sql.xz") for file in STORED.glob(f"*.{database}.sql.xz"))
-    assert names
-    return pytest.mark.parametrize("release", names)
-
-
-def unpack(release):
-    """With every date moved on, as if the site had only just stopped: sessions and guests do not last for ever."""
-    dump, notes = (lzma.decompress((STORED / f"{release}.{kind}.xz").read_bytes()).decode() for kind in ("sql", "json"))
-    since = datetime.now(UTC).replace(microsecond=0) - datetime.fromisoformat(json.loads(notes)["made"])
-
-    def later(found):
-        return (datetime.fromisoformat(found[1]) + since - DOWNTIME).isoformat(found[2])
-
-    return MOMENT.sub(later, dump), json.loads(MOMENT.sub(later, notes))
-
-
-def restore_sqlite(site, dump):
-    (site.folder / "data").mkdir()
-    with closing(sqlite3.connect(site.folder / "data" / "sevens.sqlite3")) as database:
-        database.execute("PRAGMA synchronous=OFF")
-        database.executescript(dump)
+    assert stored_on(database)
+    return pytest.mark.parametrize("release", stored_on(database))
 
 
 def assert_holds(now, before, where="shown"):
@@ -74,13 +47,10 @@ class Upgraded:
         self.url, self.tables, self.shown = url, notes["tables"], notes["shown"]
         self.codes = {title: table["code"] for title, table in self.tables.items()}
         self.stranger = Visitor(url)
-        self.people = {name: Visitor(url) for name in notes["cookies"]}
-        for name, cookies in notes["cookies"].items():
-            for cookie, value in cookies.items():
-                self.people[name].session.cookies.set(cookie, value, domain="127.0.0.1")
+        self.people, self.downloads = people_of(notes, url), notes.get("downloads", [])
 
     def assert_shows_the_same(self):
-        now = look(self.url, self.people, self.tables)
+        now = look(self.url, self.people, self.tables, self.downloads)
         for title, views in self.shown["views"].items():
             for name, view in views.items():
                 running = now["views"][title][name]  # Its clocks have started afresh.
@@ -203,7 +173,7 @@ def assert_sound(site, upgraded):
 @releases("sqlite")
 def test_one_process_upgrades_a_release(site, release):
     dump, notes = unpack(release)
-    restore_sqlite(site, dump)
+    load_into_sqlite(site.folder / "data", dump)
     site.variables["SECRET_KEY"] = notes["secret_key"]
     upgraded = Upgraded(site.serve().url, release, notes)
     upgraded.assert_shows_the_same()
@@ -214,12 +184,7 @@ def test_one_process_upgrades_a_release(site, release):
 @releases("postgresql")
 def test_migrate_upgrades_a_release_on_postgresql(site, release, postgres_url, redis_url):
     dump, notes = unpack(release)
-    database = "upgraded_" + re.sub(r"\W", "_", release.lower())
-    url = f"{postgres_url.rpartition('/')[0]}/{database}"
-    with psycopg.connect(postgres_url, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {database}")
-    with psycopg.connect(url) as connection:
-        connection.execute(dump)
+    url = load_into_postgresql(postgres_url, "upgraded", dump)
     with Redis.from_url(redis_url) as redis:
         redis.flushall()  # Of another site's tasks and counts.
     site.variables |= {"SECRET_KEY": notes["secret_key"], "DATABASE_URL": url, "REDIS_URL": redis_url}
@@ -233,7 +198,7 @@ def test_migrate_upgrades_a_release_on_postgresql(site, release, postgres_url, r
 
 
 def test_one_process_upgrades_the_first_database(site):
-    restore_sqlite(site, (STORED / "first.sql").read_text(encoding="utf-8"))
+    load_into_sqlite(site.folder / "data", (STORED / "first.sql").read_text(encoding="utf-8"))
     shown = json.loads((STORED / "first.json").read_text(encoding="utf-8"))
     visitor, code = Visitor(site.serve().url), shown["unfinished"]
     visitor.post("/accounts/login/", login="Мария", password=PASSWORD)

@@ -1,0 +1,60 @@
+"""Reads the sites that `python -m harness.release` stored."""
+
+import json
+import lzma
+import re
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import psycopg
+
+from harness.release import STORED
+from harness.visitor import Message, Visitor
+
+MOMENT = re.compile(r"(\d{4}-\d\d-\d\d([ T])\d\d:\d\d:\d\d)")
+# Longer than any clock, so a table that was charged for the upgrade would show it.
+DOWNTIME = timedelta(hours=1)
+
+
+def stored_on(database: str) -> list[str]:
+    return sorted(file.name.removesuffix(".sql.xz") for file in STORED.glob(f"*.{database}.sql.xz"))
+
+
+def unpack(release: str) -> tuple[str, Message]:
+    """Returns the dump and its notes, with every time moved on, as if the site had only just stopped."""
+    dump, notes = (lzma.decompress((STORED / f"{release}.{kind}.xz").read_bytes()).decode() for kind in ("sql", "json"))
+    since = datetime.now(UTC).replace(microsecond=0) - datetime.fromisoformat(json.loads(notes)["made"])
+
+    def later(found: re.Match[str]) -> str:
+        return (datetime.fromisoformat(found[1]) + since - DOWNTIME).isoformat(found[2])
+
+    return MOMENT.sub(later, dump), json.loads(MOMENT.sub(later, notes))
+
+
+def load_into_sqlite(data_folder: Path, dump: str) -> None:
+    data_folder.mkdir()
+    with closing(sqlite3.connect(data_folder / "sevens.sqlite3")) as database:
+        database.execute("PRAGMA synchronous=OFF")
+        database.executescript(dump)
+
+
+def load_into_postgresql(server_url: str, name: str, dump: str = "") -> str:
+    """Makes that database afresh, and returns its address."""
+    with psycopg.connect(server_url, autocommit=True) as admin:
+        admin.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+        admin.execute(f"CREATE DATABASE {name}")
+    url = f"{server_url.rpartition('/')[0]}/{name}"
+    with psycopg.connect(url) as connection:
+        connection.execute(dump)
+    return url
+
+
+def people_of(notes: Message, url: str) -> dict[str, Visitor]:
+    """Returns the site's players, who are known by their old cookies alone."""
+    people = {name: Visitor(url) for name in notes["cookies"]}
+    for name, cookies in notes["cookies"].items():
+        for cookie, value in cookies.items():
+            people[name].session.cookies.set(cookie, value, domain="127.0.0.1")
+    return people
