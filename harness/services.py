@@ -33,7 +33,9 @@ def free_port() -> int:
         return int(trial.getsockname()[1])
 
 
-def eventually(attempt: Callable[[], T | None], *ignoring: type[Exception], seconds: float = 180) -> T:
+def eventually(
+    attempt: Callable[[], T | None], *ignoring: type[Exception], seconds: float = 180, pause: float = 0.05
+) -> T:
     """Repeats until the answer is truthy. The limit only turns a hang into a failure."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
@@ -42,7 +44,7 @@ def eventually(attempt: Callable[[], T | None], *ignoring: type[Exception], seco
                 return answer
         except ignoring:
             pass
-        time.sleep(0.05)
+        time.sleep(pause)
     raise TimeoutError(f"{attempt} did not come true")
 
 
@@ -92,11 +94,11 @@ def _connects(url: str) -> bool:
 
 
 @contextmanager
-def postgres() -> Iterator[Service]:
+def postgres(within: Path | None = None) -> Iterator[Service]:
     initdb, port = postgres_program("initdb"), free_port()
     url = f"postgres://sevens@127.0.0.1:{port}/postgres"
 
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(dir=within) as folder:
         options: dict[str, Any] = {"cwd": folder}
         if os.geteuid() == 0:  # PostgreSQL will not run as root.
             shutil.chown(folder, "nobody")
