@@ -17,7 +17,8 @@ HELP = """Sevens' own commands, each of which takes --help:
 
     serve          runs the site
     worker         runs bot turns, clocks and reviews, for a site on Redis
-    backup         copies the SQLite database
+    backup         saves the whole site in one file
+    restore        brings a site back from a backup
     import_sqlite  moves a site from SQLite to PostgreSQL
     verify         checks match records
     arena          plays bots against each other

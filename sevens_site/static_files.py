@@ -1,8 +1,10 @@
 """Static files are hashed and compressed into the data folder by `sevens serve`, so there is no build step."""
 
+import shutil
 from functools import cache
 from typing import Any
 
+from django.conf import settings
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
@@ -26,5 +28,11 @@ class Storage(CompressedManifestStaticFilesStorage):
 
 
 def collect() -> None:
+    # Django trusts any file that it finds there, even one that a kill or a full disk cut short.
+    unfinished = settings.DATA_DIR / "collecting"
+    if unfinished.exists():
+        shutil.rmtree(settings.STATIC_ROOT, ignore_errors=True)
+    unfinished.touch()
     # The admin's translations are most of the files, and the admin is in English.
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["i18n"])
+    unfinished.unlink()

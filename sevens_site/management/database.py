@@ -1,39 +1,118 @@
-"""Copying the SQLite file, and checking that this version knows the database."""
+"""What the commands do with the database as a site starts and stops."""
 
+import atexit
+import gc
 import sqlite3
 import sys
-from contextlib import closing
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+import psycopg
 from django.conf import settings
+from django.core.files import locks
 from django.core.management import call_command
-from django.db import connection
+from django.db import Error, OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import timezone
+from django.db.migrations.loader import MigrationLoader
+
+from infra.ticker import Ticker
+from sevens_site.locks import exclusively
 
 
-def copy_to(file: Path) -> None:
-    file.touch(mode=0o600, exist_ok=False)  # It holds every hand, and every password's hash.
-    connection.ensure_connection()
-    with closing(sqlite3.connect(file)) as copy:
-        connection.connection.backup(copy)
+@contextmanager
+def in_one_sentence(failure: str) -> Iterator[None]:
+    """Ends the command with `failure` and its cause, if a file or the database lets it down."""
+    try:
+        yield
+    except (Error, sqlite3.Error, psycopg.Error, OSError) as error:
+        first: BaseException = error
+        while isinstance(first.__context__, Error):  # Rolling back fails too when the disk is full.
+            first = first.__context__
+        cause = first.strerror if isinstance(first, OSError) else str(first).partition("\n")[0]
+        sys.exit(f"{failure} ({cause}).")
 
 
-def refuse_if_newer() -> None:
-    loader = MigrationExecutor(connection).loader
-    if unknown := sorted(loader.applied_migrations.keys() - loader.disk_migrations.keys()):
+def sqlite_file() -> Path | None:
+    return Path(connection.settings_dict["NAME"]).absolute() if connection.vendor == "sqlite" else None
+
+
+@contextmanager
+def in_use() -> Iterator[None]:
+    """Brings the database up to date for a running site, and leaves SQLite's in one file when the site stops."""
+    if not (file := sqlite_file()):
+        _wait_for_postgresql()
+        _upgrade()
+        yield
+        return
+    with ExitStack() as running:
+        with in_one_sentence(f"Sevens cannot use its database, {file}"):
+            locks.lock(running.enter_context(_beside(file, "lock").open("a")), locks.LOCK_SH)
+            with exclusively(settings.DATA_DIR):
+                _upgrade()
+            _beside(file, "used").touch()
+        atexit.register(_fold_the_log_in, file)
+        yield
+
+
+@contextmanager
+def while_stopped(file: Path) -> Iterator[None]:
+    """Refuses while a site runs on that SQLite file, and keeps one from starting."""
+    with _beside(file, "lock").open("a") as lock:
+        if not locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):
+            sys.exit(f"The site is running on {file}: stop it first.")
+        yield
+
+
+def has_held_a_site(file: Path) -> bool:
+    # Version 0.2.0 left no mark, but collected its static files once it had a database.
+    was_served = file.parent == settings.DATA_DIR and Path(settings.STATIC_ROOT).exists()
+    return was_served or _beside(file, "used").exists()
+
+
+def refuse_if_newer(applied: set[tuple[str, str]], what: str) -> None:
+    if unknown := sorted(applied - MigrationLoader(None).disk_migrations.keys()):
         sys.exit(
-            f"This database was made by a newer version of Sevens: it has the migration {'.'.join(unknown[-1])}. "
+            f"{what} was made by a newer version of Sevens: it has the migration {'.'.join(unknown[-1])}. "
             "Install that version again, or restore a backup from before it."
         )
 
 
-def migrate_with_a_copy() -> Path | None:
-    """Gives the copy, if there was a file that needed one."""
-    executor, copy = MigrationExecutor(connection), None
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        return None
-    if connection.vendor == "sqlite" and executor.loader.applied_migrations:
-        copy_to(copy := settings.DATA_DIR / f"before-upgrade-{timezone.now():%Y-%m-%d-%H%M%S}.sqlite3")
-    call_command("migrate", interactive=False, verbosity=0)
-    return copy
+def _beside(file: Path, purpose: str) -> Path:
+    return file.with_name(f".{file.name}.{purpose}")
+
+
+def _wait_for_postgresql() -> None:
+    """One of many processes may start before PostgreSQL has. The system checks have said why it does not answer."""
+    while settings.REDIS_URL:
+        try:
+            connection.ensure_connection()
+            return
+        except OperationalError:
+            time.sleep(1)
+
+
+def _upgrade() -> None:
+    with in_one_sentence(f"Sevens cannot use its database, {connection.settings_dict['NAME']}"):
+        executor = MigrationExecutor(connection)
+    refuse_if_newer(set(executor.loader.applied_migrations), "This database")
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def _fold_the_log_in(file: Path) -> None:
+    """SQLite moves its write-ahead log into the file, and deletes it, when the last connection closes."""
+    for thread in threading.enumerate():
+        if isinstance(thread, Ticker):
+            thread.stopping.set()
+            thread.join(2)
+    connection.close()
+    gc.unfreeze()
+    gc.collect()  # An ended thread's connection closes as it is collected.
+    try:
+        with closing(sqlite3.connect(file)) as last:
+            last.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # This empties the log even if it is still open elsewhere.
+    except sqlite3.Error as error:
+        print(f"The latest changes are still in {file}-wal, so keep it with the database ({error}).", file=sys.stderr)

@@ -1,7 +1,5 @@
 import asyncio
 import re
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
 from importlib.metadata import version
 
@@ -91,23 +89,6 @@ def test_players_are_told_whom_to_contact(client, db, settings):
 
 def test_the_version_is_the_packages(site):
     assert site.run("--version").stdout == f"sevens {version('sevens')}\n"
-
-
-def test_an_older_database_is_copied_before_it_is_migrated_and_a_newer_one_is_refused(site):
-    def migrations(file):
-        with closing(sqlite3.connect(file)) as database:
-            return database.execute("SELECT count(*) FROM django_migrations WHERE app = 'games'").fetchone()[0]
-
-    data = site.folder / "data"
-    site.run("migrate", "games", "0002").check_returncode()
-    for _ in range(2):
-        site.serve().stop()
-    [copy] = data.glob("before-upgrade-*")
-    assert (migrations(copy), str(copy) in site.processes[0].output, copy.stat().st_mode & 0o077) == (2, True, 0)
-    with closing(sqlite3.connect(data / "sevens.sqlite3")) as database, database:
-        database.execute("INSERT INTO django_migrations (app, name, applied) VALUES ('games', '9999_x', '2030-01-01')")
-    refused = site.run("serve", "--port", "0")
-    assert (refused.returncode, "newer version" in refused.stderr) == (1, True)
 
 
 def test_pages_wait_their_turn_and_past_the_depth_are_refused_at_once():

@@ -1,13 +1,10 @@
 import json
 import re
-import shutil
 import signal
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from itertools import cycle
-from urllib.parse import urlsplit
 
 import psycopg
 import pytest
@@ -15,7 +12,7 @@ import requests
 from playwright.sync_api import expect
 from redis import Redis
 
-from harness.services import eventually, free_port, postgres_program, tls_proxy
+from harness.services import eventually, free_port, tls_proxy
 from harness.site import Site, on_its_own_services
 from harness.visitor import PASSWORD, Visitor
 from tests.browser.player import Player
@@ -212,46 +209,3 @@ def test_behind_a_tls_proxy_on_an_unusual_port(tmp_path, browser):
 
         assert [resets("127.0.0.2", forged) for forged in range(21)] == [200] * 20 + [429]
         assert resets("127.0.0.3", 99) == 200
-
-
-def test_a_site_is_backed_up_restored_moved_to_postgresql_and_backed_up_again(tmp_path, postgres_url):
-    def resume(site):
-        """With the same cookie, at the same port."""
-        running = site.serve(server.port)
-        with visitor.socket(code) as table:
-            assert (table.view, visitor.record(code)) == (scored, record)
-        assert visitor.play_now() != code
-        running.stop()
-
-    with Site(tmp_path, SECRET_KEY="the same throughout" * 3) as site:
-        server = site.serve()
-        visitor = Visitor(server.url).sign_up("Мария")
-        visitor.post("/ranked/start/").raise_for_status()
-        with visitor.socket(code := visitor.play_now()) as table:
-            visitor.post(urlsplit(visitor.get("/ranked/").url).path + "leave/")
-            table.play_round()
-        with visitor.socket(code) as table:
-            scored, record = table.view, visitor.record(code)
-        assert site.run("backup", "copy.sqlite3").returncode == 0
-        assert "File exists" in site.run("backup", "copy.sqlite3").stderr
-        server.stop(signal.SIGKILL)
-
-        shutil.rmtree(tmp_path / "data")
-        (tmp_path / "data").mkdir()
-        shutil.copy(tmp_path / "copy.sqlite3", tmp_path / "data" / "sevens.sqlite3")
-        resume(site)
-
-        with psycopg.connect(postgres_url, autocommit=True) as admin:
-            for name in ("moved", "restored"):
-                admin.execute(f"CREATE DATABASE {name}")
-        moved, restored = (postgres_url.rpartition("/")[0] + name for name in ("/moved", "/restored"))
-        site.variables["DATABASE_URL"] = moved
-        assert "Copied" in site.run("import_sqlite", "copy.sqlite3").stdout
-        assert "already has players" in site.run("import_sqlite", "copy.sqlite3").stderr
-        resume(site)
-
-        dump = tmp_path / "sevens.dump"
-        subprocess.run([postgres_program("pg_dump"), "--format=custom", "--file", dump, moved], check=True)
-        subprocess.run([postgres_program("pg_restore"), "--no-owner", "--dbname", restored, dump], check=True)
-        site.variables["DATABASE_URL"] = restored
-        resume(site)

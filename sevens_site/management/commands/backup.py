@@ -4,16 +4,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand
-from django.db import OperationalError, connection
+from django.db import DatabaseError
 
 from games.models import Happening
 from games.operating.actions import note
-from sevens_site.management.database import copy_to
+from sevens_site.management import database, pg_dumps, sqlite_files
 
 
 class Command(BaseCommand):
-    help = "Copies the SQLite database as it stands at one moment, even while the site runs."
+    help = "Saves the whole site in one file, as it stands at one moment, even while it runs."
+    requires_system_checks = []  # They would add their own account of a database that is away.
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         what = parser.add_mutually_exclusive_group(required=True)
@@ -22,15 +24,24 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
         if not file:
-            return note(Happening.Kind.BACKUP)
-        if connection.vendor != "sqlite":
-            sys.exit("This site is on PostgreSQL: back it up with pg_dump.")
-        if not Path(connection.settings_dict["NAME"]).exists():
-            sys.exit(f"There is no database at {connection.settings_dict['NAME']} to back up.")
-        try:
-            copy_to(file)
-        except OSError as error:
-            sys.exit(f"Sevens cannot make {file} ({error.strerror}).")
-        with suppress(OperationalError):  # One that is yet to be upgraded has nowhere to note it.
+            with database.in_one_sentence("Sevens cannot note the backup"):
+                return note(Happening.Kind.BACKUP)
+        with database.in_one_sentence(f"Sevens cannot make {file}"):
+            back_up(file.expanduser())
+        with suppress(DatabaseError):  # One that is yet to be upgraded has nowhere to note it.
             note(Happening.Kind.BACKUP)
-        return self.stdout.write(f"Saved the database in {file}.")
+        return self.stdout.write(f"Saved the site in {file}.")
+
+
+def back_up(file: Path) -> None:
+    source = database.sqlite_file()
+    if file.exists():
+        sys.exit(f"{file} already exists: choose a new name.")
+    if source and not source.exists():
+        sys.exit(f"There is no database at {source} to back up.")
+    with sqlite_files.named_when_whole(file) as partial:
+        if source:
+            sqlite_files.copy(source, partial)
+            sqlite_files.put_key(partial, settings.SECRET_KEY)
+        else:
+            pg_dumps.dump_to(partial)

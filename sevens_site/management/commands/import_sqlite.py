@@ -8,10 +8,11 @@ from django.apps import apps
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import BaseCommand, call_command
 from django.core.management.color import no_style
-from django.db import DatabaseError, connection, connections, transaction
+from django.db import connection, connections, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
 from accounts.models import User
+from sevens_site.management import database
 
 OLD = "old"
 
@@ -25,17 +26,18 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if not file.is_file():
             sys.exit(f"There is no file {file}.")
+        with database.in_one_sentence(f"Sevens cannot copy {file}"), database.while_stopped(file.absolute()):
+            self.move(file)
+
+    def move(self, file: Path) -> None:
         call_command("migrate", interactive=False, verbosity=0)
         if User.objects.exists():
             sys.exit("The database at DATABASE_URL already has players, so nothing was copied.")
         old = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": file}}
         connections.settings[OLD] = connections.configure_settings(old)["default"]
-        try:
-            applied = [set(MigrationRecorder(each).applied_migrations()) for each in (connection, connections[OLD])]
-        except DatabaseError as error:
-            sys.exit(f"Sevens cannot read {file} ({error}).")
+        applied = [set(MigrationRecorder(each).applied_migrations()) for each in (connection, connections[OLD])]
         if applied[0] != applied[1]:
-            sys.exit(f"{file} is not from this version of Sevens: run this version's `sevens migrate` on it first.")
+            sys.exit(f"{file} is not from this version of Sevens: start this version on it once, first.")
         self.stdout.write(f"Copied {self.copy():,} rows.")
 
     def copy(self) -> int:

@@ -9,7 +9,6 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand
-from django.db import DatabaseError, OperationalError
 
 from games.bots.thinking import GRADERS
 from games.operating.actions import save_errors
@@ -38,18 +37,13 @@ class Command(BaseCommand):
         metrics.serve(options["metrics"])
         raise_open_file_limit()
         settings.ALLOWED_HOSTS.append(addresses.in_url(host))
-        try:
-            with exclusively(settings.DATA_DIR):
-                # One of many processes may start before PostgreSQL has.
-                with suppress(OperationalError) if settings.REDIS_URL else nullcontext():
-                    database.refuse_if_newer()
-                if not settings.REDIS_URL and (copy := database.migrate_with_a_copy()):
-                    self.stdout.write(f"The database has been upgraded. A copy from before that is in {copy}.")
+        folder = settings.DATA_DIR
+        with database.in_use():
+            with database.in_one_sentence(f"Sevens cannot write to {folder}"), exclusively(folder):
                 static_files.collect()
-        except DatabaseError as error:
-            sys.exit(f"Sevens cannot use its database, {settings.DATABASES['default']['NAME']} ({error}).")
-        except OSError as error:
-            sys.exit(f"Sevens cannot write to {error.filename or settings.DATA_DIR} ({error.strerror}).")
+            self.serve(address, port)
+
+    def serve(self, address: str, port: int) -> None:
         if address in ("0.0.0.0", "::") and not settings.SEVENS_URL:
             follow_the_network()
             Ticker(follow_the_network).start()

@@ -1,11 +1,9 @@
 import sys
 from argparse import ArgumentParser
-from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand
-from django.db import OperationalError
 
 from games.bots.thinking import GRADERS
 from games.operating.actions import save_errors
@@ -24,10 +22,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.REDIS_URL:
             sys.exit("A worker needs REDIS_URL; without one, `sevens serve` does the worker's job itself.")
-        with suppress(OperationalError):  # It may start before PostgreSQL has.
-            database.refuse_if_newer()
+        with database.in_use():
+            self.work(options["metrics"])
+
+    def work(self, metrics_address: str | None) -> None:
         Ticker(save_errors, 2).start()
-        metrics.serve(options["metrics"])
+        metrics.serve(metrics_address)
         self.stdout.write("A Sevens worker is running (Ctrl-C stops it)")
         self.stdout.flush()
         with workers_running(*[REVIEWS] * GRADERS):

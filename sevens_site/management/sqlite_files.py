@@ -1,0 +1,71 @@
+"""Whole, checked copies of SQLite files."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+
+@contextmanager
+def named_when_whole(file: Path) -> Iterator[Path]:
+    """Gives an empty file to write, which takes the name `file` only if the block succeeds."""
+    partial = file.with_name(f"{file.name}.partial")
+    _remove(partial)  # A process that was killed may have left one.
+    try:
+        partial.touch(mode=0o600)  # It holds every hand, and every password's hash.
+        yield partial
+        with partial.open("ab") as written:
+            os.fsync(written.fileno())
+        partial.replace(file)
+    finally:
+        _remove(partial)
+
+
+def copy(source: Path, empty_file: Path) -> None:
+    """Copies a database as it stands at one moment, and raises `sqlite3.Error` if the copy is not sound."""
+    with closing(sqlite3.connect(source, timeout=10)) as database:
+        database.execute("VACUUM INTO ?", [str(empty_file)])
+    with closing(sqlite3.connect(empty_file)) as database:
+        if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError("the database is damaged")
+    if not any(app == "games" for app, _ in migrations_in(empty_file)):
+        raise sqlite3.DatabaseError("there is no site in it")
+
+
+def migrations_in(file: Path) -> set[tuple[str, str]]:
+    with closing(sqlite3.connect(file)) as database:
+        if not _has_table(database, "django_migrations"):
+            return set()
+        return set(database.execute("SELECT app, name FROM django_migrations"))
+
+
+def put_key(file: Path, secret_key: str) -> None:
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("DROP TABLE IF EXISTS backup_key")
+        database.execute("CREATE TABLE backup_key AS SELECT ? AS secret_key", [secret_key])
+
+
+def take_key(file: Path) -> str | None:
+    """Removes and returns the secret key that `put_key` added to a backup."""
+    with closing(sqlite3.connect(file)) as database, database:
+        if not _has_table(database, "backup_key"):
+            return None
+        [(secret_key,)] = database.execute("SELECT secret_key FROM backup_key").fetchall()
+        database.execute("DROP TABLE backup_key")
+        return str(secret_key)
+
+
+def with_its_logs(file: Path) -> list[Path]:
+    """Lists those that exist of a database and the files that SQLite keeps beside it."""
+    family = (file.with_name(file.name + suffix) for suffix in ("", "-wal", "-shm", "-journal"))
+    return [each for each in family if each.exists()]
+
+
+def _has_table(database: sqlite3.Connection, name: str) -> bool:
+    return bool(database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]).fetchone())
+
+
+def _remove(file: Path) -> None:
+    for each in with_its_logs(file):
+        each.unlink()
