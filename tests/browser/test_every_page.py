@@ -204,7 +204,7 @@ def test_the_daily_deal_a_report_and_drills(check, open_still, ana, ben):
     player = open_still(ana).visit(tried(ana, most_generous))
     expect(player.page.locator("#accuracy a")).to_be_visible()
     check(player, "a report")
-    mistake = {"round": 1, "turn": 5, "played": "7H", "best": "6D", "habit": "early_seven", "chance": 1}
+    mistake = {"round": 1, "turn": 5, "played": "7H", "best": "6D", "habit": "early_seven", "severity": 1}
     for days_ago in (1, 2, 3):
         seat = ana.seats.get(match__code=tried(ana, when=today() - days_ago * A_DAY))
         Report.objects.create(seat=seat, accuracy=70 + days_ago, mistakes=[mistake] * 2)

@@ -33,6 +33,15 @@ def assert_holds(now, before, where="shown"):
         assert (now, isinstance(now, bool)) == (before, isinstance(before, bool)), where
 
 
+def graded_moves(shown):
+    """Yields every option of every review in the players' downloads, with its match's rules."""
+    for _, everything in sorted(shown["everything"].items()):
+        for match in everything["matches"]:
+            for review in match["reviews"]:
+                for _, options in sorted(review["grades"].items()):
+                    yield from ((match.get("agreed_rules", {}), option) for option in options)
+
+
 def page(visitor, path):
     response = visitor.get(path)
     assert (response.status_code, response.history) == (200, []), path
@@ -64,7 +73,15 @@ class Upgraded:
             # It had no rung for Hard, and gave a provisional player no rank.
             now["leaderboard"] = [row.partition(" ")[2] for row in now["leaderboard"] if not row.startswith("Hard bot")]
             self.correct_leavers_results()
+        self.correct_false_reasons(now)
         assert_holds(now, self.shown)
+
+    def correct_false_reasons(self, now):
+        """Takes today's reason where a release may have miscounted the cards freed, or forgotten an extra turn."""
+        for (rules, was), (_, option) in zip(graded_moves(self.shown), graded_moves(now), strict=True):
+            counts_freed = was.get("remark", {}).get("effect") in ("frees_fewer", "frees_costlier", "blocks_costlier")
+            if counts_freed or rules.get("play_again"):
+                was |= {"remark": option["remark"], "reason": option["reason"]}
 
     def correct_leavers_results(self):
         """The release credited cai with what a bot did after leaving, which was in the second round."""
