@@ -24,6 +24,7 @@ from accounts.keyboards import english_twin
 from accounts.languages import language_of
 from accounts.lifecycle import guest_set_aside
 from accounts.models import Sanction, User
+from accounts.players import player_of
 from infra.clients import address_of
 from infra.origins import site_origin
 from infra.rate_limits import RateLimit
@@ -41,15 +42,17 @@ class Adapter(DefaultAccountAdapter):
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return User().available_name(username)
 
-    def clean_password(self, password: str, user: User | None = None) -> str:
+    def clean_password(self, password: str, user: AbstractBaseUser | None = None) -> str:
         super().clean_password(english_twin(password), user)
         return password
 
-    def save_user(self, request: HttpRequest, user: User, form: BaseForm, commit: bool = True) -> User:
+    def save_user(
+        self, request: HttpRequest, user: AbstractBaseUser, form: BaseForm, commit: bool = True
+    ) -> AbstractBaseUser:
         """Checks the name again as it is saved, since one that looks like it may have been taken meanwhile."""
         super().save_user(request, user, form, commit=False)  # The slow hashing holds no lock.
         with transaction.atomic():
-            user.available_name(user.username)
+            self.clean_username(user.get_username())
             user.save()
         return user
 
@@ -82,12 +85,12 @@ class Adapter(DefaultAccountAdapter):
         with setting_guest_aside(request):
             super().login(request, user)
 
-    def post_login(self, request: HttpRequest, user: User, **kwargs: Any) -> HttpResponse:
+    def post_login(self, request: HttpRequest, user: AbstractBaseUser, **kwargs: Any) -> HttpResponse:
         # allauth notes the name in the session, where it would outlive the account.
         for method in request.session.get(AUTHENTICATION_METHODS_SESSION_KEY, ()):
             method.pop("username", None)
         request.session.modified = True
-        translation.activate(language_of(user))
+        translation.activate(language_of(player_of(request)))
         response: HttpResponse = super().post_login(request, user, **kwargs)
         if guest := set_aside_guest(request):
             guest_set_aside.send(

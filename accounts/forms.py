@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account import forms as allauth
+from allauth.account.fields import EmailField
 from django import forms
 from django.conf import settings
 from django.urls import reverse
@@ -17,21 +18,19 @@ AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
 MOST_RESET_MAILS = 20
 
 
-class AddressField(forms.EmailField):
+class AddressField(EmailField):
     """An email address, from any keyboard. A browser would refuse full-width letters in an input of type `email`."""
 
-    widget = forms.TextInput(
-        {"inputmode": "email", "autocomplete": "email", "autocapitalize": "none", "spellcheck": "false"}
-    )
+    def __init__(self, **kwargs: Any) -> None:
+        hints = {"inputmode": "email", "autocomplete": "email", "autocapitalize": "none", "spellcheck": "false"}
+        super().__init__(widget=forms.TextInput(hints), **kwargs)
 
     def to_python(self, value: Any) -> str | None:
-        return super().to_python(english_twin(value or "").lower())
+        return super().to_python(english_twin(value or ""))
 
 
 class SignUpForm(allauth.SignupForm):
-    not_the_guest = YesOrNo(label=_("The guest who has played in this browser is somebody else"), required=False)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, has_guest: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].label = _("Name")
         self.fields["username"].help_text = _("What other players see. Any script will do.")
@@ -40,7 +39,9 @@ class SignUpForm(allauth.SignupForm):
             label=_("Email (optional)"), required=False, help_text=_("Used only to reset a forgotten password.")
         )
         self.fields["password1"].help_text = _("At least 8 characters. Not a common one, and not your name.")
-        self.fields["not_the_guest"] = self.fields.pop("not_the_guest")  # It goes below the fields that allauth adds.
+        if has_guest:
+            label = _("The guest who has played in this browser is somebody else")
+            self.fields["not_the_guest"] = YesOrNo(label=label, required=False)
 
 
 class SignInForm(allauth.LoginForm):
@@ -54,11 +55,11 @@ class SignInForm(allauth.LoginForm):
 
 
 class AddEmailForm(allauth.AddEmailForm):
-    email = AddressField(label=_("Email"))
+    email = AddressField()
 
 
 class ResetForm(allauth.ResetPasswordForm):
-    email = AddressField(label=_("Email"))
+    email = AddressField()
 
     def clean_email(self) -> str:
         # If no account had confirmed the address, allauth would take those that had only given it.

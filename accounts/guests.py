@@ -41,7 +41,7 @@ def set_aside_guest(request: HttpRequest) -> User | None:
     """Finds the guest who was playing in this browser when its account signed in, unless they are locked out."""
     if not (key := request.session.get(GUEST_SESSION)):
         return None
-    return User.objects.filter(pk=SessionStore(key).get(GUEST), is_guest=True, is_active=True).first()
+    return User.objects.filter(pk=SessionStore(key).get(GUEST, 0), is_guest=True, is_active=True).first()
 
 
 def end_guest_session(request: HttpRequest, response: HttpResponse) -> None:

@@ -136,9 +136,9 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and english_twin(raw_password))
 
-    def check_password(self, raw_password: str) -> bool:
+    def check_password(self, raw_password: str | None) -> bool:
         # Django's `create_user` and `createsuperuser` store a password exactly as it was typed.
-        twin = english_twin(raw_password)
+        twin = raw_password and english_twin(raw_password)
         return super().check_password(twin) or (twin != raw_password and super().check_password(raw_password))
 
     @property

@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account import views as allauth
+from allauth.account.models import EmailConfirmationHMAC
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -29,11 +30,8 @@ class SignUpView(allauth.SignupView):
         response: HttpResponseBase = super().dispatch(request, *args, **kwargs)
         return response
 
-    def get_form(self, form_class: object = None) -> SignUpForm:
-        form: SignUpForm = super().get_form(form_class)
-        if not guest_of(self.request):
-            form.fields.pop("not_the_guest", None)  # allauth may hand back the same form twice.
-        return form
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "has_guest": bool(guest_of(self.request))}
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:
@@ -82,9 +80,10 @@ class ConfirmView(allauth.ConfirmEmailView):
 
     is_for_another = False
 
-    def get_object(self, queryset: object = None) -> Any:
-        confirmation = super().get_object()
-        self.is_for_another = confirmation.email_address.user_id != self.request.user.pk
+    def get_object(self, queryset: object = None) -> EmailConfirmationHMAC:
+        if not (confirmation := EmailConfirmationHMAC.from_key(self.kwargs["key"])):
+            raise Http404
+        self.is_for_another = confirmation.email_address.user != self.request.user
         if self.is_for_another:
             raise Http404
         return confirmation
