@@ -19,6 +19,10 @@ def note_recovery() -> None:
     _lasts_until = 0.0
 
 
+def is_under_way() -> bool:
+    return time.monotonic() <= _lasts_until
+
+
 class OncePerOutage(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         # Noted on the record for the handlers after this one, since asking again would give another answer.
@@ -33,7 +37,7 @@ class OncePerOutage(logging.Filter):
         error = next((each for each in quoted if isinstance(each, SERVICE_IS_AWAY)), None)
         if not error and record.name != "psycopg.pool":
             return True
-        is_news, _lasts_until = time.monotonic() > _lasts_until, time.monotonic() + QUIET_SECONDS
+        is_news, _lasts_until = not is_under_way(), time.monotonic() + QUIET_SECONDS
         said = record.getMessage()
         said += "" if not error or str(error) in said else f": {error}"
         record.msg, record.args = "%s (no more is logged of this outage)", (" ".join(said.split()),)

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.utils import timezone
 
+from infra import outages
 from infra.realtime.visitors import NEVER, visitors
 
 PROBE_SECONDS = 3  # Between tries, and for an answer.
@@ -42,7 +43,7 @@ class WayIn:
         was_open = self.is_open
         self.latest, self.tried_at = _ask(), timezone.now()
         self.usual = max(self.usual, self.latest)
-        if was_open and not self.is_open:
+        if was_open and not self.is_open and not outages.is_under_way():
             logger.warning("The site no longer answers at %s, so its clocks wait", settings.SEVENS_URL or "its address")
 
 

@@ -4,8 +4,9 @@ import os
 import sys
 from argparse import ArgumentParser
 from importlib import import_module
-from importlib.metadata import version
 from io import TextIOWrapper
+
+from infra.version import version
 
 TOOLS = {
     "arena": "games.bots.arena",
@@ -31,7 +32,7 @@ Django's commands work too, such as migrate, createsuperuser and changepassword.
 def main() -> None:
     command, *arguments = sys.argv[1:] or ["help"]
     if command in ("--version", "version"):
-        print(f"sevens {version('sevens')}")
+        print(f"sevens {version()}")
         return
     if command in TOOLS:
         sys.exit(run_tool(command, arguments))
