@@ -41,7 +41,7 @@ class YesOrNoInput(forms.CheckboxInput):
 
     MEANINGS = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("", "off", "no", "false", "0"), False)
 
-    def value_from_datadict(self, data: Mapping[str, Any], files: object, name: str) -> bool | str:
+    def value_from_datadict(self, data: Mapping[str, Any], files: object, name: str) -> Any:
         word = str(data.get(name, "")).strip().lower()
         return self.MEANINGS.get(word, word)
 

@@ -31,7 +31,8 @@ class NuisanceForm(forms.Form):
         cast(forms.ChoiceField, self.fields["player"]).choices = who
         cast(forms.ChoiceField, self.fields["match"]).choices = [("", "—"), *matches.items()]
         has_begun_a_report = self.data.get("note", "").strip() or self.data.get("match")
-        self.fields["about"].required = bool(has_begun_a_report) or "block" not in self.data
+        self.asks_to_block = self.data.get("block") == "yes"
+        self.fields["about"].required = bool(has_begun_a_report) or not self.asks_to_block
         self.use_required_attribute = False
         if not matches:
             del self.fields["match"]

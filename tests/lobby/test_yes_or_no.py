@@ -37,6 +37,13 @@ def test_only_yes_adds_a_seat_at_a_rematch(anas, four):
         assert len(column(rematch, "name")) == (4 if word == "yes" else 3)
 
 
+def test_only_yes_blocks_a_player(anas, ana, ben):
+    code = casual(ana, ben)
+    for word in ("no", "yes"):
+        anas.post(f"/tables/{code}/nuisance/", {"player": ben.pk, "about": "cheating", "block": word})
+        assert ana.blocks.exists() is (word == "yes")
+
+
 @pytest.mark.parametrize(("word", "meant"), ANSWERS)
 def test_a_tick_box_takes_a_word_as_it_is_meant(anas, ana, word, meant):
     assert view(code_in(anas.post("/tables/new/", {"listed": word}).url))["listed"] is meant
