@@ -42,6 +42,10 @@ def graded_moves(shown):
                     yield from ((match.get("agreed_rules", {}), option) for option in options)
 
 
+def without_ranks(leaderboard):
+    return sorted(row.partition(" ")[2] for row in leaderboard if not row.startswith("Hard bot"))
+
+
 def page(visitor, path):
     response = visitor.get(path)
     assert (response.status_code, response.history) == (200, []), path
@@ -66,13 +70,19 @@ class Upgraded:
                 assert running["version"] >= view["version"]
                 assert (running["seconds_left"] is None) == (view["seconds_left"] is None)
                 running |= {field: view[field] for field in ("version", "seconds_left")}
+                for seat in view["seats"]:
+                    if seat and seat["bot"] and not seat["left"] and "called" in seat:
+                        seat["called"]["code"] = "bot"  # A release had no code of its own for a bot's name.
         for everything in self.shown["everything"].values():
             for match in everything["matches"]:
                 match["reviews"].sort(key=lambda review: review["round"])  # They came in any order.
+        now["leaderboard"] = without_ranks(now["leaderboard"])
         if self.release.startswith("9964bf4"):
-            # It had no rung for Hard, and gave a provisional player no rank.
-            now["leaderboard"] = [row.partition(" ")[2] for row in now["leaderboard"] if not row.startswith("Hard bot")]
+            self.shown["leaderboard"].sort()  # It had no rung for Hard, and gave a provisional player no rank.
             self.correct_leavers_results()
+        else:
+            self.shown["leaderboard"] = without_ranks(self.shown["leaderboard"])  # It ranked from the first match.
+        self.put_forfeits_last_in_records()
         self.correct_false_reasons(now)
         assert_holds(now, self.shown)
 
@@ -82,6 +92,14 @@ class Upgraded:
             counts_freed = was.get("remark", {}).get("effect") in ("frees_fewer", "frees_costlier", "blocks_costlier")
             if counts_freed or rules.get("play_again"):
                 was |= {"remark": option["remark"], "reason": option["reason"]}
+
+    def put_forfeits_last_in_records(self):
+        """Takes the result's places where a release's record went by totals alone."""
+        records = [(self.codes[title], record) for title, record in self.shown["records"].items()]
+        records += [(it["code"], it["record"]) for own in self.shown["everything"].values() for it in own["matches"]]
+        for code, record in records:
+            if record["places"] and any(seat.get("forfeited") for seat in record["seats"]):
+                record["places"] = view_of(self.stranger, code)["places"]
 
     def correct_leavers_results(self):
         """The release credited cai with what a bot did after leaving, which was in the second round."""
