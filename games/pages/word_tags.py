@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 from games.pages import labels
 from games.rules import PASS, Card, Move
 from games.words import language
-from games.words.names import Called, name_of
+from games.words.names import Called, name_of, width_of
 from infra.days import in_utc
 
 register = template.Library()
@@ -23,6 +23,7 @@ register.filter("level_label", lambda level: labels.BOTS[level])
 register.filter("habit_label", lambda habit: labels.HABITS[habit])
 register.filter("habit_advice", lambda habit: labels.ADVICE[habit])
 register.filter("note_label", lambda note: labels.NOTES[note])
+register.filter("width", width_of)
 
 
 @register.filter

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
-from unicodedata import east_asian_width
 
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -15,7 +14,7 @@ from games.pages.labels import ONE_BOT
 from games.protocol.messages import SeatEntry, View
 from games.rules import OUT, Card, Hand, Move, Rules, parse_move
 from games.rules.cards import FACES, cards_among
-from games.words.names import name_of
+from games.words.names import name_of, width_of
 from infra.charts import Chart
 
 NEAR_TARGET_PERCENT = 70
@@ -74,7 +73,7 @@ class Scene:
     @property
     def names_fit_columns(self) -> bool:
         """Says whether the score sheet's columns are wide enough for the names, on the smallest phone."""
-        return len(self.seats) <= 4 and all(_width(seat["on_seat"]) <= COLUMN_LETTERS for seat in self.seats)
+        return len(self.seats) <= 4 and all(width_of(seat["on_seat"]) <= COLUMN_LETTERS for seat in self.seats)
 
     @property
     def chart(self) -> Chart:
@@ -133,11 +132,6 @@ class Scene:
             "penalty": view["scores"] and Penalty(view["scores"][-1][position], view["for_passes"][-1][position]),
             "place": view["places"] and view["places"][position],
         }
-
-
-def _width(name: str) -> int:
-    """Counts a name's letters, and a Japanese one as two."""
-    return sum(2 if east_asian_width(letter) == "W" else 1 for letter in name)
 
 
 def _tag(seat: SeatEntry, has_ended: bool) -> str:

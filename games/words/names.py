@@ -1,4 +1,5 @@
 from typing import Literal, NotRequired, TypedDict
+from unicodedata import east_asian_width
 
 from games.words.language import Language
 
@@ -44,3 +45,8 @@ def name_of(called: Called, language: Language) -> str:
     }
     name, namesake = forms[called["code"]] % called, called.get("namesake", 0)
     return f"{name} #{namesake}" if namesake > 1 else name
+
+
+def width_of(name: str) -> int:
+    """Counts a name's letters, and a Japanese one as two."""
+    return sum(2 if east_asian_width(letter) == "W" else 1 for letter in name)
