@@ -56,9 +56,16 @@ def run_django() -> None:
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
+    module = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sevens_site.settings")
     try:
         # Django would bury a fault in the settings under "Unknown command".
-        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sevens_site.settings"))
+        are_ours = hasattr(import_module(module), "SEVENS_URL")
     except ImproperlyConfigured as fault:
         sys.exit(str(fault))
+    except ModuleNotFoundError as missing:
+        if not f"{module}.".startswith(f"{missing.name}."):
+            raise
+        are_ours = False
+    if not are_ours:
+        sys.exit(f"DJANGO_SETTINGS_MODULE names {module}, which is not for Sevens: unset it.")
     execute_from_command_line()

@@ -1,6 +1,6 @@
 import logging
 
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.views.debug import ExceptionReporter
 
@@ -10,8 +10,9 @@ from sevens_site.logs import Discreet
 class TracebackOnly(ExceptionReporter):
     """The error page under `SEVENS_DEBUG`. Django's own shows variables and settings, and so hands and passwords."""
 
-    def get_traceback_text(self) -> str:
-        return Discreet().format(logging.makeLogRecord({"exc_info": (self.exc_type, self.exc_value, self.tb)}))
+    def get_traceback_text(self) -> SafeString:
+        record = logging.makeLogRecord({"exc_info": (self.exc_type, self.exc_value, self.tb)})
+        return SafeString(Discreet().format(record))  # It is sent as plain text.
 
     def get_traceback_html(self) -> SafeString:
-        return format_html("<!doctype html><title>Server error</title><pre>{}</pre>", self.get_traceback_text())
+        return format_html("<!doctype html><title>Server error</title><pre>{}</pre>", escape(self.get_traceback_text()))
