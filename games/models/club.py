@@ -120,7 +120,7 @@ class Night(WithAGame):
     def is_open() -> models.Q:
         """Selects the nights with a game still to start or to finish."""
         unfinished = ClubTable.objects.filter(night=models.OuterRef("pk"), ended_at=None)
-        return models.Q(started__lt=models.F("games")) | models.Exists(unfinished)
+        return models.Q(started__lt=models.F("games")) | models.Q(models.Exists(unfinished))
 
 
 class FormerNightCode(models.Model):

@@ -35,7 +35,7 @@ def signs_up(person):
 def all_that_is_shown(person, night):
     answers = [person.client.post(f"{night}join/", {"name": "Eve"}, follow=True)]
     answers += [person.client.get(night + page, follow=True) for page in PAGES]
-    return " ".join(f"{each.redirect_chain} {each.text}" for each in answers)
+    return " ".join(f"{each.redirect_chain} {each.content.decode(errors='replace')}" for each in answers)
 
 
 @pytest.mark.parametrize("access", ["open", "invited"])
