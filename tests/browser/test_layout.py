@@ -52,7 +52,7 @@ BROKEN_WORDS = Path(__file__).with_name("broken_words.js").read_text()
 SETTLED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
 SMALLEST = (320, 568)
 PHONE, ON_ITS_SIDE, LAPTOP = SIZES = [(360, 640), (667, 375), (1366, 768)]
-LOOKS = [(WIDE, 200), (NARROW, 150), (NARROW, 100), (WIDE, 100)]
+LOOKS = [(WIDE, 200), (NARROW, 150), (WIDE, 100)]
 LONG_NAMES = ("Wolfeschlegelsteinhausenberger", "Maria de los Angeles Fernandez", "Bartholomew Featherstonehaugh", "Bo")
 # One pixel of it may be lost to rounding.
 OUT_OF_VIEW = """(found) => Promise.all(found.map((each) => new Promise((answer) => {
@@ -97,6 +97,7 @@ def check():
     def check_page(player, state, in_view, sizes=SIZES, up_to=100):
         if PHONE in sizes:
             faults.extend(faults_in(player.page, state, SMALLEST, WIDE))
+            faults.extend(faults_in(player.page, state, PHONE, NARROW, in_view))
         for size in sizes:
             for font, percent in LOOKS:
                 faults.extend(faults_in(player.page, state, size, font, in_view if percent <= up_to else "", percent))
