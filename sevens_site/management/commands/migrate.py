@@ -1,6 +1,8 @@
 """Django's `migrate`, made all or nothing, and with a copy of an SQLite file first."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +15,6 @@ from django.db.migrations.state import ProjectState
 from sevens_site.management import database, sqlite_files
 
 COPIES_KEPT = 3
-POSTGRESQL_LOCK = 7777  # Any number would do, so long as every process uses the same.
 
 
 class Command(migrate.Command):
@@ -21,9 +22,7 @@ class Command(migrate.Command):
         if options["plan"] or options["check_unapplied"]:
             return super().handle(*args, **options)
         failure = f"Sevens cannot upgrade its database, {connection.settings_dict['NAME']}, and has left it as it was"
-        # SQLite can alter a table only with its checks of foreign keys off, and cannot turn them off in a transaction.
-        with database.in_one_sentence(failure), connection.constraint_checks_disabled(), transaction.atomic():
-            wait_for_other_upgrades()
+        with database.in_one_sentence(failure), one_upgrade_at_a_time():
             copy = self.prepare(MigrationExecutor(connection))
             super().handle(*args, **options)
         if copy:
@@ -53,12 +52,19 @@ class Command(migrate.Command):
         super().migration_progress_callback(action, migration, fake)
 
 
-def wait_for_other_upgrades() -> None:
-    """On SQLite the transaction itself is the lock."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SET LOCAL lock_timeout = 0")
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [POSTGRESQL_LOCK])
+@contextmanager
+def one_upgrade_at_a_time() -> Iterator[None]:
+    """Runs the block in one transaction, after any other process's upgrade has ended."""
+    try:
+        # SQLite can alter a table only with its checks of foreign keys off, and cannot turn them off in a transaction.
+        with connection.constraint_checks_disabled(), transaction.atomic(), connection.cursor() as cursor:
+            if connection.vendor == "postgresql":  # On SQLite the transaction itself is the lock.
+                cursor.execute("SET LOCAL lock_timeout = 0")
+                cursor.execute("SELECT pg_advisory_xact_lock(hashtext('upgrade'))")
+            yield
+    finally:
+        if connection.in_atomic_block:  # Django leaves a migration's block open when it fails to make an index.
+            connection.connection.rollback()
 
 
 def keep_a_copy(file: Path, migrations: int) -> Path:
