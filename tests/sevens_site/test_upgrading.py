@@ -8,10 +8,11 @@ import pytest
 from redis import Redis
 
 from harness.release import STORED
+from harness.release.features import LOCKED, MODERATOR, TROLL
 from harness.release.looking import SPECTATOR, everything_of, look, rows_in, view_of
 from harness.release.playing import finished, play, scored
 from harness.release.stored import load_into_postgresql, load_into_sqlite, people_of, stored_on, unpack
-from harness.visitor import PASSWORD, Visitor
+from harness.visitor import PASSWORD, Visitor, code_in
 
 
 def releases(database):
@@ -118,6 +119,8 @@ class Upgraded:
         self.assert_reviews_read_the_same()
         self.assert_seats_are_remembered()
         self.assert_matches_play_on()
+        if self.downloads:
+            self.assert_features_go_on()
         newcomer = Visitor(self.url).sign_up("newcomer")
         play(newcomer.play_now(), [newcomer], scored(1))
 
@@ -182,6 +185,26 @@ class Upgraded:
                 assert rounds[before["round"] - 1]["moves"][: len(before["moves"])] == before["moves"]
             if is_ranked:
                 self.assert_rated(before, after)
+
+    def assert_features_go_on(self):
+        maria, ben = self.people["Мария"], self.people["ben"]
+        _, open_night, board = self.downloads
+        night = open_night.removesuffix("standings.json")
+        maria.post(f"{night}next/").raise_for_status()
+        assert view_of(ben, code_in(ben.get(f"{night}table/").url))["phase"] == "playing"
+        daily = code_in(ben.post(board.replace("board.json", "play/")).url)
+        assert len(play(daily, [ben], scored(2))["scores"]) == 2
+        assert "Find the better card" in maria.get("/drills/next/?theme=early_seven").text
+        assert all(part in page(maria, "/") for part in ("Кружок <7>", "Down for an hour", "maria@example.org"))
+
+        deputy, locked = Visitor(self.url), Visitor(self.url)
+        deputy.post("/accounts/login/", login=MODERATOR, password=PASSWORD)
+        assert "=1+1, and <b>worse</b>" in page(deputy, "/admin/games/complaint/")
+        assert deputy.get("/admin/accounts/sanction/").status_code == 403
+        assert "Cheating" in locked.post("/accounts/login/", login=LOCKED, password=PASSWORD).text
+        assert "barred you" in self.people[TROLL].post("/ranked/join/").text
+        with_a_banned_word = {"username": "big ogre", "password1": PASSWORD, "password2": PASSWORD}
+        assert Visitor(self.url).post("/accounts/signup/", **with_a_banned_word).url.endswith("/signup/")
 
     def assert_rated(self, before, after):
         board = rows_in(page(self.stranger, "/leaderboard/"))
