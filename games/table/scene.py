@@ -137,7 +137,7 @@ class Scene:
 def _tag(seat: SeatEntry, has_ended: bool) -> str:
     """The line under a name. seats.js keeps it current."""
     if seat["left"]:
-        return _("Left · bot plays")
+        return _("Has left") if has_ended else _("Left · bot plays")
     if seat["bot"]:
         return str(ONE_BOT[seat["bot"]])
     if seat["away"]:

@@ -80,7 +80,7 @@ function drawMark(element, mark) {
  * @param {boolean} hasEnded
  */
 function tagOf({ left, bot, away, called, rating, rating_after }, hasEnded) {
-  if (left) return gettext("Left · bot plays");
+  if (left) return hasEnded ? gettext("Has left") : gettext("Left · bot plays");
   if (bot) return { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") }[bot];
   if (away) return gettext("Away");
   if (called.code === "named_guest") return gettext("Guest");
