@@ -20,7 +20,8 @@ COPIES_KEPT = 3
 class Command(migrate.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         if options["plan"] or options["check_unapplied"]:
-            return super().handle(*args, **options)
+            super().handle(*args, **options)
+            return
         failure = f"Sevens cannot upgrade its database, {connection.settings_dict['NAME']}, and has left it as it was"
         with database.in_one_sentence(failure), one_upgrade_at_a_time():
             copy = self.prepare(MigrationExecutor(connection))
@@ -28,7 +29,6 @@ class Command(migrate.Command):
         if copy:
             remove_old_copies()
             self.stdout.write(f"The database has been upgraded. A copy from before that is in {copy}.")
-        return None
 
     def prepare(self, executor: MigrationExecutor) -> Path | None:
         """Refuses a database that must not be migrated, and returns the copy of one that needs it."""
