@@ -46,21 +46,32 @@ function fit(name) {
   }
 }
 
-// A browser reports an error if an observer resizes what it observes, so the fitting waits for the next frame.
-const sizes = new ResizeObserver((changes) => {
-  const names = changes.map(({ target }) => target).filter((name) => name instanceof HTMLElement);
+/**
+ * Waits for a frame, because a browser reports an error if an observer resizes what it observes.
+ * @param {Element[]} names
+ */
+function fitSoon(names) {
   requestAnimationFrame(() => {
     for (const name of names) {
-      if (name.isConnected) fit(name);
+      if (name instanceof HTMLElement && name.isConnected) fit(name);
       else sizes.unobserve(name);
     }
   });
-});
-
-function observeNames() {
-  for (const name of all("bdi")) sizes.observe(name);
 }
 
-observeNames();
-new MutationObserver(observeNames).observe(document.body, { childList: true, subtree: true });
+const sizes = new ResizeObserver((changes) => fitSoon(changes.map(({ target }) => target)));
+const known = new WeakSet();
+
+/** Fits each new name before it is first painted, and again whenever its size changes. */
+function watchNewNames() {
+  const names = all("bdi").filter((name) => !known.has(name));
+  for (const name of names) {
+    known.add(name);
+    sizes.observe(name);
+  }
+  if (names.length > 0) fitSoon(names);
+}
+
+watchNewNames();
+new MutationObserver(watchNewNames).observe(document.body, { childList: true, subtree: true });
 addEventListener("resize", () => all("bdi").forEach(fit));

@@ -1,5 +1,8 @@
 /** Lists the names, words and numbers that are broken across lines or cut short. It is evaluated in the browser. */
-() => {
+async () => {
+  // A part that has just been fetched again has its names fitted at the start of the next frame.
+  await new Promise(requestAnimationFrame);
+
   /** No seat has room for more in letters that can be read, and the score sheet has the whole name. */
   const [LONGEST_ON_A_SEAT, LONGEST] = [11, 20];
   const WORD = /[\p{sc=Latin}\p{sc=Devanagari}\d]+/gu;
