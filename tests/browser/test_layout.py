@@ -139,27 +139,15 @@ def sit(open_browser):
         ("#pass { translate: 2000px }", "<button pass> does not fit .table"),
         ("#status { width: 2em; overflow: hidden; white-space: nowrap }", "“Your turn.” does not fit .status"),
         (".corner { translate: 200px }", "“Options” leaves the screen"),
+        ("#status { width: 1em }", "“Your” is broken across lines"),
+        (".seat .name { width: 4px }", "“Ivy” is cut short"),
     ],
 )
 def test_the_check_can_fail(sit, ana, code, style, fault):
     player = sit(ana, code)
     expect(player.playable).to_have_count(1)
     player.page.evaluate("rule => document.styleSheets[0].insertRule(rule.replace(/;| }/g, '!important$&'))", style)
-    assert fault in player.page.evaluate(FIND_FAULTS)
-
-
-@pytest.mark.parametrize(
-    ("style", "fault"),
-    [
-        ("#status { width: 1em }", "“Your” is broken across lines"),
-        (".seat .name { width: 4px }", "“Ivy” is cut short"),
-    ],
-)
-def test_the_check_of_words_can_fail(sit, ana, code, style, fault):
-    player = sit(ana, code)
-    expect(player.playable).to_have_count(1)
-    player.page.evaluate("rule => document.styleSheets[0].insertRule(rule.replace(/;| }/g, '!important$&'))", style)
-    assert fault in player.page.evaluate(BROKEN_WORDS)
+    assert fault in player.page.evaluate(FIND_FAULTS) + player.page.evaluate(BROKEN_WORDS)
 
 
 @pytest.mark.parametrize("font", [WIDE, NARROW, *SCRIPTS.values()], ids=lambda font: font.name)
