@@ -24,7 +24,8 @@ member_view = turning_down("member")
 def _visit_to_member(request: HttpRequest, code: str, number: int) -> tuple[Visit, Member]:
     visit = visit_to(request, code)
     shown = visit.club.members.exclude(player=None) if visit.is_organiser else members_of(visit.club)
-    return visit, shown.get(pk=number)
+    found = shown.get(pk=number)
+    return visit, next(member for member in told_apart({found, *members_of(visit.club)}) if member == found)
 
 
 @require_safe

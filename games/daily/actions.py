@@ -55,9 +55,10 @@ def find_par(*, when: date) -> None:
 
 
 def adopt_attempts(*, guest: User, account: User) -> None:
-    """Gives a guest's tries to an account. On a day that both tried, the account keeps its own on the board."""
+    """Gives a guest's tries to an account. On a day that both tried, the later try is a repeat, on no board."""
     for when in guest.attempts.filter(day__in=account.attempts.values("day")).values_list("day", flat=True):
         store.change_each(tables_on(when, guest, account)[1:], _mark_as_repeat)
+    account.attempts.filter(match__is_repeat=True).update(on_board=False)
     adopted = guest.attempts.exclude(day__in=account.attempts.values("day"))
     adopted.filter(day=today(), on_time=True).update(on_board=True)
     adopted.update(player=account)

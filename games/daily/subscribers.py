@@ -17,5 +17,5 @@ def note_the_result(event: MatchEnded, table: PublicTable) -> None:
             scores=[penalties[POSITION] for penalties in table.scores],
             total=seat.total,
             on_time=on_time,
-            on_board=on_time and bool(seat.person and seat.person.name),
+            on_board=on_time and not table.is_repeat and bool(seat.person and seat.person.name),
         )

@@ -37,9 +37,9 @@ def weigh_drills(apps: Any, editor: Any) -> None:
         puzzle, review = drill.puzzle, drill.review
         rules = Rules.from_json(puzzle["rules"])
         drill.severity = severity_of(review, len(puzzle["moves"].split()), puzzle["tempting"], rules)
-        # Answers were not stored. A drill is due as soon as its match ends, and only a miss puts it off with no count.
-        ended_at = review and review.seat.match.ended_at
-        is_put_off = drill.due_on is not None and (not ended_at or drill.due_on > day_of(ended_at))
+        # Answers were not stored. A drill is due on the day it is made, and only a miss puts it off with no count.
+        made_at = review and max(review.touched_at, review.seat.match.ended_at or review.touched_at)
+        is_put_off = drill.due_on is not None and (not made_at or drill.due_on > day_of(made_at))
         drill.was_missed = is_put_off and drill.right_in_a_row == 0
         if is_blamed_falsely(puzzle["tempting"], puzzle["best"], rules):
             puzzle["theme"] = "other"

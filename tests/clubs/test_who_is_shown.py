@@ -65,6 +65,7 @@ def test_a_renamed_guest_can_join_a_club_where_the_name_that_they_must_use_is_ta
     moderation.impose(Sanction(player=renamed.player, kind="rename", new_name="Sam"))
     assert renamed.post(f"{club}join/", name="Other").url == club
     assert "Sam (guest) #2" in founder.get(f"{club}members/").text
+    assert "Sam (guest) #2</bdi></h1>" in founder.get(f"{club}members/{Member.objects.last().pk}/").text
 
 
 def test_blocked_guests_with_one_name_are_told_apart(ana):

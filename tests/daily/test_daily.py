@@ -285,7 +285,10 @@ def test_only_the_first_of_two_tries_counts_and_the_pages_say_why(ana, guest_wen
     assert [panel.matches for panel in profile.context["statistics"]] == [1]
     assert [each.code for each in profile.context["progress"].latest] == [first]
     assertContains(profile, "not counted", 1)
+    assert len(board()) == (not guest_went_first)
+    assert ("it is on no board" in client.get("/daily/").text) == guest_went_first
 
     Match.objects.update(is_repeat=False)
+    Attempt.objects.update(on_board=True)
     import_module("games.migrations.0017_fill_stand_ins_and_repeats").mark_repeats(apps, None)
-    assert Match.objects.get(is_repeat=True).code == second
+    assert (Match.objects.get(is_repeat=True).code, len(board())) == (second, not guest_went_first)

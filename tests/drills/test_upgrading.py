@@ -3,11 +3,12 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.utils import timezone
 
 from games.bots.puzzles import Puzzle, starters
 from games.bots.reasons.habits import Habit
 from games.bots.usual import stakes
-from games.models import Report, Review
+from games.models import Match, Report, Review
 from games.reviews.queries import replay_of
 from games.rules import GAMES
 from infra.days import today
@@ -21,6 +22,7 @@ def test_stored_mistakes_and_drills_are_weighed_and_lose_a_habit_that_forgot_the
     end, other = (next(at for at in choices if (moves[at] in rules.rows.ends) == is_end) for is_end in (True, False))
     grades = {at: [{"card": str(moves[at]), "cost": cost * stakes(rules)}] for at, cost in ((end, 2), (other, 5))}
     review = Review.objects.create(round_id=replay.round.id, seat=seat, grades=grades, par=9)
+    Match.objects.update(ended_at=timezone.now() - timedelta(days=9))  # It was graded long after.
     mistakes = []
     for at, days in ((end, 1), (other, 0)):
         view = replay.seen_at(at, 0)

@@ -8,6 +8,7 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.db.models import F
 from django.test import Client
 from django.utils.html import strip_tags
 
@@ -144,6 +145,10 @@ def test_result_record_history_and_downloads_agree(client, four, play):
         _, cells = cells_in(b"".join(exports.history_workbook(player, UTC, "")))
         assert [f"{cell:g}" if isinstance(cell, float) else cell or "" for cell in cells[1:]] == [*row.values()][1:]
 
+    as_now = list(SeatRow.objects.order_by("pk").values())
     SeatRow.objects.update(bot_moved_last=False)
-    import_module("games.migrations.0017_fill_stand_ins_and_repeats").note_who_moved_last(apps, None)
-    assert list(SeatRow.objects.values_list("bot_moved_last", flat=True)) == [seat["bot_took_over"] for seat in seats]
+    if play is left_before_the_last_card:  # A release counted that round as a bot's.
+        SeatRow.objects.filter(presence="left").update(bots_rounds=1, bots_points=F("total"))
+    for operation in import_module("games.migrations.0017_fill_stand_ins_and_repeats").Migration.operations:
+        operation.code(apps, None)
+    assert list(SeatRow.objects.order_by("pk").values()) == as_now
