@@ -57,8 +57,10 @@ class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         """Finds the account with that name, or else with the name that an English keyboard would have given."""
         accounts, typed = self.filter(is_guest=False), username or ""
-        exact = accounts.filter(name_key=names.key_of(typed)).first()
-        return exact or accounts.get(name_key=names.key_of(english_twin(typed)))
+        for name in (typed, plain_signs(typed)):
+            if account := accounts.filter(name_key=names.key_of(name)).first():
+                return account
+        return accounts.get(name_key=names.key_of(english_twin(typed)))
 
     async def aget_by_natural_key(self, username: str | None) -> "User":
         return await sync_to_async(self.get_by_natural_key)(username)

@@ -37,7 +37,7 @@ class SavedSeat:
 def saved_seat(address: Address, name: str) -> Iterator[SavedSeat]:
     """Gives the first seat of this name at this table that no running program holds."""
     try:
-        file = _first_free(_folder(), sha256(f"{address.code} {name}".encode(errors="replace")).hexdigest()[:16])
+        file = _first_free(_folder(), sha256(f"{address} {name}".encode(errors="replace")).hexdigest()[:16])
     except (OSError, sqlite3.Error):
         file = sqlite3.connect(":memory:")  # It can play with nowhere to write, though only once.
     with closing(file):

@@ -19,6 +19,7 @@ from twisted.internet.defer import Deferred
 
 from infra.realtime.closing import CloseCode
 from infra.realtime.visitors import NEVER, is_from_a_visitor, visitors
+from infra.way_in import way_in
 
 # Well above the stated size of a message, so that one which is merely too long is refused rather than cut off.
 LONGEST_FRAME = 64 * 1024
@@ -90,7 +91,9 @@ class WatchedSocket(LimitedSocket):
         super().dataReceived(data)
 
     def onClose(self, was_clean: bool, code: int | None, reason: str | None) -> None:
-        if self.is_visitor and not was_clean:
+        # A proxy that is shut down says goodbye just as a browser does, and only a probe could tell them apart.
+        may_be_the_proxy = self.is_visitor and "x-forwarded-for" in self.http_headers and not way_in.usual
+        if may_be_the_proxy or (self.is_visitor and not was_clean):
             visitors.doubt()
         super().onClose(was_clean, code, reason)
 

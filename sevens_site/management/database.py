@@ -60,6 +60,9 @@ def in_use() -> Iterator[None]:
 @contextmanager
 def while_stopped(file: Path) -> Iterator[None]:
     """Refuses while a site runs on that SQLite file, and keeps one from starting."""
+    if not _beside(file, "lock").exists():  # No site has run on it, and its folder may be one that we cannot write.
+        yield
+        return
     with _beside(file, "lock").open("a") as lock:
         if not locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):
             sys.exit(f"The site is running on {file}: stop it first.")

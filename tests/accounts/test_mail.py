@@ -134,7 +134,7 @@ def test_an_account_whose_address_cannot_reset_is_told_on_every_page_until_it_ca
 def test_upgrading_ends_earlier_confirmations_and_reset_links(inbox):
     browser, bill = confirmed("Bill", "old@example.org", inbox), User.objects.get()
     token = EmailAwarePasswordResetTokenGenerator().make_token(bill)
-    import_module("accounts.migrations.0008_confirm_addresses_again").unconfirm(apps, connection.schema_editor())
+    import_module("accounts.migrations.0007_confirm_addresses_again").unconfirm(apps, connection.schema_editor())
     assertContains(Client().get(f"/accounts/password/reset/key/{int_to_base36(bill.pk)}-{token}/"), "no longer works")
     assertContains(browser.get("/"), "cannot reset your password")
     assert_shown_and_reset_by(browser, inbox, unconfirmed=["old@example.org"])

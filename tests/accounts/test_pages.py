@@ -64,6 +64,8 @@ def test_a_name_and_a_password_may_be_typed_on_any_keyboard(client):
     assert User.objects.get().username == "O'Neil J.7"
     assertRedirects(sign_in(Client(), "o'neil j.7", "queen of ñ 12"), "/")
     assertRedirects(sign_in(Client(), "o'neil j\u0964\u096d", password), "/")
+    sign_up(Client(), name := "राम\u0964 \u0967")
+    assertRedirects(sign_in(Client(), name), "/")
     User.objects.create_user("Stored as typed", password=password)
     assertRedirects(sign_in(Client(), "Stored as typed", password), "/")
     common = "\uff50assword\u0967"

@@ -166,7 +166,7 @@ def test_deleting_an_account_leaves_others_whole_and_the_name_nowhere(client, ad
     play_to_the_end(running)
     assert None not in column(running, "rating_change")
     stored = serializers.serialize("json", [row for model in apps.get_models() for row in model.objects.all()])
-    assert "anthippe" not in stored + str([session.session_data for session in Session.objects.all()])
+    assert "anthippe" not in stored + str([session.get_decoded() for session in Session.objects.all()])
     assert view(finished)["version"] > before["version"]
     for path in ("/players/ben/", f"/tables/{finished}/", f"/tables/{finished}/rounds/1/?seat=0"):
         assertContains(client.get(path), "Deleted player")

@@ -78,6 +78,7 @@ def test_a_site_is_backed_up_restored_moved_to_postgresql_and_backed_up_again(si
     assert site.run("backup", "dump").returncode == 0
     assert "is not empty" in sentence(site.run("restore", "dump"))
     site.variables["DATABASE_URL"] = load_into_postgresql(postgres_url, "restored")
+    assert "no site" in sentence(site.run("backup", "nothing"))
     whole = (site.folder / "dump").read_bytes()
     (site.folder / "cut").write_bytes(whole[:-2000])
     assert "cannot restore" in sentence(site.run("restore", "cut"))
@@ -109,7 +110,10 @@ def test_a_restore_keeps_what_it_replaces_and_is_not_undone_by_the_old_log(site,
     server = site.serve()
     Visitor(server.url).sign_up("latecomer")
     server.stop(signal.SIGKILL)
+    [copy] = file.parent.glob("before-upgrade-*")
+    copy.write_text("It must be left alone.")
     assert site.run("restore", "old").returncode == 0
+    assert copy.read_text() == "It must be left alone."
     [kept] = file.parent.glob("before-restore-*")
     latecomers = "SELECT count(*) FROM accounts_user WHERE username = 'latecomer'"
     assert (ask(file, latecomers), ask(kept / file.name, latecomers)) == ([(0,)], [(1,)])

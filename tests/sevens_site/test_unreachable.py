@@ -49,7 +49,7 @@ def time_outs_a_minute_later(code):
 
 
 @pytest.mark.parametrize("proxy", [False], indirect=True)
-def test_sockets_that_go_silent_or_are_cut_stop_the_clocks(proxy, four):
+def test_sockets_that_go_silent_are_cut_or_are_closed_by_the_proxy_stop_the_clocks(proxy, four):
     code, visitor = ranked(*four), Visitor(proxy.url, session_of(four[0]))
     with visitor.socket(code) as table:
         stays_up(1)
@@ -67,14 +67,17 @@ def test_sockets_that_go_silent_or_are_cut_stop_the_clocks(proxy, four):
     with visitor.socket(code) as table:
         stays_up(0)
         assert sum(column(code, "timeouts")) == 0
+        proxy.popen.terminate()
+        eventually(has_stopped)
+        assert time_outs_a_minute_later(code) == 0
 
 
 @pytest.mark.parametrize("proxy", [True], indirect=True)
 def test_with_every_page_closed_the_clocks_run_until_the_proxy_dies(proxy, four):
     code = ranked(*four)
     with Visitor(proxy.url, session_of(four[0])).socket(code):
-        stays_up(0)
-    stays_up(4)  # By when the site has tried its own address.
+        stays_up(7)  # By when the site has tried its own address twice.
+    stays_up(4)
     assert time_outs_a_minute_later(code) == 1
     proxy.kill()
     eventually(has_stopped)

@@ -45,3 +45,5 @@ def back_up(file: Path) -> None:
             sqlite_files.put_key(partial, settings.SECRET_KEY)
         else:
             pg_dumps.dump_to(partial)
+            if not pg_dumps.migrations_in(partial):
+                sys.exit("There is no site in the database at DATABASE_URL to back up.")

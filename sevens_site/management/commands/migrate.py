@@ -18,19 +18,21 @@ COPIES_KEPT = 3
 
 
 class Command(migrate.Command):
+    stealth_options = ("has_a_copy",)
+
     def handle(self, *args: Any, **options: Any) -> None:
         if options["plan"] or options["check_unapplied"]:
             super().handle(*args, **options)
             return
         failure = f"Sevens cannot upgrade its database, {connection.settings_dict['NAME']}, and has left it as it was"
         with database.in_one_sentence(failure), one_upgrade_at_a_time():
-            copy = self.prepare(MigrationExecutor(connection))
+            copy = self.prepare(MigrationExecutor(connection), options.get("has_a_copy", False))
             super().handle(*args, **options)
         if copy:
             remove_old_copies()
             self.stdout.write(f"The database has been upgraded. A copy from before that is in {copy}.")
 
-    def prepare(self, executor: MigrationExecutor) -> Path | None:
+    def prepare(self, executor: MigrationExecutor, has_a_copy: bool) -> Path | None:
         """Refuses a database that must not be migrated, and returns the copy of one that needs it."""
         applied, file = set(executor.loader.applied_migrations), database.sqlite_file()
         database.refuse_if_newer(applied, "This database")
@@ -44,7 +46,7 @@ class Command(migrate.Command):
         self.stdout.write("Upgrading the database…")
         self.stdout.flush()
         note_finished_migrations(executor)
-        return file and keep_a_copy(file, len(applied))
+        return keep_a_copy(file, len(applied)) if file and not has_a_copy else None
 
     def migration_progress_callback(self, action: str, migration: Any = None, fake: bool = False) -> None:
         if action == "apply_success" and connection.vendor == "postgresql":

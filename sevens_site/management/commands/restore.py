@@ -30,7 +30,7 @@ class Command(BaseCommand):
                 self.restore_sqlite(backup, target)
             else:
                 restore_postgresql(backup)
-        call_command("migrate", interactive=False, verbosity=0, stdout=self.stdout)
+        call_command("migrate", interactive=False, verbosity=0, has_a_copy=True, stdout=self.stdout)
         self.stdout.write(f"Restored the site from {file}.")
 
     def restore_sqlite(self, backup: Path, target: Path) -> None:
@@ -42,9 +42,9 @@ class Command(BaseCommand):
             if target.exists():
                 self.stdout.write(f"What was there before is in {keep(target, key_file)}.")
                 drop_logs(target)
-        if key:
-            with sqlite_files.named_when_whole(key_file) as partial:
-                partial.write_text(key)
+            if key:
+                with sqlite_files.named_when_whole(key_file) as new_key:
+                    new_key.write_text(key)
 
 
 def keep(target: Path, key_file: Path) -> Path:

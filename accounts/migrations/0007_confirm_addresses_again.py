@@ -11,7 +11,7 @@ def unconfirm(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("accounts", "0007_unsigned_sessions"),
+        ("accounts", "0006_looks_and_language"),
         ("account", "0009_emailaddress_unique_primary_email"),
     ]
     operations = [migrations.RunPython(unconfirm)]

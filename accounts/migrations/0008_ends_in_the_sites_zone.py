@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("accounts", "0008_confirm_addresses_again"),
+        ("accounts", "0007_confirm_addresses_again"),
     ]
 
     operations = [
