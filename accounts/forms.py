@@ -1,3 +1,4 @@
+from datetime import timedelta
 from typing import Any
 
 from allauth.account import forms as allauth
@@ -5,6 +6,7 @@ from allauth.account.fields import EmailField
 from django import forms
 from django.conf import settings
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
@@ -16,6 +18,7 @@ from infra.rate_limits import RateLimit
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
 MOST_RESET_MAILS = 20
+JUST_SIGNED_IN = timedelta(minutes=5)
 
 
 class AddressField(EmailField):
@@ -54,8 +57,37 @@ class SignInForm(allauth.LoginForm):
             self.fields["password"].help_text = format_html('<a href="{}">{}</a>', reset, _("Forgot your password?"))
 
 
-class AddEmailForm(allauth.AddEmailForm):
+class PasswordForm(forms.Form):
+    """Asks an account for its password, before a step that somebody else at its browser must not take."""
+
+    TRIES = RateLimit("passwords", most=10, seconds=300)
+
+    password = forms.CharField(
+        label=_("Password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+        if not user.has_usable_password():
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not self.TRIES.allows(self.user.pk):
+            raise forms.ValidationError(_("Too many tries. Please wait five minutes."))
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That is not your password."))
+
+
+class AddEmailForm(PasswordForm, allauth.AddEmailForm):
+    """A new address can reset the password, so it takes the password, unless that has only just been typed."""
+
     email = AddressField()
+
+    def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
+        super().__init__(*args, user=user, **kwargs)
+        if user.last_login and timezone.now() - user.last_login < JUST_SIGNED_IN:
+            self.fields.pop("password", None)
 
 
 class ResetForm(allauth.ResetPasswordForm):
@@ -87,23 +119,3 @@ class OptionsForm(forms.ModelForm[User]):
 
 class LanguageForm(forms.Form):
     language = Choice(choices=lambda: settings.LANGUAGES, initial="")
-
-
-class DeleteForm(forms.Form):
-    TRIES = RateLimit("deleting", most=10, seconds=300)
-
-    password = forms.CharField(
-        label=_("Password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
-    )
-
-    def __init__(self, player: User, *args: Any) -> None:
-        super().__init__(*args)
-        self.player = player
-        if not player.has_usable_password():
-            del self.fields["password"]
-
-    def clean_password(self) -> None:
-        if not self.TRIES.allows(self.player.pk):
-            raise forms.ValidationError(_("Too many tries. Please wait five minutes."))
-        if not self.player.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError(_("That is not your password."))

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.forms import DeleteForm
+from accounts.forms import PasswordForm
 from accounts.models import User
 from accounts.players import require_player
 from games.profiles import exports
@@ -70,7 +70,7 @@ def everything(request: HttpRequest, player: User, zone: tzinfo) -> StreamingHtt
 @never_cache
 def delete(request: HttpRequest) -> HttpResponse:
     player = require_player(request)
-    form = DeleteForm(player, request.POST if request.method == "POST" else None)
+    form = PasswordForm(request.POST if request.method == "POST" else None, user=player)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form, "player": player})
     delete_account(player=player)

@@ -3,6 +3,7 @@
 import email
 import email.policy
 import re
+from datetime import timedelta
 from importlib import import_module
 
 import pytest
@@ -13,6 +14,7 @@ from django.apps import apps
 from django.contrib.auth import get_user
 from django.db import connection
 from django.test import Client
+from django.utils import timezone
 from django.utils.http import int_to_base36
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
@@ -251,3 +253,13 @@ def test_an_address_may_be_typed_on_any_keyboard(client, inbox):
     assertContains(manage(browser, "add", typed), "already associated")
     ask_for_reset(typed)
     assert [mail["To"] for mail in inbox] == ["bill-12@example.org"]
+
+
+def test_somebody_at_a_signed_in_browser_cannot_give_the_account_their_own_address(client, inbox):
+    sign_up(client, "Mum")
+    User.objects.update(last_login=timezone.now() - timedelta(minutes=6))
+    fields = {"action_add": "", "email": "other@example.org"}
+    assertContains(client.post("/accounts/email/", fields | {"password": "a guess"}), "not your password")
+    assert (client.post("/accounts/email/", fields).status_code, EmailAddress.objects.count()) == (200, 0)
+    client.post("/accounts/email/", fields | {"password": PASSWORD})
+    assert User.objects.get().addresses == ["other@example.org"]

@@ -188,7 +188,9 @@ class Upgraded:
 
     def assert_features_go_on(self):
         maria, ben = self.people["Мария"], self.people["ben"]
-        _, open_night, board = self.downloads
+        past_night, open_night, board = self.downloads
+        maria.post(past_night.replace("standings.json", "games/"), games="2").raise_for_status()
+        assert self.stranger.get(past_night).status_code == 404  # The club's link may have been replaced since.
         night = open_night.removesuffix("standings.json")
         maria.post(f"{night}next/").raise_for_status()
         assert view_of(ben, code_in(ben.get(f"{night}table/").url))["phase"] == "playing"
