@@ -65,7 +65,7 @@ function turnLine(frame, index) {
   const [seat, move, bold] = [frame.mover(index), frame.moves[index], make("b", "")];
   if (isCard(move)) bold.append(...withCardsNamed(label(move)));
   // outerHTML escapes the name.
-  const values = { name: make("bdi", frame.nameOf(seat), "name").outerHTML, card: bold.outerHTML };
+  const values = { name: make("bdi", frame.nameOf(seat)).outerHTML, card: bold.outerHTML };
   const [yours, theirs] = {
     card: [gettext("You played %(card)s", values), gettext("%(name)s played %(card)s", values)],
     laid: [gettext("%(card)s laid for you", values), gettext("%(card)s laid for %(name)s", values)],

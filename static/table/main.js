@@ -43,7 +43,7 @@ let autoPass = 0;
 function receive(message) {
   if (message.type === "view") {
     // The page is drawn from one seat's side.
-    if (message.you !== first.you) return startAgain();
+    if (message.you !== first.you || message.removed !== first.removed) return startAgain();
     showLevel(message.level);
     noteChanges(playback.frame.view, started(message));
     noteLastRound(playback.frame.view, started(message));

@@ -155,3 +155,18 @@ def test_a_night_takes_hindi_digits_and_its_projector_hears_a_notice_and_marks_a
     page.route("**/notice.json", lambda route: route.abort())  # So that only the socket can bring it.
     boss.get_by_role("button", name="Save", exact=True).click()
     expect(page.get_by_text("Down at nine")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_an_open_table_stops_offering_a_removed_member_their_seat(open_browser, ben, founder):
+    night = opened(founder, club := founded(founder))
+    joined(night, "Cy", "Di")
+    (member := Person(ben)).post(f"{night}join/")
+    founder.post(f"{night}next/")
+    table = member.get(f"{night}table/").url
+    member.post(f"{table}leave/")
+    page = open_browser(ben).page
+    page.goto(table)
+    expect(page.get_by_text("Take my seat back")).to_be_visible()
+    founder.post(f"{member.page_in(club)}remove/")
+    expect(page.get_by_text("You were removed from this table")).to_be_visible()
