@@ -17,7 +17,7 @@ from infra.forms import Choice, YesOrNo
 from infra.rate_limits import RateLimit
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
-MOST_RESET_MAILS = 20
+MAX_RESET_MAILS = 20
 JUST_SIGNED_IN = timedelta(minutes=5)
 
 
@@ -96,7 +96,7 @@ class ResetForm(allauth.ResetPasswordForm):
     def clean_email(self) -> str:
         # If no account had confirmed the address, allauth would take those that had only given it.
         address: str = self.cleaned_data["email"]
-        self.users = list(User.objects.reset_by(address)[:MOST_RESET_MAILS])
+        self.users = list(User.objects.reset_by(address)[:MAX_RESET_MAILS])
         return address
 
 

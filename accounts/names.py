@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-LONGEST = 30
+MAX_LENGTH = 30
 # What stands between the parts of a name: in ASCII, then other scripts' middle dots, hyphens and apostrophes.
 SEPARATORS = (
     " _-.',=" + "\u00b7\u0f0b\u1361\u2022\u2027\u30fb" + "\u058a\u05be\u2010\u2013\u30a0" + "\u05f3\u05f4\u2018"
@@ -43,8 +43,8 @@ def look_of(name: str) -> str:
 
 def validate(name: str) -> None:
     """Refuses a tidy name that nobody may have."""
-    if len(name) > LONGEST:
-        raise ValidationError(_("A name may have at most %(most)s characters.") % {"most": LONGEST})
+    if len(name) > MAX_LENGTH:
+        raise ValidationError(_("A name may have at most %(most)s characters.") % {"most": MAX_LENGTH})
     for char in name:
         if unicodedata.category(char)[0] not in "LMN" and char not in SEPARATORS + JOINERS:
             raise ValidationError(

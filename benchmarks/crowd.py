@@ -16,9 +16,10 @@ from accounts.models import User
 from games import store
 from games.bots.puzzles import starters
 from games.bots.reasons.habits import Habit
-from games.daily import actions as daily
-from games.daily.comparison import LEADERS
-from games.lobby import actions as lobby
+from games.features.daily import actions as daily
+from games.features.daily.comparison import LEADERS
+from games.features.lobby import actions as lobby
+from games.features.reviews.actions import grade
 from games.match.change import Change
 from games.match.deadlines import STEPPED_OUT
 from games.match.formats import CASUAL, DAILY, PRACTICE, RANKED
@@ -26,7 +27,6 @@ from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
 from games.models import Attempt, Drill, Match, Rating, RatingChange, Report, Review, RoundRow, SeatRow
 from games.protocol.views import codes
-from games.reviews.actions import grade
 from games.rules import CLASSIC, DECK, GAMES, Card, Game
 from infra.days import A_DAY, today
 

@@ -30,4 +30,4 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         register_converter(CodeConverter, "code")
         for module in LISTENERS:
-            import_module(f"games.{module}")
+            import_module(f"games.features.{module}")

@@ -10,18 +10,18 @@ from django.test import Client
 
 from accounts.models import User
 from games import store
-from games.clubs.actions import found
-from games.clubs.nights import actions as nights
-from games.daily.actions import start
-from games.lobby import actions as lobby
+from games.features.clubs.actions import found
+from games.features.clubs.nights import actions as nights
+from games.features.daily.actions import start
+from games.features.lobby import actions as lobby
+from games.features.ranked import actions as queue
+from games.features.ranked.queries import ranked_table_of
+from games.features.reviews.queries import record_of
 from games.match.change import Change
 from games.match.formats import PRACTICE, RANKED
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
 from games.models import Attempt, Match, MoveRow, Night, Result, SeatRow
-from games.ranked import actions as queue
-from games.ranked.queries import ranked_table_of
-from games.reviews.queries import record_of
 from games.rules import CLASSIC, Chosen
 from infra.days import A_DAY, today
 

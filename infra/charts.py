@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import count, zip_longest
 
 WIDTH, HEIGHT = 100, 100
-MOST_GAPS = 4
+MAX_GAPS = 4
 
 
 @dataclass
@@ -21,11 +21,11 @@ class Chart:
     def scale(self) -> range:
         """Round numbers that take in every value."""
         values = [value for line in self.series for value in line] + ([self.reaching] if self.reaching else [])
-        low = min(*values, max(max(values) - MOST_GAPS, 0))  # A flat line still needs a scale.
-        high = max(*values, low + MOST_GAPS)
+        low = min(*values, max(max(values) - MAX_GAPS, 0))  # A flat line still needs a scale.
+        high = max(*values, low + MAX_GAPS)
         steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
         scales = (range(low // step * step, high + step, step) for step in steps)
-        return next(scale for scale in scales if len(scale) <= MOST_GAPS + 1)
+        return next(scale for scale in scales if len(scale) <= MAX_GAPS + 1)
 
     @property
     def lines(self) -> list[tuple[str | None, int | None]]:

@@ -7,7 +7,7 @@ from collections import deque
 from datetime import UTC, datetime
 from typing import ClassVar
 
-LONGEST = 4000
+MAX_LENGTH = 4000
 
 
 class RecentErrors(logging.Handler):
@@ -17,5 +17,5 @@ class RecentErrors(logging.Handler):
         if not getattr(record, "is_worth_telling", True) or record.name.startswith("django.security."):
             return  # The second are a stranger's faults, and not the site's.
         first, _, rest = self.format(record).partition("\n")
-        text = f"{first} ({socket.gethostname()}, process {os.getpid()})"[:LONGEST] + "\n" + rest[-LONGEST:]
+        text = f"{first} ({socket.gethostname()}, process {os.getpid()})"[:MAX_LENGTH] + "\n" + rest[-MAX_LENGTH:]
         self.unsaved.append((datetime.fromtimestamp(record.created, UTC), text))

@@ -15,7 +15,7 @@ from infra.realtime.visitors import HEALTH_CHECKS
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sevens_site.settings")
 
-MOST_WAITING = 1000  # About half a minute's work.
+MAX_WAITING = 1000  # About half a minute's work.
 
 django = get_asgi_application()
 
@@ -29,11 +29,11 @@ async def too_busy(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "http.response.body", "body": page})
 
 
-pages = Turns(django, at_once=2, most_waiting=MOST_WAITING, refusal=too_busy)
+pages = Turns(django, at_once=2, most_waiting=MAX_WAITING, refusal=too_busy)
 # These may hash a password, wait for the mail server or take seconds, and must not keep the rest waiting.
-slow_pages = Turns(django, at_once=6, most_waiting=MOST_WAITING, refusal=too_busy)
+slow_pages = Turns(django, at_once=6, most_waiting=MAX_WAITING, refusal=too_busy)
 # These need no database, so they never wait behind a page that does.
-files = Turns(django, at_once=2, most_waiting=10 * MOST_WAITING, refusal=too_busy)
+files = Turns(django, at_once=2, most_waiting=10 * MAX_WAITING, refusal=too_busy)
 # By name, because the answer for a file that does not exist is a page.
 _collected: dict[str, str] = getattr(staticfiles_storage, "hashed_files", {})
 FILES = {settings.STATIC_URL + name for name in (*_collected, *_collected.values())}

@@ -10,19 +10,19 @@ from django.utils.module_loading import import_string
 from infra.ticker import Ticker
 
 PLAY, REVIEWS = "play", "reviews"
-TASKS = [f"games.{feature}.tasks" for feature in ("daily", "drills", "reviews", "table")]
+TASKS = ["games.tasks", *(f"games.features.{feature}.tasks" for feature in ("daily", "drills", "reviews"))]
 
 
 class Sweeper(bootsteps.StartStopStep):
     def start(self, parent: WorkController) -> None:
         # By name, because models cannot be imported until Django is set up.
         jobs = {
-            "games.table.scheduler.sweep": 1,
-            "games.table.scheduler.sweep_for_bots": 1,
-            "games.ranked.actions.seat_those_due": 1,
-            "games.moderation.actions.end_locks": 20,
-            "games.operating.actions.forget_old_errors": 600,
-            "games.profiles.actions.tidy_up": 600,
+            "games.scheduling.scheduler.sweep": 1,
+            "games.scheduling.scheduler.sweep_for_bots": 1,
+            "games.features.ranked.actions.seat_those_due": 1,
+            "games.features.moderation.actions.end_locks": 20,
+            "games.features.operating.actions.forget_old_errors": 600,
+            "games.features.profiles.actions.tidy_up": 600,
         }
         self.tickers = [Ticker(import_string(job), seconds) for job, seconds in jobs.items()]
         for ticker in self.tickers:

@@ -4,7 +4,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.views.debug import ExceptionReporter
 
-from sevens_site.logs import Discreet
+from sevens_site.logs import RedactingFormatter
 
 
 class TracebackOnly(ExceptionReporter):
@@ -12,7 +12,7 @@ class TracebackOnly(ExceptionReporter):
 
     def get_traceback_text(self) -> SafeString:
         record = logging.makeLogRecord({"exc_info": (self.exc_type, self.exc_value, self.tb)})
-        return SafeString(Discreet().format(record))  # It is sent as plain text.
+        return SafeString(RedactingFormatter().format(record))  # It is sent as plain text.
 
     def get_traceback_html(self) -> SafeString:
         return format_html("<!doctype html><title>Server error</title><pre>{}</pre>", escape(self.get_traceback_text()))

@@ -10,7 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from redis import RedisError
 
 from games.models import Match
-from games.table.heartbeat import is_beating
+from games.scheduling.heartbeat import is_beating
 from infra.outages import SERVICE_IS_AWAY
 
 logger = logging.getLogger(__name__)

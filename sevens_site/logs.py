@@ -6,6 +6,6 @@ QUOTED = re.compile(r"(DETAIL|CONTEXT|LINE \d+): .*")
 SEED = re.compile(r"[0-9a-f]{64}")
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return SEED.sub("(left out)", QUOTED.sub(r"\1: (left out)", super().format(record)))

@@ -6,10 +6,10 @@ from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
 from django.urls import path
 
-from games.clubs.consumer import MemberConsumer, PageConsumer
-from games.lobby.consumer import LobbyConsumer
-from games.reviews.consumer import GradesConsumer
-from games.table.consumer import TableConsumer
+from games.features.clubs.consumer import MemberConsumer, PageConsumer
+from games.features.lobby.consumer import LobbyConsumer
+from games.features.reviews.consumer import GradesConsumer
+from games.features.table.consumer import TableConsumer
 from infra.realtime.consumer import RefusingConsumer
 
 # Any, because Django's `path` is typed for views alone.

@@ -85,7 +85,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "games.pages.access.InvitationMiddleware",
-    "games.operating.middleware.admin_time_zone",
+    "games.features.operating.middleware.admin_time_zone",
     "games.pages.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "sevens_site.urls"
@@ -112,10 +112,10 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.options.chosen",
-                "games.clubs.calls.clubs",
-                "games.lobby.calls.calls",
-                "games.operating.notices.notices",
-                "games.ranked.calls.queueing",
+                "games.features.clubs.calls.clubs",
+                "games.features.lobby.calls.calls",
+                "games.features.operating.notices.notices",
+                "games.features.ranked.calls.queueing",
             ],
         },
     }
@@ -230,7 +230,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "plain": {"class": "sevens_site.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+        "plain": {
+            "class": "sevens_site.logs.RedactingFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
     },
     "filters": {"outages": {"()": "infra.outages.OncePerOutage"}},
     "handlers": {

@@ -29,7 +29,7 @@ FEATURES = (
 )
 
 urlpatterns = [
-    *(path("", include(f"games.{feature}.urls")) for feature in FEATURES),
+    *(path("", include(f"games.features.{feature}.urls")) for feature in FEATURES),
     path("options/", options_page, name="options_page"),
     path("language/", choose_language, name="language"),
     path("accounts/", include("accounts.urls")),

@@ -29,5 +29,5 @@ def _hurry(threads: list[tuple[str, Thread]]) -> None:
     """An idle worker waits up to two seconds for a task before it sees that it should stop, and again after."""
     for _ in range(6):
         for queue, thread in threads:
-            app_for(PLAY).send_task("games.tasks.attend", [""], queue=queue, ignore_result=True)
+            app_for(PLAY).send_task("games.tasks.run_due", [""], queue=queue, ignore_result=True)
             thread.join(timeout=0.04)

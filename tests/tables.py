@@ -10,20 +10,20 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import store
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
+from games.features.ranked import actions as queue
+from games.features.ranked.queries import ranked_table_of
+from games.features.table.actions import carry_out
 from games.match.formats import PRACTICE, SINGLE_ROUND
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy
 from games.models import Heartbeat, Match, SeatRow
 from games.protocol.commands import GetReady, MakeMove
-from games.ranked import actions as queue
-from games.ranked.queries import ranked_table_of
 from games.rules import GAMES, Game, Rules
+from games.scheduling.scheduler import choice_of
 from games.store import cache
 from games.store.loading import load
-from games.table.actions import carry_out
-from games.table.scheduler import choice_of
-from games.table.tasks import attend
+from games.tasks import run_due
 
 # Under these secrets seat 0 leads round 1.
 SECRET = "0c" * 32
@@ -87,7 +87,7 @@ def send(code, player, command):
 def wait(code, seconds):
     """Moves the table's past back by this long, with the site up throughout, and lets a worker look."""
     time_passes(code, seconds)
-    attend(code)
+    run_due(code)
 
 
 def time_passes(code, seconds):
@@ -108,7 +108,7 @@ def view(code, player=None):
 
 def let_bots_play(code):
     while (table := load(code)).present and (seat := table.to_move) and seat not in table.present:
-        wait(code, 0) if seat.is_absent else attend(code)
+        wait(code, 0) if seat.is_absent else run_due(code)
 
 
 def take_one_turn(code):
@@ -121,7 +121,7 @@ def take_one_turn(code):
         move = choice_of(table.level, table, seat.position)
         store.change(code, lambda change: progress.take_turn(change, seat.position, move, MadeBy.BOT))
     else:
-        attend(code)
+        run_due(code)
 
 
 def play_turn(code):

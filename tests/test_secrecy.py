@@ -25,7 +25,7 @@ from django.utils.regex_helper import normalize
 
 from accounts.models import User
 from games import rules, store
-from games.lobby.actions import leave
+from games.features.lobby.actions import leave
 from games.match.formats import FORMATS
 from games.match.steps import seating
 from games.match.table import Table
@@ -47,7 +47,7 @@ BLIND = {}
 @pytest.fixture(autouse=True)
 def _no_backlog(monkeypatch):
     """No worker takes the tasks that the first look sends, and the status page would count them in the second."""
-    monkeypatch.setattr("games.operating.queries._judges_queue", lambda: 0)
+    monkeypatch.setattr("games.features.operating.queries._judges_queue", lambda: 0)
 
 
 def open_match(kind, players, **chosen):
@@ -300,7 +300,7 @@ def test_the_log_of_a_bot_that_raises_does_not_change_when_hidden_cards_do(kind,
     def log(saved):
         return_to(saved)
         caplog.clear()
-        with mock.patch("games.table.scheduler.bot_for", return_value=mock.Mock(choose=blurt)):
+        with mock.patch("games.scheduling.scheduler.bot_for", return_value=mock.Mock(choose=blurt)):
             tables.take_one_turn(code)
         return logged(caplog)
 

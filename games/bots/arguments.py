@@ -13,7 +13,7 @@ from games.rules.game import PLAYERS
 BOTS = "easy, medium, hard or module:callable(view, rng)"
 HOUSE_EXAMPLE = """'{"ace_high": true}'"""
 TIMEOUT = 15  # The shortest clock that a host can choose.
-LONGEST_TIMEOUT = 24 * 60 * 60
+MAX_TIMEOUT = 24 * 60 * 60
 
 
 def at_least(least: int) -> Callable[[str], int]:
@@ -63,7 +63,7 @@ def rules_from(game: Game, players: int | None, house: dict[str, Any]) -> Rules:
 def add_timeout(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
-        type=between(1, LONGEST_TIMEOUT),
+        type=between(1, MAX_TIMEOUT),
         default=TIMEOUT,
         metavar="SECONDS",
         help="stops a bot of your own that takes longer over one choice (default: %(default)s)",

@@ -166,7 +166,7 @@ class Seated(NamedTuple):
 
     @property
     def in_statistics(self) -> bool:
-        """Whether their profile counts it. `games.profiles.queries.counted` asks the same of the database."""
+        """Whether their profile counts it. `games.features.profiles.queries.counted` asks the same of the database."""
         return self.place is not None and not (self.table.assisted or self.table.is_repeat)
 
     @property

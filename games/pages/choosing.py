@@ -18,7 +18,7 @@ from infra.forms import Choice, Number
 
 YES_OR_NO = {True: "yes", False: "no"}
 USUAL_ROUNDS, USUAL_TARGETS = (1, 3, 5, 10), (10, 25, 50, 100, 200)
-LONGEST_OFFERED = 25  # Rounds. Any other length can be typed.
+MAX_ROUNDS_OFFERED = 25  # Rounds. Any other length can be typed.
 
 
 def fields_for(game: Game, rules: Rules) -> dict[str, str]:
@@ -116,7 +116,7 @@ class GameForm(forms.Form):
         """The menu: each length's value, rules and minutes. The game's own has no value, so it follows the game."""
         game, rules = self.chosen
         own = replace(rules, target=GAMES[game].target, rounds=GAMES[game].rounds)
-        longest = minutes(rules.lasting(rounds=LONGEST_OFFERED), self.people)
+        longest = minutes(rules.lasting(rounds=MAX_ROUNDS_OFFERED), self.people)
         usual = [rules.lasting(rounds=n) for n in USUAL_ROUNDS] + [rules.lasting(target=n) for n in USUAL_TARGETS]
         offered = {own, rules, *(each for each in usual if minutes(each, self.people) <= longest)}
         return [

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from games.protocol.commands import Command
 from games.rules import Move, Reason, Refused, Why, parse_move
 
-LONGEST_MESSAGE = 4096
+MAX_MESSAGE_BYTES = 4096
 COMMANDS = {command.type: command for command in get_args(Command)}
 
 
@@ -15,8 +15,8 @@ def parse(text: str | None) -> Command:
     """`text` is None for a binary frame."""
     if text is None:
         raise Refused(Reason.MALFORMED, Why.BINARY)
-    if len(text.encode()) > LONGEST_MESSAGE:
-        raise Refused(Reason.MALFORMED, Why.TOO_LONG, bytes=LONGEST_MESSAGE)
+    if len(text.encode()) > MAX_MESSAGE_BYTES:
+        raise Refused(Reason.MALFORMED, Why.TOO_LONG, bytes=MAX_MESSAGE_BYTES)
     try:
         message = json.loads(text)
     except (ValueError, RecursionError):

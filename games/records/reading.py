@@ -8,22 +8,22 @@ from typing import Any
 from games.records import Fault
 from games.rules.refusals import quoted
 
-MOST_BYTES = 2_000_000  # 200 rounds for six, indented by four and in UTF-16, are three quarters of this.
-MOST_DEPTH = 32  # A record has 5.
-TOO_DEEP = f"nested more than {MOST_DEPTH} deep"
+MAX_BYTES = 2_000_000  # 200 rounds for six, indented by four and in UTF-16, are three quarters of this.
+MAX_DEPTH = 32  # A record has 5.
+TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
 
 
 def read(path: Path) -> Any:
     try:
         with path.open("rb") as file:
-            return parse(file.read(MOST_BYTES + 1))
+            return parse(file.read(MAX_BYTES + 1))
     except OSError as error:
         raise Fault(f"cannot be read: {error.strerror}") from None
 
 
 def parse(data: bytes) -> Any:
-    if len(data) > MOST_BYTES:
-        raise Fault(f"larger than {MOST_BYTES // 1_000_000} MB")
+    if len(data) > MAX_BYTES:
+        raise Fault(f"larger than {MAX_BYTES // 1_000_000} MB")
     encoding = json.detect_encoding(data)
     try:
         # In an older encoding only names can be other than ASCII, and no check depends on them.
@@ -78,7 +78,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _require_shallow(value: Any) -> None:
     level = [value]
-    for _ in range(MOST_DEPTH):
+    for _ in range(MAX_DEPTH):
         level = [
             inner
             for outer in level

@@ -6,7 +6,7 @@ from threading import Lock
 from games.match.table import Table
 from games.match.terms import Phase
 
-MOST = 2000
+MAX_TABLES = 2000
 # A name or a rating can change without the match's version, so a table is read afresh at least this often.
 SECONDS = 60
 
@@ -27,7 +27,7 @@ def add(table: Table) -> None:
     with _lock:
         _tables.pop(table.code, None)
         _tables[table.code] = now, table
-        while len(_tables) > MOST or now - next(iter(_tables.values()))[0] > SECONDS:
+        while len(_tables) > MAX_TABLES or now - next(iter(_tables.values()))[0] > SECONDS:
             del _tables[next(iter(_tables))]
 
 

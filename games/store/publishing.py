@@ -35,7 +35,7 @@ def publish(change: Change) -> None:
 
 def wake(code: str) -> None:
     """Asks a worker to look at a match. The task reads it afresh, so is harmless late, twice or never."""
-    send_task("games.tasks.attend", code, queue="play")
+    send_task("games.tasks.run_due", code, queue="play")
 
 
 def _listing(table: Summary) -> object:

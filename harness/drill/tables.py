@@ -13,7 +13,7 @@ from websockets.exceptions import WebSocketException
 
 from harness.visitor import Visitor, code_in
 
-PING_SECONDS, ANSWER_SECONDS, LONGEST_WAIT = 5, 7, 4
+PING_SECONDS, ANSWER_SECONDS, MAX_WAIT = 5, 7, 4
 
 
 @dataclass
@@ -73,7 +73,7 @@ class Table:
                     view = await self.hear(code, socket, 2 * ANSWER_SECONDS)
                     failures = 0
                     return await self.play_on(code, socket, view)
-            await asyncio.sleep(min(0.5 * 2**failures, LONGEST_WAIT) * rng.uniform(0.5, 1))
+            await asyncio.sleep(min(0.5 * 2**failures, MAX_WAIT) * rng.uniform(0.5, 1))
             failures = min(failures + 1, 10)
 
     async def play_on(self, code: str, socket: ClientConnection, view: dict[str, Any]) -> None:

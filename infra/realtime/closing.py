@@ -24,13 +24,13 @@ class Close(Exception):
 class PingLimit:
     """Counts one socket's pings and refused messages, which cost the site something and the client nothing."""
 
-    MOST, SECONDS = 50, 10
+    MAX_COUNT, SECONDS = 50, 10
 
     def __init__(self) -> None:
-        self.times: deque[float] = deque(maxlen=self.MOST)
+        self.times: deque[float] = deque(maxlen=self.MAX_COUNT)
 
     def count(self) -> None:
         now = time.monotonic()
-        if len(self.times) == self.MOST and now - self.times[0] < self.SECONDS:
+        if len(self.times) == self.MAX_COUNT and now - self.times[0] < self.SECONDS:
             raise Close(CloseCode.TOO_MANY, "Over 50 pings or refused messages in ten seconds.")
         self.times.append(now)

@@ -14,9 +14,9 @@ from infra.realtime.closing import Close, CloseCode
 from infra.realtime.handshake import address_in, is_same_site, language_in
 from infra.realtime.switchboard import switchboard
 
-MOST_UNHANDLED_MESSAGES = 200
-MOST_SOCKETS_A_PLAYER = 20
-MOST_SOCKETS_AN_ADDRESS = 500  # Of those with no player behind them.
+MAX_UNHANDLED_MESSAGES = 200
+MAX_SOCKETS_PER_PLAYER = 20
+MAX_SOCKETS_PER_ADDRESS = 500  # Of those with no player behind them.
 OPEN_SOCKETS = Gauge("sevens_open_sockets", "Sockets open to this process")
 
 logger = logging.getLogger(__name__)
@@ -56,10 +56,10 @@ class SiteConsumer(AsyncWebsocketConsumer):
         """Daphne would queue without end whatever a client sends faster than it can be handled."""
         while True:
             message = await receive()
-            if message["type"] != "websocket.receive" or self.inbox.qsize() < MOST_UNHANDLED_MESSAGES:
+            if message["type"] != "websocket.receive" or self.inbox.qsize() < MAX_UNHANDLED_MESSAGES:
                 self.inbox.put_nowait(message)
             elif not self.closing:
-                await self.close(CloseCode.TOO_MANY, f"Over {MOST_UNHANDLED_MESSAGES} messages are waiting.")
+                await self.close(CloseCode.TOO_MANY, f"Over {MAX_UNHANDLED_MESSAGES} messages are waiting.")
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would hop to a thread before every message to tidy connections, which `in_thread` sees to.
@@ -87,7 +87,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
     def count_against(self, player: int | None) -> None:
         self.holder = player or address_in(self.scope)
         _held[self.holder] += 1
-        if _held[self.holder] > (most := MOST_SOCKETS_A_PLAYER if player else MOST_SOCKETS_AN_ADDRESS):
+        if _held[self.holder] > (most := MAX_SOCKETS_PER_PLAYER if player else MAX_SOCKETS_PER_ADDRESS):
             raise Close(CloseCode.TOO_MANY, f"You have over {most} sockets open.")
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:

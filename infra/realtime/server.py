@@ -22,8 +22,8 @@ from infra.realtime.visitors import NEVER, is_from_a_visitor, visitors
 from infra.way_in import way_in
 
 # Well above the stated size of a message, so that one which is merely too long is refused rather than cut off.
-LONGEST_FRAME = 64 * 1024
-MOST_UNREAD_BYTES = 256 * 1024
+MAX_FRAME_BYTES = 64 * 1024
+MAX_UNREAD_BYTES = 256 * 1024
 LINGERING_SECONDS = 5
 QUIET = timedelta(seconds=0.5)
 SOCKETS_PINGED = 5
@@ -68,7 +68,7 @@ class LimitedSocket(WebSocketProtocol):
     """Twisted would keep without end whatever a client does not read, be it views or answers to its pings."""
 
     def sendData(self, *args: Any, **kwargs: Any) -> None:
-        if len(self.transport.dataBuffer) + self.transport._tempDataLen > MOST_UNREAD_BYTES:
+        if len(self.transport.dataBuffer) + self.transport._tempDataLen > MAX_UNREAD_BYTES:
             self.dropConnection(abort=True)
         else:
             super().sendData(*args, **kwargs)
@@ -105,8 +105,8 @@ class Server(server.Server):
         super().__init__(
             application,
             endpoints=[f"{text}:backlog=4096" for text in build_endpoint_description_strings(host, port)],
-            websocket_max_message_size=LONGEST_FRAME,
-            websocket_max_frame_size=LONGEST_FRAME,
+            websocket_max_message_size=MAX_FRAME_BYTES,
+            websocket_max_frame_size=MAX_FRAME_BYTES,
             # When every browser comes back at once, the last must not be turned away for having queued.
             websocket_handshake_timeout=30,
             websocket_connect_timeout=30,

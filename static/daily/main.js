@@ -6,14 +6,14 @@ import { startAgain } from "../site/leaving.js";
 import { onDemand, PATIENCE_MS, pageIn, pause, redraw, swap } from "../site/parts.js";
 
 const FIRST_WAIT_MS = 500;
-const LONGEST_WAIT_MS = 15_000;
+const MAX_WAIT_MS = 15_000;
 const MINUTE_MS = 60_000;
 
 let asks = 0;
 
 const fetchPar = onDemand(async () => {
   if (!("awaitsPar" in one("#own-try").dataset)) return;
-  await pause(Math.min(FIRST_WAIT_MS * 2 ** asks++, LONGEST_WAIT_MS));
+  await pause(Math.min(FIRST_WAIT_MS * 2 ** asks++, MAX_WAIT_MS));
   await redraw(["#own-try"]);
   fetchPar();
 });

@@ -5,7 +5,7 @@ import { startAgain } from "./leaving.js";
 
 const PING_MS = 5000;
 const ANSWER_MS = 7000;
-const LONGEST_WAIT_MS = 4000;
+const MAX_WAIT_MS = 4000;
 /** Close codes after which only a new page will do: signed out, and no such table. */
 const FINAL = [4401, 4404];
 
@@ -94,7 +94,7 @@ export class Connection {
     if (!this.isAside) one("#offline").hidden = false;
     this.onDrop?.();
     // The jitter keeps a restarted server from meeting every browser at once.
-    const wait = Math.min(500 * 2 ** this.#failures++, LONGEST_WAIT_MS);
+    const wait = Math.min(500 * 2 ** this.#failures++, MAX_WAIT_MS);
     this.#after(wait * (0.5 + Math.random() / 2), () => this.#open());
   }
 

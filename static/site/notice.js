@@ -3,7 +3,7 @@
 import { onClick, one, setText } from "./dom.js";
 
 const HIDDEN = "hidden notice";
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 const ASK_EVERY_MS = 30_000;
 
 const bar = one(".site-notice");
@@ -12,7 +12,7 @@ let timer = 0;
 
 /** @param {{text: string, until: string | null}} notice */
 export function showNotice({ text, until }) {
-  const left = Math.min(Date.parse(until ?? "") - Date.now(), LONGEST_TIMER_MS);
+  const left = Math.min(Date.parse(until ?? "") - Date.now(), MAX_TIMER_MS);
   setText(words, text);
   bar.hidden = !(left > 0) || sessionStorage.getItem(HIDDEN) === text;
   clearTimeout(timer);

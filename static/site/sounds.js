@@ -10,7 +10,7 @@ const NOTES = {
   call: [659, 880, 659, 880].map((hertz, step) => [hertz, 0.22 * step, 0.4, 0.09]),
   win: [523, 659, 784, 1047].map((hertz, step) => [hertz, 0.11 * step, 0.5, 0.06]),
 };
-const LEAST_GAP_SECONDS = 0.06;
+const MIN_GAP_SECONDS = 0.06;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -34,7 +34,7 @@ export function sound(name) {
   if (name === "call") wake();
   if (!isOn() || !audio) return;
   const now = audio.currentTime;
-  if (now < playedAt[name] + LEAST_GAP_SECONDS) return;
+  if (now < playedAt[name] + MIN_GAP_SECONDS) return;
   playedAt[name] = now;
   for (const [frequency, start, seconds, loudness] of NOTES[name]) {
     const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];

@@ -21,7 +21,7 @@ import { drawSeats, seatAt } from "./seats.js";
 import { speak } from "./speech.js";
 import { moveInWords } from "./words.js";
 
-const LONGEST_FLIGHT_MS = 420;
+const MAX_FLIGHT_MS = 420;
 
 /** @type {Frame | undefined} */
 let before;
@@ -32,7 +32,7 @@ let before;
  * @param {number} beat
  */
 export function drawTable(frame, moved, beat) {
-  const flight = Math.min(beat * 0.8, LONGEST_FLIGHT_MS);
+  const flight = Math.min(beat * 0.8, MAX_FLIGHT_MS);
   const isNewRound = frame.view.round !== before?.view.round;
   const takenBack = isNewRound ? [] : frame.hand.filter((card) => before?.down.includes(card));
   const played = moved ? frame.moves.slice(-1).find(isCard) : undefined;

@@ -30,10 +30,10 @@ import { Playback } from "./playback.js";
 import { whyNot } from "./words.js";
 
 /** With a clock running, or a pass about to be made for you, catching up must take no more than two seconds. */
-const LONGEST_BEAT_IN_COMPANY_MS = 500;
+const MAX_BEAT_IN_COMPANY_MS = 500;
 
 const first = started(JSON.parse(one("#first-view").textContent ?? ""));
-const beat = () => (first.solo ? chosenBeat() : Math.min(chosenBeat(), LONGEST_BEAT_IN_COMPANY_MS));
+const beat = () => (first.solo ? chosenBeat() : Math.min(chosenBeat(), MAX_BEAT_IN_COMPANY_MS));
 const playback = new Playback(first, beat, draw, gatherCards);
 /** @type {Connection<Message, Command>} */
 const connection = new Connection(one("#main").dataset.socket ?? "", receive, { onDrop: noteDrop });

@@ -8,7 +8,7 @@ import { sound } from "../site/sounds.js";
 import { onGrid } from "./grid.js";
 import { animate, movedTo } from "./motion.js";
 
-const LONGEST_DEAL_MS = 800;
+const MAX_DEAL_MS = 800;
 const CONFETTI = 24;
 
 /** @type {(Animation | null)[]} */
@@ -23,7 +23,7 @@ export function skipMoments() {
 export function showDealing(beat) {
   skipMoments();
   if (beat === 0) return;
-  const [deck, whole] = [onGrid("7H").getBoundingClientRect(), Math.min(1.3 * beat, LONGEST_DEAL_MS)];
+  const [deck, whole] = [onGrid("7H").getBoundingClientRect(), Math.min(1.3 * beat, MAX_DEAL_MS)];
   const cards = all("#hand button").map((card) => ({ card, transform: movedTo(card, deck) }));
   running = cards.map(({ card, transform }, index) =>
     animate(

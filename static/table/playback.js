@@ -3,7 +3,7 @@
 import { Frame } from "./frame.js";
 
 /** However many moves were missed, showing them takes no longer than this many turns would. */
-const LONGEST_BACKLOG = 4;
+const MAX_BACKLOG = 4;
 
 /** Bots answer at once. This shows their moves one by one, at the player's pace. */
 export class Playback {
@@ -98,7 +98,7 @@ export class Playback {
     this.draw(this.frame, moved);
     if (lingering) this.#timer = setTimeout(() => this.#show(view, moves, false), this.#until(2));
     if (!behind) return;
-    const wait = this.#until(Math.min(1, LONGEST_BACKLOG / this.#backlog));
+    const wait = this.#until(Math.min(1, MAX_BACKLOG / this.#backlog));
     if (wait > 0) this.#timer = setTimeout(() => this.#step(), wait);
     else this.#step();
   }

@@ -13,9 +13,9 @@ from pytest_django.asserts import assertContains, assertNotContains, assertRedir
 from accounts.models import Sanction, User
 from accounts.players import player_of
 from accounts.sign_ins import SignIn
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
+from games.features.profiles.actions import adopt_guest, tidy_up
 from games.models import Member, SeatRow
-from games.profiles.actions import adopt_guest, tidy_up
 from harness.visitor import PASSWORD
 from tests.accounts.test_pages import sign_in, sign_up
 from tests.clubs.people import Person, founded
@@ -175,7 +175,9 @@ def test_somebody_else_can_sign_up_and_leave_the_guest_alone(client, zoe):
 
 @pytest.mark.parametrize("name", ["Mum", "Newcomer"])
 def test_a_merge_that_fails_at_its_end_changes_nothing_and_can_be_done_again(client, zoe, mum, name):
-    with mock.patch("games.profiles.actions.adopt_drills", side_effect=OperationalError("database or disk is full")):
+    with mock.patch(
+        "games.features.profiles.actions.adopt_drills", side_effect=OperationalError("database or disk is full")
+    ):
         if name == "Mum":
             sign_in(client, name)
             assert answer(client, "yes").status_code == 503

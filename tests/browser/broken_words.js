@@ -4,7 +4,7 @@ async () => {
   await new Promise(requestAnimationFrame);
 
   /** No seat has room for more in letters that can be read, and the score sheet has the whole name. */
-  const [LONGEST_ON_A_SEAT, LONGEST] = [11, 20];
+  const [MAX_SEAT_NAME_LENGTH, LONGEST] = [11, 20];
   const WORD = /[\p{sc=Latin}\p{sc=Devanagari}\d]+/gu;
   /** Japanese sentences may break anywhere, but a name may not. */
   const WORD_OF_A_NAME = /[\p{L}\p{M}\d]+/gu;
@@ -23,7 +23,7 @@ async () => {
   );
   const faults = seen.flatMap((element) => {
     const isName = element.matches("bdi");
-    const longest = element.matches(".seat .name") ? LONGEST_ON_A_SEAT : LONGEST;
+    const longest = element.matches(".seat .name") ? MAX_SEAT_NAME_LENGTH : LONGEST;
     const texts = [...element.childNodes].filter((node) => node instanceof Text);
     const broken = texts.flatMap((node) =>
       [...node.data.matchAll(isName ? WORD_OF_A_NAME : WORD)].flatMap(({ 0: word, index }) => {

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
+from games.features.ranked import actions as queue
+from games.features.ranked.queries import ranked_table_of, waiting
 from games.models import Attempt, Drill
-from games.ranked import actions as queue
-from games.ranked.queries import ranked_table_of, waiting
 from harness.services import eventually
 from harness.visitor import PASSWORD, Visitor, code_in
 from tests.daily.tries import most_generous, play, tried

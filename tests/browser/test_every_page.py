@@ -11,11 +11,11 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from accounts.models import Sanction, User
-from games.lesson.actions import start_lesson
-from games.lobby import actions as lobby
+from games.features.lesson.actions import start_lesson
+from games.features.lobby import actions as lobby
+from games.features.ranked import actions as queue
 from games.match.terms import Presence
 from games.models import Notice, Report
-from games.ranked import actions as queue
 from games.rules import Game
 from harness.browser import axe_source
 from infra.days import A_DAY, today

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
 from games.models import Ticket
 from harness.services import eventually
 from tests.tables import play_round, room, view

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.lesson import queries as lesson
-from games.lesson.actions import start_lesson
+from games.features.lesson import queries as lesson
+from games.features.lesson.actions import start_lesson
 from games.rules import Card
 from harness.services import eventually
 from tests.tables import casual, play_to_the_last_card, play_turn, view

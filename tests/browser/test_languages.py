@@ -7,8 +7,8 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.lesson.actions import start_lesson
-from games.lobby import actions as lobby
+from games.features.lesson.actions import start_lesson
+from games.features.lobby import actions as lobby
 from games.rules import Game
 from tests.browser.fonts import NARROW, SCRIPTS, WIDE
 from tests.browser.player import resize

@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from games.bots import BOT_NAMES
-from games.lesson.actions import start_lesson
-from games.lobby import actions as lobby
+from games.features.lesson.actions import start_lesson
+from games.features.lobby import actions as lobby
 from games.match.terms import Presence
 from games.models import Notice
 from games.rules.remarks import Effect, Remark

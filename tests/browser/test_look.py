@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
 from games.match.terms import Presence
 from games.rules import PASS
 from games.store.loading import load

@@ -13,8 +13,8 @@ from selenium.common.exceptions import (
 from selenium.webdriver import ActionChains, Keys
 
 from accounts.models import User
+from games.features.reviews.queries import replay_of
 from games.models import MoveRow, Review
-from games.reviews.queries import replay_of
 from games.store.loading import load
 from harness.browser import axe_source
 from harness.other_browsers import firefox, webkit

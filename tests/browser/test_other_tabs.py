@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
 from games.match.terms import Presence
 from harness.visitor import PASSWORD
 from tests.browser.player import Player

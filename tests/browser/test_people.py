@@ -5,9 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
+from games.features.ranked.queries import waiting
 from games.match.terms import Presence
 from games.models import Match, Rating, Ticket
-from games.ranked.queries import waiting
 from harness.services import eventually
 from harness.visitor import PASSWORD, code_in
 from tests.browser.player import play_both_ends, play_together

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from games.features.reviews.queries import replay_of
 from games.models import Review, SeatRow
 from games.protocol.commands import MakeMove
-from games.reviews.queries import replay_of
 from games.rules import GAMES, OUT, PASS
 from games.store.loading import load
 from tests.reviews.games import played

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.lesson import queries as lesson
-from games.lesson.actions import start_lesson
+from games.features.lesson import queries as lesson
+from games.features.lesson.actions import start_lesson
 from games.match.terms import Presence
 from games.models import RoundRow
 from games.rules import LEAD, PASS, parse_move

@@ -8,10 +8,10 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
-from games.clubs import actions, subscribers
-from games.clubs.standings import head_to_head, standings_of, start_of_month
+from games.features.clubs import actions, subscribers
+from games.features.clubs.standings import head_to_head, standings_of, start_of_month
+from games.features.profiles.actions import adopt_guest, tidy_up
 from games.models import Club, ClubTable, Match, Member, Result, Role
-from games.profiles.actions import adopt_guest, tidy_up
 from harness.visitor import PASSWORD
 from tests.clubs.people import Person, club_at, code_of, download, founded, joined, link_for, opened, play_match, sit
 from tests.races import at_once
@@ -249,7 +249,7 @@ def test_such_a_link_lasts_a_week_or_until_the_next_and_is_only_for_a_guest(club
 
 
 def test_the_limits_say_what_they_are(club, founder):
-    with mock.patch.multiple(actions, MOST_MEMBERS=2, MOST_CLUBS=1):
+    with mock.patch.multiple(actions, MAX_MEMBERS=2, MAX_CLUBS=1):
         [bo] = joined(club, "Bo")
         assert bo.post(f"{club}join/").status_code == 302
         refusals = Person().post(f"{club}join/", name="Cy"), founder.post("/clubs/new/", name="Another")

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import User
-from games.clubs.nights import actions
+from games.features.clubs.nights import actions
 from games.models import Club, Match, Member, Night
 from harness.visitor import PASSWORD
 from tests.clubs.people import Person, code_of, joined, link_for, opened, play_game, standings, tables_at

@@ -8,12 +8,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.clubs.calls import calls_for
-from games.clubs.nights import actions
-from games.clubs.refusals import TurnedDown
 from games.codes import spaced
+from games.features.clubs.calls import calls_for
+from games.features.clubs.nights import actions
+from games.features.clubs.refusals import TurnedDown
+from games.features.profiles.actions import TwoPeople, adopt_guest
 from games.models import Entry, Match, Member, Night
-from games.profiles.actions import TwoPeople, adopt_guest
 from games.store.loading import load
 from tests.clubs.people import Person, code_of, download, joined, link_for, opened, play_game, standings, tables_at
 from tests.races import at_once
@@ -230,12 +230,12 @@ def test_the_pages_make_as_many_queries_for_a_larger_night(founder, club):
                 assert founder.get(night + path).status_code == 200
         return len(made)
 
-    with mock.patch("games.clubs.nights.queries.SLOW", timedelta(hours=1)):
+    with mock.patch("games.features.clubs.nights.queries.SLOW", timedelta(hours=1)):
         assert queries(NAMES[:3]) == queries(NAMES[3:])
 
 
 def test_the_limits_say_what_they_are(founder, club, night):
-    with mock.patch.multiple(actions, MOST_PLAYERS=1, MOST_OPEN_NIGHTS=1):
+    with mock.patch.multiple(actions, MAX_PLAYERS=1, MAX_OPEN_NIGHTS=1):
         joined(night, "Bo")
         refusals = Person().post(f"{night}join/", name="Cy"), founder.post(f"{club}nights/new/")
     assert [each.status_code for each in refusals] == [429, 429]

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from games.clubs.nights.seating import arrange, table_sizes
-from games.clubs.points import points_for, share_of
+from games.features.clubs.nights.seating import arrange, table_sizes
+from games.features.clubs.points import points_for, share_of
 
 
 @pytest.mark.parametrize(

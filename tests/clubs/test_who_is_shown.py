@@ -8,10 +8,10 @@ import pytest
 from django.utils.html import strip_tags
 
 from accounts.models import Sanction, User
-from games.clubs.calls import calls_for
-from games.clubs.nights import actions as nights
+from games.features.clubs.calls import calls_for
+from games.features.clubs.nights import actions as nights
+from games.features.moderation import actions as moderation
 from games.models import Member
-from games.moderation import actions as moderation
 from tests.clubs.people import (
     Person,
     code_of,

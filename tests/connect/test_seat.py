@@ -5,9 +5,9 @@ from django.test import Client
 
 from accounts.models import User
 from games.connect.player import Player
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
+from games.features.profiles.queries import against, past_seats
 from games.match.terms import Presence
-from games.profiles.queries import against, past_seats
 from tests import tables
 
 

@@ -12,16 +12,16 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
-from games.daily import actions
-from games.daily.queries import streak_of
-from games.lobby.actions import leave
+from games.features.daily import actions
+from games.features.daily.queries import streak_of
+from games.features.lobby.actions import leave
+from games.features.profiles.actions import adopt_guest, delete_account
+from games.features.profiles.exports import everything_json
+from games.features.table.actions import ask_for_hint
 from games.models import Attempt, Day, Match, SecretRow
-from games.profiles.actions import adopt_guest, delete_account
-from games.profiles.exports import everything_json
 from games.protocol.commands import CallLastRound, SetLevel, Undo
 from games.records.checking import check
 from games.rules import Refused
-from games.table.actions import ask_for_hint
 from harness.visitor import PASSWORD, code_in
 from infra.days import A_DAY, today
 from tests.daily.tries import as_hard, begin, last_card, most_generous, play, tried

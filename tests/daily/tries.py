@@ -4,11 +4,11 @@ from random import Random
 
 from games import store
 from games.bots import bot_for
-from games.daily import actions
+from games.features.daily import actions
 from games.match.steps import progress, turns
 from games.match.terms import MadeBy
 from games.rules import PASS
-from games.table.scheduler import choice_of
+from games.scheduling.scheduler import choice_of
 from infra.days import today
 from tests.tables import known_deals
 

@@ -13,12 +13,12 @@ from pytest_django.asserts import assertContains, assertNotContains, assertRedir
 from accounts.models import User
 from games.bots.grades import Choice
 from games.bots.puzzles import Puzzle, starters
-from games.drills import actions
-from games.drills.queries import next_key, schedule_of
+from games.features.drills import actions
+from games.features.drills.queries import next_key, schedule_of
+from games.features.profiles.actions import adopt_guest, delete_account, tidy_up
+from games.features.profiles.exports import everything_json
+from games.features.reviews.queries import replay_of
 from games.models import Drill, Report
-from games.profiles.actions import adopt_guest, delete_account, tidy_up
-from games.profiles.exports import everything_json
-from games.reviews.queries import replay_of
 from games.rules import CLASSIC, GAMES, PASS
 from infra.days import today
 from tests.daily.tries import most_generous, tried
@@ -97,7 +97,7 @@ def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client
     client.get("/drills/")
     run_tasks()
     drills = list(Drill.objects.order_by("-severity"))
-    assert 0 < len(drills) <= actions.MOST_A_MATCH
+    assert 0 < len(drills) <= actions.MAX_PER_MATCH
     for drill in drills:
         puzzle, replay = Puzzle.from_json(drill.puzzle), replay_of(code, drill.review.round.number, ana.pk)
         index = len(puzzle.view.moves)

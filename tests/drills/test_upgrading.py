@@ -8,8 +8,8 @@ from django.utils import timezone
 from games.bots.puzzles import Puzzle, starters
 from games.bots.reasons.habits import Habit
 from games.bots.usual import stakes
+from games.features.reviews.queries import replay_of
 from games.models import Match, Report, Review
-from games.reviews.queries import replay_of
 from games.rules import GAMES
 from infra.days import today
 from tests.reviews.games import played

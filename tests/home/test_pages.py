@@ -96,7 +96,7 @@ def test_the_other_error_pages_are_the_sites_own():
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
     assertContains(client.post("/play/"), "That form has expired", status_code=403)
     assertContains(client.get("/", headers={"host": "elsewhere.example"}), "SEVENS_URL", status_code=400)
-    with mock.patch("games.home.views.player_of", side_effect=RuntimeError):
+    with mock.patch("games.features.home.views.player_of", side_effect=RuntimeError):
         assertContains(client.get("/"), "The fault is ours", status_code=500)
 
 

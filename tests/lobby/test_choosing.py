@@ -9,7 +9,7 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
 from games.match.duration import minutes
 from games.models import Match, SeatRow
 from games.pages.choosing import GameForm, fields_for

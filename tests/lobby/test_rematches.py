@@ -2,8 +2,8 @@ import pytest
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import User
-from games.lobby import actions as lobby
-from games.lobby.queries import match_before
+from games.features.lobby import actions as lobby
+from games.features.lobby.queries import match_before
 from games.protocol.commands import CallLastRound
 from games.rules import GAMES, Game, Rules
 from games.store.loading import load

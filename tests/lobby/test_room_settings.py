@@ -4,8 +4,8 @@ import pytest
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
-from games.lobby import actions as lobby
-from games.lobby.queries import last_game
+from games.features.lobby import actions as lobby
+from games.features.lobby.queries import last_game
 from games.store import cache
 from tests.tables import casual, column, guests, phase, play_to_the_end, room, view
 

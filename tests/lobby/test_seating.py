@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import store
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
+from games.features.profiles.actions import TwoPeople, adopt_guest
+from games.features.ranked import actions as queue
 from games.match.terms import Level
 from games.models import Match, RatingChange
-from games.profiles.actions import TwoPeople, adopt_guest
 from games.protocol.commands import SetLevel, Undo
-from games.ranked import actions as queue
 from tests.positions import refused
 from tests.races import at_once
 from tests.tables import (
@@ -250,7 +250,7 @@ def test_a_player_is_locked_before_their_matches(ana, ben):
     for leaving in (lambda: adopt_guest(guest=guest, account=ana), ben.delete):
         order = mock.Mock()
         with (
-            mock.patch("games.profiles.actions.lock", order.lock),
+            mock.patch("games.features.profiles.actions.lock", order.lock),
             mock.patch.object(store, "change", side_effect=store.change) as locking,
             mock.patch.object(store, "change_each", side_effect=store.change_each) as locking_each,
         ):

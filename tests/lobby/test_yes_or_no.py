@@ -4,8 +4,8 @@ import pytest
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
-from games.clubs.forms import EntryForm
-from games.lobby import actions as lobby
+from games.features.clubs.forms import EntryForm
+from games.features.lobby import actions as lobby
 from games.models import Match, Ticket
 from harness.visitor import code_in
 from tests.tables import casual, column, game, play_to_the_end, room, view

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Sanction, User
+from games.features.moderation import actions, queries
 from games.models import Complaint, Match, MoveRow, Rating, Ticket
-from games.moderation import actions, queries
 from harness.visitor import PASSWORD
 from tests.clubs.people import Person, code_of, download, founded
 from tests.tables import casual, column, play_to_the_end, ranked, room, view
@@ -145,7 +145,7 @@ def test_a_cheats_rating_comes_off_the_leaderboard(impose, ana, ben):
 
 def test_those_who_keep_meeting_or_move_too_fast_are_listed_and_nothing_more(operator, four, monkeypatch):
     monkeypatch.setattr(queries, "OFTEN", 3)
-    monkeypatch.setattr(queries, "LEAST_CARDS", 10)
+    monkeypatch.setattr(queries, "MIN_CARDS", 10)
     for _ in range(2):
         play_to_the_end(ranked(*four))
     assert queries.frequent_pairs() == []

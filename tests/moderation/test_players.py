@@ -7,8 +7,8 @@ from django.core.cache import caches
 from django.utils.html import strip_tags
 
 from accounts.models import BannedWord
+from games.features.moderation import actions
 from games.models import Complaint, Match
-from games.moderation import actions
 from harness.visitor import PASSWORD
 from infra.rate_limits import RateLimit
 from tests.clubs.people import Person, code_of, download

@@ -8,8 +8,8 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import User
+from games.features.operating.actions import forget_old_errors
 from games.models import Happening, Match, Notice
-from games.operating.actions import forget_old_errors
 from harness.services import eventually, free_port
 from harness.visitor import PASSWORD, Visitor
 from infra.realtime.turns import Turns

@@ -12,10 +12,10 @@ from django.db.models import F
 from django.test import Client
 from django.utils.html import strip_tags
 
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
+from games.features.profiles import exports
+from games.features.profiles.actions import delete_account
 from games.models import MoveRow, SeatRow
-from games.profiles import exports
-from games.profiles.actions import delete_account
 from games.protocol.commands import CallLastRound
 from games.records.checking import check
 from games.rules import places_of

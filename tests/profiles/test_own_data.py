@@ -12,9 +12,9 @@ from django.test import Client
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
+from games.features.profiles import exports
 from games.models import Match, SeatRow
-from games.profiles import exports
 from games.protocol.commands import CallLastRound
 from games.records.checking import check
 from games.rules import GAMES, Rules, Values

@@ -7,11 +7,11 @@ from pytest_django.asserts import assertContains, assertRedirects
 
 from accounts.models import User
 from games.bots import BOT_NAMES
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
+from games.features.profiles.queries import rating_history
+from games.features.reviews.queries import replay_of
 from games.models import Match, Rating, RatingChange
-from games.profiles.queries import rating_history
 from games.protocol.commands import CallLastRound
-from games.reviews.queries import replay_of
 from games.rules import GAMES
 from harness.visitor import code_in
 from tests.lobby.test_pages import queries_for

@@ -5,7 +5,7 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games import store
-from games.lobby.actions import leave
+from games.features.lobby.actions import leave
 from games.models import Match, Report
 from games.rules import GAMES
 from tests.lobby.test_pages import queries_for

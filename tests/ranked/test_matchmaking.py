@@ -1,6 +1,6 @@
 from hypothesis import given, strategies
 
-from games.ranked.matchmaking import fours
+from games.features.ranked.matchmaking import fours
 
 
 def test_nearer_ratings_go_together():

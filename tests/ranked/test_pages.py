@@ -6,10 +6,10 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import User
+from games.features.ranked import actions as queue
+from games.features.ranked.leaderboard import Leaderboard
+from games.features.ranked.queries import ranked_table_of
 from games.models import Match, Rating, Ticket
-from games.ranked import actions as queue
-from games.ranked.leaderboard import Leaderboard
-from games.ranked.queries import ranked_table_of
 from tests.lobby.test_pages import queries_for
 from tests.tables import play_to_the_end, ranked
 

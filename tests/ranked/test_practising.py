@@ -3,9 +3,9 @@
 import pytest
 from pytest_django.asserts import assertContains
 
+from games.features.ranked import actions as queue
+from games.features.ranked.queries import ranked_table_of, waiting
 from games.models import Match, Ticket
-from games.ranked import actions as queue
-from games.ranked.queries import ranked_table_of, waiting
 from tests.ranked.test_queue import backdate, join
 
 

@@ -5,10 +5,10 @@ from django.db import IntegrityError
 from django.db.models import F
 
 from accounts.models import User
+from games.features.ranked import actions as queue
+from games.features.ranked.actions import seat_those_due
+from games.features.ranked.queries import ranked_table_of, waiting
 from games.models import Match, Rating, SeatRow, Ticket
-from games.ranked import actions as queue
-from games.ranked.actions import seat_those_due
-from games.ranked.queries import ranked_table_of, waiting
 from tests.races import at_once
 from tests.tables import column, practice, ranked, view
 

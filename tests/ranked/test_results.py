@@ -7,14 +7,14 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
+from games.features.ranked import actions as queue
+from games.features.ranked.queries import ranked_table_of
 from games.match.ratings import HARD_BOT, Skill, rate
 from games.match.terms import Presence
 from games.models import Rating, RatingChange, SeatRow, Ticket
 from games.protocol.commands import MakeMove
-from games.ranked import actions as queue
-from games.ranked.queries import ranked_table_of
-from games.table.tasks import attend
+from games.tasks import run_due
 from tests.positions import refused
 from tests.races import at_once
 from tests.tables import (
@@ -102,8 +102,8 @@ def test_the_last_card_a_time_out_and_a_leave_together_give_one_result(four, att
     mover, card = table.to_move, table.seat_view(table.to_move.position).legal[0]
     at_once(
         lambda: send(code, four[mover.position], MakeMove(card, table.version)),
-        lambda: attend(code),
-        lambda: attend(code),
+        lambda: run_due(code),
+        lambda: run_due(code),
         lambda: lobby.leave(code=code, player=four[(mover.position + 1) % 4].pk),
     )
     assert phase(code) == "finished"

@@ -3,7 +3,7 @@
 from random import Random
 
 from games import store
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
 from games.match.formats import PRACTICE
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy

@@ -9,14 +9,14 @@ import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games import store
+from games.features.profiles.exports import everything_json
+from games.features.reviews import actions as reviews
+from games.features.reviews.outcome import Outcome
+from games.features.reviews.queries import replay_of
+from games.features.reviews.standings import standings
 from games.models import Review
-from games.profiles.exports import everything_json
 from games.protocol.commands import CallLastRound
 from games.records.checking import check
-from games.reviews import actions as reviews
-from games.reviews.outcome import Outcome
-from games.reviews.queries import replay_of
-from games.reviews.standings import standings
 from games.rules import GAMES, OUT, Game, Passing, Rules, Values
 from harness.visitor import code_in
 from tests.positions import any_rules, moves, random_round, suit_each
@@ -26,7 +26,7 @@ from tests.tables import play_round, practice, send, single_round
 
 @pytest.fixture(autouse=True)
 def tasks():
-    with mock.patch("games.reviews.actions.send_task") as sent:
+    with mock.patch("games.features.reviews.actions.send_task") as sent:
         yield sent
 
 

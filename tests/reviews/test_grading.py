@@ -8,10 +8,10 @@ from django.utils import timezone
 from redis import RedisError
 
 from games.bots import thinking
+from games.features.reviews import actions as reviews
+from games.features.reviews.queries import replay_of
 from games.models import MoveRow, Review, RoundRow
 from games.records.checking import check
-from games.reviews import actions as reviews
-from games.reviews.queries import replay_of
 from games.store.loading import load
 from tests.positions import with_hidden_cards_swapped
 from tests.reviews.games import played

@@ -2,8 +2,8 @@ import pytest
 from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.features.reviews.queries import replay_of
 from games.models import Match, MoveRow, Review, RoundRow
-from games.reviews.queries import replay_of
 from games.rules import seed_of
 from games.rules.remarks import Effect, Remark
 from harness.visitor import code_in

@@ -11,10 +11,10 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bots import thinking
 from games.bots.grades import Choice, accuracy
-from games.lobby.actions import leave
+from games.features.lobby.actions import leave
+from games.features.profiles.actions import delete_account
+from games.features.profiles.exports import everything_json
 from games.models import Drill, Report, Review
-from games.profiles.actions import delete_account
-from games.profiles.exports import everything_json
 from games.rules import CLASSIC, GAMES, Rules, parse_move
 from games.rules.remarks import Effect, Remark
 from tests.reviews.games import played

@@ -11,12 +11,12 @@ from pytest_django.asserts import assertContains, assertNotContains
 from games.bots.grades import MISTAKE, Choice
 from games.bots.reasons import against, in_favour
 from games.bots.usual import stakes
+from games.features.profiles.exports import everything_json
+from games.features.reviews.costs import shown_cost
+from games.features.reviews.queries import replay_of
+from games.features.reviews.stored import grades_of
+from games.features.reviews.verdicts import Turn
 from games.models import Review
-from games.profiles.exports import everything_json
-from games.reviews.costs import shown_cost
-from games.reviews.queries import replay_of
-from games.reviews.stored import grades_of
-from games.reviews.verdicts import Turn
 from games.rules import DECK, GAMES, PASS
 from games.rules.remarks import Effect, Remark
 from tests.positions import any_rules, cards

@@ -8,7 +8,7 @@ from django.urls import get_resolver
 
 from accounts import urls as account_urls
 from accounts.models import User
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
 from games.models import RoundRow, SecretRow
 from harness.visitor import Visitor
 from sevens_site.urls import FEATURES
@@ -51,7 +51,9 @@ def browser_of(outsider, codes, ana, ben):
 
 
 def paths(codes):
-    routes = [f"/{url.pattern}" for name in FEATURES for url in get_resolver(f"games.{name}.urls").url_patterns]
+    routes = [
+        f"/{url.pattern}" for name in FEATURES for url in get_resolver(f"games.features.{name}.urls").url_patterns
+    ]
     routes += ["/admin/", "/admin/games/match/", "/metrics"]
     routes += [f"/accounts/{url.pattern}" for url in account_urls.urlpatterns]
     filled = {

@@ -67,7 +67,7 @@ def test_a_released_route_resolves(route):
 
 def test_tasks_queued_before_an_upgrade_have_a_worker():
     app.loader.import_default_modules()
-    assert {"games.tasks.attend", "games.tasks.grade"} <= set(app.tasks)
+    assert {"games.tasks.run_due", "games.tasks.grade"} <= set(app.tasks)
 
 
 def test_the_documented_python_works_with_no_settings(site):

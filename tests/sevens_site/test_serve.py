@@ -42,7 +42,7 @@ def test_with_nothing_configured_one_process_is_the_whole_site(site):
 BOT_DUE = """
 from games.protocol.commands import MakeMove
 from games.store.loading import load
-from games.table.actions import carry_out
+from games.features.table.actions import carry_out
 table = load({code!r})
 move = MakeMove(table.seat_view(table.play.turn).legal[0], table.version)
 carry_out(code={code!r}, player=table.to_move.player, command=move)

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from games import store
 from games.models import Heartbeat, Match
+from games.scheduling.scheduler import sweep
 from games.store import cache
-from games.table.scheduler import sweep
 from harness.services import eventually, free_port, plain_proxy
 from harness.site import Site
 from harness.visitor import Visitor

@@ -6,7 +6,7 @@ import pytest
 from games.models import RoundRow
 from games.store import cache, loading
 from games.store.loading import load
-from games.table.tasks import attend
+from games.tasks import run_due
 from tests.positions import has_a_choice, with_hidden_cards_swapped
 from tests.tables import deal_next, play_round, practice, take_one_turn, view
 
@@ -22,7 +22,7 @@ def test_a_stored_bots_choice_does_not_change_when_hidden_cards_do(ana, level):
             hands = [[str(card) for card in sorted(hand)] for hand in swapped.deal]
             RoundRow.objects.filter(match__code=code).update(hands=hands, seed=f"{seed:064x}")
         cache.clear()
-        attend(code)
+        run_due(code)
         return view(code)["moves"][len(table.play.moves)]
 
     assert len({first_choice(swaps) for swaps in range(6)}) == 1

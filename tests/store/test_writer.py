@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games import store
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
 from games.match.events import MoveMade, RoundScored
 from games.match.steps import progress
 from games.match.terms import MadeBy
@@ -16,7 +16,7 @@ from games.protocol.commands import GetReady, MakeMove
 from games.rules import Card, Refused
 from games.store import cache, publishing, subscribers
 from games.store.loading import load
-from games.table.tasks import attend
+from games.tasks import run_due
 from tests.positions import refused
 from tests.races import at_once
 from tests.tables import (
@@ -108,8 +108,8 @@ def test_a_failed_announcement_does_not_make_a_saved_move_look_refused(ana, told
 
 def test_a_wake_up_is_harmless_when_nothing_is_due(ana):
     code = practice(ana)
-    attend(code)
-    attend("NOSUCHCODE")
+    run_due(code)
+    run_due("NOSUCHCODE")
     assert (view(code)["version"], due_codes()) == (1, [])
 
 

@@ -5,11 +5,11 @@ import time_machine
 from django.utils import timezone
 
 from games import store
+from games.features.ranked import actions as queue
 from games.match.formats import ORGANISED
 from games.models import Heartbeat, Match, SeatRow, Ticket
-from games.ranked import actions as queue
+from games.scheduling import heartbeat, scheduler
 from games.store import cache as store_cache
-from games.table import heartbeat, scheduler
 from infra import way_in
 from infra.realtime.visitors import Visitors, is_from_a_visitor
 from infra.way_in import Answer, WayIn

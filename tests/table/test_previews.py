@@ -3,7 +3,7 @@
 import html
 import re
 
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
 from tests.tables import room
 
 

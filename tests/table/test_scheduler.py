@@ -9,10 +9,10 @@ from games.match.terms import Level
 from games.models import Heartbeat, Match, MoveRow, RoundRow, SeatRow
 from games.protocol.commands import ComeBack, GetReady, MarkAway, SetLevel
 from games.rules import PASS
+from games.scheduling import heartbeat, scheduler
+from games.scheduling.scheduler import sweep
 from games.store.loading import load
-from games.table import heartbeat, scheduler
-from games.table.scheduler import sweep
-from games.table.tasks import attend
+from games.tasks import run_due
 from tests.positions import refused
 from tests.tables import (
     casual,
@@ -65,7 +65,7 @@ def test_it_is_the_easy_bot_that_moves_for_you(ana, ben):
     code = casual(ana, ben, clock=15)
     while len(view(code, ana)["legal"]) < 2:
         take_one_turn(code)
-    with mock.patch("games.table.scheduler.choice_of", wraps=scheduler.choice_of) as choice_of:
+    with mock.patch("games.scheduling.scheduler.choice_of", wraps=scheduler.choice_of) as choice_of:
         time_out(code, 0)
     assert choice_of.call_args.args[0] == "easy"
 
@@ -192,10 +192,10 @@ def test_time_while_the_site_was_down_is_charged_to_nobody(ana, ben):
     code = casual(ana, ben, clock=30)
     time_passes(code, 5 * MINUTES)
     Heartbeat.objects.update(beat_at=timezone.now() - timedelta(minutes=4, seconds=50))
-    attend(code)
+    run_due(code)
     heartbeat.visitors.hear()
     heartbeat.beat()
-    attend(code)
+    run_due(code)
     assert (view(code)["moves"], view(code)["seconds_left"]) == ([], full_clock(30))
 
 
@@ -203,14 +203,14 @@ def test_a_steady_heartbeat_leaves_clocks_running(ana, ben):
     code = casual(ana, ben, clock=30)
     time_passes(code, 33)
     heartbeat.beat()
-    attend(code)
+    run_due(code)
     assert view(code)["moves"] == ["7D"]
 
 
 @pytest.mark.parametrize("fault", [RuntimeError("holding 9H"), None], ids=["raises", "plays nonsense"])
 def test_a_bot_that_fails_is_logged_and_its_seat_plays_on(ana, caplog, fault):
     code = practice(ana)
-    with mock.patch("games.table.scheduler.bot_for") as bot_for:
+    with mock.patch("games.scheduling.scheduler.bot_for") as bot_for:
         bot_for().choose.side_effect = fault
         play_round(code)
     assert phase(code) == "scored"
@@ -235,7 +235,7 @@ def test_an_old_outage_does_not_put_off_giving_up(ana):
     time_out(code, 0)
     time_passes(code, 48 * HOURS)
     Heartbeat.objects.update(up_since=timezone.now() - timedelta(hours=25))
-    attend(code)
+    run_due(code)
     assert phase(code) == "abandoned"
 
 
@@ -254,7 +254,7 @@ def test_a_clock_does_not_run_out_in_the_moments_before_an_outage_is_noticed(ana
     code = casual(ana, ben, clock=15)
     time_passes(code, 18)
     Heartbeat.objects.update(beat_at=timezone.now() - timedelta(seconds=2))
-    attend(code)
+    run_due(code)
     assert view(code)["moves"] == []
     wait(code, 0)
     assert view(code)["moves"] == ["7D"]
@@ -267,7 +267,7 @@ def test_a_slow_bot_is_asked_once_and_holds_up_no_clock(ana, ben):
             # Meanwhile, in other threads and workers:
             sweep()
             scheduler.sweep_for_bots()
-            attend(slow)
+            run_due(slow)
             set_seat(slow, 0, timeouts=1)
         return table.seat_view(position).legal[0]
 
@@ -276,7 +276,7 @@ def test_a_slow_bot_is_asked_once_and_holds_up_no_clock(ana, ben):
         take_one_turn(slow)
     time_passes(timed, 20)
     with mock.patch.object(scheduler, "choice_of", think):
-        attend(slow)
+        run_due(slow)
     assert (asked[0], asked) == (table.play.turn, sorted(set(asked)))
     assert (view(slow)["turn"], view(timed)["moves"]) == (0, ["7D"])
 
@@ -286,7 +286,7 @@ def test_a_bots_claim_is_not_kept_once_it_has_moved(ben):
     with mock.patch.object(cache, "add", wraps=cache.add) as add:
         while not add.called:
             take_one_turn(code)
-            attend(code)
+            run_due(code)
     assert cache.get(add.call_args.args[0]) is None
 
 

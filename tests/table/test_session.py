@@ -10,9 +10,9 @@ from django.conf import settings
 from django.utils import translation
 
 from accounts.sign_ins import SignIn
+from games.features.table.session import TableSession
 from games.rules import DECK
 from games.rules.remarks import Effect, Remark
-from games.table.session import TableSession
 from infra.realtime.closing import Close, CloseCode
 from tests.tables import practice, session_of
 

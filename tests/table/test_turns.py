@@ -1,6 +1,6 @@
 import pytest
 
-from games.lobby import actions as lobby
+from games.features.lobby import actions as lobby
 from games.match.terms import Level
 from games.models import Match, MoveRow
 from games.protocol.commands import GetReady, MakeMove, SetLevel, Undo

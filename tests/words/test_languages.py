@@ -13,7 +13,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from accounts import names
 from accounts.models import User
 from games.bots import BOT_NAMES
-from games.profiles.exports import everything_json, history_csv
+from games.features.profiles.exports import everything_json, history_csv
 from games.rules import PASS, Reason, Refused, Why
 from games.rules.remarks import Effect, Remark
 from games.words.language import ENGLISH, ordinal

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from games.bots.arena.costliest import MOST_JUDGED, Choice, choices_in
+from games.bots.arena.costliest import MAX_JUDGED, Choice, choices_in
 from games.bots.arena.entrants import entrant
 from games.bots.arena.matches import play_match
 from games.bots.arena.saving import save
@@ -44,4 +44,4 @@ class Contest:
             if self.judged and run == 0:
                 choices += choices_in(number, rounds, seated.index(self.judged))
         averages = {name: Result(*map(fmean, zip(*own, strict=True))) for name, own in results.items()}
-        return Run(averages, choices[:MOST_JUDGED])
+        return Run(averages, choices[:MAX_JUDGED])

@@ -8,7 +8,7 @@ from games.bots.arena.diagrams import diagram, label
 from games.bots.usual import extra_decimals
 from games.rules import Move, Round, SeatView
 
-MOST_JUDGED = 300  # Judging a choice takes far longer than making it.
+MAX_JUDGED = 300  # Judging a choice takes far longer than making it.
 
 
 class Choice(NamedTuple):

@@ -15,7 +15,7 @@ from games.bots.network.weights import shipped
 from games.bots.usual import stakes
 from games.rules import Move, SeatView
 
-LEAST_DEALS = 30
+MIN_DEALS = 30
 STANDARD_ERRORS = 2
 # Classic points either way over which the worth of a point is measured.
 NUDGE = 3
@@ -47,7 +47,7 @@ class Trial:
 
     def openings(self, effort: int) -> Tables:
         """Each move made on the same new deals, which hold about `effort` cards in all."""
-        deals = max(effort // (len(self.moves) * sum(self.view.counts)), LEAST_DEALS)
+        deals = max(effort // (len(self.moves) * sum(self.view.counts)), MIN_DEALS)
         tables = self.hidden.tables(deals, self.rng).only(np.tile(np.arange(deals), len(self.moves)))
         flags = np.hstack([sides_for(self.view.rules).flags_for(move) for move in self.moves])
         return tables.after(flags.repeat(deals, axis=1))

@@ -24,7 +24,7 @@ from games.bots.reasons.habits import Habit
 from games.rules import CLASSIC, Move, SeatView
 from games.rules.remarks import Effect
 
-ROUNDS, MOST_A_THEME = 1500, 60
+ROUNDS, MAX_PER_THEME = 1500, 60
 
 
 def found_in(seed: int, number: int) -> list[Puzzle]:
@@ -62,7 +62,7 @@ def main() -> None:
         for found in tqdm(pool.map(partial(found_in, options.seed), range(options.rounds)), total=options.rounds):
             for puzzle in found:
                 by_theme[puzzle.theme].append(puzzle)
-    kept = [puzzle for puzzles in by_theme.values() for puzzle in puzzles[:MOST_A_THEME]]
+    kept = [puzzle for puzzles in by_theme.values() for puzzle in puzzles[:MAX_PER_THEME]]
     kept.sort(key=lambda puzzle: (len(puzzle.view.legal), puzzle.key))
     options.output.write_text("".join(f"{json.dumps(puzzle.as_json())}\n" for puzzle in kept))
     for theme, count in Counter(puzzle.theme for puzzle in kept).items():

@@ -6,7 +6,7 @@ from games.bots.waiting import waiting_on
 from games.rules import PASS, Card, Grid, Hand, Move, Rules, SeatView
 from games.rules.remarks import Effect, Remark
 
-MOST_NAMED = 3
+MAX_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -61,4 +61,4 @@ def may_get_stuck(view: SeatView) -> bool:
 
 
 def about(own: tuple[Card, ...], effect: Effect, other: Move | None, *, theirs: int = 0, count: int = 0) -> Remark:
-    return Remark(effect, other, len(own), own if len(own) <= MOST_NAMED else (), theirs, count=count)
+    return Remark(effect, other, len(own), own if len(own) <= MAX_NAMED else (), theirs, count=count)

@@ -16,7 +16,7 @@ T = TypeVar("T")
 RANKED, NAMED = 0.3, 0.55
 # A larger table leaves fewer choices in a round, so it is dealt more often.
 TABLE_SIZES = (3, 4, 5, 5, 6, 6, 6)
-LONGEST_MATCH = 10  # Rounds.
+MAX_MATCH = 10  # Rounds.
 
 
 def some_rules(rng: np.random.Generator) -> Rules:
@@ -36,7 +36,7 @@ def some_rules(rng: np.random.Generator) -> Rules:
         passing=one_of(*Passing),
         values=one_of(*Values),
     )
-    rounds = one_of(*range(1, LONGEST_MATCH + 1))
+    rounds = one_of(*range(1, MAX_MATCH + 1))
     target = max(round(rounds * usual_penalty(rules).mean), TARGETS[0])
     return one_of(rules.lasting(rounds=rounds), rules.lasting(target=target))
 

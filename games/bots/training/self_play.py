@@ -22,7 +22,7 @@ from games.rules import Rules
 # Each seat fancies some sides for a round, so that the network does not count on flawless opponents.
 WHIM = 0.25
 # Close calls teach the most, so they are the likeliest to be tried both ways.
-RIVAL_SPREAD, CLOSE_CALL, LEAST_CHANCE = 0.5, 0.8, 0.1
+RIVAL_SPREAD, CLOSE_CALL, MIN_CHANCE = 0.5, 0.8, 0.1
 
 
 class Choices(NamedTuple):
@@ -61,7 +61,7 @@ class SelfPlay:
             chosen = best(scores + self.whims[turn % players][:, deals])
             rival = best(np.where(chosen, -np.inf, scores) + rng.gumbel(0, RIVAL_SPREAD, scores.shape))
             gap = np.abs(scores.T[chosen.T] - scores.T[rival.T])
-            kept = np.flatnonzero(rng.random(gap.shape) < np.maximum(np.exp(-gap / CLOSE_CALL), LEAST_CHANCE))
+            kept = np.flatnonzero(rng.random(gap.shape) < np.maximum(np.exp(-gap / CLOSE_CALL), MIN_CHANCE))
             turns = np.full_like(kept, turn)
             noted.append(Choices(choosing.only(kept), chosen[:, kept], rival[:, kept], deals[kept], turns))
             return chosen

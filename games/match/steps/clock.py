@@ -14,7 +14,7 @@ from games.match.table import Table
 from games.match.terms import Forfeit, Level, MadeBy, Presence
 from games.rules import PASS, Move
 
-LONGEST_GAP = timedelta(seconds=3)
+MAX_GAP = timedelta(seconds=3)
 PENALTIES = (Job.TIME_OUT, Job.STOP_WAITING, Job.NOTE_STALLING, Job.GIVE_UP, Job.CHECK_ROOM)
 
 Choose = Callable[[Level, Table, int], Move]
@@ -27,7 +27,7 @@ class Uptime(NamedTuple):
     until: datetime
 
     def has_stopped(self, now: datetime) -> bool:
-        return now - self.until > LONGEST_GAP
+        return now - self.until > MAX_GAP
 
 
 def meet_deadline(change: Change, *, uptime: Callable[[], Uptime], choose: Choose) -> Change:

@@ -8,8 +8,8 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import DatabaseError
 
+from games.features.operating.actions import note
 from games.models import Happening
-from games.operating.actions import note
 from sevens_site.management import database, pg_dumps, sqlite_files
 
 

@@ -11,8 +11,8 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from games.bots.thinking import GRADERS
-from games.operating.actions import save_errors
-from games.table.heartbeat import beat
+from games.features.operating.actions import save_errors
+from games.scheduling.heartbeat import beat
 from infra.realtime.loops import choose_event_loop
 from infra.ticker import Ticker
 from infra.way_in import PROBE_SECONDS, way_in

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from games.bots.thinking import GRADERS
-from games.operating.actions import save_errors
+from games.features.operating.actions import save_errors
 from infra.ticker import Ticker
 from sevens_site.celery import REVIEWS, app
 from sevens_site.management import database, metrics

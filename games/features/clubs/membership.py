@@ -1,0 +1,157 @@
+"""What becomes of a place in a club: a new role, an end, or a new holder."""
+
+from functools import partial
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import User
+from games import codes, store
+from games.features.clubs import news
+from games.features.clubs.actions import as_organiser, dissolve, hold_tables, locked
+from games.features.clubs.queries import members_of, place_of, places_to_take_back
+from games.features.clubs.refusals import TurnedDown, Why
+from games.features.lobby import actions as lobby
+from games.match.change import Step
+from games.match.steps import seating
+from games.models import Club, ClubTable, Member, Night, Role
+
+
+def leave(*, club: Club, player: User | None) -> None:
+    with locked(club):
+        if (member := place_of(club, player)) and member.is_current:
+            _go(member, Role.LEFT)
+
+
+def remove(*, member: Member, player: User | None) -> None:
+    with as_organiser(member.club, player):
+        member.refresh_from_db()
+        if member.is_founder:
+            raise TurnedDown(Why.FOUNDER_STAYS)
+        _go(member, Role.REMOVED)
+
+
+def let_back(*, member: Member, player: User | None) -> None:
+    """Somebody who was removed may join again."""
+    with as_organiser(member.club, player):
+        Member.objects.filter(pk=member.pk, role=Role.REMOVED).update(role=Role.LEFT)
+
+
+def set_role(*, member: Member, player: User | None, is_organiser: bool) -> None:
+    with as_organiser(member.club, player):
+        member.refresh_from_db()
+        if not member.is_current:
+            raise TurnedDown(Why.HAS_LEFT)
+        if member.is_founder:
+            raise TurnedDown(Why.FOUNDER_STAYS)
+        if not (is_organiser or _organisers(member.club).exclude(pk=member.pk).exists()):
+            raise TurnedDown(Why.LAST_ORGANISER)
+        member.role = Role.ORGANISER if is_organiser else Role.MEMBER
+        member.save()
+        news.tell_pages(member.club)
+
+
+def make_key(*, member: Member, player: User | None) -> None:
+    """For the link that takes a guest's place back. Any earlier one stops working."""
+    with as_organiser(member.club, player):
+        member.refresh_from_db()
+        if not (member.is_current and member.guest_name):
+            raise TurnedDown(Why.NOT_A_GUEST if member.is_current else Why.HAS_LEFT)
+        member.key, member.key_made_at = codes.new_code(), timezone.now()
+        member.save()
+
+
+def take_back(*, member: Member, player: User) -> None:
+    """The place moves, with its results and any seat in the club. The rest of what was that guest's does not."""
+    club = member.club
+    with locked(club):
+        member = places_to_take_back().get(key=member.key)
+        if (own := place_of(club, player)) and own != member and (own.is_organiser or own.was_removed):
+            raise TurnedDown(Why.REMOVED if own.was_removed else Why.NOT_YOUR_PLACE)
+        lobby.lock(player)
+        lost, name = member.player_id or 0, member.guest_name if player.is_guest else ""
+        _hand_over(member, player)
+        step = partial(seating.hand_over, guest=lost, to=store.person_of(player), guest_name=name)
+        _change_where_seated(lost, club.tables.all(), step)
+
+
+def adopt_guest(*, guest: User, account: User) -> None:
+    for member in _locked_places(guest, account):
+        _hand_over(member, account)
+
+
+def forget(*, player: User) -> None:
+    """Past nights stay whole, under a neutral name."""
+    for member in _locked_places(player):
+        _go(member, Role.LEFT)
+    places = Member.objects.filter(player=player)
+    places.filter(results=None).delete()
+    places.update(guest_name="", name_look="", seen_at=None)
+
+
+def get_up(member: Member, tables: QuerySet[ClubTable]) -> None:
+    _change_where_seated(member.player_id, tables, partial(seating.leave, player=member.player_id))
+
+
+def _change_where_seated(player: int | None, tables: QuerySet[ClubTable], step: Step) -> None:
+    seated = tables.filter(ended_at=None, match__seats__player=player or 0)
+    store.change_each(seated.order_by("pk").values_list("match__code", flat=True), step)
+
+
+def _locked_places(player: User, *others: User) -> list[Member]:
+    """Every club is locked before any player."""
+    clubs = Club.objects.filter(pk__in=player.memberships.values("club")).select_for_update(no_key=True)
+    held = list(clubs.order_by("pk"))
+    for each in (player, *others):
+        lobby.lock(each)
+    return list(player.memberships.filter(club__in=held).select_related("club").order_by("club"))
+
+
+def _go(member: Member, role: Role) -> None:
+    """The last organiser is followed by the account, or else the guest, who joined first."""
+    club, going = member.club, seating.send_away if role is Role.REMOVED else seating.leave
+    _change_where_seated(member.player_id, club.tables.all(), partial(going, player=member.player_id or 0))
+    _tell_of(member)
+    member.entries.update(is_in=False)
+    member.role, member.key = role, ""
+    member.save()
+    if not _organisers(club).exists():
+        if heir := members_of(club).order_by("-player__is_active", "player__is_guest", "joined_at").first():
+            Member.objects.filter(pk=heir.pk).update(role=Role.ORGANISER)
+        else:
+            dissolve(club)
+
+
+def _hand_over(member: Member, player: User) -> None:
+    """If the player has a place already, the two become one. Where both played one game, the player's own counts."""
+    hold_tables(member.club)
+    _tell_of(member)
+    if (own := place_of(member.club, player)) and own != member:
+        for night, game, table in own.results.values_list("table__night", "table__game", "table"):
+            same = {"table__night": night, "table__game": game} if night else {"table": table}
+            get_up(member, ClubTable.objects.filter(results__in=(twice := member.results.filter(**same))))
+            twice.delete()
+        own.entries.filter(night__in=member.entries.filter(is_in=True).values("night")).delete()
+        member.entries.filter(night__in=own.entries.values("night")).delete()
+        own.results.update(member=member)
+        own.entries.update(member=member)
+        # Neither coming back as a guest nor signing in is a way round a removal.
+        is_barred = (own.was_removed and not member.is_organiser) or (member.was_removed and not own.is_current)
+        member.role = Role.REMOVED if is_barred else max(member.role, own.role)
+        member.joined_at = min(member.joined_at, own.joined_at)
+        own.delete()
+    if not player.is_guest:
+        member.guest_name = member.name_look = ""
+    if not member.is_current:
+        member.entries.update(is_in=False)
+    member.player, member.key = player, ""
+    member.save()
+
+
+def _tell_of(member: Member) -> None:
+    news.tell_player(member.player_id)
+    news.tell_pages(member.club, *Night.objects.filter(entries__member=member))
+
+
+def _organisers(club: Club) -> QuerySet[Member]:
+    return club.members.filter(role__gte=Role.ORGANISER, player__is_active=True)

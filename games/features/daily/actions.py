@@ -1,0 +1,82 @@
+"""Opening a day, and a player's try at it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from random import Random
+from typing import Any
+
+from django.db import transaction
+
+from accounts.models import User
+from games import store
+from games.bots import bot_for
+from games.features.daily.queries import LEVEL, POSITION, RULES, tables_on
+from games.features.lobby.actions import leave, lock, start_alone
+from games.match.change import Change
+from games.match.formats import DAILY
+from games.models import Attempt, Day, Match, SecretRow
+from games.protocol.views import codes
+from games.rules import Round, deal_from, seed_of
+from infra.days import today
+from infra.rate_limits import RateLimit
+from infra.tasks import send_task
+
+PAR_ASKS = RateLimit("par", most=1, seconds=15)
+
+
+def open_day(when: date) -> Day:
+    """Of several processes that ask at once, one draws the secret, and the others find its row."""
+    drawn_if_new: dict[str, Any] = {"secrets": SecretRow.objects.create}
+    day, _ = Day.objects.get_or_create(date=when, defaults=drawn_if_new)
+    if day.par is None and PAR_ASKS.allows(when):
+        send_task("games.tasks.find_par", when.isoformat(), queue="reviews")
+    return day
+
+
+def start(*, player: User, when: date) -> str:
+    """Gives the code of the player's table for that day, which is always the same one."""
+    day = open_day(when)
+    with transaction.atomic():
+        lock(player)
+        if code := player.attempts.filter(day=day).values_list("match__code", flat=True).first():
+            return code
+        code = start_alone(DAILY, player=player, level=LEVEL, rules=RULES, position=POSITION, day=when)
+        Attempt.objects.create(day=day, player=player, match=Match.objects.get(code=code))
+        return code
+
+
+def find_par(*, when: date) -> None:
+    unknown = Day.objects.filter(date=when, par_scores__isnull=True)
+    for secret in unknown.values_list("secrets__secret", flat=True):
+        rounds = list(_hards_try(secret))
+        scores, moves = [each.penalties[POSITION] for each in rounds], [codes(each.moves) for each in rounds]
+        unknown.update(par_scores=scores, par_moves=moves)
+
+
+def adopt_attempts(*, guest: User, account: User) -> None:
+    """Gives a guest's tries to an account. On a day that both tried, the later try is a repeat, on no board."""
+    for when in guest.attempts.filter(day__in=account.attempts.values("day")).values_list("day", flat=True):
+        store.change_each(tables_on(when, guest, account)[1:], _mark_as_repeat)
+    account.attempts.filter(match__is_repeat=True).update(on_board=False)
+    adopted = guest.attempts.exclude(day__in=account.attempts.values("day"))
+    adopted.filter(day=today(), on_time=True).update(on_board=True)
+    adopted.update(player=account)
+    for code in guest.attempts.values_list("match__code", flat=True):
+        leave(code=code, player=account.pk)
+
+
+def _mark_as_repeat(change: Change) -> Change:
+    return change.to(replace(change.table, is_repeat=True))
+
+
+def _hards_try(secret: str) -> Iterator[Round]:
+    """As a player would, it sees the totals and its opponents do not."""
+    hard, scores = bot_for(LEVEL), list[tuple[int, ...]]()
+    while not RULES.ends_match(totals := RULES.totals(scores), len(scores)):
+        number = len(scores) + 1
+        play = Round(deal_from(seed_of(secret, number)), rules=RULES, number=number)
+        while (seat := play.turn) is not None:
+            play = play.play(seat, hard.choose(play.view(seat, totals if seat == POSITION else ()), Random(0)))
+        scores.append(play.penalties)
+        yield play

@@ -1,0 +1,59 @@
+"""A day's results, best first. Equal totals share a place, and the earlier to start is listed first."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from django.db.models import Avg, Count, IntegerField, QuerySet
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
+
+from accounts.models import User
+from games.features.daily.queries import ROUNDS
+from games.models import Attempt
+
+
+class Result(NamedTuple):
+    name: str
+    total: int
+    place: int
+
+
+@dataclass
+class Board:
+    day: date
+
+    @property
+    def attempts(self) -> QuerySet[Attempt]:
+        listed = Attempt.objects.filter(day=self.day, on_board=True)
+        return listed.exclude(player__in=User.objects.filter(is_active=False)).order_by("total", "pk")
+
+    @cached_property
+    def counts(self) -> dict[int, int]:
+        """How many took each total."""
+        return dict(self.attempts.order_by().values_list("total").annotate(Count("pk")))
+
+    @property
+    def size(self) -> int:
+        return sum(self.counts.values())
+
+    def lines(self, start: int, stop: int) -> list[Result]:
+        # The keys come first, so that the lines skipped are never joined to their players.
+        keys = list(self.attempts.values_list("pk", flat=True)[start:stop])
+        return self._results(Attempt.objects.filter(pk__in=keys).order_by("total", "pk"))
+
+    def whole(self) -> list[Result]:
+        return self._results(self.attempts)
+
+    def place_of(self, total: int) -> int:
+        return 1 + sum(count for other, count in self.counts.items() if other < total)
+
+    def averages_without(self, own: Attempt) -> list[float | None]:
+        """By round."""
+        rounds = {f"round_{at}": Avg(Cast(KT(f"scores__{at}"), IntegerField())) for at in range(ROUNDS)}
+        return list(self.attempts.exclude(pk=own.pk).aggregate(**rounds).values())
+
+    def _results(self, attempts: QuerySet[Attempt]) -> list[Result]:
+        place_of, rows = cache(self.place_of), attempts.values_list("player__username", "total")
+        return [Result(name, total, place_of(total)) for name, total in rows if total is not None]

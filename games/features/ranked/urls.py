@@ -1,0 +1,14 @@
+from django.urls import path
+
+from games.features.ranked import views
+
+urlpatterns = [
+    path("ranked/", views.ranked, name="ranked"),
+    path("ranked/join/", views.join, name="ranked_join"),
+    path("ranked/leave/", views.leave, name="ranked_leave"),
+    path("ranked/start/", views.start, name="ranked_start"),
+    path("ranked/practise/", views.practise, name="ranked_practise"),
+    path("ranked/ticket.json", views.ticket, name="ranked_ticket"),
+    path("ranked/closed/", views.page_closed, name="ranked_closed"),
+    path("leaderboard/", views.leaderboard, name="leaderboard"),
+]

@@ -1,0 +1,147 @@
+"""Arranges a stored review for its templates."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+from django.utils import translation
+from django.utils.html import format_html
+
+from games.bots.grades import Choice, Grade
+from games.bots.usual import stakes
+from games.features.reviews.costs import shown_cost, shown_own_share
+from games.features.reviews.ledger import Ledger, rounded
+from games.features.reviews.replay import Replay
+from games.features.reviews.stored import grades_of
+from games.models import Review
+from games.rules import Card, SeatView
+from games.words.names import name_of
+from games.words.remarks import explain
+
+WHOLE_BAR = 8  # In classic points. A turn that has a costlier move is drawn to that one's scale.
+
+
+@dataclass
+class Turn:
+    """A graded choice."""
+
+    replay: Replay
+    position: int
+    index: int
+    choice: Choice
+    is_you: bool
+
+    @property
+    def number(self) -> int:
+        return self.index + 1
+
+    @property
+    def view(self) -> SeatView:
+        return self.replay.seen_at(self.index, self.position)
+
+    @property
+    def verdict(self) -> str:
+        return self._verdict(self.choice.played)
+
+    @property
+    def points(self) -> Decimal:
+        return self._points(self.choice.played)
+
+    @property
+    def severity(self) -> float:
+        """Gives the cost in points of the classic game, so that choices under different rules can be ranked."""
+        return self.choice.played.loss / stakes(self.replay.table.rules)
+
+    @property
+    def reason_against(self) -> str:
+        return self._reason(self.choice.played)
+
+    @property
+    def reason_for_best(self) -> str:
+        return self._reason(self.choice.best)
+
+    @property
+    def options(self) -> list[dict[str, Any]]:
+        """Lists the legal moves, best first. Order, verdict, points and bar all follow from the cost."""
+        grades = sorted(self.choice.options, key=lambda grade: grade.loss)
+        whole_bar = max(WHOLE_BAR * stakes(self.replay.table.rules), float(self._points(grades[-1])))
+        return [
+            {
+                "move": grade.move,
+                "is_card": isinstance(grade.move, Card),
+                "is_played": grade is self.choice.played,
+                "verdict": self._verdict(grade),
+                "points": self._points(grade),
+                "bar": round(100 * (1 - float(self._points(grade)) / whole_bar)),
+            }
+            for grade in grades
+        ]
+
+    def _verdict(self, grade: Grade) -> str:
+        if grade is self.choice.best:
+            return "best"
+        return "mistake" if grade.is_mistake else "slight" if grade.is_worse else "good"
+
+    def _points(self, grade: Grade) -> Decimal:
+        return shown_cost(grade, self.replay.table.rules)
+
+    def _reason(self, grade: Grade) -> str:
+        names = [name_of(seat.called, translation) for seat in self.replay.table.seats]
+        sentence = explain(grade.move, grade.remark, translation, is_yours=self.is_you, names=names)
+        if not isinstance(grade.move, Card):
+            return sentence
+        return format_html("{}<b>{}</b>{}", *sentence.partition(grade.move.label))
+
+
+@dataclass
+class Verdicts:
+    replay: Replay
+    review: Review
+    position: int
+    is_you: bool
+
+    @cached_property
+    def choices(self) -> int:
+        return len(self.replay.choices_of(self.position))
+
+    @cached_property
+    def made_for_them(self) -> int:
+        return len(self.replay.choices_made_for(self.position))
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        play, grades = self.replay.play, grades_of(self.review, self.replay.round)
+        choices = {index: Choice.from_json(grades[index], play.moves[index], play.rules) for index in grades}
+        return [Turn(self.replay, self.position, index, choice, self.is_you) for index, choice in choices.items()]
+
+    @property
+    def mistakes(self) -> list[Turn]:
+        return [turn for turn in self.turns if turn.choice.played.is_mistake]
+
+    @property
+    def worst(self) -> Turn | None:
+        """Or the first, if none cost anything."""
+        return max(self.turns, key=lambda turn: turn.severity, default=None)
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        rules = self.replay.table.rules
+        return Ledger(
+            cards=rounded(self.review.par or 0, rules),
+            choices=sum((turn.points for turn in self.turns), Decimal()),
+            own_share=sum((shown_own_share(turn.choice.played, rules) for turn in self.turns), Decimal()),
+            took=self.replay.round.penalties[self.position],
+        )
+
+    @property
+    def has_older_costs(self) -> bool:
+        return any(turn.points and turn.choice.played.own_points is None for turn in self.turns)
+
+    @property
+    def luck_of_the_deal(self) -> Decimal:
+        return rounded(self.review.par_as_dealt or 0, self.replay.table.rules) - self.ledger.cards
+
+    @property
+    def luck_of_the_play(self) -> Decimal:
+        return self.ledger.luck - self.luck_of_the_deal

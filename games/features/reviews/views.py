@@ -1,0 +1,150 @@
+import re
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import player_id_of, player_or_new_guest
+from games import store
+from games.features.lobby.actions import start_alone
+from games.features.reviews.actions import keep_up, open_review
+from games.features.reviews.outcome import Outcome
+from games.features.reviews.queries import record_of, replay_of
+from games.features.reviews.replay import Replay
+from games.features.reviews.standings import ending, standings
+from games.features.reviews.verdicts import Verdicts
+from games.match.formats import SINGLE_ROUND
+from games.match.seat import Seat
+from games.protocol.views import codes, fits_from
+from games.rules.cards import cards_among
+from games.rules.hold_ups import hold_ups
+from games.words.names import name_of
+from infra.clients import address_of
+from infra.origins import site_origin
+
+MAX_HOLD_UPS = 4
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    replay = replay_of(code, number, player_id_of(request))
+    context = _graded(request, replay)
+    play, position, called = replay.play, context["seat"].position, context["called"]
+    worst = context["verdicts"] and context["verdicts"].worst
+    turn = (
+        worst.number if worst and "turn" not in request.GET else _nearest(request.GET, "turn", 1, len(play.moves) + 1)
+    )
+    made, table, indices = play.moves[: turn - 1], replay.table, range(len(play.moves) + 1)
+    dealt = [sorted(hand, key=table.rules.rows.cards.index) for hand in play.deal]
+    clockwise = table.seats[position:] + table.seats[:position]
+    context |= {
+        "is_still_playing": context["is_you"] and not (table.format.is_solo or table.has_ended),
+        "numbers": range(1, table.rounds_scored + 1),
+        "turn": turn,
+        "moves": codes(made),
+        "down": cards_among(made),
+        "hands": [(seat, called[seat.position], dealt[seat.position]) for seat in clockwise],
+        "hold_ups": [(called[each.seat], each) for each in hold_ups(play, position)[:MAX_HOLD_UPS]],
+        "script": {
+            "seat": position,
+            "names": called,
+            "bots": [seat.is_bot for seat in replay.table.seats],
+            "movers": play.movers,
+            "fits_from": fits_from(play),
+            "hands": list(map(codes, dealt)),
+            "moves": codes(play.moves),
+            "made_by": replay.round.made_by,
+            "extra_turns": [index + 1 for index in play.tally.extra_turns],
+            "starts": [replay.start_for(index, position) + 1 for index in indices],
+            "standings": [standings(play.before(index)) for index in indices],
+            "ending": ending(play, called[play.winner], is_you=context["is_you"] and play.winner == position),
+            "turn": turn,
+            "address": site_origin(request) + reverse("review", args=[code, number]),
+        },
+    }
+    return render(request, "reviews/page.html", context)
+
+
+@require_safe
+@never_cache
+def grades(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    return render(request, "reviews/grades.html", _graded(request, replay_of(code, number, player_id_of(request))))
+
+
+@require_safe
+@never_cache
+def report(request: HttpRequest, code: str) -> HttpResponse:
+    """The part of an ended match's page that says how the viewer played, which it fetches until that is whole."""
+    table = store.summary_of(code, viewer := player_id_of(request))
+    seat = table.seat_played_by(viewer)
+    return render(request, "reviews/report_parts.html", {"code": code, "report": seat and keep_up(table, seat)})
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, code: str) -> HttpResponse:
+    table = store.summary_of(code, viewer := player_id_of(request))
+    return JsonResponse(record_of(table, store.scored_rounds([table], viewer)[table.id]))
+
+
+@require_POST
+def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    replay = replay_of(code, number, player_id_of(request))
+    table, position = replay.table, _seat(request, request.POST, replay).position
+    asked = _nearest(request.POST, "turn", 1, len(replay.play.moves) + 1) - 1
+    index = replay.start_for(asked, position)
+    single = start_alone(
+        SINGLE_ROUND,
+        player=player_or_new_guest(request),
+        level=table.level,
+        game=table.game,
+        position=(position - table.rules.first_seat(number)) % table.rules.players,
+        set_cards=replay.play.before(index).as_first(),
+        taken_from=replay.round.id,
+        day=table.day,  # So that today's cards stay as hidden here as there.
+    )
+    if index != asked:
+        earlier = _("This starts from turn %(turn)s, the seat's last in that round.")
+        later = _("This starts from turn %(turn)s, after the cards that the rules laid.")
+        messages.info(request, (earlier if index < asked else later) % {"turn": index + 1})
+    return redirect("table", single)
+
+
+def _graded(request: HttpRequest, replay: Replay) -> dict[str, Any]:
+    seat, player = _seat(request, request.GET, replay), player_id_of(request)
+    is_you = player is not None and seat.player == player
+    asking = {"round_id": replay.round.id, "seat_id": seat.id}
+    stored = seat.player and open_review(**asking, address=address_of(request), asker=player)
+    return {
+        "code": replay.table.code,
+        "number": replay.round.number,
+        "replay": replay,
+        "seat": seat,
+        "is_you": is_you,
+        "called": [
+            _("You") if is_you and other is seat else name_of(other.called, translation) for other in replay.table.seats
+        ],
+        "outcome": Outcome(replay.play, seat.position),
+        "verdicts": stored and Verdicts(replay, stored, seat.position, is_you),
+    }
+
+
+def _seat(request: HttpRequest, fields: QueryDict, replay: Replay) -> Seat:
+    """The one asked for, or else the viewer's own, or else the first person's."""
+    if "seat" in fields:
+        return replay.table.seats[_nearest(fields, "seat", 0, len(replay.table.seats) - 1)]
+    player = player_id_of(request)
+    return min(replay.table.seats, key=lambda seat: (not player or seat.player != player, not seat.player))
+
+
+def _nearest(fields: QueryDict, name: str, least: int, most: int) -> int:
+    # A pasted link may end with its sentence's punctuation.
+    number = re.match(r"\s*[-+]?\d{1,50}", fields.get(name, ""))
+    return min(max(int(number[0]), least), most) if number else least

@@ -1,0 +1,67 @@
+"""Carries out a socket's commands."""
+
+from concurrent.futures import Future
+from functools import partial
+
+from games import store
+from games.bots import thinking
+from games.match.change import Step
+from games.match.steps import turns
+from games.match.terms import Phrase
+from games.models import Block
+from games.protocol import commands
+from games.rules import Move, Reason, Refused, Why
+from games.rules.remarks import Remark
+from games.scheduling.failures import log_failure
+from games.store.publishing import table_group
+from games.words.names import Called
+from infra.rate_limits import RateLimit
+from infra.realtime.broadcast import broadcast
+
+HINTS = RateLimit("hints", most=60, seconds=60)
+PHRASES = RateLimit("phrases", most=10, seconds=30)
+
+
+def carry_out(*, code: str, player: int | None, command: commands.ChangeCommand) -> None:
+    store.change(code, _step_for(command, player))
+
+
+def _step_for(command: commands.ChangeCommand, player: int | None) -> Step:
+    match command:
+        case commands.MakeMove(move, version):
+            return partial(turns.make_move, player=player, move=move, version=version)
+        case commands.Undo(version):
+            return partial(turns.undo, player=player, version=version)
+        case commands.SetLevel(level):
+            return partial(turns.set_level, player=player, level=level)
+        case commands.CallLastRound():
+            return partial(turns.call_last_round, player=player)
+        case commands.GetReady(number):
+            return partial(turns.get_ready, player=player, round_number=number)
+        case commands.ComeBack():
+            return partial(turns.come_back, player=player)
+        case commands.MarkAway(seat):
+            return partial(turns.mark_away, player=player, position=seat)
+
+
+def ask_for_hint(*, code: str, player: int | None, version: int) -> tuple[Future[tuple[Move, Remark]], list[Called]]:
+    """Marks the match as assisted. The judge then thinks in another process, and its reason may name any seat."""
+    if player and not HINTS.allows(player):
+        raise Refused(Reason.TOO_MANY, Why.MANY_HINTS, count=HINTS.most)
+    change = store.change(code, partial(turns.take_hint, player=player, version=version))
+    seen = change.table.seat_view(change.own_seat(player).position)
+    try:
+        return thinking.think(thinking.hint, seen, change.table.luck()), [seat.called for seat in change.table.seats]
+    except Exception as error:  # Its process could not be started.
+        log_failure(code, "judge", error)
+        raise Refused(Reason.UNAVAILABLE, Why.CANNOT_HINT) from None
+
+
+def say(*, code: str, player: int | None, phrase: Phrase) -> None:
+    """Nothing is stored."""
+    if not (seat := store.summary_of(code, player).seat_of(player)):
+        raise Refused(Reason.NOT_SEATED, Why.NO_SEAT)
+    if not PHRASES.allows(player):
+        raise Refused(Reason.TOO_MANY, Why.MANY_PHRASES, count=PHRASES.most)
+    deaf = list(Block.objects.filter(blocked=player or 0).values_list("blocker", flat=True))
+    broadcast(table_group(code), {"type": "said", "seat": seat.position, "phrase": str(phrase), "not_to": deaf})

@@ -1,0 +1,37 @@
+"""Joins a `TableSession` to a real socket."""
+
+from typing import Any
+
+from django.utils import translation
+
+from accounts.languages import language_of
+from accounts.sign_ins import SignIn, player_group
+from games.features.table.session import TableSession, closing_on_failure
+from games.store.publishing import NOTICES, table_group
+from infra.realtime.consumer import SiteConsumer
+from infra.realtime.database import in_thread
+
+
+class TableConsumer(SiteConsumer):
+    async def connect(self) -> None:
+        code: str = self.scope["url_route"]["kwargs"]["code"]
+        # A browser is told nothing of why a handshake fails, so even a table that has gone accepts first.
+        await self.accept()
+        with closing_on_failure(code):
+            sign_in = await in_thread(SignIn.behind, self.scope["cookies"])
+        translation.activate(language_of(sign_in.player if sign_in else None))
+        self.session = TableSession(code, sign_in, send=self.send, run=in_thread)
+        self.count_against(player := self.session.player)
+        # Listening comes before reading, so that no change can fall between the two.
+        if code.isascii():  # No other can be a table's, or a group's name.
+            await self.listen_to(table_group(code))
+        await self.listen_to(NOTICES)
+        if player:
+            await self.listen_to(player_group(player))
+        await self.session.open()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        await self.session.receive(text_data)
+
+    async def hear(self, news: dict[str, Any]) -> None:
+        await self.session.hear(news)

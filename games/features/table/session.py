@@ -1,0 +1,177 @@
+"""What one viewer's connection to a table does: commands in, messages out. It knows nothing of sockets."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from typing import Any, Protocol, TypeVar
+from weakref import WeakValueDictionary
+
+from django.db import Error as DatabaseError
+from django.utils import translation
+
+from accounts.sign_ins import SignIn
+from games import models, store
+from games.features.lobby.actions import keep_seat
+from games.features.table import actions
+from games.match.terms import Phase, Phrase
+from games.models import Match
+from games.pages.labels import PHRASES
+from games.protocol import commands
+from games.protocol.messages import Hint, Message, Notice, Pong, Refusal, Said
+from games.protocol.parsing import parse
+from games.protocol.views import SPECTATORS_PART, joined, to_json
+from games.rules import Move, Reason, Refused, Why
+from games.rules.remarks import Remark
+from games.scheduling.failures import log_failure
+from games.scheduling.metrics import MOVE_SECONDS
+from games.words.names import Called, name_of
+from games.words.refusals import sentence_for
+from games.words.remarks import explain, reason_for
+from infra.realtime.closing import Close, CloseCode, PingLimit
+
+# A sign-in that ends is announced. This is how long a viewer who only listens can outlive one that was not.
+TRUSTED_SECONDS = 30
+HINT_SECONDS = 20
+SPECTATING = to_json(SPECTATORS_PART)
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+_locks = WeakValueDictionary[str, asyncio.Lock]()
+
+
+class Run(Protocol):
+    """Runs a job that uses the database, away from the event loop."""
+
+    def __call__(self, job: Callable[[], T], /) -> Awaitable[T]: ...
+
+
+class TableSession:
+    def __init__(self, code: str, sign_in: SignIn | None, *, send: Callable[[str], Awaitable[None]], run: Run) -> None:
+        self.code, self.sign_in, self.send, self.run = code, sign_in, send, run
+        self.player: int | None = sign_in.player.pk if sign_in else None
+        self.version, self.phase, self.view = -1, "", ""  # The last view sent, as JSON.
+        self.pings = PingLimit()
+        # A table's commands take turns, so that one which is held up holds one thread and not all.
+        self.lock = _locks.setdefault(code, asyncio.Lock())
+
+    async def open(self) -> None:
+        with closing_on_failure(self.code):
+            _, notice = await self.signed_in(lambda: (self.catch_up(), models.Notice.current()))
+        await self.send(self.view)
+        if notice:  # It may have been posted while the socket was down.
+            await self.tell(Notice(type="notice", text=notice.text, until=notice.until.isoformat()))
+
+    async def receive(self, text: str | None) -> None:
+        with closing_on_failure(self.code):
+            try:
+                await self.obey(parse(text))
+            except Refused as refused:
+                self.pings.count()
+                with suppress(DatabaseError):
+                    await self.signed_in(self.read_view)  # Even at the same version its clock has run on.
+                await self.refuse(refused)
+            except DatabaseError:
+                logger.exception("Match %s failed in the database", self.code)
+                self.pings.count()
+                await self.refuse(Refused(Reason.UNAVAILABLE, Why.CANNOT_SAVE))
+
+    async def obey(self, command: commands.Command) -> None:
+        code, player = self.code, self.player
+        match command:
+            case commands.Ping():
+                self.pings.count()
+                missed = await self.signed_in(self.catch_up)
+                await (self.send(self.view) if missed else self.tell(Pong(type="pong", version=self.version)))
+            case commands.AskForHint(version):
+                async with self.lock:
+                    hint = await self.signed_in(lambda: actions.ask_for_hint(code=code, player=player, version=version))
+                self.hinting = asyncio.create_task(self.give_hint(*hint, version))  # Play goes on meanwhile.
+            case commands.Say(phrase):
+                async with self.lock:
+                    await self.signed_in(lambda: actions.say(code=code, player=player, phrase=phrase))
+            case change:
+                with MOVE_SECONDS.time():
+                    async with self.lock:
+                        await self.signed_in(lambda: actions.carry_out(code=code, player=player, command=change))
+
+    async def hear(self, news: dict[str, Any]) -> None:
+        """What was broadcast to the table, or to the player."""
+        with closing_on_failure(self.code):
+            match news["type"]:
+                case "changed" if news["version"] > self.version:
+                    if self.sign_in and time.monotonic() - self.checked_at > TRUSTED_SECONDS:
+                        await self.run(self.require_sign_in)
+                    self.version, self.phase = news["version"], news["phase"]
+                    self.view = joined(news["public"], news["own"].get(str(self.player), SPECTATING))
+                    await self.send(self.view)
+                case "notice":
+                    await self.tell(Notice(type="notice", text=news["text"], until=news["until"]))
+                case "said" if self.player not in news["not_to"]:
+                    phrase = Phrase(news["phrase"])
+                    await self.tell(Said(type="said", seat=news["seat"], phrase=phrase, text=str(PHRASES[phrase])))
+                case "gone":
+                    raise Match.DoesNotExist
+                case "check_sign_in":
+                    await self.run(self.require_sign_in)
+
+    async def give_hint(self, thinking: Future[tuple[Move, Remark]], called: list[Called], version: int) -> None:
+        try:
+            card, remark = await asyncio.wait_for(asyncio.wrap_future(thinking), HINT_SECONDS)
+            names = [name_of(each, translation) for each in called]
+            reason = reason_for(card, remark, translation, names=names)
+            text = explain(card, remark, translation, names=names)
+        except Exception as error:
+            log_failure(self.code, "judge", error)
+            await self.refuse(Refused(Reason.UNAVAILABLE, Why.CANNOT_HINT))
+        else:
+            await self.tell(Hint(type="hint", version=version, card=str(card), reason=reason, text=text))
+
+    async def refuse(self, refused: Refused) -> None:
+        await self.tell(Refusal(type="refused", code=refused.reason, message=sentence_for(refused, translation)))
+        await self.send(self.view)
+
+    async def tell(self, message: Message) -> None:
+        await self.send(to_json(message))
+
+    async def signed_in(self, job: Callable[[], T]) -> T:
+        """Runs the job, unless the sign-in has ended."""
+
+        def checked() -> T:
+            self.require_sign_in()
+            return job()
+
+        return await self.run(checked)
+
+    # The rest use the database, so go through `run`.
+
+    def require_sign_in(self) -> None:
+        if self.sign_in and self.sign_in.has_ended():
+            raise Close(CloseCode.SIGNED_OUT, "You have been signed out.")
+        self.checked_at = time.monotonic()
+
+    def catch_up(self) -> bool:
+        """Says whether there was a newer view."""
+        if missed := not self.view or store.version_of(self.code) > self.version:
+            self.read_view()
+        if self.player and self.phase == Phase.WAITING:
+            keep_seat(code=self.code, player=self.player)
+        return missed
+
+    def read_view(self) -> None:
+        _, view = store.look_at(self.code, self.player)
+        self.version, self.phase, self.view = view["version"], view["phase"], to_json(view)
+
+
+@contextmanager
+def closing_on_failure(code: str) -> Iterator[None]:
+    try:
+        yield
+    except Match.DoesNotExist:
+        raise Close(CloseCode.NO_SUCH_TABLE, "There is no such table.") from None
+    except DatabaseError:
+        logger.exception("Match %s failed in the database", code)
+        raise Close(CloseCode.UNAVAILABLE, "Nothing can be saved just now. Please try again in a moment.") from None

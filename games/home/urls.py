@@ -1,9 +1,0 @@
-from django.urls import path
-
-from games.home import views
-
-urlpatterns = [
-    path("", views.home, name="home"),
-    path("play/", views.play, name="play"),
-    path("play/preview/", views.preview, name="preview"),
-]

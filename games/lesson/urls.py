@@ -1,8 +1,0 @@
-from django.urls import path
-
-from games.lesson import views
-
-urlpatterns = [
-    path("lesson/", views.start, name="lesson"),
-    path("lesson/decline/", views.decline, name="decline_lesson"),
-]

@@ -1,0 +1,1 @@
+"""What happens at a table without anyone asking: the bots' turns and the clocks."""
