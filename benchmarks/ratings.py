@@ -5,9 +5,10 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
 from games.match.ratings import Skill, rate
-from games.rules import CLASSIC, DECK, LEAD, SEATS, Card, penalty, places_of
+from games.rules import CLASSIC, DECK, Card, places_of
 
 PLAYERS, MATCHES_EACH, SEEDS = 100, 200, 5
+LEAD = Card.parse(CLASSIC.opening)
 
 # Looked up rather than worked out, because there are ten million turns.
 NEEDS = {card: card.needs for card in DECK}
@@ -21,17 +22,17 @@ def advised(playable: list[Card], hand: set[Card]) -> Card:
 
 def play_round(heeding: list[float], rng: Random) -> list[int]:
     deck = rng.sample(DECK, len(DECK))
-    hands = [set(deck[seat :: len(SEATS)]) for seat in SEATS]
-    seat = next(seat for seat in SEATS if LEAD in hands[seat])
+    hands = [set(deck[seat :: CLASSIC.players]) for seat in CLASSIC.seats]
+    seat = next(seat for seat in CLASSIC.seats if LEAD in hands[seat])
     hands[seat].remove(LEAD)
     down = {None, LEAD}  # A seven needs None.
     while all(hands):
-        seat = (seat + 1) % len(SEATS)
+        seat = (seat + 1) % CLASSIC.players
         if playable := sorted(card for card in hands[seat] if NEEDS[card] in down):
             card = advised(playable, hands[seat]) if rng.random() < heeding[seat] else rng.choice(playable)
             hands[seat].remove(card)
             down.add(card)
-    return [penalty(hand) for hand in hands]
+    return [sum(map(CLASSIC.points, hand)) for hand in hands]
 
 
 def play_match(heeding: list[float], rng: Random) -> tuple[int, ...]:
@@ -48,8 +49,8 @@ def rank_correlation(seed: int) -> float:
     skills = [Skill()] * PLAYERS
     for _ in range(MATCHES_EACH):
         order = rng.sample(range(PLAYERS), PLAYERS)
-        for start in range(0, PLAYERS, len(SEATS)):
-            table = order[start : start + len(SEATS)]
+        for start in range(0, PLAYERS, CLASSIC.players):
+            table = order[start : start + CLASSIC.players]
             places = play_match([heeding[player] for player in table], rng)
             for player, skill in zip(table, rate([skills[player] for player in table], places), strict=True):
                 skills[player] = skill

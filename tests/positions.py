@@ -46,6 +46,7 @@ def diagram(text, totals=(), rules=CLASSIC):
             rules=rules,
             hand_sizes=rules.hand_sizes(1),
             sevens_from=(leader,) * 4 if rules.opening is Opening.ALL else (),
+            number=1,
         )
         if view.turn == 0:
             return view

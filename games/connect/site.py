@@ -19,10 +19,6 @@ PATIENCE = 20  # Seconds for one request.
 RETRIES = (0.5, 1, 2, *[5] * 120)  # Seconds before each: about ten minutes in all.
 FINAL_STATUSES = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
 HEADERS = {"Accept-Language": "en"}
-REFUSALS: dict[int, str] = {
-    HTTPStatus.NOT_FOUND: "That site's version of Sevens is too old to seat a program.",
-    HTTPStatus.TOO_MANY_REQUESTS: "Too many new guests have come from your address. Try again in ten minutes.",
-}
 
 
 class CannotPlay(Exception):
@@ -124,7 +120,9 @@ def _unless_passing(error: Exception) -> Exception | None:
 def _reason(answer: requests.Response) -> str:
     if answer.headers.get("Content-Type", "").startswith("text/plain"):
         return answer.text
-    return REFUSALS.get(answer.status_code) or _status(answer)
+    if answer.status_code == HTTPStatus.TOO_MANY_REQUESTS:
+        return "Too many new guests have come from your address. Try again in ten minutes."
+    return _status(answer)
 
 
 def _status(answer: requests.Response) -> str:

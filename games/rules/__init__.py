@@ -1,6 +1,6 @@
 """Sevens as immutable values. Nothing here imports more than the standard library."""
 
-from games.rules.cards import DECK, OUT, PASS, Card, Hand, Move, Suit, parse_move, penalty
+from games.rules.cards import DECK, OUT, PASS, Card, Hand, Move, Suit, parse_move
 from games.rules.deal import Deal, deal_from, fingerprint_of, seed_of
 from games.rules.game import CLASSIC, Opening, Passing, Rules, Values, places_of
 from games.rules.grid import Grid
@@ -9,18 +9,12 @@ from games.rules.refusals import Reason, Refused, Why
 from games.rules.round import Round
 from games.rules.views import PublicView, SeatView
 
-# Of the classic game, for bots that play no other.
-LEAD, SEATS, TARGET = Card.parse(CLASSIC.opening), CLASSIC.seats, CLASSIC.target or 0
-
 __all__ = [
     "CLASSIC",
     "DECK",
     "GAMES",
-    "LEAD",
     "OUT",
     "PASS",
-    "SEATS",
-    "TARGET",
     "Card",
     "Chosen",
     "Deal",
@@ -42,7 +36,6 @@ __all__ = [
     "deal_from",
     "fingerprint_of",
     "parse_move",
-    "penalty",
     "places_of",
     "seed_of",
 ]

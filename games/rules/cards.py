@@ -101,7 +101,3 @@ def parse_move(code: str) -> Move:
 
 def cards_among(moves: Iterable[Move]) -> Hand:
     return frozenset([move for move in moves if isinstance(move, Card)])
-
-
-def penalty(cards: Iterable[Card]) -> int:
-    return sum(card.points for card in cards)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from games.rules.cards import SEVENS, Card, Hand, Move, cards_among, parse_move
-from games.rules.game import CLASSIC, Opening, Rules
+from games.rules.game import Opening, Rules
 from games.rules.game_cards import deck_for
 from games.rules.grid import Grid
 from games.rules.turns import Turns
@@ -32,15 +32,15 @@ class SeatView(Turns):
     leader: int
     moves: tuple[Move, ...]
     totals: tuple[int, ...]
-    rules: Rules = CLASSIC
-    hand_sizes: tuple[int, ...] = CLASSIC.hand_sizes(1)
-    sevens_from: tuple[int, ...] = ()
-    number: int = 1  # The round's, in its match.
+    rules: Rules
+    hand_sizes: tuple[int, ...]
+    sevens_from: tuple[int, ...]
+    number: int  # The round's, in its match.
 
     @classmethod
     def from_json(cls, view: Mapping[str, Any]) -> Self:
         """Reads a seated player's `view` message."""
-        rules, number = Rules.from_json(view.get("rules", {})), view.get("round", 1)
+        rules, number = Rules.from_json(view["rules"]), view["round"]
         return cls(
             seat=view["you"],
             hand=frozenset(map(Card.parse, view["hand"])),

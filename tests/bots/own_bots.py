@@ -3,7 +3,7 @@
 import itertools
 import os
 
-from games.rules import LEAD, PASS
+from games.rules import PASS, Card
 
 
 def released(view, rng):
@@ -29,7 +29,7 @@ def raises(view, rng):
 
 
 def cheats(view, rng):
-    return LEAD
+    return Card.parse("7D")
 
 
 def passes(view, rng):

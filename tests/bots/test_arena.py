@@ -3,6 +3,7 @@ import json
 import re
 import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
 from shlex import split
 
@@ -15,9 +16,10 @@ from games.bots.arena.entrants import OwnBot
 from games.bots.arena.matches import play_match
 from games.bots.arena.standings import Result, standing
 from games.records.checking import check
-from games.rules import CLASSIC, GAMES, PASS, Card, Rules, SeatView, parse_move
+from games.rules import CLASSIC, GAMES, PASS, Card, Rules, parse_move
 from tests.bots import own_bots
 from tests.bots.test_own_bots import sample
+from tests.positions import suit_each
 
 
 @pytest.fixture
@@ -40,7 +42,7 @@ def run(tmp_path, monkeypatch, capfd):
 
 def test_a_released_bot_and_command_line_print_what_the_release_printed(run):
     """But for Medium's interval, which ran past the most that each of two seats can win."""
-    assert run("own:released easy medium --matches 10 --seed 3 --j 1") == (
+    assert run("own:released easy medium --matches 10 --seed 3") == (
         0,
         """\
 12 matches. Wins are for one seat, so par is 25%.
@@ -111,7 +113,7 @@ def test_the_costliest_choices_are_those_of_the_records_with_the_judges_reasons(
 
 def test_a_diagram_shows_the_grid_the_hand_and_the_seats():
     hand, moves = frozenset(map(Card.parse, ["AC", "10H", "9D"])), tuple(map(parse_move, ["7D", "pass", "8D"]))
-    view = SeatView(seat=3, hand=hand, leader=0, moves=moves, totals=(5, 0, 120, 9), rules=Rules(ace_high=True))
+    view = replace(suit_each(Rules(ace_high=True)).view(3, (5, 0, 120, 9)), hand=hand, leader=0, moves=moves)
     assert diagram(view).splitlines() == [
         "  ♣  .   .   .   .   .   .   .   .   .   .   .   .  [A]",
         "  ♥  .   .   .   .   .   .   .   .  [10] .   .   .   .",

@@ -7,15 +7,17 @@ import numpy as np
 import pytest
 
 from games.bots import thinking
-from games.bots.judge import MISTAKE, REVIEW_EFFORT, Option, judge, par
+from games.bots.grades import MISTAKE
+from games.bots.judge import REVIEW_EFFORT, Option, judge, par
 from games.bots.judge.hidden_hands import Dealer, HiddenHands
 from games.bots.judge.judgement import FIRST_LOOK, judge_together
 from games.bots.network.sides import sides_for
 from games.bots.usual import stakes
-from games.rules import CLASSIC, DECK, GAMES, LEAD, PASS, Grid, Passing, Round, SeatView
+from games.rules import CLASSIC, DECK, GAMES, PASS, Card, Grid, Passing, Round
 from tests.bots.certainties import CERTAINTIES
 from tests.positions import any_rules, cards, has_a_choice, random_round, with_hidden_cards_swapped
 
+LEAD = Card.parse("7D")
 CHOICES = [round_ for seed in range(3) for round_ in random_round(seed) if has_a_choice(round_)]
 RULES = [*GAMES.values(), *(any_rules(Random(seed)) for seed in range(20))]
 IN_ANY_GAME = [
@@ -62,14 +64,18 @@ def test_the_margin_covers_the_spread_between_gradings():
     assert 1.3 * spread < np.mean([option.margin for option in gradings]) < 3.5 * spread
 
 
+def option(cost, margin, rules=CLASSIC):
+    return Option(card=LEAD, cost=cost, margin=margin, remark=None, stakes=stakes(rules), chance=0, own_points=0)
+
+
 @pytest.mark.parametrize(("cost", "margin", "is_mistake"), [(3, 1, True), (3, 4, False), (0.5, 0.1, False)])
 def test_a_mistake_is_both_costly_and_beyond_the_noise(cost, margin, is_mistake):
-    assert Option(LEAD, cost, margin, "").is_mistake == is_mistake
+    assert option(cost, margin).is_mistake == is_mistake
 
 
 def test_a_mistake_is_in_proportion_to_what_a_round_can_cost():
-    assert not Option(LEAD, MISTAKE, 0, "", stakes(GAMES["ristiseiska"])).is_mistake
-    assert Option(LEAD, 0.3, 0, "", stakes(GAMES["shichi_narabe"])).is_mistake
+    assert not option(MISTAKE, 0, GAMES["ristiseiska"]).is_mistake
+    assert option(0.3, 0, GAMES["shichi_narabe"]).is_mistake
 
 
 def test_the_last_card_leaves_no_penalty_to_expect():
@@ -142,7 +148,7 @@ def test_the_guesses_beat_chance():
 @pytest.mark.parametrize("seat", [0, 3])
 def test_par_is_low_for_middle_cards_and_high_for_court_cards(seat):
     def par_of(hand):
-        view = SeatView(seat=seat, hand=frozenset(cards(hand)), leader=1, moves=(), totals=(0, 0, 0, 0))
+        view = replace(OPENING, seat=seat, hand=frozenset(cards(hand)), leader=1, moves=())
         return par(view, Random(1), effort=5000)
 
     assert par_of("5♣ 6♣ 7♣ 8♣ 6♥ 7♥ 8♥ 6♦ 8♦ 6♠ 7♠ 8♠ 9♠") < 3

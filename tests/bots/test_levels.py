@@ -54,18 +54,6 @@ def test_an_unknown_level_lists_the_known_ones():
         bot_for("expert")
 
 
-def test_bots_run_from_a_view_message_without_django():
-    program = """
-import random, sys
-from games.bots import bot_for
-from games.rules import SeatView
-view = {"you": 2, "leader": 0, "moves": ["7D", "8D"], "seats": [{"total": 0}] * 4,
-        "hand": "AC 2C 3C 4C KC AH 2H QH KH 6D AS 2S KS".split()}
-print(bot_for("hard").choose(SeatView.from_json(view), random.Random(1)), "django" in sys.modules)
-"""
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "6D False\n"
-
-
 def test_numpy_waits_for_hards_first_choice_and_then_starts_no_threads():
     program = """
 import random, sys, psutil

@@ -66,6 +66,6 @@ def test_a_card_needs_the_last_of_its_suit_that_it_waits_for(rules):
 
 def test_a_view_read_from_a_message_has_its_games_cards():
     rules = GAMES["ristiseiska"]
-    message = {"you": 0, "hand": ["AH", "6H"], "leader": 0, "moves": [], "seats": [], "rules": rules.as_json()}
-    ace, six = sorted(SeatView.from_json(message).hand)
+    message = {"you": 0, "hand": ["AH", "6H"], "leader": 0, "moves": [], "seats": [], "round": 1}
+    ace, six = sorted(SeatView.from_json(message | {"rules": rules.as_json()}).hand)
     assert (ace.points, Card.parse("KH") in six.beyond) == (14, True)

@@ -7,7 +7,7 @@ import pytest
 
 from games.bots import thinking
 from games.bots.judge.judgement import options
-from games.bots.judge.trial import Gap
+from games.bots.judge.trial import NO_GAP, Gap
 from games.bots.reasons import against, in_favour
 from games.bots.reasons.habits import Habit, habit_behind
 from games.rules import CLASSIC, GAMES, PASS, Passing, Rules, Values
@@ -210,7 +210,7 @@ def test_a_move_with_no_rival(move, hand, sentence):
 )
 def test_the_judge_compares_with_the_played_card_or_else_the_runner_up(played, gap, rival, is_close):
     king, queen, six = cards("K♣ Q♥ 6♦")
-    gaps = {king: Gap(0, 0), queen: Gap(*gap), six: Gap(5, 1)}
+    gaps = {king: NO_GAP, queen: Gap(*gap, 0, 0), six: Gap(5, 1, 0, 0)}
     best = options(diagram(ROWS.format("K♣ Q♥ 6♦")), king, gaps, played and cards(played)[0])[0]
     assert best.reason.startswith(f"lets you keep the {rival}")
     assert best.reason.endswith("It is a close call") == is_close

@@ -7,7 +7,7 @@ from games.features.lesson import queries as lesson
 from games.features.lesson.actions import start_lesson
 from games.match.terms import Presence
 from games.models import RoundRow
-from games.rules import LEAD, PASS, parse_move
+from games.rules import PASS, parse_move
 from games.words.cards import card_in_words
 from games.words.language import ENGLISH
 from harness.services import eventually
@@ -102,7 +102,7 @@ def test_undo_and_a_bots_lead_before_the_page_opened_are_announced(player, open_
     player.button("Undo").click()
     expect(player.page.get_by_role("log")).to_contain_text("The 7 of diamonds is back in your hand.")
     start = lesson.START
-    led = single_round(ana, 1, start.play(0, LEAD), "medium")
+    led = single_round(ana, 1, start.play(0, parse_move("7D")), "medium")
     expect(player.visit(led).page.get_by_role("log")).to_contain_text("Reed played the 7 of diamonds.")
 
 

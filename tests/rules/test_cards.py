@@ -1,6 +1,6 @@
 import pytest
 
-from games.rules import DECK, PASS, Card, parse_move, penalty
+from games.rules import DECK, PASS, Card, parse_move
 from games.words.cards import card_in_words
 from games.words.language import ENGLISH
 from tests.positions import cards
@@ -22,7 +22,7 @@ def test_other_text_is_not_a_move(code):
 
 
 def test_an_ace_costs_one_and_a_picture_ten():
-    assert [penalty([card]) for card in DECK[:13]] == [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]
+    assert [card.points for card in DECK[:13]] == [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]
 
 
 def test_cards_in_words():

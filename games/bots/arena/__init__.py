@@ -29,7 +29,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--matches", type=at_least(1), default=1000, help="rounded up to a multiple of the players (default: 1000)")
     add("--seed", type=at_least(0), default=0, help="settles every deal (default: %(default)s)")
     add("--jobs", type=at_least(1), help="processes to play in (default: one for each core)")
-    add("--j", dest="jobs", type=at_least(1), help=argparse.SUPPRESS)  # Short for --jobs, as before there was --json.
     arguments.add_timeout(parser)
     add("--costliest", type=at_least(0), default=0, metavar="N", help="shows the first bot's N costliest choices")
     add("--records", type=Path, metavar="FOLDER", help="saves each match's record there")

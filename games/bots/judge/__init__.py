@@ -3,8 +3,7 @@
 Importing this loads NumPy, so the site does so where it first needs a judgement.
 """
 
-from games.bots.grades import MISTAKE
 from games.bots.judge.judgement import HINT_EFFORT, REVIEW_EFFORT, Judgement, Option, judge
 from games.bots.judge.par import par
 
-__all__ = ["HINT_EFFORT", "MISTAKE", "REVIEW_EFFORT", "Judgement", "Option", "judge", "par"]
+__all__ = ["HINT_EFFORT", "REVIEW_EFFORT", "Judgement", "Option", "judge", "par"]

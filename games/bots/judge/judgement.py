@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from games.bots.grades import CLOSE, MISTAKE
-from games.bots.judge.trial import Gap, Trial, extend
+from games.bots.judge.trial import NO_GAP, Gap, Trial, extend
 from games.bots.reasons import against, in_favour
 from games.bots.usual import stakes
 from games.rules import Card, Move, SeatView
@@ -21,15 +21,17 @@ REVIEW_EFFORT = 90_000
 FIRST_LOOK = 30_000  # Shared among the choices that are judged together.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Option:
+    """A legal move, and how it compares with the best."""
+
     card: Move  # A pass, where one may be a choice.
     cost: float  # Points worse than the best move.
     margin: float  # The true cost is within this of `cost` about 19 times in 20.
     remark: Remark
-    stakes: float = 1
-    chance: float = 0  # The cost again, as the chance of winning the match that it gives up.
-    own_points: float = 0  # What it adds to the seat's own penalty. The cost also counts what it spares the others.
+    stakes: float
+    chance: float  # The cost again, as the chance of winning the match that it gives up.
+    own_points: float  # What it adds to the seat's own penalty. The cost also counts what it spares the others.
 
     @property
     def reason(self) -> str:
@@ -99,13 +101,22 @@ def _judgement(trial: Trial, played: Move | None) -> Judgement:
 
 
 def options(view: SeatView, best: Move, gaps: dict[Move, Gap], played: Move | None) -> tuple[Option, ...]:
-    others, scale = sorted((move for move in gaps if move != best), key=gaps.__getitem__), stakes(view.rules)
+    """Ranks the moves, best first, and gives each a reason."""
+    scale = stakes(view.rules)
+    others = sorted((move for move in gaps if move != best), key=gaps.__getitem__)
     rival = played if played in others else next(iter(others), None)
     is_close = rival is not None and gaps[rival].points < CLOSE * scale
 
-    def worse(move: Move, gap: Gap) -> Option:
-        cost, chance = max(gap.points, 0.0), max(gap.chance, 0.0)
-        return Option(move, cost, gap.margin, against(move, best, view), scale, chance, gap.own_points)
+    def option(move: Move, gap: Gap, remark: Remark) -> Option:
+        return Option(
+            card=move,
+            cost=max(gap.points, 0.0),
+            margin=gap.margin,
+            remark=remark,
+            stakes=scale,
+            chance=max(gap.chance, 0.0),
+            own_points=gap.own_points,
+        )
 
-    favoured = Option(best, 0.0, 0.0, in_favour(best, rival, view, is_close=is_close), scale)
-    return favoured, *(worse(move, gaps[move]) for move in others)
+    favoured = option(best, NO_GAP, in_favour(best, rival, view, is_close=is_close))
+    return favoured, *(option(move, gaps[move], against(move, best, view)) for move in others)

@@ -22,10 +22,12 @@ NUDGE = 3
 
 
 class Gap(NamedTuple):
+    """How much worse one move is than another."""
+
     points: float
     margin: float
-    chance: float = 0  # The same loss, as a share of winning the match.
-    own_points: float = 0  # How much the seat's own penalty rises.
+    chance: float  # The same loss, as a share of winning the match.
+    own_points: float  # How much the seat's own penalty rises.
 
     @property
     def least(self) -> float:
@@ -34,6 +36,9 @@ class Gap(NamedTuple):
     @property
     def most(self) -> float:
         return self.points + self.margin
+
+
+NO_GAP = Gap(0.0, 0.0, 0.0, 0.0)
 
 
 class Trial:
