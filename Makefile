@@ -1,7 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run stack test test-fast test-lowest lint format words wheel-check platform-check
+# SQLite has no row locks, so the actions and their races run on PostgreSQL too. With 5, pytest says that ARGS chose none.
+ACTIONS := accounts/test_guests accounts/test_pages clubs/test_clubs clubs/test_nights daily/test_daily \
+	drills/test_drills lobby/test_choosing lobby/test_rematches lobby/test_seating moderation/test_operator \
+	profiles/test_tidying ranked/test_queue ranked/test_results reviews/test_grading store/test_loading \
+	store/test_writer table/test_scheduler table/test_turns
+ON_POSTGRESQL = --numprocesses 2 --ds tests.postgresql_settings $(ACTIONS:%=tests/%.py) $(ARGS) || [ $$? = 5 ]
+
+.PHONY: run stack test test-fast test-postgresql test-lowest lint format words wheel-check platform-check
 
 run: .venv/.run
 	@exec $(BIN)/sevens serve $(ARGS)
@@ -12,6 +19,10 @@ stack: .venv/.test
 test: .venv/.test node_modules/.package-lock.json
 	npm test --silent
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest $(ON_POSTGRESQL)
+
+test-postgresql: .venv/.test
+	$(BIN)/pytest $(ON_POSTGRESQL)
 
 test-fast: .venv/.test node_modules/.package-lock.json
 	npm test --silent
@@ -21,6 +32,7 @@ test-lowest: .venv/.lint
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
 	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct --only-binary :all: --compile-bytecode --editable '.[test,train]'
 	CI=true .venv/lowest/bin/pytest --numprocesses 2 --dist loadfile --ignore tests/browser $(ARGS)
+	CI=true .venv/lowest/bin/pytest $(ON_POSTGRESQL)
 
 lint: export SEVENS_DATA_DIR := $(CURDIR)/.venv/lint-data
 lint: .venv/.lint node_modules/.package-lock.json benchmarks/peer/node_modules/.package-lock.json

@@ -1,6 +1,7 @@
 """Private PostgreSQL, PgBouncer, Redis and Caddy servers, started from the installed programs."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -108,6 +109,24 @@ def postgres(within: Path | None = None) -> Iterator[Service]:
         command = [postgres_program("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
         with Service(url, command, partial(_connects, url), **options) as service:
             yield service
+
+
+def load_into_postgresql(server_url: str, name: str, dump: str = "") -> str:
+    """Makes that database afresh, and returns its address."""
+    with psycopg.connect(server_url, autocommit=True) as admin:
+        admin.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+        admin.execute(f"CREATE DATABASE {name}")
+    url = f"{server_url.rpartition('/')[0]}/{name}"
+    with psycopg.connect(url) as connection:
+        connection.execute(dump)
+    return url
+
+
+def dump_of(database_url: str) -> str:
+    """Returns SQL that `load_into_postgresql` can run."""
+    dumping = [postgres_program("pg_dump"), "--no-owner", "--rows-per-insert=1000", database_url]
+    # Only psql understands these lines.
+    return re.sub(r"(?m)^\\(un)?restrict .*\n", "", subprocess.check_output(dumping, encoding="utf-8"))
 
 
 @contextmanager

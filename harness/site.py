@@ -3,16 +3,21 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
-from harness.services import Service, eventually, postgres, redis_server
+import psycopg
+
+from harness.kept import kept
+from harness.services import Service, dump_of, eventually, postgres, redis_server
 
 INHERITED = ("PATH", "HOME", "LANG", "TMPDIR", "SYSTEMROOT")
 ROOT = Path(__file__).parents[1]
@@ -64,6 +69,7 @@ class Site:
         inherited = {name: os.environ[name] for name in INHERITED if name in os.environ}
         self.variables = inherited | {"SEVENS_DATA_DIR": str(folder / "data"), "PYTHONUNBUFFERED": "1"} | variables
         self.processes: list[Process] = []
+        self.skips_first_start = command == CHECKOUT
 
     def __enter__(self) -> Self:
         return self
@@ -89,6 +95,8 @@ class Site:
         return self.processes[-1]
 
     def serve(self, port: int = 0, *arguments: str) -> Server:
+        if self.skips_first_start:
+            self._copy_what_a_first_start_makes()
         server = Server([*self.command, "serve", "--port", str(port), *arguments], self.folder, self.variables)
         self.processes.append(server)
         server.url = server.wait_for(r"http://127\.0\.0\.1:\d+(?=/ )")
@@ -98,6 +106,54 @@ class Site:
         worker = self.start(*self.command, "worker", *arguments)
         worker.wait_for("is running")
         return worker
+
+    def _copy_what_a_first_start_makes(self) -> None:
+        """Migrating and collecting take several times as long as the rest of starting."""
+        data = Path(self.variables["SEVENS_DATA_DIR"])
+        if not (data / "static").exists():
+            shutil.copytree(_collected_files(), data, dirs_exist_ok=True)
+            if "DATABASE_URL" not in self.variables and not (data / "sevens.sqlite3").exists():
+                shutil.copy(migrated_sqlite(), data)
+
+
+def _sources(*patterns: str) -> list[Path]:
+    patterns += ("constraints.txt", "sevens_site/settings.py")
+    return [file for pattern in patterns for file in ROOT.glob(pattern)]
+
+
+def _migrations() -> list[Path]:
+    return _sources("accounts/migrations/*.py", "games/**/migrations/*.py")
+
+
+def _run_in(data: Path, *arguments: str, **variables: str) -> None:
+    ran = Site(data, CHECKOUT, SEVENS_DATA_DIR=str(data), SECRET_KEY="Nothing is signed.", **variables).run(*arguments)
+    if ran.returncode:
+        raise RuntimeError(ran.stderr)
+
+
+@cache
+def _collected_files() -> Path:
+    script = "from sevens_site.static_files import collect; collect()"
+    sources = _sources("sevens_site/static_files.py", "static/**/*")
+    return kept("static", sources, lambda folder: _run_in(folder, "shell", "--no-imports", "-c", script))
+
+
+@cache
+def migrated_sqlite() -> Path:
+    """Returns the file of a database with every table and no players, to copy."""
+    return kept("sqlite", _migrations(), lambda folder: _run_in(folder, "migrate")) / "sevens.sqlite3"
+
+
+@cache
+def migrated_postgresql() -> str:
+    """Returns the dump of a database with every table and no players."""
+
+    def make(folder: Path) -> None:
+        with postgres() as database:
+            _run_in(folder, "migrate", DATABASE_URL=database.url)
+            (folder / "dump.sql").write_text(dump_of(database.url), "utf-8")
+
+    return (kept("postgresql", _migrations(), make) / "dump.sql").read_text("utf-8")
 
 
 @contextmanager
@@ -109,7 +165,8 @@ def on_its_own_services(**variables: str) -> Iterator[tuple[Site, Service, Servi
         redis_server() as redis,
         Site(Path(folder), CHECKOUT, DATABASE_URL=database.url, REDIS_URL=redis.url, **variables) as site,
     ):
-        site.run("migrate").check_returncode()
+        with psycopg.connect(database.url) as connection:
+            connection.execute(migrated_postgresql())
         yield site, database, redis
 
 

@@ -1,5 +1,7 @@
 """The `sevens` command: `manage.py` under another name, and four tools that need no site."""
 
+import atexit
+import gc
 import os
 import sys
 from argparse import ArgumentParser
@@ -39,6 +41,9 @@ def main() -> None:
     if command in ("help", "-h", "--help") and not arguments:
         print(HELP)
         return
+    # Python would search all that Django imports for garbage, several times as it starts and again as it ends.
+    gc.set_threshold(10_000)
+    atexit.register(gc.freeze)
     run_django()
 
 

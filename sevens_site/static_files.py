@@ -1,12 +1,17 @@
 """Static files are hashed and compressed into the data folder by `sevens serve`, so there is no build step."""
 
+import hashlib
 import shutil
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
+
+IGNORED = ["i18n"]  # The admin's translations are most of the files, and the admin is in English.
 
 
 class Storage(CompressedManifestStaticFilesStorage):
@@ -28,11 +33,25 @@ class Storage(CompressedManifestStaticFilesStorage):
 
 
 def collect() -> None:
-    # Django trusts any file that it finds there, even one that a kill or a full disk cut short.
-    unfinished = settings.DATA_DIR / "collecting"
+    """Collects the static files, unless the last start left them as they should be."""
+    unfinished, finished = settings.DATA_DIR / "collecting", settings.DATA_DIR / "collected"
     if unfinished.exists():
+        # Django trusts any file that it finds there, even one that a kill or a full disk cut short.
         shutil.rmtree(settings.STATIC_ROOT, ignore_errors=True)
+    elif finished.exists() and finished.read_bytes() == _fingerprint():
+        return
     unfinished.touch()
-    # The admin's translations are most of the files, and the admin is in English.
-    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["i18n"])
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=IGNORED)
+    finished.write_bytes(_fingerprint())
     unfinished.unlink()
+
+
+def _fingerprint() -> bytes:
+    """Hashes the contents of every source file, and the name and size of every collected one."""
+    sources = {name: storage.path(name) for finder in get_finders() for name, storage in finder.list(IGNORED)}
+    digest, root = hashlib.sha256(), Path(settings.STATIC_ROOT)
+    for name, source in sorted(sources.items()):
+        digest.update(name.encode() + Path(source).read_bytes())
+    for file in sorted(filter(Path.is_file, root.rglob("*"))):
+        digest.update(f"{file.relative_to(root)} {file.stat().st_size}".encode())
+    return digest.digest()

@@ -1,15 +1,16 @@
 import os
+import shutil
 import signal
 from contextlib import ExitStack, contextmanager
 from queue import SimpleQueue
 from unittest import mock
+from urllib.parse import urlsplit
 
 import hypothesis
 import pytest
 from django.conf import settings
 from django.core.cache import caches
 from django.db import connection, transaction
-from django.test import TransactionTestCase
 from django.utils import translation
 
 from accounts.models import User
@@ -17,7 +18,7 @@ from games.store import cache as store_cache
 from harness import services
 from harness.browser import chromium
 from harness.services import NotInstalled
-from harness.site import Site
+from harness.site import Site, migrated_postgresql, migrated_sqlite
 from harness.visitor import Visitor
 from sevens_site.celery import REVIEWS, app
 from tests import made_up_language
@@ -29,9 +30,9 @@ hypothesis.settings.load_profile("seeded")
 # A shell makes its background jobs ignore Ctrl-C, and the commands that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+MADE_BY_MIGRATING = {"auth_permission", "django_content_type"}
 LONGEST = (
     "tests/test_secrecy.py",
-    "tests/sevens_site/test_stack.py",
     *(f"tests/browser/test_{name}.py" for name in ("any_game", "clubs", "every_page", "layout")),
 )
 
@@ -80,17 +81,18 @@ def made_up_catalogues(tmp_path_factory):
         return folder
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _quick_flush():
-    """Django's own makes every permission again after each test, and on PostgreSQL every table's files too."""
-
-    def delete_rows(test):
-        kept = {"auth_permission", "django_content_type"}
-        with transaction.atomic(), connection.cursor() as cursor:
-            for table in sorted(set(connection.introspection.django_table_names()) - kept):
-                cursor.execute(f"DELETE FROM {table}")
-
-    with mock.patch.object(TransactionTestCase, "_fixture_teardown", delete_rows):
+@pytest.fixture(scope="session")
+def django_db_setup(request):
+    """Starts from a database that is already migrated."""
+    config = connection.settings_dict
+    if connection.vendor == "postgresql":
+        server_url = request.getfixturevalue("postgres_url")
+        services.load_into_postgresql(server_url, config["NAME"], migrated_postgresql())
+        config["PORT"] = urlsplit(server_url).port
+        yield
+        connection.close_pool()
+    else:
+        shutil.copy(migrated_sqlite(), config["NAME"])
         yield
 
 
@@ -107,8 +109,17 @@ def _in_english():
 
 
 @pytest.fixture
-def db(transactional_db):
-    """Every change is really committed, cached and published, as it is in production."""
+def db(django_db_setup, django_db_blocker):
+    """Every change is really committed, cached and published, as it is in production.
+
+    `transactional_db` would make every permission again after each test, and on PostgreSQL every table's files too.
+    """
+    with django_db_blocker.unblock():
+        yield
+        with transaction.atomic(), connection.cursor() as cursor:
+            for table in sorted(set(connection.introspection.django_table_names()) - MADE_BY_MIGRATING):
+                cursor.execute(f"DELETE FROM {table}")
+        connection.close()
 
 
 @pytest.fixture
@@ -131,6 +142,13 @@ def site(tmp_path):
     """An empty installation, with nothing running."""
     with Site(tmp_path) as empty:
         yield empty
+
+
+@pytest.fixture
+def site_on_postgresql(site, postgres_url):
+    """The same, with a migrated database of its own."""
+    site.variables["DATABASE_URL"] = services.load_into_postgresql(postgres_url, "site", migrated_postgresql())
+    return site
 
 
 @pytest.fixture(scope="module")

@@ -10,14 +10,11 @@ _folder = tempfile.TemporaryDirectory()
 for _name in VARIABLES:
     os.environ.pop(_name, None)
 os.environ["SEVENS_DATA_DIR"] = _folder.name
-os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
+os.environ["DATABASE_URL"] = ""
 # Playwright keeps an event loop running in the tests' thread.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 settings = import_module("sevens_site.settings")
 globals().update({name: value for name, value in vars(settings).items() if name.isupper()})
 
-if not os.environ["DATABASE_URL"]:
-    # A file, so that other threads and a real server can share it.
-    settings.DATABASES["default"]["TEST"] = {"NAME": str(settings.DATA_DIR / "test.sqlite3")}
-    settings.DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+settings.DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

@@ -14,8 +14,8 @@ from redis import Redis
 
 from harness.disks import filled, small_disk
 from harness.release.looking import everything_of
-from harness.release.stored import load_into_postgresql, load_into_sqlite, people_of, unpack
-from harness.services import Service, postgres, redis_server
+from harness.release.stored import load_into_sqlite, people_of, unpack
+from harness.services import Service, load_into_postgresql, postgres, redis_server
 from harness.site import Process, Site
 from harness.visitor import Message, Visitor
 

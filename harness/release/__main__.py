@@ -2,9 +2,7 @@
 
 import json
 import lzma
-import re
 import sqlite3
-import subprocess
 import tempfile
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +14,7 @@ from harness.release import STORED, checked_out
 from harness.release.features import Features
 from harness.release.filling import Club
 from harness.release.looking import look
-from harness.services import postgres, postgres_program, redis_server
+from harness.services import dump_of, postgres, redis_server
 from harness.site import ROOT, Site
 from harness.visitor import Message
 
@@ -52,10 +50,7 @@ def on_postgresql(folder: Path, command: tuple[str, ...]) -> tuple[str, Message]
             site.run("migrate").check_returncode()
             site.worker()
             notes = fill(site)
-        dumping = [postgres_program("pg_dump"), "--no-owner", "--rows-per-insert=1000", database.url]
-        dump = subprocess.check_output(dumping, encoding="utf-8")
-    # Only psql understands these lines.
-    return re.sub(r"(?m)^\\(un)?restrict .*\n", "", dump), notes
+        return dump_of(database.url), notes
 
 
 def main() -> None:

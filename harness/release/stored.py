@@ -8,8 +8,6 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-import psycopg
-
 from harness.release import STORED
 from harness.visitor import Message, Visitor
 
@@ -38,17 +36,6 @@ def load_into_sqlite(data_folder: Path, dump: str) -> None:
     with closing(sqlite3.connect(data_folder / "sevens.sqlite3")) as database:
         database.execute("PRAGMA synchronous=OFF")
         database.executescript(dump)
-
-
-def load_into_postgresql(server_url: str, name: str, dump: str = "") -> str:
-    """Makes that database afresh, and returns its address."""
-    with psycopg.connect(server_url, autocommit=True) as admin:
-        admin.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
-        admin.execute(f"CREATE DATABASE {name}")
-    url = f"{server_url.rpartition('/')[0]}/{name}"
-    with psycopg.connect(url) as connection:
-        connection.execute(dump)
-    return url
 
 
 def people_of(notes: Message, url: str) -> dict[str, Visitor]:

@@ -23,6 +23,7 @@ def sentence(result):
 
 
 def test_with_nothing_configured_one_process_is_the_whole_site(site):
+    site.skips_first_start = False
     server = site.serve()
     visitor = Visitor(server.url)
     stylesheet = visitor.get(re.search(r"/static/site/site\S+css", visitor.get("/").text)[0])

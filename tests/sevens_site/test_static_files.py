@@ -1,7 +1,41 @@
+import os
 import re
 from pathlib import Path
 
-from sevens_site.static_files import Storage
+import pytest
+
+from sevens_site.static_files import Storage, collect
+
+
+@pytest.fixture
+def source(settings, tmp_path):
+    """The site's only static file."""
+    (tmp_path / "source").mkdir()
+    (tmp_path / "source" / "a.css").write_text("a { color: red }")
+    settings.DATA_DIR, settings.STATIC_ROOT = tmp_path, tmp_path / "static"
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    settings.STATICFILES_DIRS = [tmp_path / "source"]
+    return tmp_path / "source" / "a.css"
+
+
+def test_files_are_collected_again_only_when_a_source_has_changed_or_a_copy_has_gone(source, settings):
+    def copies():
+        return sorted(file.read_text() for file in settings.STATIC_ROOT.glob("a.*.css"))
+
+    collect()
+    os.utime(manifest := settings.STATIC_ROOT / "staticfiles.json", (0, 0))
+    collect()
+    assert manifest.stat().st_mtime == 0
+
+    source.write_text("a { color: tan }")
+    os.utime(source, (0, 0))  # An installer may give a file any time.
+    collect()
+    assert copies() == ["a { color: red }", "a { color: tan }"]
+
+    for file in settings.STATIC_ROOT.glob("a.*.css"):
+        file.unlink()
+    collect()
+    assert copies() == ["a { color: tan }"]
 
 
 def longest_chain(script):

@@ -12,7 +12,8 @@ import pytest
 
 from harness.disks import small_disk
 from harness.drill.stored_data import Backup, Merge, Upgrade, drill
-from harness.release.stored import load_into_postgresql, load_into_sqlite, unpack
+from harness.release.stored import load_into_sqlite, unpack
+from harness.services import load_into_postgresql
 from harness.site import Site
 from harness.visitor import Visitor
 from tests.conftest import installed

@@ -11,7 +11,8 @@ from harness.release import STORED
 from harness.release.features import LOCKED, MODERATOR, TROLL
 from harness.release.looking import SPECTATOR, everything_of, look, rows_in, view_of
 from harness.release.playing import finished, play, scored
-from harness.release.stored import load_into_postgresql, load_into_sqlite, people_of, stored_on, unpack
+from harness.release.stored import load_into_sqlite, people_of, stored_on, unpack
+from harness.services import load_into_postgresql
 from harness.visitor import PASSWORD, Visitor, code_in
 
 
