@@ -12,8 +12,8 @@ from games.rules.game import PLAYERS
 
 BOTS = "easy, medium, hard or module:callable(view, rng)"
 HOUSE_EXAMPLE = """'{"ace_high": true}'"""
-TIMEOUT = 15  # The shortest clock that a host can choose.
-MAX_TIMEOUT = 24 * 60 * 60
+DEFAULT_TIMEOUT_SECONDS = 15  # The shortest clock that a host can choose.
+MAX_TIMEOUT_SECONDS = 24 * 60 * 60
 
 
 def at_least(least: int) -> Callable[[str], int]:
@@ -55,22 +55,29 @@ def house_rules(text: str) -> dict[str, Any]:
 
 
 def rules_from(game: Game, players: int | None, house: dict[str, Any]) -> Rules:
-    """A target or a number of rounds replaces the game's own ending. Raises `Refused` for a bad house rule."""
+    """Returns the game's rules with the options applied, or raises `Refused` for a bad house rule.
+
+    A target or a number of rounds replaces the game's own ending.
+    """
     own = GAMES[game].lasting() if house.keys() & {"target", "rounds"} else GAMES[game]
-    return Rules.from_json({**own.as_json(), **house, **({"players": players} if players else {})})
+    fields = {**own.as_json(), **house}
+    if players:
+        fields["players"] = players
+    return Rules.from_json(fields)
 
 
 def add_timeout(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
-        type=between(1, MAX_TIMEOUT),
-        default=TIMEOUT,
+        type=between(1, MAX_TIMEOUT_SECONDS),
+        default=DEFAULT_TIMEOUT_SECONDS,
         metavar="SECONDS",
         help="stops a bot of your own that takes longer over one choice (default: %(default)s)",
     )
 
 
-def complain(message: str, status: int) -> int:
+def fail(message: str, status: int) -> int:
+    """Prints the message to standard error, and returns the exit status."""
     print(message, file=sys.stderr)
     return status
 

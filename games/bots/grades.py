@@ -14,13 +14,13 @@ from games.rules.remarks import Remark
 CLOSE = 0.5  # A move that costs less is about as good as the best.
 MISTAKE = 1.5  # A move that costs less is not worth a player's worry.
 # In a match that is nearly won a point is worth little, so a move that throws it away would cost more than a round can.
-MAX_COST = 25
-USUAL_CHANCE_A_POINT = 0.01
+MAX_COST_POINTS = 25
+USUAL_CHANCE_PER_POINT = 0.01
 
 
 @dataclass(frozen=True)
 class Grade:
-    """Of one move. `games.bots.judge.Option` explains the figures."""
+    """The judge's verdict on one move. `games.bots.judge.Option` explains the figures."""
 
     move: Move
     cost: float
@@ -35,8 +35,8 @@ class Grade:
         cost, scale = stored["cost"], stakes(rules)
         return cls(
             parse_move(stored["card"]),
-            cost=min(cost, max(MAX_COST * scale, stored.get("own_points", 0))),
-            chance=stored.get("chance", USUAL_CHANCE_A_POINT * cost / scale),
+            cost=min(cost, max(MAX_COST_POINTS * scale, stored.get("own_points", 0))),
+            chance=stored.get("chance", USUAL_CHANCE_PER_POINT * cost / scale),
             own_points=stored.get("own_points"),
             is_mistake=stored["mistake"],
             is_worse=stored["mistake"] or cost > max(stored["margin"], CLOSE * scale),
@@ -45,12 +45,14 @@ class Grade:
 
     @property
     def loss(self) -> float:
-        """Gives the cost, or nothing if that may be noise. Moves and mistakes are ranked by this alone."""
+        """Returns the cost, or 0 if that may be noise. Moves and mistakes are ranked by this alone."""
         return self.cost * self.is_worse
 
 
 @dataclass(frozen=True)
 class Choice:
+    """A turn with several legal moves, each graded."""
+
     options: tuple[Grade, ...]  # Best first.
     played: Grade
 
@@ -65,25 +67,31 @@ class Choice:
 
     @property
     def given_up(self) -> float:
-        """Noise is left out, or a long run of good choices would seem to have cost something."""
+        """Returns the chance of winning that the played move gave up.
+
+        Noise is left out, or a long run of good choices would seem to have cost something.
+        """
         return self.played.chance * self.played.is_worse
 
     @property
     def at_stake(self) -> float:
+        """Returns the chance of winning that the worst move would give up."""
         return max(each.chance for each in self.options)
 
     @property
     def is_clear_mistake(self) -> bool:
-        """It was a mistake, and just one move was right."""
+        """Tells whether the played move was a mistake, and just one move was right."""
         return self.played.is_mistake and all(each.is_worse for each in self.options[1:])
 
 
 def accuracy(choices: Collection[Choice]) -> int | None:
-    """The average percentage that a choice kept of the chance to win that hung on it.
+    """Returns the average percentage that a choice kept of the chance to win that hung on it.
 
     A bigger choice counts for more, but by the square root, or one in the last round could outweigh all the rest.
     """
-    if not (telling := [choice for choice in choices if choice.at_stake]):
+    telling = [choice for choice in choices if choice.at_stake]
+    if not telling:
         return None
-    lost = fmean([each.given_up / each.at_stake for each in telling], [sqrt(each.at_stake) for each in telling])
-    return int(100 * (1 - lost))
+    shares_lost = [each.given_up / each.at_stake for each in telling]
+    weights = [sqrt(each.at_stake) for each in telling]
+    return int(100 * (1 - fmean(shares_lost, weights)))

@@ -31,7 +31,8 @@ class Hard:
     """Makes the move that a self-taught network thinks likeliest to win it the match."""
 
     def choose(self, view: SeatView, rng: Random) -> Move:
-        if len(legal := view.legal) < 2:
+        legal = view.legal
+        if len(legal) < 2:
             return legal[0]
         # Imported here so that starting the site waits for neither NumPy nor the weights.
         from games.bots.network.favourite import favourite

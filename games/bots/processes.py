@@ -7,7 +7,7 @@ from threading import Thread
 
 
 def follow_parent() -> None:
-    """Ctrl-C reaches every process, and only the first need answer it. This one ends when that one does."""
+    """Makes this process end when its parent does, and leaves Ctrl-C for the parent to answer."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
 

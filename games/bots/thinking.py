@@ -22,23 +22,27 @@ _starting = Lock()
 
 
 def think(job: Callable[..., T], *arguments: object) -> Future[T]:
+    """Starts one of this module's jobs in another process."""
     with _starting:
         try:
-            return _thinkers(job is hint).submit(job, *arguments)
+            return _pool(job is hint).submit(job, *arguments)
         except BrokenProcessPool:
-            _thinkers.cache_clear()
-            return _thinkers(job is hint).submit(job, *arguments)
+            _pool.cache_clear()
+            return _pool(job is hint).submit(job, *arguments)
 
 
 @cache
-def _thinkers(for_hints: bool) -> ProcessPoolExecutor:
-    """Somebody at a table waits for a hint, so it has a process to itself, which outranks the graders."""
+def _pool(for_hints: bool) -> ProcessPoolExecutor:
+    """Returns the processes for hints, or those for grading.
+
+    Somebody at a table waits for a hint, so it has a process to itself, which outranks the graders.
+    """
     count, niceness = (1, 2) if for_hints else (GRADERS, 10)
     # A fork would copy the server's sockets and the locks that its threads hold.
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _stand_back, (niceness,))
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _lower_priority, (niceness,))
 
 
-def _stand_back(niceness: int) -> None:
+def _lower_priority(niceness: int) -> None:
     follow_parent()
     if hasattr(os, "nice"):
         os.nice(niceness)
@@ -48,6 +52,7 @@ def _stand_back(niceness: int) -> None:
 
 
 def hint(view: SeatView, rng: Random) -> tuple[Move, Remark]:
+    """Returns the best move, and the reason for it."""
     from games.bots.judge import judge
 
     best = judge(view, rng).options[0]
@@ -55,7 +60,7 @@ def hint(view: SeatView, rng: Random) -> tuple[Move, Remark]:
 
 
 def grade(choices: Sequence[tuple[SeatView, Move | None]], rng: Random) -> list[list[dict[str, Any]]]:
-    """For each view, with any move that was played there: every move that could have been, best first."""
+    """Grades every legal move at each view, best first, in the form that a review stores."""
     from games.bots.judge.judgement import REVIEW_EFFORT, judge_together
 
     return [
@@ -76,7 +81,7 @@ def grade(choices: Sequence[tuple[SeatView, Move | None]], rng: Random) -> list[
 
 
 def pars(dealt: Round, seat: int, totals: tuple[int, ...]) -> tuple[float, float]:
-    """What good play averages with this hand, and with this whole deal."""
+    """Returns the penalty that good play averages with this hand, and with this whole deal."""
     from games.bots.judge.par import par, par_as_dealt
 
     return par(dealt.view(seat, totals), Random(0)), par_as_dealt(dealt, seat, totals, Random(0))

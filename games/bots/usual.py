@@ -25,12 +25,12 @@ def usual_penalty(rules: Rules) -> Penalty:
 
 
 def stakes(rules: Rules) -> float:
-    """How many of this game's points matter as much as one does in the classic game."""
+    """Returns how many of this game's points matter as much as one does in the classic game."""
     return usual_penalty(rules).spread / usual_penalty(CLASSIC).spread
 
 
 def extra_decimals(rules: Rules) -> int:
-    """Where the stakes are small, a cost or an average needs one more digit than in the classic game."""
+    """Returns how many more digits a cost or an average needs than in the classic game: one for small stakes."""
     return int(stakes(rules) < SMALL_STAKES)
 
 

@@ -6,13 +6,13 @@ from contextlib import closing
 from functools import partial
 
 from games.bots import arguments
-from games.bots.arena.reports import BotFailed
+from games.bots.arena.failures import BotFailed
 from games.bots.arena.workers import workers
-from games.bots.arguments import complain
+from games.bots.arguments import fail
 from games.connect import asking
 from games.connect.address import table_address
 from games.connect.link import play
-from games.connect.player import Player
+from games.connect.player import ProgramPlayer
 from games.connect.seats import saved_seat
 from games.connect.site import CannotPlay, SeatGone, Site
 
@@ -33,12 +33,12 @@ def run(options: argparse.Namespace) -> int:
                 seat.load_into(site.session.cookies)
                 site.sit(options.name)
                 seat.save(site.session.cookies)
-                play(site, Player(partial(asking.choose, pool, options.bot), say=partial(print, flush=True)))
+                play(site, ProgramPlayer(partial(asking.choose, pool, options.bot), say=partial(print, flush=True)))
             return 0
         except SeatGone as gone:
-            return complain(str(gone), 1)
+            return fail(str(gone), 1)
         except (BotFailed, CannotPlay) as failure:
-            status = complain(str(failure), 1)
+            status = fail(str(failure), 1)
         except KeyboardInterrupt:
-            status = complain("Stopped.", 130)
-        return complain(site.leave(), status) if site.is_seated else status
+            status = fail("Stopped.", 130)
+        return fail(site.leave(), status) if site.is_seated else status

@@ -19,7 +19,9 @@ class Address(NamedTuple):
 
 
 def table_address(text: str) -> Address:
-    if not (link := LINK.fullmatch(text.strip())) or not (code := codes.tidy(unquote(link[3]))):
+    link = LINK.fullmatch(text.strip())
+    code = codes.tidy(unquote(link[3])) if link else None
+    if not link or not code:
         example = "https://sevens.example/tables/TVRC8BG2K4/"
         raise argparse.ArgumentTypeError(f"{text!r} is not a table's link, such as {example}")
     # A site that has HTTPS sends us on to it.

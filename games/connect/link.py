@@ -6,7 +6,7 @@ import time
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection
 
-from games.connect.player import Player
+from games.connect.player import ProgramPlayer
 from games.connect.site import CannotPlay, SeatGone, Site
 
 PING_SECONDS = 15  # A waiting room counts whoever stops pinging as away.
@@ -14,8 +14,8 @@ PAUSE_SECONDS = 1  # Before trying again, when the site is in trouble.
 FINAL_CLOSES = {4401: "The site has signed this guest out.", 4404: "The table has gone."}
 
 
-def play(site: Site, player: Player) -> None:
-    """Returns when the match has ended."""
+def play(site: Site, player: ProgramPlayer) -> None:
+    """Plays until the match has ended, and reconnects whenever the socket is lost."""
     try:
         for socket in site.sockets():
             try:
@@ -30,7 +30,7 @@ def play(site: Site, player: Player) -> None:
         raise CannotPlay(f"The table's socket cannot be opened: {error}.") from error
 
 
-def _converse(socket: ClientConnection, player: Player) -> None:
+def _converse(socket: ClientConnection, player: ProgramPlayer) -> None:
     ping_at = time.monotonic() + PING_SECONDS
     while not player.has_finished:
         try:

@@ -12,7 +12,7 @@ from games.words.refusals import sentence_for
 
 
 @dataclass
-class Player:
+class ProgramPlayer:
     choose: Callable[[SeatView], Move]
     say: Callable[[str], None]
     has_finished: bool = False
@@ -20,12 +20,13 @@ class Player:
     answered: tuple[int, int] | None = None  # The round and move last answered, which a later view may still show.
 
     def answer(self, view: View) -> dict[str, Any] | None:
-        """The command to send, if any."""
+        """Returns the command to send for this view, if any."""
         if view["phase"] in ("finished", "abandoned"):
             self.has_finished = True
             self._tell(_result(view))
             return None
-        if view["you"] is None or not (seat := view["seats"][view["you"]]):
+        seat = None if view["you"] is None else view["seats"][view["you"]]
+        if not seat:
             raise SeatGone("The host has removed this program." if view["removed"] else "Its seat has gone.")
         if view["phase"] == "waiting":
             if seat["host"]:
@@ -37,7 +38,7 @@ class Player:
         return {"type": "back"} if seat["away"] else self._move(view)
 
     def forget_answer(self) -> None:
-        """It may never have been carried out."""
+        """Lets the last turn be answered again, since that answer may never have been carried out."""
         self.answered = None
 
     def _move(self, view: View) -> dict[str, Any] | None:

@@ -35,7 +35,7 @@ class SavedSeat:
 
 @contextmanager
 def saved_seat(address: Address, name: str) -> Iterator[SavedSeat]:
-    """Gives the first seat of this name at this table that no running program holds."""
+    """Opens the first saved seat of this name at this table that no running program holds."""
     try:
         file = _first_free(_folder(), sha256(f"{address} {name}".encode(errors="replace")).hexdigest()[:16])
     except (OSError, sqlite3.Error):

@@ -15,18 +15,18 @@ from websockets.typing import Origin
 
 from games.connect.address import Address
 
-PATIENCE = 20  # Seconds for one request.
-RETRIES = (0.5, 1, 2, *[5] * 120)  # Seconds before each: about ten minutes in all.
+REQUEST_TIMEOUT_SECONDS = 20
+RETRY_DELAYS = (0.5, 1, 2, *[5] * 120)  # Seconds before each: about ten minutes in all.
 FINAL_STATUSES = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
 HEADERS = {"Accept-Language": "en"}
 
 
 class CannotPlay(Exception):
-    """Its message says why."""
+    """The program cannot sit or go on playing, for the reason in the message."""
 
 
 class SeatGone(CannotPlay):
-    """So there is none to give up."""
+    """The program has lost its seat, so there is none to give up."""
 
 
 class Site:
@@ -51,7 +51,7 @@ class Site:
         self.is_seated = True
 
     def leave(self) -> str:
-        """Says how it went."""
+        """Gives up the seat, and returns a sentence on how that went."""
         try:
             self._post("leave").raise_for_status()
         except OSError:
@@ -59,7 +59,7 @@ class Site:
         return "Left the table. In a match under way, one of the site's bots takes the seat."
 
     def sockets(self) -> reconnect:
-        """Iterating gives a new socket each time, once one can be opened."""
+        """Returns an iterator that opens a new socket each time, waiting until it can."""
         origin, code = self.address
         cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.session.cookies)
         return reconnect(
@@ -69,7 +69,7 @@ class Site:
             ssl=self._tls() if origin.startswith("https:") else None,
             max_queue=None,  # Views pile up while the bot thinks.
             reconnect_delays=self._delays,
-            process_exception=_unless_passing,
+            process_exception=_fatal_error,
         )
 
     def _tls(self) -> ssl.SSLContext:
@@ -78,7 +78,7 @@ class Site:
         return ssl.create_default_context(cafile=self.authorities)
 
     def _delays(self) -> Generator[float]:
-        yield from RETRIES
+        yield from RETRY_DELAYS
         raise CannotPlay(f"{self.address.origin} has not answered for ten minutes.")
 
     def _find_table(self) -> None:
@@ -95,7 +95,7 @@ class Site:
             raise CannotPlay(f"There is no table at {self.address}. Check the link for a slip.")
 
     def _get(self, url: str) -> requests.Response:
-        return self.session.get(url, timeout=PATIENCE, verify=self.authorities)
+        return self.session.get(url, timeout=REQUEST_TIMEOUT_SECONDS, verify=self.authorities)
 
     def _post(self, action: str, **fields: str) -> requests.Response:
         token = next(cookie.value for cookie in self.session.cookies if cookie.name == "csrftoken")
@@ -104,13 +104,13 @@ class Site:
             fields | {"csrfmiddlewaretoken": token},
             headers={"Origin": self.address.origin},
             allow_redirects=False,
-            timeout=PATIENCE,
+            timeout=REQUEST_TIMEOUT_SECONDS,
             verify=self.authorities,
         )
 
 
-def _unless_passing(error: Exception) -> Exception | None:
-    """Gives the error back unless another try may succeed."""
+def _fatal_error(error: Exception) -> Exception | None:
+    """Returns the error, or None if another try may succeed."""
     if isinstance(error, InvalidStatus | InvalidProxyStatus):
         # Only the site itself turns a socket away for good. Proxies say that it is down with all sorts of statuses.
         return error if error.response.status_code in FINAL_STATUSES else None
@@ -130,7 +130,7 @@ def _status(answer: requests.Response) -> str:
 
 
 def _cause(error: BaseException) -> str:
-    """The first of a chain of errors, which the libraries have wrapped in their own."""
+    """Describes the first of a chain of errors, which the libraries have wrapped in their own."""
     while earlier := error.__cause__ or error.__context__:
         error = earlier
     return str(getattr(error, "strerror", None) or error)

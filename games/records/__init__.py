@@ -12,7 +12,7 @@ class Fault(Exception):
 
 
 def heading(rules: Rules) -> dict[str, Any]:
-    """The fields that begin a record. A classic match keeps the first format, which older programs can read."""
+    """Returns the fields that begin a record, which name its format and its rules."""
     if rules == CLASSIC:
         return {"format": CLASSIC_FORMAT, "rules": "classic"}
     return {"format": LATEST_FORMAT, "rules": rules.as_json()}

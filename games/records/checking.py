@@ -15,9 +15,12 @@ from games.words.refusals import sentence_for
 
 
 def check(record: Any) -> None:
+    """Raises `Fault` for the first thing that is wrong with the record."""
     rules = _rules(record)
     seats = _one_a_player(record, "seats", rules)
-    earlier, scores, totals = _seed(record, "fingerprint"), list[tuple[int, ...]](), rules.totals([])
+    earlier = _seed(record, "fingerprint")
+    scores: list[tuple[int, ...]] = []
+    totals = rules.totals(scores)
     for number, entry in enumerate(_list(record, "rounds"), 1):
         with _at(f"round {number}"):
             if rules.ends_match(totals, len(scores)):
@@ -103,7 +106,8 @@ def _replay(round_: Round, moves: list[Any]) -> Round:
 
 
 def _play(round_: Round, code: Any) -> Round:
-    if (seat := round_.turn) is None:
+    seat = round_.turn
+    if seat is None:
         raise Fault("the round had already ended")
     move = _move(code)
     try:
@@ -136,25 +140,29 @@ def _move(code: Any) -> Move:
 
 
 def _seed(entry: Any, name: str) -> str | None:
-    if (seed := _field(entry, name)) is not None and not re.fullmatch("[0-9a-f]{64}", _word(seed)):
+    seed = _field(entry, name)
+    if seed is not None and not re.fullmatch("[0-9a-f]{64}", _word(seed)):
         raise Fault(f'"{name}" must be 64 hex digits, or null')
     return _word(seed) or None
 
 
 def _require(entry: Any, name: str, expected: Sequence[int] | None, because: str = "") -> None:
-    found, right = _field(entry, name), None if expected is None else list(expected)
+    found = _field(entry, name)
+    right = None if expected is None else list(expected)
     if found != right or any(isinstance(number, bool) for number in found or ()):
         raise Fault(f"the {name} are given as {quoted(found)}, and should be {quoted(right)}{because}")
 
 
 def _one_a_player(entry: Any, name: str, rules: Rules) -> list[Any]:
-    if len(found := _list(entry, name)) != rules.players:
+    found = _list(entry, name)
+    if len(found) != rules.players:
         raise Fault(f"there must be {spelled(rules.players, ENGLISH)} {name}, not {len(found)}")
     return found
 
 
 def _list(entry: Any, name: str) -> list[Any]:
-    if not isinstance(found := _field(entry, name), list):
+    found = _field(entry, name)
+    if not isinstance(found, list):
         raise Fault(f'"{name}" must be a list')
     return found
 
@@ -166,11 +174,13 @@ def _field(entry: Any, name: str) -> Any:
 
 
 def _word(value: Any) -> str:
+    """Returns a string in the form in which it is compared, and an empty one for any other value."""
     return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else ""
 
 
 @contextmanager
 def _at(where: str) -> Iterator[None]:
+    """Puts this place in front of any fault that is raised within."""
     try:
         yield
     except Fault as fault:

@@ -17,7 +17,8 @@ def run(options: argparse.Namespace) -> int:
     status = 0
     for file in options.files:
         try:
-            check(record := read(Path(file)))
+            record = read(Path(file))
+            check(record)
             verdict = "ok"
             if not (record["fingerprint"] and record["rounds"]):
                 print(f"Note: {file} has no seeds, so no deal in it is proved fair.", file=sys.stderr)

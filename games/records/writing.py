@@ -8,7 +8,7 @@ from games.rules import Round, Rules, places_of
 
 
 class Scored(NamedTuple):
-    """With its cards as they are written."""
+    """A finished round, with its cards in the record's notation."""
 
     hands: Sequence[Sequence[str]]
     moves: Sequence[str]

@@ -8,7 +8,7 @@ FACES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
 
 class Suit(IntEnum):
-    """In the order of the grid's rows."""
+    """A suit. They are in the order of the grid's rows."""
 
     CLUBS = 0
     HEARTS = 1
@@ -61,12 +61,12 @@ class Card(NamedTuple):
 
     @property
     def needs(self) -> "Card | None":
-        """The card that must be down before this one. A seven needs none."""
+        """Returns the card that must be down before this one, or None for a seven."""
         return _NEEDS.get(self)
 
     @property
     def beyond(self) -> "frozenset[Card]":
-        """The cards that cannot be played until this one is down."""
+        """Returns the cards that cannot be played until this one is down."""
         lower = range(1, self.rank) if self.rank <= 7 else ()
         higher = range(self.rank + 1, 14) if self.rank >= 7 else ()
         return frozenset(Card(self.suit, rank) for rank in (*lower, *higher))

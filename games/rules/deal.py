@@ -17,7 +17,10 @@ def digest(text: str) -> str:
 
 
 def seed_of(secret: str, number: int) -> str:
-    """The chain is read backwards, so a round's seed gives away the earlier rounds and none of the later."""
+    """Returns the seed of the round with this number.
+
+    The chain of hashes is read backwards, so a round's seed gives away the earlier rounds and none of the later.
+    """
     return _hashed(secret, CHAIN_LENGTH - number)
 
 
@@ -26,6 +29,7 @@ def fingerprint_of(secret: str) -> str:
 
 
 def leads_to(fingerprint: str, seed: str, number: int) -> bool:
+    """Tells whether this is the seed that the fingerprint promised for the round with this number."""
     return _hashed(seed, number) == fingerprint
 
 

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
@@ -33,6 +32,8 @@ class Opening(StrEnum):
 
 
 class Passing(StrEnum):
+    """When a player may pass, and what it costs."""
+
     FREE = auto()  # Only when nothing fits.
     CHIP = auto()  # The same, and each pass costs a point.
     TOKEN = auto()  # The same, and the last to pass in a round pays for the token.
@@ -63,7 +64,10 @@ class RulesJson(TypedDict):
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """Each field's default is the classic game's. `from_json` checks what comes from outside."""
+    """Every rule that can vary, each with the classic game's value as its default.
+
+    Only `from_json` checks the values, so use it for whatever comes from outside.
+    """
 
     players: int = 4
     opening: Opening = Opening.DIAMONDS
@@ -77,7 +81,10 @@ class Rules:
 
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> Self:
-        """A rule that is left out is the classic one, so adding a rule changes no stored match or saved record."""
+        """Reads and checks the rules, or raises `Refused`.
+
+        A rule that is left out is the classic one, so adding a rule changes no stored match or saved record.
+        """
         rules = cls(**{name: _read(name, value) for name, value in fields.items()})
         if (rules.target is None) == (rules.rounds is None):
             raise Refused(Reason.MALFORMED, Why.ONE_ENDING)
@@ -97,6 +104,7 @@ class Rules:
         }
 
     def lasting(self, *, target: int | None = None, rounds: int | None = None) -> Self:
+        """Returns the same rules with another ending."""
         return replace(self, target=target, rounds=rounds)
 
     @property
@@ -108,16 +116,17 @@ class Rules:
         return rows_for(self.opening.card, ace_high=self.ace_high, six_first=self.six_first)
 
     def first_seat(self, number: int) -> int:
-        """In the round with this number, the seat that gets the first spare card, and that leads if any seven may."""
-        has_a_part = self.opening is Opening.ANY or len(DECK) % self.players
-        return (number - 1) % self.players if has_a_part else 0
+        """Returns the seat that gets this round's first spare card, and that leads if any seven may."""
+        rotates = self.opening is Opening.ANY or len(DECK) % self.players != 0
+        return (number - 1) % self.players if rotates else 0
 
     def hand_sizes(self, number: int) -> tuple[int, ...]:
-        (each, spare), first = divmod(len(DECK), self.players), self.first_seat(number)
+        each, spare = divmod(len(DECK), self.players)
+        first = self.first_seat(number)
         return tuple(each + ((seat - first) % self.players < spare) for seat in self.seats)
 
     def points(self, card: Card) -> int:
-        """What it costs to be left with."""
+        """Returns what the card costs a player who is left with it."""
         match self.values:
             case Values.FACES:
                 return min(card.rank, 10)
@@ -134,7 +143,8 @@ class Rules:
         return tuple(sum(penalties[seat] for penalties in scores) for seat in self.seats)
 
     def ends_match(self, totals: Sequence[int], rounds_scored: int) -> bool:
-        return rounds_scored >= (self.rounds or ROUNDS[-1]) or (self.target is not None and max(totals) >= self.target)
+        has_reached_target = self.target is not None and max(totals) >= self.target
+        return has_reached_target or rounds_scored >= (self.rounds or ROUNDS[-1])
 
 
 CLASSIC = Rules()
@@ -155,14 +165,27 @@ def places_of(totals: Sequence[int], forfeits: Collection[int] = ()) -> tuple[in
 def _read(name: str, value: object) -> Any:
     if name not in RulesJson.__annotations__:
         raise Refused(Reason.MALFORMED, Why.NO_SUCH_RULE, field=quoted(name))
-    if allowed := _NUMBERS.get(name):
-        if (type(value) is int and value in allowed) or (value is None and allowed is not PLAYERS):
-            return value
-        raise Refused(Reason.MALFORMED, Why.OUT_OF_RANGE, field=name, least=allowed[0], most=allowed[-1])
-    if choices := _CHOICES.get(name):
-        typed = unicodedata.normalize("NFKC", str(value)).strip().lower()
-        with suppress(KeyError):
-            return {choice.lower(): choice for choice in choices}[typed]
-    elif isinstance(value, bool):
+    if name in _NUMBERS:
+        return _read_number(name, value)
+    if name in _CHOICES:
+        return _read_choice(name, value)
+    if not isinstance(value, bool):
+        raise Refused(Reason.MALFORMED, Why.NOT_A_CHOICE, field=name, choices="true, false")
+    return value
+
+
+def _read_number(name: str, value: object) -> int | None:
+    allowed = _NUMBERS[name]
+    if value is None and name != "players":
+        return None
+    if type(value) is int and value in allowed:
         return value
-    raise Refused(Reason.MALFORMED, Why.NOT_A_CHOICE, field=name, choices=", ".join(choices or ("true", "false")))
+    raise Refused(Reason.MALFORMED, Why.OUT_OF_RANGE, field=name, least=allowed[0], most=allowed[-1])
+
+
+def _read_choice(name: str, value: object) -> StrEnum:
+    typed = unicodedata.normalize("NFKC", str(value)).strip().lower()
+    for choice in _CHOICES[name]:
+        if choice.lower() == typed:
+            return choice
+    raise Refused(Reason.MALFORMED, Why.NOT_A_CHOICE, field=name, choices=", ".join(_CHOICES[name]))

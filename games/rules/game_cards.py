@@ -7,7 +7,7 @@ from games.rules.game import Rules
 
 
 class GameCard(Card):
-    """Equals the plain card, but its `points`, `needs` and `beyond` follow its game's rules."""
+    """A card whose `points`, `needs` and `beyond` follow its game's rules. It equals the plain card."""
 
     rules: Rules
 
@@ -28,7 +28,7 @@ class GameCard(Card):
 
 @lru_cache(maxsize=32)
 def deck_for(rules: Rules) -> dict[Card, GameCard]:
-    """Gives each card as it is in that game."""
+    """Maps each plain card to its `GameCard` under these rules."""
     deck = {card: GameCard(*card) for card in DECK}
     for card in deck.values():
         card.rules = rules

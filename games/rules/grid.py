@@ -18,11 +18,11 @@ class Grid:
         return cls(rules, cards_among(moves))
 
     def is_reached(self, card: Card) -> bool:
-        """Whether its row has come this far, with no gap."""
+        """Tells whether the card's row has come this far, with no gap."""
         return self.rules.rows.path[card] <= self.down
 
     def awaited(self, card: Card) -> Card | None:
-        """The nearest card that this one is waiting for, if any. Before a set lead, that is the lead."""
+        """Returns the nearest card that this one is waiting for, if any. Before a set lead, that is the lead."""
         rows = self.rules.rows
         if self.is_reached(card):
             return None

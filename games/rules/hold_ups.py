@@ -8,6 +8,8 @@ from games.rules.round import Round
 
 
 class HoldUp(NamedTuple):
+    """A card that one seat kept back while another had cards behind it."""
+
     seat: int
     card: Card
     turns: int  # On which they could have played it, and chose another card or a pass.
@@ -16,7 +18,10 @@ class HoldUp(NamedTuple):
 
 
 def hold_ups(round_: Round, seat: int) -> list[HoldUp]:
-    """The worst first: the longest waits, for the costliest cards, or for the most where cards cost nothing."""
+    """Lists the cards that others kept back while this seat waited on them, worst first.
+
+    The worst are the longest waits for the costliest cards, or for the most cards where cards cost nothing.
+    """
     rules, tally = round_.rules, round_.tally
     kept: Counter[tuple[int, Card]] = Counter()
     for index, (holder, move) in enumerate(zip(round_.movers, round_.moves, strict=True)):
@@ -26,9 +31,9 @@ def hold_ups(round_: Round, seat: int) -> list[HoldUp]:
         before = round_.before(index)
         if before.hand(seat):
             kept.update((holder, card) for card in before.view(holder).playable if card != move)
-    found = [
-        HoldUp(holder, card, turns, tuple(sorted(behind)), card not in round_.grid.down)
-        for (holder, card), turns in kept.items()
-        if (behind := rules.rows.beyond[card] & round_.deal[seat])
-    ]
+    found = []
+    for (holder, card), turns in kept.items():
+        behind = rules.rows.beyond[card] & round_.deal[seat]
+        if behind:
+            found.append(HoldUp(holder, card, turns, tuple(sorted(behind)), to_the_end=card not in round_.grid.down))
     return sorted(found, key=lambda hold_up: -hold_up.turns * sum(rules.points(card) or 1 for card in hold_up.behind))

@@ -8,7 +8,7 @@ from games.rules.cards import Card, Move, parse_move
 
 
 class Effect(StrEnum):
-    """Reviews store these values."""
+    """The kind of thing that a remark says. Reviews store these values."""
 
     # With nothing to weigh.
     LAST_CARD = auto()
@@ -75,8 +75,9 @@ class Remark:
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
-        """Older reviews lack the fields from `seat` on."""
-        other, named = fields["other"] and parse_move(fields["other"]), tuple(map(Card.parse, fields["named"]))
+        """Reads a stored remark. Those of older reviews lack the fields from `seat` on."""
+        other = fields["other"] and parse_move(fields["other"])
+        named = tuple(map(Card.parse, fields["named"]))
         return replace(cls(**fields), effect=Effect(fields["effect"]), other=other, named=named)
 
     def as_json(self) -> dict[str, Any]:

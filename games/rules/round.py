@@ -25,9 +25,12 @@ class Round(Turns):
     def __post_init__(self) -> None:
         rules = self.rules
         laid = SEVENS if rules.opening is Opening.ALL else ()
-        leader = self.holder(rules.rows.lead or SEVENS[Suit.DIAMONDS])
+        if rules.opening is Opening.ANY:
+            leader = rules.first_seat(self.number)
+        else:
+            leader = self.holder(rules.rows.lead or SEVENS[Suit.DIAMONDS])
         object.__setattr__(self, "hand_sizes", tuple(map(len, self.deal)))
-        object.__setattr__(self, "leader", rules.first_seat(self.number) if rules.opening is Opening.ANY else leader)
+        object.__setattr__(self, "leader", leader)
         object.__setattr__(self, "sevens_from", tuple(map(self.holder, laid)))
         object.__setattr__(self, "moves", laid + self.moves[len(laid) :])
 
@@ -38,11 +41,11 @@ class Round(Turns):
         return self.deal[seat] - self.grid.down
 
     def before(self, index: int) -> Self:
-        """The round as it stood when the move with this index was due."""
+        """Returns the round as it stood when the move with this index was due."""
         return replace(self, moves=self.moves[:index])
 
     def as_first(self) -> Self:
-        """The same cards and moves as a match's first round, with `rules.first_seat` now seat 0."""
+        """Returns the same cards and moves as a match's first round, with `rules.first_seat` now seat 0."""
         first = self.rules.first_seat(self.number)
         return replace(self, deal=self.deal[first:] + self.deal[:first], number=1)
 
@@ -72,29 +75,33 @@ class Round(Turns):
 
     @property
     def winner(self) -> int:
-        """Of a round that is over: the first to go out, or the only one who was not knocked out."""
+        """Returns the seat that won a finished round: the first to go out, or the only one not knocked out."""
         return self.places.index(1)
 
     @property
     def penalties(self) -> tuple[int, ...]:
-        """Of a round that is over."""
-        return tuple(self._for_cards(seat) + for_passes for seat, for_passes in enumerate(self.for_passes))
+        """Returns what each seat pays for a finished round."""
+        return tuple(self._penalty_for_cards(seat) + for_passes for seat, for_passes in enumerate(self.for_passes))
 
     def play(self, seat: int, move: Move) -> Self:
+        """Returns the round after this move, or raises `Refused`."""
         if seat != self.turn:
             raise Refused(Reason.NOT_YOUR_TURN, Why.ROUND_OVER if self.is_over else Why.NOT_YOUR_TURN)
         if move not in self.legal_with(self.hand(seat)):
-            raise self._objection(seat, move)
+            raise self._refusal(seat, move)
         laid = sorted(self.hand(seat)) if move is OUT else ()
         return replace(self, moves=(*self.moves, move, *laid))
 
     def undo(self, seat: int) -> Self:
         """Takes back the seat's last card or pass by choice, and every turn since."""
-        if (last := self.view(seat).last_choice) is None or self.is_over:
-            raise Refused(Reason.NO_UNDO, Why.ROUND_SCORED if self.is_over else Why.NOTHING_PLAYED)
+        if self.is_over:
+            raise Refused(Reason.NO_UNDO, Why.ROUND_SCORED)
+        last = self.view(seat).last_choice
+        if last is None:
+            raise Refused(Reason.NO_UNDO, Why.NOTHING_PLAYED)
         return self.before(last)
 
-    def _for_cards(self, seat: int) -> int:
+    def _penalty_for_cards(self, seat: int) -> int:
         place = self.places[seat]
         if place == 1 or (place and self.rules.values is Values.PLACES):
             return place - 1
@@ -102,7 +109,7 @@ class Round(Turns):
         unplayed = self.deal[seat].difference(played, self.moves[: len(self.sevens_from)])
         return sum(map(self.rules.points, unplayed))
 
-    def _objection(self, seat: int, move: Move) -> Refused:
+    def _refusal(self, seat: int, move: Move) -> Refused:
         lead = None if self.moves else self.rules.rows.lead
         if move is PASS:
             is_spent = self.rules.passing is Passing.THREE and not lead

@@ -24,10 +24,15 @@ class Tally(NamedTuple):
 def tally_of(
     rules: Rules, hand_sizes: tuple[int, ...], leader: int, sevens_from: tuple[int, ...], moves: tuple[Move, ...]
 ) -> Tally:
-    players, earn_a_turn = rules.players, rules.rows.ends if rules.play_again else ()
+    players = rules.players
+    earn_a_turn = rules.rows.ends if rules.play_again else ()
     counts = [size - sevens_from.count(seat) for seat, size in enumerate(hand_sizes)]
-    movers, laid, extra_turns = list(sevens_from), list(range(len(sevens_from))), list[int]()
-    passes, went_out, knocked_out = [0] * players, list[int](), list[int]()
+    passes = [0] * players
+    movers = list(sevens_from)
+    laid = list(range(len(sevens_from)))
+    extra_turns: list[int] = []
+    went_out: list[int] = []
+    knocked_out: list[int] = []
     seat, last_to_pass = leader, None
 
     for index, move in enumerate(moves[len(sevens_from) :], len(sevens_from)):
@@ -66,6 +71,7 @@ def tally_of(
 
 def _next_with_cards(seat: int, counts: list[int]) -> int:
     for _ in counts:
-        if counts[seat := (seat + 1) % len(counts)]:
+        seat = (seat + 1) % len(counts)
+        if counts[seat]:
             break
     return seat

@@ -33,24 +33,25 @@ class Turns:
 
     @property
     def counts(self) -> tuple[int, ...]:
-        """How many cards each seat still holds."""
+        """Returns how many cards each seat still holds."""
         return self.tally.counts
 
     @property
     def movers(self) -> tuple[int, ...]:
+        """Returns the seat that made each move."""
         return self.tally.movers
 
     def moves_of(self, seat: int) -> tuple[Move, ...]:
         return tuple(move for move, mover in zip(self.moves, self.movers, strict=True) if mover == seat)
 
     def turns_of(self, seat: int) -> list[int]:
-        """The indices of the seat's moves, without the cards that the rules laid for it."""
+        """Returns the indices of the seat's moves, without the cards that the rules laid for it."""
         laid = self.tally.laid
         return [index for index, mover in enumerate(self.movers) if mover == seat and index not in laid]
 
     @property
     def fits_from(self) -> dict[Card, int]:
-        """Each card that its row has reached, with the number of moves after which it first fitted."""
+        """Maps each card that its row has reached to the number of moves after which it first fitted."""
         down_after = {move: count for count, move in enumerate(self.moves, 1)}
         found: dict[Card, int] = {}
         for card, needed in self.rules.rows.needs.items():
@@ -66,18 +67,19 @@ class Turns:
 
     @property
     def passes_left(self) -> list[int] | None:
-        """By seat, where they are limited."""
+        """Returns how many passes each seat has left, or None if passes are not limited."""
         return [PASSES_ALLOWED - used for used in self.tally.passes] if self.rules.passing is Passing.THREE else None
 
     @property
     def may_pass_by_choice(self) -> bool:
-        """Of whoever is to move. Such a pass does not prove that nothing fitted."""
+        """Tells whether the seat to move may pass though a card fits."""
         if self.turn is None or (self.rules.rows.lead and not self.moves):
             return False
-        return self.is_extra_turn or bool((left := self.passes_left) and left[self.turn])
+        left = self.passes_left
+        return self.is_extra_turn or (left is not None and left[self.turn] > 0)
 
     def legal_with(self, hand: Hand) -> tuple[Move, ...]:
-        """For whoever is to move, if this is their hand."""
+        """Returns the legal moves of the seat to move, if this is its hand."""
         playable = self.grid.playable(hand)
         if self.may_pass_by_choice:
             return (*playable, PASS)
@@ -85,7 +87,7 @@ class Turns:
 
     @property
     def places(self) -> tuple[int | None, ...]:
-        """In this round, from 1, for the seats that have no cards, and for the last one that has."""
+        """Returns each seat's place in this round, from 1, or None while that is not settled."""
         tally, players = self.tally, self.rules.players
         places = {seat: place for place, seat in enumerate(tally.went_out, 1)}
         places |= {seat: players - count for count, seat in enumerate(tally.knocked_out)}
@@ -94,7 +96,7 @@ class Turns:
 
     @property
     def for_passes(self) -> tuple[int, ...]:
-        """The points that each seat would pay for passing, if the round ended now."""
+        """Returns the points that each seat would pay for passing, if the round ended now."""
         if self.rules.passing is Passing.CHIP:
             return self.tally.passes
         holder = self.tally.last_to_pass if self.rules.passing is Passing.TOKEN else None

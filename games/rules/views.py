@@ -54,14 +54,14 @@ class SeatView(Turns):
         ).with_game_cards()
 
     def with_game_cards(self) -> Self:
-        """Gives an equal view, whose cards' `points`, `needs` and `beyond` follow its rules."""
+        """Returns an equal view, whose cards' `points`, `needs` and `beyond` follow its rules."""
         deck = deck_for(self.rules)
         moves = tuple(deck[move] if isinstance(move, Card) else move for move in self.moves)
         return replace(self, hand=frozenset(deck[card] for card in self.hand), moves=moves)
 
     @property
     def playable(self) -> tuple[Card, ...]:
-        """The cards in hand that fit the grid, in its order."""
+        """Returns the cards in hand that fit the grid, in the grid's order."""
         return self.grid.playable(self.hand)
 
     @property
@@ -70,7 +70,7 @@ class SeatView(Turns):
 
     @property
     def last_choice(self) -> int | None:
-        """The index of the last card that the seat played, or of a later pass that it made while a card fitted."""
+        """Returns the index of the seat's last card, or of a later pass that it made while a card fitted."""
         for index in reversed(self.turns_of(self.seat)):
             if isinstance(self.moves[index], Card):
                 return index

@@ -15,7 +15,7 @@ ENGLISH: Language = NullTranslations()
 
 
 def listed(items: Sequence[str], language: Language) -> str:
-    """As in "Ivy, Moss and Fern"."""
+    """Joins the items as a sentence would: "Ivy, Moss and Fern"."""
     if len(items) < 2:
         return "".join(items)
     # Translators: What stands between the items of a list, apart from the last two.
@@ -24,7 +24,7 @@ def listed(items: Sequence[str], language: Language) -> str:
 
 
 def spelled(count: int, language: Language) -> str:
-    """A small number, as a sentence would have it."""
+    """Writes a number from one to twelve as a word, and any other in digits."""
     _ = language.gettext
     if not 1 <= count <= 12:
         return str(count)

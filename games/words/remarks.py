@@ -11,10 +11,14 @@ Sentences = dict[Effect, str]
 
 
 def explain(move: Move, remark: Remark, language: Language, *, is_yours: bool = True, names: Sequence[str] = ()) -> str:
-    """For the player whose choice it was, or for somebody looking on. Without `names`, seats go by their numbers."""
+    """Words a remark as a sentence, for the player whose choice it was or for somebody looking on.
+
+    Without `names`, seats go by their numbers.
+    """
     _ = language.gettext
     groups = (_merits, _faults, _of_opponents) if is_yours else (_for_onlookers, _merits, _faults, _of_opponents)
-    sentences = next(found for group in groups if remark.effect in (found := group(remark, language)))
+    worded = (group(remark, language) for group in groups)
+    sentences = next(each for each in worded if remark.effect in each)
     other, seat = remark.other, remark.seat
     labels = [card.label for card in remark.named]
     sentence = sentences[remark.effect] % {
@@ -34,7 +38,7 @@ def explain(move: Move, remark: Remark, language: Language, *, is_yours: bool = 
 
 
 def reason_for(move: Move, remark: Remark, language: Language, *, names: Sequence[str] = ()) -> str:
-    """The `reason` that programs are given. In English it reads on from the move: "opens the way to your J♥"."""
+    """Words the `reason` that programs get. In English it reads on from the move: "opens the way to your J♥"."""
     sentence, subject = explain(move, remark, language, names=names), f"{_subject(move, language)} "
     return sentence.removeprefix(subject).removesuffix(".") if sentence.startswith(subject) else sentence
 
@@ -178,7 +182,7 @@ def _faults(remark: Remark, language: Language) -> Sentences:
 
 
 def _for_onlookers(remark: Remark, language: Language) -> Sentences:
-    """In place of each sentence that says "you"."""
+    """Returns the sentences that replace those which say "you"."""
     _, ngettext = language.gettext, language.ngettext
     return {
         Effect.LAST_CARD: _("%(move)s is their last card."),

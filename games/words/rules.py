@@ -36,7 +36,7 @@ def about(game: Game, language: Language) -> About:
 
 
 def lines(game: Game, rules: Rules, language: Language) -> list[Line]:
-    """All that a player must know of these rules."""
+    """Returns all that a player must know of these rules, a line for each."""
     differing = _differences(game, rules)
     return [
         Line(text, field in differing)
@@ -47,7 +47,7 @@ def lines(game: Game, rules: Rules, language: Language) -> list[Line]:
 
 
 def house_rules(game: Game, rules: Rules, language: Language) -> list[str]:
-    """What differs from the named game, in a few words each. The players and the length are shown apart."""
+    """Lists what differs from the named game, in a few words each, leaving out the players and the length."""
     labels = house_rule_labels(language)
     return [labels[field][getattr(rules, field)] for field in _differences(game, rules)]
 
@@ -83,7 +83,7 @@ def length(rules: Rules, language: Language) -> str:
 
 
 def scoring(rules: Rules, language: Language) -> str:
-    """How a round's penalties come about."""
+    """Says how a round's penalties come about."""
     _ = language.gettext
     passes = {
         Passing.FREE: "",

@@ -14,7 +14,7 @@ from games.bots.arena.contest import Contest
 from games.bots.arena.diagrams import diagram
 from games.bots.arena.entrants import OwnBot
 from games.bots.arena.matches import play_match
-from games.bots.arena.standings import Result, standing
+from games.bots.arena.standings import Performance, win_rate
 from games.records.checking import check
 from games.rules import CLASSIC, GAMES, PASS, Card, Rules, parse_move
 from tests.bots import own_bots
@@ -207,14 +207,14 @@ def test_playing_from_every_seat_takes_out_the_luck_of_the_deal():
 @pytest.mark.parametrize(("better", "worse"), [("medium", "easy"), ("hard", "easy")])
 def test_the_better_level_wins_far_more_than_par(better, worse):
     results = [Contest([better, worse, worse, worse]).from_every_seat(run).results[better] for run in range(5)]
-    assert standing(results).wins > 0.5
+    assert win_rate(results).wins > 0.5
 
 
 def test_the_interval_is_wilsons_and_is_not_empty_after_a_clean_sweep():
-    even = standing([Result(wins, 0) for wins in [0, 1] * 50])
+    even = win_rate([Performance(wins, 0) for wins in [0, 1] * 50])
     assert (even.low, even.high) == pytest.approx((0.404, 0.596), abs=0.001)
-    assert standing([Result(1 / 3, 0)] * 2, seats=3).high == 1 / 3
-    assert standing([Result(1, 0)] * 10).low == pytest.approx(0.722, abs=0.001)
+    assert win_rate([Performance(1 / 3, 0)] * 2, seats=3).high == 1 / 3
+    assert win_rate([Performance(1, 0)] * 10).low == pytest.approx(0.722, abs=0.001)
 
 
 def test_ctrl_c_stops_the_command_even_with_a_bot_that_never_returns(site):

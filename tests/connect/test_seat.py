@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from games.connect.player import Player
+from games.connect.player import ProgramPlayer
 from games.features.lobby import actions as lobby
 from games.features.profiles.queries import against, past_seats
 from games.match.terms import Presence
@@ -81,7 +81,7 @@ def test_a_rematch_waits_for_its_host_and_not_for_the_program(client, ana):
 def test_a_program_comes_back_from_being_away_and_answers_a_turn_once(ana):
     program = program_at(code := tables.room(ana))
     lobby.start(code=code, player=ana.pk)
-    player = Player(lambda seen: seen.legal[0], say=print)
+    player = ProgramPlayer(lambda seen: seen.legal[0], say=print)
     tables.take_one_turn(code)
     view = tables.view(code, program)
     move = {"type": "move", "move": view["legal"][0], "version": view["version"]}

@@ -36,7 +36,7 @@ def first_message(other):
 
 @pytest.fixture(autouse=True)
 def _no_waiting(monkeypatch):
-    monkeypatch.setattr(site, "RETRIES", [0] * 10)
+    monkeypatch.setattr(site, "RETRY_DELAYS", [0] * 10)
     monkeypatch.setenv("no_proxy", "*")
 
 

@@ -10,11 +10,11 @@ from tqdm import tqdm
 from games.bots import arguments
 from games.bots.arena import saving
 from games.bots.arena.contest import Contest
+from games.bots.arena.contest_report import ContestReport
 from games.bots.arena.costliest import costliest_first, mistake_in
-from games.bots.arena.outcome import Outcome
-from games.bots.arena.reports import BotFailed
+from games.bots.arena.failures import BotFailed
 from games.bots.arena.workers import workers
-from games.bots.arguments import at_least, complain
+from games.bots.arguments import at_least, fail
 from games.rules import Game, Refused
 from games.words.language import ENGLISH, spelled
 from games.words.refusals import sentence_for
@@ -40,25 +40,25 @@ def run(options: argparse.Namespace) -> int:
     try:
         rules = arguments.rules_from(options.game, options.players, options.house)
     except Refused as refused:
-        return complain(f"--house: {sentence_for(refused, ENGLISH)}", 2)
+        return fail(f"--house: {sentence_for(refused, ENGLISH)}", 2)
     if not 2 <= len(names) <= rules.players:
         most = spelled(rules.players, ENGLISH)
-        return complain(f"Name two to {most} bots, not {len(names)}. The last fills the empty seats.", 2)
+        return fail(f"Name two to {most} bots, not {len(names)}. The last fills the empty seats.", 2)
     line_up = names + names[-1:] * (rules.players - len(names))
     contest = Contest(line_up, rules, options.seed, options.records, names[0] if options.costliest else None)
     try:
-        outcome = play(contest, options)
+        report = play(contest, options)
     except BotFailed as failure:
-        return complain(str(failure), 1)
+        return fail(str(failure), 1)
     except OSError as error:
-        return complain(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.", 1)
+        return fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.", 1)
     except KeyboardInterrupt:
-        return complain("Stopped.", 130)
-    print(json.dumps(outcome.as_json(), indent=2) if options.json else outcome.as_text())
+        return fail("Stopped.", 130)
+    print(json.dumps(report.as_json(), indent=2) if options.json else report.as_text())
     return 0
 
 
-def play(contest: Contest, options: argparse.Namespace) -> Outcome:
+def play(contest: Contest, options: argparse.Namespace) -> ContestReport:
     if contest.records:
         saving.prepare(contest.records)
     players = contest.rules.players
@@ -66,7 +66,7 @@ def play(contest: Contest, options: argparse.Namespace) -> Outcome:
     # With `disable=None` there is no bar unless the output is a terminal.
     with workers(options.jobs, options.timeout, prints_to_stderr=options.json) as pool:
         playing = pool.map(contest.from_every_seat, range(count))
-        runs = list(tqdm(playing, total=count, unit=" matches", unit_scale=players, disable=None))
-        choices = runs[0].choices
+        rotations = list(tqdm(playing, total=count, unit=" matches", unit_scale=players, disable=None))
+        choices = rotations[0].choices
         judging = tqdm(pool.map(mistake_in, choices), total=len(choices), unit=" choices", disable=not choices or None)
-        return Outcome(options.game, contest, runs, costliest_first(judging), options.costliest)
+        return ContestReport(options.game, contest, rotations, costliest_first(judging), options.costliest)

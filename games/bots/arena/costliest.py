@@ -8,10 +8,12 @@ from games.bots.arena.diagrams import diagram, label
 from games.bots.usual import extra_decimals
 from games.rules import Move, Round, SeatView
 
-MAX_JUDGED = 300  # Judging a choice takes far longer than making it.
+MAX_CHOICES_JUDGED = 300  # Judging a choice takes far longer than making it.
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
+    """A turn at which a bot had several legal moves, and the one that it made."""
+
     match: int
     round: int
     view: SeatView
@@ -19,7 +21,7 @@ class Choice(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    choice: Choice
+    choice: Decision
     cost: float
     margin: float
     reason: str
@@ -54,15 +56,17 @@ class Mistake(NamedTuple):
         }
 
 
-def choices_in(match: int, rounds: Sequence[Round], seat: int) -> Iterator[Choice]:
+def choices_in(match: int, rounds: Sequence[Round], seat: int) -> Iterator[Decision]:
+    """Yields each turn of the match at which the seat had several legal moves."""
     for round_ in rounds:
         totals = round_.rules.totals([earlier.penalties for earlier in rounds[: round_.number - 1]])
         for index in round_.turns_of(seat):
-            if len((view := round_.before(index).view(seat, totals)).legal) > 1:
-                yield Choice(match, round_.number, view, round_.moves[index])
+            view = round_.before(index).view(seat, totals)
+            if len(view.legal) > 1:
+                yield Decision(match, round_.number, view, round_.moves[index])
 
 
-def mistake_in(choice: Choice) -> Mistake | None:
+def mistake_in(choice: Decision) -> Mistake | None:
     # Imported here so that a contest with no judging loads no NumPy.
     from games.bots.judge import REVIEW_EFFORT, judge
 

@@ -6,7 +6,7 @@ from games.rules import Card, Move, SeatView, Suit
 
 
 def diagram(view: SeatView) -> str:
-    """The grid, with the seat's own cards in brackets where they will go, and then what it knows of each seat."""
+    """Draws the grid with the seat's own cards in brackets where they will go, and what it knows of each seat."""
     rows = [
         suit.symbol + " " + "".join(f"{_cell(card, view):^4}" for card in view.rules.rows.cards if card.suit is suit)
         for suit in Suit
@@ -21,7 +21,9 @@ def label(move: Move) -> str:
 
 
 def _cell(card: Card, view: SeatView) -> str:
-    return f"[{card.face}]" if card in view.hand else card.face if card in view.grid.down else "."
+    if card in view.hand:
+        return f"[{card.face}]"
+    return card.face if card in view.grid.down else "."
 
 
 def _line(name: str, values: Iterable[int]) -> str:

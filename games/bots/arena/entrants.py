@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from games.bots.arena.reports import BotFailed, described, position
+from games.bots.arena.failures import BotFailed, described, position
 from games.bots.arena.watchdog import LOADING_SECONDS, watching
 from games.bots.levels import LEVELS, Bot, bot_for
 from games.rules import Card, Move, SeatView
@@ -35,12 +35,14 @@ class OwnBot:
 
 @cache
 def entrant(name: str) -> Bot:
+    """Returns the level or the user's bot with this name, or raises `BotFailed`."""
     if ":" not in name:
         if name.lower() not in LEVELS:
             raise BotFailed(f"{name!r} is not a bot: choose from {', '.join(LEVELS)}, or name a module:callable.")
         return bot_for(name)
     # An installed command, unlike `python`, does not look in the current folder.
-    if (here := str(Path.cwd())) not in sys.path:
+    here = str(Path.cwd())
+    if here not in sys.path:
         sys.path.insert(0, here)
     if ".py:" in name:
         raise BotFailed(f"Leave out the .py: {name.replace('.py:', ':')}.")

@@ -10,7 +10,7 @@ from games.rules.deal import digest
 
 
 def play_match(bots: Sequence[Bot], seed: str, rules: Rules = CLASSIC) -> Iterator[Round]:
-    """Each round as it ends. The same seed gives the same deals, whoever sits where."""
+    """Plays a match, and yields each round as it ends. The same seed gives the same deals, whoever sits where."""
     # A source for each seat, so that one bot's appetite for random numbers does not change another's play.
     rngs = [Random(digest(f"{seed} seat {seat}")) for seat in rules.seats]
     scores: list[tuple[int, ...]] = []
@@ -18,9 +18,8 @@ def play_match(bots: Sequence[Bot], seed: str, rules: Rules = CLASSIC) -> Iterat
         totals = rules.totals(scores)
         if rules.ends_match(totals, len(scores)):
             return
-        round_ = Round(
-            deal_from(digest(f"{seed} round {number}"), rules.hand_sizes(number)), rules=rules, number=number
-        )
+        deal = deal_from(digest(f"{seed} round {number}"), rules.hand_sizes(number))
+        round_ = Round(deal, rules=rules, number=number)
         while (seat := round_.turn) is not None:
             legal = round_.legal_with(round_.hand(seat))
             move = bots[seat].choose(round_.view(seat, totals), rngs[seat]) if len(legal) > 1 else legal[0]

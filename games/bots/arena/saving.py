@@ -17,7 +17,7 @@ def prepare(folder: Path) -> None:
 
 
 def save(folder: Path, number: int, seated: Sequence[str], rounds: Sequence[Round]) -> None:
-    """As set deals: the arena's seeds form no chain, and were promised to nobody."""
+    """Saves a match's record, with set deals: the arena's seeds form no chain, and were promised to nobody."""
     scored = list(map(Scored.of, rounds))
     text = json.dumps(record(rounds[0].rules, list(map(_seat, seated)), scored))
     (folder / f"match-{number:04}.json").write_text(text + "\n")

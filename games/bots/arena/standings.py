@@ -8,34 +8,39 @@ from typing import NamedTuple
 Z_95 = 1.96
 
 
-class Result(NamedTuple):
-    """A bot's average, for one seat, over the matches played on one run of deals."""
+class Performance(NamedTuple):
+    """A bot's average for one seat, over the matches of one rotation."""
 
     wins: float
     penalty: float
 
 
-class Standing(NamedTuple):
+class WinRate(NamedTuple):
+    """A bot's share of the wins with its 95% interval, and its penalty a round."""
+
     wins: float
     low: float
     high: float
     penalty: float
 
 
-def standing(results: Sequence[Result], seats: int = 1) -> Standing:
-    """With a Wilson interval. Matches on the same deals are not independent, so it counts what they are worth."""
+def win_rate(results: Sequence[Performance], seats: int = 1) -> WinRate:
+    """Averages a bot's results, and gives its share of the wins a Wilson interval.
+
+    Matches on the same deals are not independent, so the interval counts them for what they are worth.
+    """
     wins = [result.wins for result in results]
-    share, spread = fmean(wins), variance(wins) if len(wins) > 1 else 0
+    share = fmean(wins)
+    spread = variance(wins) if len(wins) > 1 else 0
     trials = len(wins) * (share * (1 - share) / spread if spread else 1)
     doubt = Z_95**2 / trials
     middle = (share + doubt / 2) / (1 + doubt)
     reach = sqrt(doubt * share * (1 - share) + doubt**2 / 4) / (1 + doubt)
-    return Standing(
-        share, max(middle - reach, 0), min(middle + reach, 1 / seats), fmean(result.penalty for result in results)
-    )
+    penalty = fmean(result.penalty for result in results)
+    return WinRate(share, low=max(middle - reach, 0), high=min(middle + reach, 1 / seats), penalty=penalty)
 
 
-def table(standings: Mapping[str, Standing], line_up: Sequence[str]) -> str:
+def table(standings: Mapping[str, WinRate], line_up: Sequence[str]) -> str:
     width = max(map(len, line_up))
     lines = [f"{'bot':<{width}}  seats    wins      95% interval  penalty a round"]
     for name, (wins, low, high, penalty) in standings.items():

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from games.bots.arena.reports import own_line
+from games.bots.arena.failures import own_line
 
 LOADING_SECONDS = 60  # Beyond the time for a choice, since a bot may import a large library.
 
@@ -31,6 +31,7 @@ def start(folder: Path, seconds: int) -> None:
 
 @contextmanager
 def watching(name: str, details: str, *, extra_seconds: int = 0) -> Iterator[None]:
+    """Ends this process if the block outlasts the time limit that `start` was given."""
     if not _watchdog:
         yield
         return
@@ -46,7 +47,7 @@ def watching(name: str, details: str, *, extra_seconds: int = 0) -> Iterator[Non
 
 
 def report(folder: Path) -> str | None:
-    """On a bot that was stopped, if one was: its note ends with a stack."""
+    """Describes the bot that was stopped, if one was. Only its note ends with a stack."""
     for note in folder.iterdir():
         match note.read_text("utf-8", "replace").split("\0"):
             case what, details, stack if stack.startswith("Timeout"):

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from games.bots.arena import watchdog
-from games.bots.arena.reports import BotFailed
+from games.bots.arena.failures import BotFailed
 from games.bots.processes import follow_parent
 
 DIED = "A process died in the middle of a match: a bot may have crashed or run out of memory."

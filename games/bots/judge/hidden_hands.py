@@ -13,7 +13,7 @@ from games.rules import DECK, Card, Passing, SeatView
 Odds = NDArray[np.float64]
 
 # People do not play as the network does, so no guess about their hands is taken as certain.
-OPEN_MIND = 0.05
+MIN_ODDS = 0.05
 
 
 class HiddenHands:
@@ -24,7 +24,7 @@ class HiddenHands:
         self.dealer = Dealer(list(odds.values()), self.seen.counts[1:, 0].tolist())
 
     def tables(self, size: int, rng: np.random.Generator) -> Tables:
-        """Copies of the view's table, each with its own guess at the other hands."""
+        """Returns copies of the view's table, each with its own guess at the other hands."""
         rules, holders = self.seen.rules, np.full((len(DECK), size), -1)
         holders[self.places] = self.dealer.deal(size, rng)
         tables = self.seen.only(np.zeros(size, np.intp))
@@ -33,8 +33,8 @@ class HiddenHands:
 
 
 def _hidden_odds(view: SeatView, seen: Tables) -> dict[Card, Odds]:
-    """By opponent."""
-    odds = 1 / (1 + np.exp(-guesses(shipped(), evidence(seen))[:, :, 0], dtype=np.float64)) + OPEN_MIND
+    """Maps each hidden card to the odds that each opponent holds it."""
+    odds = 1 / (1 + np.exp(-guesses(shipped(), evidence(seen))[:, :, 0], dtype=np.float64)) + MIN_ODDS
     # Under three passes any pass may be a bluff, and the network has weighed it as one.
     if view.rules.passing is not Passing.THREE:
         odds[:, :, 0] *= 1 - seen.clues[PASSED, 1:, :, 0]
@@ -47,7 +47,7 @@ def _hidden_odds(view: SeatView, seen: Tables) -> dict[Card, Odds]:
 
 
 class Dealer:
-    """A deal with the right counts is as likely as the product of its cards' odds."""
+    """Draws deals with the right counts, each as likely as the product of its cards' odds."""
 
     def __init__(self, odds: list[Odds], counts: list[int]) -> None:
         self.odds, self.counts = odds, counts[:-1]  # The last holder takes whatever is left.
@@ -64,7 +64,7 @@ class Dealer:
             raise ValueError("No deal agrees with this hand and these moves.")
 
     def deal(self, size: int, rng: np.random.Generator) -> Indices:
-        """[card, table]: its holder."""
+        """Draws `size` deals, and returns the holder of each [card, table]."""
         room = np.tile(np.array(self.counts)[:, None], size)
         one_card = np.eye(len(self.counts) + 1, len(self.counts), dtype=np.intp)
         holders = np.zeros((len(self.odds), size), np.intp)

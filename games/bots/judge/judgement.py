@@ -35,7 +35,7 @@ class Option:
 
     @property
     def reason(self) -> str:
-        """In English, reading on from the card's name: "The 9♥ opens the way to your J♥"."""
+        """Words the remark in English, reading on from the card's name: "opens the way to your J♥"."""
         return reason_for(self.card, self.remark, ENGLISH)
 
     @property
@@ -53,25 +53,28 @@ class Judgement:
 
 
 def judge(view: SeatView, rng: Random, effort: int = HINT_EFFORT, *, played: Move | None = None) -> Judgement:
-    """The seat must be on its turn, with a card to play.
+    """Ranks the legal moves of a seat that is on its turn and has a card to play.
 
-    Stops short of `effort` once every verdict is clear; or, given the move that was `played`, once that one's is.
+    It stops short of `effort` once every verdict is clear; or, given the move that was `played`, once that one's is.
     """
     return judge_together([(view, played)], rng, effort)[0]
 
 
 def judge_together(choices: Sequence[tuple[SeatView, Move | None]], rng: Random, effort: int) -> list[Judgement]:
-    """Several views under the same rules, each with the move played there. Far quicker than one at a time."""
+    """Judges several views under the same rules, each with the move played there, far quicker than one by one."""
     for view, played in choices:
         _require_a_choice(view, played)
     cases = [(Trial(view, np.random.default_rng(rng.getrandbits(128))), played) for view, played in choices]
     spent, effort = 0, max(effort, 1)
-    while spent < effort and (doubtful := [(trial, played) for trial, played in cases if trial.moves]):
+    doubtful = cases
+    while doubtful and spent < effort:
         step = min(2 * spent or FIRST_LOOK // len(cases), effort - spent)
         extend([trial for trial, _ in doubtful], step)
         spent += step
         for trial, played in doubtful:
-            trial.moves = [] if played == trial.best else _in_doubt([played] if played else trial.moves, trial)
+            graded = [played] if played else trial.moves
+            trial.moves = [] if played == trial.best else _in_doubt(graded, trial)
+        doubtful = [(trial, played) for trial, played in doubtful if trial.moves]
     return [_judgement(trial, played) for trial, played in cases]
 
 
@@ -84,7 +87,7 @@ def _require_a_choice(view: SeatView, played: Move | None) -> None:
 
 
 def _in_doubt(graded: list[Move], trial: Trial) -> list[Move]:
-    """The moves to go on trying, if any graded one may or may not be a mistake: it, and all that may yet be best."""
+    """Returns the moves to go on trying: graded ones that may or may not be mistakes, and all that may be best."""
     mistake = MISTAKE * stakes(trial.view.rules)
     contenders = [move for move in trial.moves if trial.gap(move, trial.best).least <= 0]
     doubtful = [

@@ -15,11 +15,11 @@ from games.rules.cards import cards_among
 PAR_EFFORT = 16_000
 REPLAYS = 40
 # Hard always makes the same move, so without some at random there would be only one way for a deal to go.
-LAPSES = 0.2
+RANDOM_MOVE_CHANCE = 0.2
 
 
 def par(view: SeatView, rng: Random, effort: int = PAR_EFFORT) -> float:
-    """The penalty that good play averages with the cards this seat was dealt. Any view of the round will do."""
+    """Returns the penalty that good play averages with the cards this seat was dealt, from any view of the round."""
     deals, shuffler = max(effort // len(DECK), 1), np.random.default_rng(rng.getrandbits(128))
     dealt = view.hand | cards_among(view.moves_of(view.seat))
     seats = np.repeat(view.rules.seats, view.hand_sizes)
@@ -31,7 +31,7 @@ def par(view: SeatView, rng: Random, effort: int = PAR_EFFORT) -> float:
 
 
 def par_as_dealt(dealt: Round, seat: int, totals: tuple[int, ...], rng: Random) -> float:
-    """The penalty that Hard averages in this seat, against good players who now and then slip.
+    """Returns the penalty that Hard averages in this seat, against good players who now and then slip.
 
     It needs every hand, so is only for a round that is over. Nobody in the replays peeks.
     """
@@ -39,14 +39,14 @@ def par_as_dealt(dealt: Round, seat: int, totals: tuple[int, ...], rng: Random) 
     luck = np.random.default_rng(rng.getrandbits(128))
 
     def choose(turn: int, choosing: Tables, _: Indices, scores: Floats) -> Flags:
-        lapses = (luck.random(choosing.size) < LAPSES) & (turn % dealt.rules.players != own)
+        lapses = (luck.random(choosing.size) < RANDOM_MOVE_CHANCE) & (turn % dealt.rules.players != own)
         return best(np.where(lapses & choosing.legal, luck.random(scores.shape), scores))
 
     return float(play_out(shipped(), tables, choose)[own].mean())
 
 
 def _dealt(view: SeatView, holders: Indices) -> tuple[Tables, Indices]:
-    """With the view's seat at each table, as the tables count seats."""
+    """Returns a new table for each deal, and the view's seat at each as the tables count seats."""
     rules, deals = view.rules, holders.shape[-1]
     first = first_to_move(rules, holders, rules.first_seat(view.number))
     totals = np.array(view.totals, np.float32)[(np.arange(rules.players)[:, None] + first) % rules.players]

@@ -15,7 +15,7 @@ from games.bots.network.weights import shipped
 from games.bots.usual import stakes
 from games.rules import Move, SeatView
 
-MIN_DEALS = 30
+MIN_DEALS_PER_BATCH = 30
 STANDARD_ERRORS = 2
 # Classic points either way over which the worth of a point is measured.
 NUDGE = 3
@@ -51,14 +51,14 @@ class Trial:
         self.worths_of_a_point: dict[Move, float] = {}
 
     def openings(self, effort: int) -> Tables:
-        """Each move made on the same new deals, which hold about `effort` cards in all."""
-        deals = max(effort // (len(self.moves) * sum(self.view.counts)), MIN_DEALS)
+        """Returns tables on which each move has been made on the same new deals, of about `effort` cards in all."""
+        deals = max(effort // (len(self.moves) * sum(self.view.counts)), MIN_DEALS_PER_BATCH)
         tables = self.hidden.tables(deals, self.rng).only(np.tile(np.arange(deals), len(self.moves)))
         flags = np.hstack([sides_for(self.view.rules).flags_for(move) for move in self.moves])
         return tables.after(flags.repeat(deals, axis=1))
 
     def record(self, penalties: Floats) -> None:
-        """How the latest openings ended."""
+        """Takes in how the latest openings ended, and settles which move is now best."""
         rules = self.view.rules
         nudge = NUDGE * stakes(rules) * np.eye(rules.players, 1, dtype=np.float32)
         for move, latest in zip(self.moves, np.hsplit(penalties, len(self.moves)), strict=True):
@@ -73,7 +73,7 @@ class Trial:
         return float(self.penalties[move][0].mean())
 
     def gap(self, move: Move, best: Move) -> Gap:
-        """How many more penalty points would harm the seat's match as much as making `move` in place of `best`."""
+        """Measures the harm of making `move` in place of `best`, as the penalty points that would do as much."""
         deals = min(len(self.worths[move]), len(self.worths[best]))
         chances = self.worths[best][:deals] - self.worths[move][:deals]
         losses = chances / self.worths_of_a_point[best]
@@ -87,7 +87,10 @@ class Trial:
 
 
 def extend(trials: Sequence[Trial], effort: int) -> None:
-    """All in one play-out, since a turn of a few tables takes nearly as long as one of hundreds."""
+    """Tries each trial's moves on more deals.
+
+    They share one play-out, since a turn of a few tables takes nearly as long as one of hundreds.
+    """
     openings = [trial.openings(effort) for trial in trials]
     penalties = np.roll(play_out(shipped(), Tables.joined(openings)), 1, axis=0)
     ends = np.cumsum([each.size for each in openings])

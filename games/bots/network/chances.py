@@ -7,7 +7,7 @@ from games.bots.usual import WORST_TO_AVERAGE, usual_penalty
 from games.rules import Rules
 
 # An unusually bad round costs this much chance besides, so that a match already won or lost is still played properly.
-PRIDE = 0.025
+ROUND_WEIGHT = 0.025
 # In a round's spread of penalties. The first fits matches between equal players. The second leaves a finished match
 # slightly soft, which steadies learning.
 DOUBT, DOUBT_AT_THE_END = 0.75, 0.08
@@ -22,7 +22,7 @@ def rounds_to_go(rules: Rules, totals: Floats, at_most: Floats) -> Floats:
 
 
 def chances(rules: Rules, totals: Floats, rounds: Floats) -> Floats:
-    """[seat, table]. A lead is safer the fewer rounds there are to go."""
+    """Returns the chance of winning of each [seat, table]. A lead is safer the fewer rounds there are to go."""
     doubt = usual_penalty(rules).spread * np.maximum(DOUBT * np.sqrt(rounds), DOUBT_AT_THE_END)
     odds = np.exp((totals.min(axis=0) - totals) / doubt)
     shares: Floats = odds / odds.sum(axis=0)
@@ -30,8 +30,8 @@ def chances(rules: Rules, totals: Floats, rounds: Floats) -> Floats:
 
 
 def worth(rules: Rules, totals: Floats, rounds_left: Floats, penalties: Floats) -> Floats:
-    """[table]: what a round's result means to seat 0."""
+    """Returns what the round's result is worth to seat 0 at each table."""
     after = totals + penalties
     gained = (penalties[1:].mean(axis=0) - penalties[0]) / usual_penalty(rules).spread
-    value: Floats = chances(rules, after, rounds_to_go(rules, after, rounds_left))[0] + PRIDE * gained
+    value: Floats = chances(rules, after, rounds_to_go(rules, after, rounds_left))[0] + ROUND_WEIGHT * gained
     return value

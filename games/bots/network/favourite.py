@@ -8,5 +8,8 @@ from games.rules import Move, SeatView
 
 
 def favourite(view: SeatView) -> Move:
-    """The seat must have a choice: the network does not know of a card that must be led."""
+    """Returns the move that the network scores highest.
+
+    The seat must have a choice, because the network does not know of a card that must be led.
+    """
     return sides_for(view.rules).move_on(int(scores(shipped(), seen_in(view)).argmax()), view.grid.down)

@@ -27,7 +27,7 @@ POOLING = 0.25  # Keeps the sum of the sides to about the size of one.
 
 
 def read(weights: Weights, sight: Sight) -> tuple[Floats, Floats]:
-    """What it makes of each [side, table], and of each whole [table]."""
+    """Returns the network's features for each [side, table], and for each whole [table]."""
     sides = hidden_layer(weights, "side", sight.shapes, sight.clues)
     table = hidden_layer(weights, "table", sides.sum(axis=0) * POOLING, sight.table)
     return sides, hidden_layer(weights, "picture", table)
@@ -43,14 +43,14 @@ def pass_scores(weights: Weights, picture: Floats) -> Floats:
 
 
 def opened(tables: Tables, moves: Flags) -> Flags:
-    """[row, table]: these moves' own rows, and the high side of a seven or of a six that an eight waits for."""
+    """Flags the [row, table] that these moves open: their own, and the high side of a seven or an awaited six."""
     rows = moves.copy()
     rows[1:SIDES:2] |= moves[:SIDES:2] & _opens_two(tables)
     return rows
 
 
 def scores(weights: Weights, tables: Tables) -> Floats:
-    """[row, table]: higher is better, and a move that is not legal is at minus infinity."""
+    """Scores each [row, table]. Higher is better, and a move that is not legal gets minus infinity."""
     legal = tables.legal
     sides, picture = read(weights, Sight.at(tables))
     scored = side, table = np.nonzero(opened(tables, legal)[:SIDES])

@@ -22,16 +22,18 @@ Chooser = Callable[[int, Tables, Indices, Floats], Flags]
 
 
 def best(found: NDArray[np.floating]) -> Flags:
+    """Flags the highest score at each table."""
     chosen: Flags = np.arange(len(found))[:, None] == found.argmax(axis=0)
     return chosen
 
 
 def play_out(weights: Weights, tables: Tables, choose: Chooser | None = None) -> Floats:
-    """[seat, table]: the penalties, with seats counted from the one to move now."""
+    """Plays every table to its end, and returns the [seat, table] penalties, with seat 0 the one to move now."""
     penalties = np.zeros_like(tables.totals)
     places = np.arange(tables.size)
     for turn in count():
-        if (is_over := tables.is_over).any():
+        is_over = tables.is_over
+        if is_over.any():
             penalties[:, places[is_over]] = np.roll(tables.only(np.flatnonzero(is_over)).penalties, turn, axis=0)
             tables, places = tables.only(np.flatnonzero(~is_over)), places[~is_over]
         if not tables.size:
@@ -39,7 +41,8 @@ def play_out(weights: Weights, tables: Tables, choose: Chooser | None = None) ->
         chosen = tables.legal
         choices = np.flatnonzero(chosen.sum(axis=0, dtype=np.uint8) > 1)
         for start in range(0, len(choices), TABLES_AT_ONCE):
-            choosing = tables.only(group := choices[start : start + TABLES_AT_ONCE])
+            group = choices[start : start + TABLES_AT_ONCE]
+            choosing = tables.only(group)
             found = scores(weights, choosing)
             chosen[:, group] = choose(turn, choosing, places[group], found) if choose else best(found)
         tables = tables.after(chosen)

@@ -14,7 +14,7 @@ EVERY_CARD = frozenset(DECK)
 
 
 def seen_in(view: SeatView) -> Tables:
-    """On this seat's turn, with the other hands empty."""
+    """Returns the one table that a seat sees on its turn, with the other hands empty."""
     rules, sides, tally = view.rules, sides_for(view.rules), view.tally
     seats = [*rules.seats[view.seat :], *rules.seats[: view.seat]]
     hands = np.zeros((rules.players, SIDES, 1), np.uint8)
@@ -40,7 +40,8 @@ def rounds_left(view: SeatView) -> int:
 
 def _owed(view: SeatView, seat: int) -> int:
     if view.rules.values is Values.PLACES:
-        return place - 1 if (place := view.places[seat]) else len(view.tally.went_out)
+        place = view.places[seat]
+        return place - 1 if place else len(view.tally.went_out)
     if seat not in view.tally.knocked_out:
         return 0
     moves = view.moves_of(seat)
@@ -48,7 +49,7 @@ def _owed(view: SeatView, seat: int) -> int:
 
 
 def _clues(view: SeatView) -> Bytes:
-    """[clue, seat, side]."""
+    """Counts what each seat has been seen to do on each side, as [clue, seat, side]."""
     rules, moves, fits_from, down = view.rules, view.moves, view.fits_from, view.grid.down
     laid, extra_turns = view.tally.laid, view.tally.extra_turns
     clues = [[[0] * SIDES for _ in rules.seats] for _ in range(CLUES)]  # An array's items are slow to set.
@@ -68,7 +69,8 @@ def _clues(view: SeatView) -> Bytes:
             clues[SAT if missed else PROMPT][latest][side] += missed or 1
         if latest is not None:
             clues[LATEST][latest][side] = 1
-        if (waiting := next((card for card in cards if card not in down), None)) in fits_from:
+        waiting = next((card for card in cards if card not in down), None)
+        if waiting in fits_from:
             for seat, own in enumerate(turns):
                 clues[MISSED][seat][side] = len(own) - bisect_left(own, fits_from[waiting])
                 clues[PASSED][seat][side] = last_pass.get(seat, -1) >= fits_from[waiting]

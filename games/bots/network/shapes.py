@@ -4,17 +4,17 @@ from functools import cache
 
 import numpy as np
 
-from games.bots.network.sides import IS_HIGH, LONGEST, NTH, SEVEN, Bytes, Floats, Sides
+from games.bots.network.sides import IS_HIGH, MAX_SIDE_CARDS, NTH, SEVEN, Bytes, Floats, Sides
 
-SHAPE_FACTS = 2 * LONGEST + 10
+SHAPE_FACTS = 2 * MAX_SIDE_CARDS + 10
 
 # Each card is down, theirs or mine, so a side is a number in base 3.
-_DIGITS = np.arange(3**LONGEST)[:, None] // 3 ** np.arange(LONGEST) % 3
-_IN_BASE_3 = (np.arange(1 << LONGEST)[:, None] >> np.arange(LONGEST) & 1) @ 3 ** np.arange(LONGEST)
+_DIGITS = np.arange(3**MAX_SIDE_CARDS)[:, None] // 3 ** np.arange(MAX_SIDE_CARDS) % 3
+_IN_BASE_3 = (np.arange(1 << MAX_SIDE_CARDS)[:, None] >> np.arange(MAX_SIDE_CARDS) & 1) @ 3 ** np.arange(MAX_SIDE_CARDS)
 
 
 def shapes(sides: Sides, left: Bytes, hand: Bytes) -> Floats:
-    """[side, table, fact]."""
+    """Describes each side to the holder of this hand, as [side, table, fact]."""
     return _every_shape(sides).take(IS_HIGH * len(_DIGITS) + _IN_BASE_3.take(left) + _IN_BASE_3.take(hand), axis=0)
 
 

@@ -17,16 +17,18 @@ Flags = NDArray[np.bool_]
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
 
-SIDES, LONGEST = 8, 8
+SIDES, MAX_SIDE_CARDS = 8, 8
 # A move is a flag on one of nine rows: the side that it extends, or this one.
 PASSING = SIDES
 SEVEN, SIX = np.uint8(1), np.uint8(2)
 OTHER_SIDE = np.arange(SIDES) ^ 1
 IS_HIGH = np.arange(SIDES)[:, None] % 2
 
-_BITS = np.unpackbits(np.arange(1 << LONGEST, dtype=np.uint8)[:, None], axis=1, bitorder="little")
+_BITS = np.unpackbits(np.arange(1 << MAX_SIDE_CARDS, dtype=np.uint8)[:, None], axis=1, bitorder="little")
 # [set of cards, n]: the bit of its nth card, counted from the seven, or 0.
-NTH = np.take_along_axis(_BITS << np.arange(LONGEST, dtype=np.uint8), np.argsort(1 - _BITS, kind="stable"), axis=1)
+NTH = np.take_along_axis(
+    _BITS << np.arange(MAX_SIDE_CARDS, dtype=np.uint8), np.argsort(1 - _BITS, kind="stable"), axis=1
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,13 +43,13 @@ class Sides:
         return (self.bits.astype(np.float32) @ held).astype(np.uint8)
 
     def of(self, cards: Collection[Card]) -> Bytes:
-        """[side, 1]."""
+        """Returns these cards as bits, in the shape [side, 1]."""
         return np.array(
             [[sum(1 << at for at, card in enumerate(side) if card in cards)] for side in self.cards], np.uint8
         )
 
     def flags_for(self, move: Move) -> Flags:
-        """[row, 1]. A seven is marked on its low side alone."""
+        """Flags the move's row, in the shape [row, 1]. A seven is flagged on its low side alone."""
         row = next((row for row, side in enumerate(self.cards) if move in side), PASSING)
         flags: Flags = np.arange(PASSING + 1)[:, None] == row
         return flags
@@ -67,7 +69,7 @@ def _sides_for(ace_high: bool, values: Values) -> Sides:
     runs = ranks[ranks.index(7) :: -1], ranks[ranks.index(7) :]
     cards = tuple(tuple(Card(suit, rank) for rank in run) for suit in Suit for run in runs)
     bits = np.array([[1 << side.index(card) if card in side else 0 for card in DECK] for side in cards], np.uint8)
-    points = np.zeros((2, LONGEST), np.uint8)
+    points = np.zeros((2, MAX_SIDE_CARDS), np.uint8)
     for is_high, side in enumerate(cards[:2]):
         points[is_high, is_high : len(side)] = [rules.points(card) for card in side[is_high:]]
     return Sides(cards, bits, bits.max(axis=1, keepdims=True), points @ _BITS.T)

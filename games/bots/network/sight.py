@@ -31,7 +31,7 @@ class Sight(NamedTuple):
 
 @cache
 def _grouping(players: int) -> Floats:
-    """[group, seat]: takes each group's average."""
+    """Returns the [group, seat] matrix that takes each group's average."""
     members = np.eye(GROUPS, dtype=np.float32)[:, [0, 1, *[3] * (players - 3), 2]]
     grouping: Floats = members / np.maximum(members.sum(axis=1, keepdims=True), 1)
     return grouping

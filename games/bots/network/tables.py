@@ -40,7 +40,7 @@ class Tables(NamedTuple):
 
     @classmethod
     def dealt(cls, rules: Rules, holders: Indices, totals: Floats, rounds_left: Floats) -> Self:
-        """From the holder of each [card of the deck], with whatever the rules make the first cards already down."""
+        """Starts tables from the holder of each [card of the deck], with any cards that must come first down."""
         held = holders == np.arange(rules.players)[:, None, None]
         laid = SEVENS if rules.opening is Opening.ALL else [rules.rows.lead] if rules.rows.lead else []
         held[:, [DECK.index(card) for card in laid]] = False
@@ -64,7 +64,7 @@ class Tables(NamedTuple):
 
     @property
     def next_cards(self) -> Bytes:
-        """[side]: the bit of the card that fits there, or 0."""
+        """Returns the bit of the card that fits on each [side], or 0."""
         nearest: Bytes = self.left & -self.left
         if self.rules.six_first:
             nearest[1::2] *= self.left[::2] & (SEVEN | SIX) != SIX
@@ -77,7 +77,7 @@ class Tables(NamedTuple):
 
     @property
     def legal(self) -> Flags:
-        """[row]. Passing is marked only where it may be a choice."""
+        """Flags each [row] that has a legal move. Passing is flagged only where it may be a choice."""
         cards = self.hands[0] & self.next_cards > SEVEN * IS_HIGH.astype(np.uint8)
         may_pass = self.extra_in == 1
         if self.rules.passing is Passing.THREE:
@@ -92,7 +92,7 @@ class Tables(NamedTuple):
 
     @property
     def penalties(self) -> Floats:
-        """[seat], of rounds that are over."""
+        """Returns what each [seat] pays, at tables whose rounds are over."""
         in_hand = sides_for(self.rules).points[IS_HIGH, self.hands].sum(axis=1, dtype=np.float32)
         for_passes = {Passing.CHIP: self.passes, Passing.TOKEN: self.token * np.float32(TOKEN_POINTS)}
         penalties: Floats = in_hand * self._somebody_went_out + self.owed + for_passes.get(self.rules.passing, 0)
@@ -145,7 +145,7 @@ class Tables(NamedTuple):
 
 
 def first_to_move(rules: Rules, holders: Indices, first_seat: int) -> Indices:
-    """[table]: the seat that is to move once `Tables.dealt` has put the first cards down."""
+    """Returns the seat that is to move at each table, once `Tables.dealt` has put the first cards down."""
     if rules.opening is Opening.ANY:
         return np.full(holders.shape[-1], first_seat)
     lead = rules.rows.lead

@@ -28,7 +28,7 @@ def shipped() -> Weights:
 
 
 def layer(weights: Weights, name: str, *inputs: Floats) -> Floats:
-    """A dense layer with a matrix for each input. It uses only operators, so training can give it JAX's arrays."""
+    """Applies a dense layer with a matrix for each input. It uses only operators, so it takes JAX's arrays too."""
     outputs = inputs[0] @ weights[f"{name} 0"]
     for number, each in enumerate(inputs[1:], 1):
         outputs += each @ weights[f"{name} {number}"]

@@ -23,7 +23,7 @@ class Puzzle:
 
     @classmethod
     def agreed(cls, view: SeatView, first: Choice, second: Choice) -> Self | None:
-        """Only if two gradings, on different guesses at the hidden hands, each find the same move clearly best."""
+        """Makes a puzzle if two gradings, on different guesses at the hands, find the same move clearly best."""
         best, played = first.best.move, first.played.move
         is_agreed = first.is_clear_mistake and second.is_clear_mistake and second.best.move == best
         return cls(view, best, played, habit_behind(played, best, view)) if is_agreed else None
@@ -67,6 +67,6 @@ class Puzzle:
 
 @cache
 def starters() -> dict[str, Puzzle]:
-    """By key, with the fewest moves to choose from first."""
+    """Returns the starter puzzles by key, those with the fewest moves to choose from first."""
     puzzles = (Puzzle.from_json(json.loads(line)) for line in STARTERS.read_text().splitlines())
     return {puzzle.key: puzzle for puzzle in puzzles}

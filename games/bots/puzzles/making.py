@@ -24,12 +24,16 @@ from games.bots.reasons.habits import Habit
 from games.rules import CLASSIC, Move, SeatView
 from games.rules.remarks import Effect
 
-ROUNDS, MAX_PER_THEME = 1500, 60
+ROUNDS, MAX_PUZZLES_PER_THEME = 1500, 60
 
 
 def found_in(seed: int, number: int) -> list[Puzzle]:
-    """In a match's first round, so that a newcomer need not weigh the score."""
-    seat, hard, rng = number % CLASSIC.players, bot_for("hard"), Random(f"{seed} {number}")
+    """Plays one round, and returns the puzzles among Easy's mistakes in it.
+
+    It is a match's first round, so that a newcomer need not weigh the score.
+    """
+    seat = number % CLASSIC.players
+    hard, rng = bot_for("hard"), Random(f"{seed} {number}")
     bots = [bot_for("easy" if each == seat else "medium") for each in CLASSIC.seats]
     choices = choices_in(number, [next(play_match(bots, f"drills {seed} {number}"))], seat)
     doubtful = [(each.view, each.played) for each in choices if each.played != hard.choose(each.view, rng)]
@@ -45,7 +49,7 @@ def _graded(choices: list[tuple[SeatView, Move]], rng: Random) -> Iterator[tuple
 
 
 def _teaches(puzzle: Puzzle) -> bool:
-    """It has a theme, and a reason that a player can check against any other answer."""
+    """Tells whether the puzzle has a theme, and a reason that a player can check against any other answer."""
     view, best = puzzle.view, puzzle.best
     effects = [in_favour(best, move, view).effect for move in view.legal if move != best]
     return puzzle.theme is not Habit.OTHER and Effect.CAME_OUT_BETTER not in effects
@@ -62,7 +66,7 @@ def main() -> None:
         for found in tqdm(pool.map(partial(found_in, options.seed), range(options.rounds)), total=options.rounds):
             for puzzle in found:
                 by_theme[puzzle.theme].append(puzzle)
-    kept = [puzzle for puzzles in by_theme.values() for puzzle in puzzles[:MAX_PER_THEME]]
+    kept = [puzzle for puzzles in by_theme.values() for puzzle in puzzles[:MAX_PUZZLES_PER_THEME]]
     kept.sort(key=lambda puzzle: (len(puzzle.view.legal), puzzle.key))
     options.output.write_text("".join(f"{json.dumps(puzzle.as_json())}\n" for puzzle in kept))
     for theme, count in Counter(puzzle.theme for puzzle in kept).items():

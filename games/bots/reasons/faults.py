@@ -6,7 +6,7 @@ from games.rules.remarks import Effect, Remark
 
 
 def against(move: Move, best: Move, view: SeatView) -> Remark:
-    """A fact in which the move falls short of the best."""
+    """Returns a fact in which the move falls short of the best."""
     this, other = outlook_of(move, view), outlook_of(best, view)
     if move is PASS:
         return _leaves_own(this, other) or Remark(

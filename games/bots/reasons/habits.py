@@ -8,7 +8,7 @@ from games.rules.cards import SEVENS
 
 
 class Habit(StrEnum):
-    """Reports and drills store these values."""
+    """A kind of mistake. Reports and drills store these values."""
 
     EARLY_SEVEN = auto()
     LATE_SEVEN = auto()

@@ -15,7 +15,7 @@ LAST_STRETCH = 20  # Points from the target, within which this round may well be
 
 
 def in_favour(move: Move, rival: Move | None, view: SeatView, *, is_close: bool = False) -> Remark:
-    """The most telling fact that favours the move over its rival, which is None if no other move is legal."""
+    """Returns the most telling fact that favours the move over its rival. The only legal move has no rival."""
     if view.hand == {move}:
         return Remark(Effect.LAST_CARD)
     if rival is None:
@@ -46,13 +46,15 @@ def _earns_a_turn(this: Outlook, other: Outlook, view: SeatView) -> Remark | Non
 
 
 def _sheds_in_time(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
-    saved, target, total = this.points - other.points, view.rules.target, view.totals[view.seat]
+    saved = this.points - other.points
+    target, total = view.rules.target, view.totals[view.seat]
     if saved < WORTH_SHEDDING:
         return None
     sheds = Remark(Effect.SHEDS_MORE, other.move, points=this.points, other_points=other.points)
     if target and other.points < target - total <= this.points and total:
         return replace(sheds, effect=Effect.SHEDS_NEAR_TARGET, count=target - total)
-    if (seat := about_to_go_out(view)) is not None:
+    seat = about_to_go_out(view)
+    if seat is not None:
         return replace(sheds, effect=Effect.SHEDS_BEFORE_END, seat=seat, count=view.counts[seat])
     best_other = min((seat for seat in view.rules.seats if seat != view.seat), key=view.totals.__getitem__)
     gap = abs(view.totals[best_other] - total)
@@ -120,7 +122,7 @@ def _wastes_nothing(this: Outlook, other: Outlook, view: SeatView) -> Remark:
 
 
 def _saves_a_card(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
-    """One of three passes would serve as well on that later turn, so only a free pass gains by it."""
+    """Praises a free pass for saving a card. One of three passes would serve as well on the later turn."""
     return Remark(Effect.PASS_SAVES_CARD, other.move) if view.is_extra_turn and may_get_stuck(view) else None
 
 

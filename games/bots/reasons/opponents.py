@@ -8,7 +8,10 @@ SHORT_HAND = 2
 
 
 def blocks_a_known_card(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
-    """Once a pass has ruled out some cards, a hand may be too big to lie wholly outside those behind a card."""
+    """Finds an opponent who must hold a card behind the other move.
+
+    Once a pass has ruled out some cards, a hand may be too big to lie wholly outside those behind a card.
+    """
     unseen = _unseen(view)
     for seat in _opponents(view):
         possible = unseen - _ruled_out(seat, view)
@@ -20,12 +23,12 @@ def blocks_a_known_card(this: Outlook, other: Outlook, view: SeatView) -> Remark
 
 
 def shuts_out(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
-    """Opening nothing matters most against somebody who is about to go out, is stuck, or cannot afford to be."""
+    """Finds an opponent for whom opening nothing matters: one about to go out, stuck, or with no passes left."""
     if this.opened or not other.opened:
         return None
     fitting = view.grid.playable(_unseen(view))
     for seat in _opponents(view):
-        if _last_proof(seat, view) is not None and _ruled_out(seat, view).issuperset(fitting):
+        if _last_forced_pass(seat, view) is not None and _ruled_out(seat, view).issuperset(fitting):
             return Remark(Effect.KEEPS_STUCK, other.move, named=fitting, seat=seat)
         if _is_about_to_go_out(seat, view):
             return Remark(Effect.SHUTS_OUT_SHORT_HAND, other.move, seat=seat, count=view.counts[seat])
@@ -39,12 +42,12 @@ def about_to_go_out(view: SeatView) -> int | None:
 
 
 def _is_about_to_go_out(seat: int, view: SeatView) -> bool:
-    """A short hand is no threat to one that is sure to be gone first."""
+    """Tells whether the seat's hand is short, and may be gone before the viewer's."""
     return view.counts[seat] <= SHORT_HAND and (view.counts[seat] < len(view.hand) or may_get_stuck(view))
 
 
 def _opponents(view: SeatView) -> list[int]:
-    """Those with cards, the most dangerous first."""
+    """Returns the other seats that have cards, the most dangerous first."""
     seats = [seat for seat in view.rules.seats if seat != view.seat and view.counts[seat]]
     return sorted(seats, key=lambda seat: (view.counts[seat], view.totals[seat]))
 
@@ -54,14 +57,18 @@ def _unseen(view: SeatView) -> Hand:
 
 
 def _ruled_out(seat: int, view: SeatView) -> Hand:
-    """A card fits until it is played, so the latest pass says all that the earlier ones did."""
-    if (index := _last_proof(seat, view)) is None:
+    """Returns the cards that the seat's passes prove it lacks.
+
+    A card fits until it is played, so the latest pass says all that the earlier ones did.
+    """
+    index = _last_forced_pass(seat, view)
+    if index is None:
         return frozenset()
     return frozenset(Grid.after(view.moves[:index], view.rules).playable(DECK))
 
 
-def _last_proof(seat: int, view: SeatView) -> int | None:
-    """The index of the seat's last pass that cannot have been a choice."""
+def _last_forced_pass(seat: int, view: SeatView) -> int | None:
+    """Returns the index of the seat's last pass that cannot have been a choice."""
     if view.rules.passing is Passing.THREE:
         return None
     passes = {index for index in view.turns_of(seat) if view.moves[index] is PASS}

@@ -6,12 +6,12 @@ from games.bots.waiting import waiting_on
 from games.rules import PASS, Card, Grid, Hand, Move, Rules, SeatView
 from games.rules.remarks import Effect, Remark
 
-MAX_NAMED = 3
+MAX_CARDS_NAMED = 3
 
 
 @dataclass(frozen=True)
 class Outlook:
-    """The defaults are a pass's, which does nothing."""
+    """What a move would do. The defaults are a pass's, which does nothing."""
 
     move: Move
     points: int = 0
@@ -29,7 +29,8 @@ class Outlook:
 def outlook_of(move: Move, view: SeatView) -> Outlook:
     if not isinstance(move, Card):
         return Outlook(move)
-    rules, (mine, theirs) = view.rules, waiting_on(move, view)
+    rules = view.rules
+    mine, theirs = waiting_on(move, view)
     waits = {card: len(rules.rows.path[card] & theirs) for card in rules.rows.cards if card in mine}
     wait = max(waits.values(), default=0)
     return Outlook(
@@ -52,13 +53,15 @@ def earns_turn(move: Move, rules: Rules) -> bool:
 
 
 def may_play_both(move: Move, other: Move, rules: Rules) -> bool:
-    """Whether one of two cards earns a turn for the other, so that playing it gives up nothing that the other does."""
+    """Tells whether one of two cards earns a turn in which the other can be played."""
     return PASS not in (move, other) and (earns_turn(move, rules) or earns_turn(other, rules))
 
 
 def may_get_stuck(view: SeatView) -> bool:
+    """Tells whether any of the seat's cards waits on somebody else's."""
     return any(view.rules.rows.path[card] - view.grid.down - view.hand for card in view.hand)
 
 
 def about(own: tuple[Card, ...], effect: Effect, other: Move | None, *, theirs: int = 0, count: int = 0) -> Remark:
-    return Remark(effect, other, len(own), own if len(own) <= MAX_NAMED else (), theirs, count=count)
+    """Makes a remark about some of the seat's own cards, which names them if they are few."""
+    return Remark(effect, other, len(own), own if len(own) <= MAX_CARDS_NAMED else (), theirs, count=count)

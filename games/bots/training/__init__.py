@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from games.bots.arguments import at_least, complain
+from games.bots.arguments import at_least, fail
 
 ROUNDS = 2_400_000
 
@@ -26,16 +26,16 @@ def run(options: argparse.Namespace) -> int:
         from games.bots.network.weights import save
         from games.bots.training.learning import learn
     except ModuleNotFoundError as missing:
-        return complain(f"Training needs {missing.name}. In the project's folder, run: pip install '.[train]'", 2)
+        return fail(f"Training needs {missing.name}. In the project's folder, run: pip install '.[train]'", 2)
 
     output: Path = options.output
     if output.is_dir() or not output.parent.is_dir() or not os.access(output.parent, os.W_OK):
-        return complain(f"Cannot save to {output}: name a file in a folder that you can write to.", 2)
+        return fail(f"Cannot save to {output}: name a file in a folder that you can write to.", 2)
     try:
         with tqdm(total=options.rounds, unit=" rounds", unit_scale=True) as progress:
             weights = learn(options.rounds, options.seed, options.jobs, progress.update)
     except KeyboardInterrupt:
-        return complain("Stopped. Nothing was saved.", 130)
+        return fail("Stopped. Nothing was saved.", 130)
     save(weights, output)
     print(f"Saved the weights in {output}.")
     return 0

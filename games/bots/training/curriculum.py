@@ -16,14 +16,15 @@ T = TypeVar("T")
 RANKED, NAMED = 0.3, 0.55
 # A larger table leaves fewer choices in a round, so it is dealt more often.
 TABLE_SIZES = (3, 4, 5, 5, 6, 6, 6)
-MAX_MATCH = 10  # Rounds.
+MAX_MATCH_ROUNDS = 10
 
 
 def some_rules(rng: np.random.Generator) -> Rules:
     def one_of(*choices: T) -> T:
         return choices[rng.integers(len(choices))]
 
-    if (kind := rng.random()) < RANKED:
+    kind = rng.random()
+    if kind < RANKED:
         return CLASSIC
     if kind < RANKED + NAMED:
         return replace(one_of(*GAMES.values()), players=one_of(*TABLE_SIZES))
@@ -36,13 +37,13 @@ def some_rules(rng: np.random.Generator) -> Rules:
         passing=one_of(*Passing),
         values=one_of(*Values),
     )
-    rounds = one_of(*range(1, MAX_MATCH + 1))
+    rounds = one_of(*range(1, MAX_MATCH_ROUNDS + 1))
     target = max(round(rounds * usual_penalty(rules).mean), TARGETS[0])
     return one_of(rules.lasting(rounds=rounds), rules.lasting(target=target))
 
 
 def matches_under_way(rules: Rules, size: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
-    """The [seat, table] totals and the [table] rounds left, as they might be before any round of a match."""
+    """Draws the [seat, table] totals and the [table] rounds left, as they might be before any round of a match."""
     mean, spread = usual_penalty(rules)
     played = rng.integers(rules.rounds or int((rules.target or 0) / (WORST_TO_AVERAGE * mean)) + 2, size=size)
     totals = rng.gamma(played * (mean / spread) ** 2, spread**2 / mean, (rules.players, size)).round()

@@ -34,7 +34,10 @@ def untrained(rng: np.random.Generator) -> Weights:
 
 
 def loss(weights: Weights, batch: Examples) -> jax.Array:
-    """Logistic on which move did better, weighted by how much, so that the one better on average scores higher."""
+    """Returns both networks' loss on the batch.
+
+    The player's is logistic on which move did better, weighted by how much, so the better on average scores higher.
+    """
     sides, picture = player.read(weights, Sight(batch.shapes.swapaxes(0, 1), batch.clues.swapaxes(0, 1), batch.table))
     lead = (player.card_scores(weights, sides, picture) * batch.rows.T[:PASSING]).sum(axis=0)
     lead += player.pass_scores(weights, picture) * batch.rows.T[PASSING]
@@ -55,7 +58,7 @@ def optimiser(rate: float) -> optax.GradientTransformation:
 
 
 def learn(rounds: int, seed: int, jobs: int | None, advance: Callable[[int], object]) -> Weights:
-    """Calls `advance` with the number of rounds played since it last did."""
+    """Trains both networks for this many rounds, and calls `advance` with each lesson's number of them."""
     rng, deals = np.random.default_rng(seed), min(DEALS, ceil(rounds / GAMES_AT_ONCE))
     weights = untrained(rng)
     state = optimiser(RATE).init(weights)

@@ -22,7 +22,7 @@ from games.rules import Rules
 # Each seat fancies some sides for a round, so that the network does not count on flawless opponents.
 WHIM = 0.25
 # Close calls teach the most, so they are the likeliest to be tried both ways.
-RIVAL_SPREAD, CLOSE_CALL, MIN_CHANCE = 0.5, 0.8, 0.1
+RIVAL_SPREAD, CLOSE_CALL, MIN_SAMPLING_CHANCE = 0.5, 0.8, 0.1
 
 
 class Choices(NamedTuple):
@@ -34,7 +34,7 @@ class Choices(NamedTuple):
 
 
 class Examples(NamedTuple):
-    """The first axis of every array is the example."""
+    """What the networks learn from. The first axis of every array is the example."""
 
     shapes: Floats
     clues: Floats
@@ -54,14 +54,14 @@ class SelfPlay:
         self.whims = rng.normal(size=(rules.players, PASSING + 1, deals)) * strength
 
     def play(self) -> tuple[Choices, Floats]:
-        """Plays every deal. Gives some of the choices, and the penalties as each chooser counts seats."""
+        """Plays every deal, and returns some of the choices, with the penalties as each chooser counts seats."""
         rng, players, noted = self.rng, self.rules.players, list[Choices]()
 
         def choose(turn: int, choosing: Tables, deals: Indices, scores: Floats) -> Flags:
             chosen = best(scores + self.whims[turn % players][:, deals])
             rival = best(np.where(chosen, -np.inf, scores) + rng.gumbel(0, RIVAL_SPREAD, scores.shape))
             gap = np.abs(scores.T[chosen.T] - scores.T[rival.T])
-            kept = np.flatnonzero(rng.random(gap.shape) < np.maximum(np.exp(-gap / CLOSE_CALL), MIN_CHANCE))
+            kept = np.flatnonzero(rng.random(gap.shape) < np.maximum(np.exp(-gap / CLOSE_CALL), MIN_SAMPLING_CHANCE))
             turns = np.full_like(kept, turn)
             noted.append(Choices(choosing.only(kept), chosen[:, kept], rival[:, kept], deals[kept], turns))
             return chosen
@@ -72,7 +72,7 @@ class SelfPlay:
         return choices, penalties[(np.arange(players)[:, None] + choices.turn) % players, choices.deal]
 
     def gains(self, choices: Choices, penalties: Floats) -> Floats:
-        """How much worse each chooser does with the rival move."""
+        """Returns how much worse each chooser does with the rival move."""
 
         def choose(turn: int, _: Tables, copies: Indices, scores: Floats) -> Flags:
             seats = (choices.turn[copies] + 1 + turn) % self.rules.players
@@ -92,7 +92,7 @@ class SelfPlay:
 
 
 def examples(weights: Weights, deals: int, rng: np.random.Generator) -> Examples:
-    """From some deals under one set of rules: the choices at which the rival move would have made a difference."""
+    """Plays some deals under one set of rules, and returns the choices where the rival move made a difference."""
     self_play = SelfPlay(weights, some_rules(rng), deals, rng)
     choices, penalties = self_play.play()
     gain = self_play.gains(choices, penalties)

@@ -8,7 +8,7 @@ from games.rules import SeatView
 
 
 class BotFailed(Exception):
-    """Its message is for the bot's author."""
+    """A bot could not be loaded or gave no legal move. The message is for its author."""
 
 
 def described(error: BaseException) -> str:
@@ -17,7 +17,7 @@ def described(error: BaseException) -> str:
 
 
 def own_line(frames: Iterable[tuple[str, object]]) -> str:
-    """The first of these files and lines that is in the current folder."""
+    """Names the first of these files and lines that is in the current folder, if any is."""
     for filename, number in frames:
         path = Path(filename)
         if path.is_relative_to(Path.cwd()) and "site-packages" not in path.parts:

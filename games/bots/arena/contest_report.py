@@ -4,35 +4,39 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
-from games.bots.arena.contest import Contest, Run
+from games.bots.arena.contest import Contest, Rotation
 from games.bots.arena.costliest import Mistake
-from games.bots.arena.standings import Standing, standing, table
+from games.bots.arena.standings import WinRate, table, win_rate
 from games.rules import CLASSIC, GAMES, Game
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ContestReport:
     game: Game
     contest: Contest
-    runs: list[Run]
+    rotations: list[Rotation]
     mistakes: list[Mistake]  # Costliest first.
     shown: int
 
     @property
     def matches(self) -> int:
-        return len(self.runs) * self.contest.rules.players
+        return len(self.rotations) * self.contest.rules.players
 
     @property
-    def standings(self) -> dict[str, Standing]:
+    def choices_judged(self) -> int:
+        return len(self.rotations[0].choices)
+
+    @property
+    def standings(self) -> dict[str, WinRate]:
         seats = Counter(self.contest.line_up)
-        return {name: standing([run.results[name] for run in self.runs], seats[name]) for name in seats}
+        return {name: win_rate([each.results[name] for each in self.rotations], seats[name]) for name in seats}
 
     def as_text(self) -> str:
         par = f"{100 / self.contest.rules.players:.3g}%"
         heading = f"{self.matches:,} matches{self._of_game()}. Wins are for one seat, so par is {par}."
         parts = [f"{heading}\n{table(self.standings, self.contest.line_up)}"]
         if judged := self.contest.judged:
-            found = f"Mistakes by {judged}: {len(self.mistakes)} in the {len(self.runs[0].choices)} choices judged."
+            found = f"Mistakes by {judged}: {len(self.mistakes)} in the {self.choices_judged} choices judged."
             parts.append(found + (" The costliest, with its own cards in brackets:" if self.mistakes else ""))
             parts += [mistake.as_text() for mistake in self.mistakes[: self.shown]]
         return "\n\n".join(parts)
@@ -45,7 +49,7 @@ class Outcome:
         ]
         judged = contest.judged and {
             "bot": contest.judged,
-            "choices": len(self.runs[0].choices),
+            "choices": self.choices_judged,
             "mistakes": len(self.mistakes),
             "costliest": [mistake.as_json() for mistake in self.mistakes[: self.shown]],
         }
