@@ -14,11 +14,12 @@ from games.words.language import ENGLISH, spelled
 from games.words.refusals import sentence_for
 
 
-def check(record: Any) -> None:
-    """Raises `Fault` for the first thing that is wrong with the record."""
+def check(record: Any) -> list[Round]:
+    """Replays the record and returns its rounds, or raises `Fault` for the first thing that is wrong with it."""
     rules = _rules(record)
     seats = _one_a_player(record, "seats", rules)
     earlier = _seed(record, "fingerprint")
+    rounds: list[Round] = []
     scores: list[tuple[int, ...]] = []
     totals = rules.totals(scores)
     for number, entry in enumerate(_list(record, "rounds"), 1):
@@ -32,6 +33,7 @@ def check(record: Any) -> None:
         with _at(f"round {number}"):
             passes = f", of which {quoted(played.for_passes)} are for passing" if any(played.for_passes) else ""
             _require(entry, "penalties", played.penalties, passes)
+        rounds.append(played)
         scores.append(played.penalties)
         earlier, totals = seed, rules.totals(scores)
     _require(record, "totals", totals)
@@ -39,6 +41,7 @@ def check(record: Any) -> None:
         _check_places(record, seats, totals)
     else:
         _require(record, "places", None)
+    return rounds
 
 
 def _check_places(record: Any, seats: list[Any], totals: Sequence[int]) -> None:
