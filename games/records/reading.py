@@ -1,9 +1,10 @@
 """From a file's bytes to JSON."""
 
-import codecs
 import json
 from pathlib import Path
 from typing import Any
+
+import charset_normalizer
 
 from games.records import Fault
 from games.rules.refusals import quoted
@@ -11,6 +12,7 @@ from games.rules.refusals import quoted
 MAX_BYTES = 2_000_000  # 200 rounds for six, indented by four and in UTF-16, are three quarters of this.
 MAX_DEPTH = 32  # A record has 5.
 TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
+REMEDY = "save it as UTF-8, or download it again"
 
 
 def read(path: Path) -> Any:
@@ -22,26 +24,19 @@ def read(path: Path) -> Any:
 
 
 def parse(data: bytes) -> Any:
+    """Returns the JSON value in a file's bytes, or raises `Fault`."""
     if len(data) > MAX_BYTES:
         raise Fault(f"larger than {MAX_BYTES // 1_000_000} MB")
-    encoding = json.detect_encoding(data)
+    decoded = charset_normalizer.from_bytes(data, preemptive_behaviour=False).best()
+    if decoded is None:
+        raise Fault(f"not text, or cut short within a character: {REMEDY}")
     try:
-        # In an older encoding only names can be other than ASCII, and no check depends on them.
-        return _load(data.decode(encoding, errors="replace").rstrip().removesuffix("\x1a"))
+        return _load(str(decoded).rstrip())
     except Fault as fault:
-        if _is_in(encoding, data):
+        if decoded.encoding.startswith(("ascii", "utf")):
             raise
         # In Shift_JIS, GBK and Big5, half of a character can be a backslash.
-        cause = "The file is not in UTF-8, UTF-16 or UTF-32, and its encoding may be the cause"
-        raise Fault(f"{fault}. {cause}: save it as UTF-8, or download it again") from None
-
-
-def _is_in(encoding: str, data: bytes) -> bool:
-    try:
-        codecs.getincrementaldecoder(encoding)().decode(data)  # Which allows a file cut within a character.
-    except UnicodeDecodeError:
-        return False
-    return True
+        raise Fault(f"{fault}. The file is not valid UTF-8, which may be the cause: {REMEDY}") from None
 
 
 def _load(text: str) -> Any:
@@ -62,12 +57,16 @@ def _load(text: str) -> Any:
 
 
 def _number(text: str) -> float:
-    """Some programs write 5 as 5.0."""
-    return int(number) if (number := float(text)).is_integer() else number
+    """Reads a number with a point, as an `int` if it is whole, since some programs write 5 as 5.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Other programs may read the first of two values, so that we would have checked what they never show."""
+    """Builds an object, and refuses a field that is given twice.
+
+    Other programs may read the first of two values, so that we would have checked what they never show.
+    """
     fields: dict[str, Any] = {}
     for name, value in pairs:
         if name in fields:

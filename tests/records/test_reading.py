@@ -7,24 +7,26 @@ from hypothesis import example, given, strategies
 from games.records import Fault
 from games.records.checking import check
 from games.records.reading import parse
+from games.rules import CLASSIC
 from harness.site import Site
 from tests.records.examples import played
 
-RIGHT = played()
+RIGHT = played(rules=CLASSIC.lasting(rounds=2))
 SAVED = json.dumps(RIGHT).encode()
 
 
 @given(
     encoding=strategies.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]),
     indent=strategies.sampled_from([None, 1, 4, "\t"]),
+    separators=strategies.sampled_from([None, (",", ":")]),
     newline=strategies.sampled_from(["\n", "\r\n", "\r"]),
     sort_keys=strategies.booleans(),
     recase=strategies.sampled_from([str, str.lower, str.upper]),
     right=strategies.booleans(),
 )
-def test_a_resaved_record_verifies_the_same(encoding, indent, newline, sort_keys, recase, right):
+def test_a_resaved_record_verifies_the_same(encoding, indent, separators, newline, sort_keys, recase, right):
     record = RIGHT | {"note": {"from": ["an editor"]}} | ({} if right else {"places": None})
-    text = json.dumps(record, indent=indent, sort_keys=sort_keys, ensure_ascii=False) + "\n"
+    text = json.dumps(record, indent=indent, separators=separators, sort_keys=sort_keys, ensure_ascii=False) + "\n"
     text = re.sub(r'"(\w+[CHDS]|pass|[0-9a-f]{64})"', lambda found: recase(found[0]), text)
     resaved = parse(text.replace("\n", newline).encode(encoding))
     if right:
@@ -48,6 +50,7 @@ def saved_as(encoding, name):
         ("shift_jis", "さくら"),
         ("gbk", "小明"),
         ("big5", "小明"),
+        ("cp037", "Zoë"),
     ],
 )
 def test_names_that_are_not_utf8_do_not_matter_where_the_json_is_whole(encoding, name):
@@ -63,17 +66,15 @@ def test_names_that_are_not_utf8_do_not_matter_where_the_json_is_whole(encoding,
         ("gbk", "王錦"),
         ("gb18030", "誠"),
         ("big5", "許功"),
-        ("cp037", "Zoë"),
     ],
 )
 def test_an_encoding_that_breaks_the_json_is_named_as_the_cause(encoding, name):
-    with pytest.raises(Fault, match=r"line 1, column \d+\. The file is not in UTF-8.*save it as UTF-8"):
+    with pytest.raises(Fault, match=r"line 1, column \d+\. The file is not valid UTF-8.*save it as UTF-8"):
         parse(saved_as(encoding, name))
 
 
-def test_unreadable_fields_that_look_alike_are_put_down_to_the_encoding():
-    with pytest.raises(Fault, match=r"given twice\. The file is not in UTF-8"):
-        parse('{"имя": 1, "год": 2}'.encode("cp1251"))
+def test_fields_in_another_encoding_are_not_taken_for_one_given_twice():
+    assert list(parse('{"имя": 1, "год": 2}'.encode("cp1251")).values()) == [1, 2]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
@@ -83,8 +84,8 @@ def test_a_slip_in_a_unicode_file_is_not_blamed_on_its_encoding(encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
-def test_a_cut_within_a_character_is_not_blamed_on_the_encoding(encoding):
-    with pytest.raises(Fault, match=r"cut short: Unterminated string starting at line 1, column 10$"):
+def test_a_cut_within_a_character_says_so(encoding):
+    with pytest.raises(Fault, match=r"cut short.*download it again$"):
         parse('{"name": "ソラ'.encode(encoding)[:-1])
 
 
