@@ -7,13 +7,21 @@ from typing import NamedTuple
 from games.rules import DECK, PASS, Card, Grid, Passing, Round
 from games.rules.remarks import Effect
 
+EVERY_CARD = frozenset(DECK)
+
 
 @cache
 def stranded(grid, kept):
     """The cards that never get down if everything else is played and those `kept` are not."""
-    while fitting := set(grid.playable(DECK)) - kept:
-        grid = Grid(grid.rules, grid.down | fitting)
-    return frozenset(DECK) - grid.down - kept
+    left = EVERY_CARD - grid.down - kept
+    while fitting := set(filter(grid.fits, left)):
+        grid, left = Grid(grid.rules, grid.down | fitting), left - fitting
+    return left
+
+
+@cache
+def waiting_for(card, rules):
+    return stranded(Grid(rules, frozenset()), frozenset([card]))
 
 
 # These say or imply that playing one card means waiting for a later turn to play the other.
@@ -47,7 +55,7 @@ class Position(NamedTuple):
 
     @property
     def unseen(self):
-        return frozenset(DECK) - self.round.grid.down - self.hand
+        return EVERY_CARD - self.round.grid.down - self.hand
 
     def worth(self, cards):
         return sum(map(self.round.rules.points, cards))
@@ -59,7 +67,7 @@ class Position(NamedTuple):
         behind = stranded(grid, frozenset([move]))
         mine, theirs = behind & self.hand, behind - self.hand
         opened = frozenset(after.grid.playable(theirs))
-        waits = {card: sum(card in stranded(grid, frozenset([far])) for far in theirs) for card in mine}
+        waits = {card: sum(card in waiting_for(far, grid.rules) for far in theirs) for card in mine}
         freed = theirs - stranded(after.grid, self.hand - {move})
         return Does(move, self.worth([move]), mine, theirs, opened, freed, waits, after.is_extra_turn)
 

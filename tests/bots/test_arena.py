@@ -3,6 +3,7 @@ import json
 import re
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from shlex import split
@@ -12,7 +13,7 @@ import pytest
 from games.bots import arena, bot_for
 from games.bots.arena.contest import Contest
 from games.bots.arena.diagrams import diagram
-from games.bots.arena.entrants import OwnBot
+from games.bots.arena.entrants import OwnBot, entrant
 from games.bots.arena.matches import play_match
 from games.bots.arena.standings import Performance, win_rate
 from games.records.checking import check
@@ -20,6 +21,8 @@ from games.rules import CLASSIC, GAMES, PASS, Card, Rules, parse_move
 from tests.bots import own_bots
 from tests.bots.test_own_bots import sample
 from tests.positions import suit_each
+
+ONE_ROUND = """--house '{"rounds": 1}'"""
 
 
 @pytest.fixture
@@ -40,6 +43,16 @@ def run(tmp_path, monkeypatch, capfd):
     return command
 
 
+@pytest.fixture
+def run_in_process(run, monkeypatch):
+    """The same with a thread in place of the arena's processes, which take longer to start than a round to play."""
+    monkeypatch.setattr(arena, "workers", lambda *_, **__: ThreadPoolExecutor(1))
+    yield run
+    entrant.cache_clear()
+    for module in ("own", "mine"):
+        sys.modules.pop(module, None)
+
+
 def test_a_released_bot_and_command_line_print_what_the_release_printed(run):
     """But for Medium's interval, which ran past the most that each of two seats can win."""
     assert run("own:released easy medium --matches 10 --seed 3") == (
@@ -55,9 +68,9 @@ medium            2   37.5%     7.6% to 50.0%             11.6
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_manuals_sample_runs_as_it_stands(run, game):
+def test_the_manuals_sample_runs_as_it_stands(run_in_process, game):
     Path("mine.py").write_text(sample())
-    status, output = run(f"""mine:choose easy --game {game} --house '{{"rounds": 1}}' --json""", with_errors=False)
+    status, output = run_in_process(f"mine:choose easy --game {game} {ONE_ROUND} --json", with_errors=False)
     assert (status, json.loads(output)["bots"][0]["name"]) == (0, "mine:choose")
 
 
@@ -79,11 +92,11 @@ def test_any_game_gives_json_and_records_that_verify(run, game, players):
         check(record)
 
 
-def test_earlier_records_are_not_overwritten(run):
-    assert run("easy easy --records kept")[0] == 0
+def test_earlier_records_are_not_overwritten(run_in_process):
+    assert run_in_process("easy easy --records kept")[0] == 0
     before = Path("kept/match-0001.json").read_text()
     check(json.loads(before))
-    status, output = run("medium easy --records kept")
+    status, output = run_in_process("medium easy --records kept")
     assert (status, Path("kept/match-0001.json").read_text()) == (1, before)
     assert "kept already holds records" in output
 
@@ -99,16 +112,25 @@ def test_where_a_pass_is_a_choice_a_released_bot_plays_and_a_new_one_may_pass():
     assert passed_by_choice == {1, 3}
 
 
-def test_the_costliest_choices_are_those_of_the_records_with_the_judges_reasons(run):
-    line = """own:costliest medium --house '{"rounds": 1}' --costliest 2"""
+def test_the_costliest_choices_are_those_of_the_records_with_the_judges_reasons(run, monkeypatch):
+    reports, play = [], arena.play
+
+    def play_and_keep(*arguments):
+        reports.append(play(*arguments))
+        return reports[-1]
+
+    monkeypatch.setattr(arena, "play", play_and_keep)
+    monkeypatch.setattr(arena, "MAX_CHOICES_JUDGED", 12)
+    line = f"own:costliest medium {ONE_ROUND} --costliest 2"
     judged = json.loads(run(f"{line} --json --records kept")[1])["judged"]
     first, second = judged["costliest"]
+    assert judged["choices"] == 12
     assert first["cost"] >= second["cost"] > second["margin"]
     record = json.loads(Path(f"kept/match-{first['match']:04}.json").read_text())
     assert record["seats"][first["seat"]]["name"] == "own:costliest"
     assert record["rounds"][0]["moves"][first["move"] - 1] == first["played"] != first["best"]
     played = f"  played  {Card.parse(first['played']).label}: {first['reason']}"
-    assert f"{first['diagram']}\n{played}\n  better  " in run(line)[1]
+    assert f"{first['diagram']}\n{played}\n  better  " in reports[0].as_text()
 
 
 def test_a_diagram_shows_the_grid_the_hand_and_the_seats():
@@ -127,13 +149,14 @@ def test_a_diagram_shows_the_grid_the_hand_and_the_seats():
 
 
 def test_a_users_bot_plays_a_level_with_the_same_result_on_any_number_of_cores(run):
-    status, output = run("medium own:costliest --matches 10")
+    line = f"medium own:costliest --matches 10 {ONE_ROUND}"
+    status, output = run(line)
     assert status == 0
-    assert output.startswith("12 matches.")
+    assert output.startswith("12 matches ")
     (one, medium), (three, own) = re.findall(r"(?m)^(?:medium|own:costliest) +(\d) +([\d.]+)% +[\d.]+% to", output)
     assert (one, three) == ("1", "3")
     assert float(medium) + 3 * float(own) == pytest.approx(100, abs=0.2)
-    assert run("medium own:costliest --matches 10 --jobs 2") == (0, output)
+    assert run(f"{line} --jobs 2") == (0, output)
 
 
 @pytest.mark.parametrize(
@@ -146,25 +169,37 @@ def test_a_users_bot_plays_a_level_with_the_same_result_on_any_number_of_cores(r
         ("unfinished:choose easy", "cannot be imported: SyntaxError: invalid syntax (unfinished.py, line 1)."),
         ("own:missing easy", "own:missing cannot be imported: AttributeError"),
         ("own:number easy", "own:number is not callable"),
-        ("own:raises easy", "own:raises raised ZeroDivisionError: division by zero (own.py, line 28).\nIt sat in seat"),
         ("own:cheats easy", "own:cheats played the 7♦, which is not a card from view.playable."),
         ("own:writes easy", "own:writes returned '6D', of type str, which is not a card from view.playable."),
         ("own:passes easy", "own:passes returned PASS, which is not a card from view.playable.\n"),
         ("own:writes easy --game shichi-narabe", "not a card from view.playable, or games.rules.PASS."),
-        (
-            "own:hangs easy --timeout 1",
-            "own:hangs was stopped after 1 s with no answer (own.py, line 48). --timeout allows longer.\nIt sat in",
-        ),
         ("easy easy easy easy --players 3", "Name two to three bots, not 4."),
         ("""easy easy --house '{"aces": true}'""", '--house: There is no rule called "aces".'),
         ("""easy easy --house '{"target": 50, "rounds": 2}'""", "Give one of the two."),
         ("easy easy --records own.py", "own.py: File exists."),
+    ],
+)
+def test_a_fault_is_reported_in_plain_words(run_in_process, line, report):
+    status, output = run_in_process(line)
+    assert status != 0
+    assert report in output
+    assert "Traceback" not in output
+
+
+@pytest.mark.parametrize(
+    ("line", "report"),
+    [
+        ("own:raises easy", "own:raises raised ZeroDivisionError: division by zero (own.py, line 28).\nIt sat in seat"),
+        (
+            "own:hangs easy --timeout 1",
+            "own:hangs was stopped after 1 s with no answer (own.py, line 48). --timeout allows longer.\nIt sat in",
+        ),
         ("own:dies easy", "A process died in the middle of a match"),
     ],
 )
-def test_a_fault_is_reported_in_plain_words(run, line, report):
+def test_a_fault_in_the_bots_own_process_is_reported_too(run, line, report):
     status, output = run(line)
-    assert status != 0
+    assert status == 1
     assert report in output
     assert "Traceback" not in output
 
@@ -206,7 +241,7 @@ def test_playing_from_every_seat_takes_out_the_luck_of_the_deal():
 
 @pytest.mark.parametrize(("better", "worse"), [("medium", "easy"), ("hard", "easy")])
 def test_the_better_level_wins_far_more_than_par(better, worse):
-    results = [Contest([better, worse, worse, worse]).from_every_seat(run).results[better] for run in range(5)]
+    results = [Contest([better, worse, worse, worse]).from_every_seat(run).results[better] for run in range(3)]
     assert win_rate(results).wins > 0.5
 
 

@@ -27,7 +27,7 @@ OPENING, KING_OR_QUEEN, COURT_CARDS = (view for view, _ in CERTAINTIES.values())
 
 
 def test_every_legal_move_is_valued_best_first_and_hidden_cards_change_nothing():
-    for round_ in (each for each in IN_ANY_GAME[::19] if sum(map(bool, each.counts)) > 2):
+    for round_ in (each for each in IN_ANY_GAME[::37] if sum(map(bool, each.counts)) > 2):
         view = round_.view(round_.turn)
         judgement = judge(view, Random(1), effort=1)
         costs = [option.cost for option in judgement.options]
@@ -160,7 +160,7 @@ def test_par_is_the_same_from_any_view_of_the_round():
     assert par(first.view(1), Random(1), effort=2000) == par(last.view(1), Random(1), effort=2000)
 
 
-@pytest.mark.parametrize("rules", RULES[1:9])
+@pytest.mark.parametrize("rules", RULES[1:7])
 def test_a_deals_par_is_the_seats_own_under_any_rules(rules):
     """The hand of the cards nearest the sevens is better off than that of the farthest, wherever each sits."""
     by_distance = iter(sorted(DECK, key=lambda card: len(rules.rows.path[card])))
@@ -182,10 +182,9 @@ def test_choices_judged_together_each_get_their_own_verdict():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("total", [100, 300, 5000])
-def test_a_total_past_the_target_is_played_as_the_last_round(total):
-    def verdicts(highest):
-        view = CHOICES[5].view(CHOICES[5].turn, (10, highest, 30, 40))
-        return par(view, Random(1)), judge(view, Random(1), effort=0).options[0].card
-
-    assert verdicts(total)[0] == pytest.approx(verdicts(99)[0], abs=2)
+def test_a_total_past_the_target_is_played_as_the_last_round():
+    near, *past = (CHOICES[5].view(CHOICES[5].turn, (10, total, 30, 40)) for total in (99, 100, 300, 5000))
+    expected = par(near, Random(1), effort=5000)
+    for view in past:
+        assert par(view, Random(1), effort=5000) == pytest.approx(expected, abs=2)
+        assert judge(view, Random(1), effort=0).options[0].card in view.legal

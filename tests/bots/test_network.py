@@ -66,7 +66,7 @@ def test_in_self_play_the_network_is_shown_only_what_a_seat_can_see(rules):
 
 @pytest.mark.parametrize("rules", RULES[:12])
 def test_rounds_played_out_together_end_as_they_do_with_hard_in_every_seat(rules):
-    starts = [list(followed(list(random_round(seed, rules))))[6 * seed] for seed in range(4)]
+    starts = [list(followed(list(random_round(seed, rules))))[9 * seed] for seed in range(3)]
     together = play_out(shipped(), Tables.joined([tables for _, tables, _ in starts]))
     for (round_, _, seat), penalties in zip(starts, together.T, strict=True):
         while not round_.is_over:

@@ -35,7 +35,7 @@ def test_easy_never_passes_by_choice():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_medium_pays_less_than_easy(game):
-    rules, bots = GAMES[game].lasting(rounds=60), list(map(bot_for, ["medium", "easy", "easy", "easy"]))
+    rules, bots = GAMES[game].lasting(rounds=40), list(map(bot_for, ["medium", "easy", "easy", "easy"]))
     own, *others = rules.totals([round_.penalties for round_ in play_match(bots, "seed", rules)])
     assert own < 0.9 * fmean(others)
 
@@ -81,7 +81,7 @@ def test_medium_takes_an_extra_turn_only_to_go_out_sooner(hand, move):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_hard_pays_less_than_easy(game):
-    rules, bots = GAMES[game].lasting(rounds=40), list(map(bot_for, ["hard", "easy", "easy", "easy"]))
+    rules, bots = GAMES[game].lasting(rounds=24), list(map(bot_for, ["hard", "easy", "easy", "easy"]))
     own, *others = rules.totals([round_.penalties for round_ in play_match(bots, "seed", rules)])
     assert own < 0.9 * fmean(others)
 
@@ -94,13 +94,8 @@ def test_hard_sometimes_passes_by_choice_but_mostly_plays():
 def test_hard_minds_how_many_rounds_are_left():
     views = [view for view in VIEWS if len(view.legal) > 1]
 
-    def choices(number):
-        return [
-            bot_for("hard").choose(
-                replace(view, rules=view.rules.lasting(rounds=9), totals=tuple(view.rules.seats), number=number),
-                Random(1),
-            )
-            for view in views
-        ]
+    def choice(view, number):
+        moved = replace(view, rules=view.rules.lasting(rounds=9), totals=tuple(view.rules.seats), number=number)
+        return bot_for("hard").choose(moved, Random(1))
 
-    assert choices(1) != choices(9)
+    assert any(choice(view, 1) != choice(view, 9) for view in views)

@@ -32,10 +32,8 @@ def test_the_judge_that_ships_still_agrees_with_the_starters():
 
 
 def test_two_gradings_must_agree_that_one_move_alone_is_best():
-    puzzle = next(
-        each for each in starters().values() if len(each.view.legal) == 3 and graded(each, 0).is_clear_mistake
-    )
-    clear = graded(puzzle, 0)
+    gradings = ((each, graded(each, 0)) for each in starters().values() if len(each.view.legal) == 3)
+    puzzle, clear = next((each, grading) for each, grading in gradings if grading.is_clear_mistake)
     third = next(each for each in clear.options[1:] if each is not clear.played)
     tied = Choice((clear.best, replace(third, is_worse=False), clear.played), clear.played)
     other_best = Choice((third, replace(clear.best, is_worse=True), clear.played), clear.played)

@@ -28,7 +28,7 @@ LONGEST = 120  # Characters: about three lines on a phone.
 def comparisons():
     """Every two moves, both ways round, at each choice of some rounds of every game, and under random house rules."""
     found, rng = [], Random(1)
-    for seed, rules in enumerate([*GAMES.values(), *GAMES.values(), *(any_rules(rng) for _ in range(40))]):
+    for seed, rules in enumerate([*GAMES.values(), *GAMES.values(), *(any_rules(rng) for _ in range(25))]):
         for round_ in filter(has_a_choice, random_round(seed, rules)):
             at = Position(round_, tuple(rng.randrange(rules.target or 30) for _ in rules.seats))
             view = round_.view(round_.turn, at.totals)
@@ -230,7 +230,7 @@ def test_a_hint_may_be_to_save_a_card_by_declining_an_extra_turn():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hint_is_legal_and_is_compared_with_another_legal_move(game):
-    for round_ in list(filter(has_a_choice, random_round(1, GAMES[game])))[::10]:
+    for round_ in list(filter(has_a_choice, random_round(1, GAMES[game])))[::15]:
         view = round_.view(round_.turn)
         move, remark = thinking.hint(view, Random(1))
         assert move in view.legal

@@ -47,7 +47,7 @@ def test_the_seed_settles_the_weights_on_any_number_of_cores(learning, tmp_path,
 
 
 @pytest.mark.parametrize("output", [".", "missing/weights.npz"])
-def test_a_file_that_cannot_be_written_is_refused_before_any_training(learning, tmp_path, capsys, output):
+def test_a_file_that_cannot_be_written_is_refused_before_any_training(tmp_path, capsys, output):
     assert train("--rounds", 1, "--output", tmp_path / output) == 2
     assert capsys.readouterr().err.startswith("Cannot save to")
 

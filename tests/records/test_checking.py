@@ -1,12 +1,15 @@
 import pytest
-from hypothesis import given, settings, strategies
+from hypothesis import given, strategies
 
 from games.records import Fault
 from games.records.checking import check
+from games.rules import Rules
 from tests.records.examples import changed, played, sample
 
 RIGHT, OTHER = played(), played("8b" * 32)
 FIRST = RIGHT["rounds"][0]
+UNFINISHED = RIGHT | {"rounds": [FIRST], "totals": FIRST["penalties"], "places": None}
+ONE_ROUND = played(rules=Rules.from_json(sample("right_house_rules")["rules"] | {"rounds": 1}))
 
 
 def fault_in(record):
@@ -17,10 +20,9 @@ def fault_in(record):
 
 
 def test_whole_unfinished_and_set_deal_records_are_right():
-    unfinished = RIGHT | {"rounds": [FIRST], "totals": FIRST["penalties"], "places": None}
-    set_deal = unfinished | {"fingerprint": None, "rounds": [FIRST | {"seed": None}]}
-    unplayed = unfinished | {"rounds": [], "totals": [0] * 4}
-    assert [fault_in(record) for record in (RIGHT, unfinished, set_deal, unplayed)] == [None] * 4
+    set_deal = UNFINISHED | {"fingerprint": None, "rounds": [FIRST | {"seed": None}]}
+    unplayed = UNFINISHED | {"rounds": [], "totals": [0] * 4}
+    assert [fault_in(record) for record in (RIGHT, UNFINISHED, set_deal, unplayed)] == [None] * 4
 
 
 @pytest.mark.parametrize(
@@ -88,13 +90,26 @@ anything = strategies.recursive(
 )
 
 
-@settings(max_examples=300)
-@pytest.mark.parametrize("right", [RIGHT, sample("right_house_rules")], ids=["classic", "house rules"])
-@given(data=strategies.data(), value=anything)
-def test_any_other_value_in_any_field_gets_one_short_line(right, data, value):
-    path = data.draw(strategies.sampled_from([path for path in paths_in(right) if path[0] != "seats"]))
+def assert_one_short_line(right, path, value):
     record = changed(right, path, value)
-    if record != right:
+    if path[0] != "seats" and record != right:
         fault = fault_in(record)
         assert fault.isprintable()
         assert len(fault) < 200
+
+
+@pytest.mark.parametrize(
+    "value",
+    [None, True, -(10**300), 0.5, "", "\n\u202e" * 200, [], [[None]], {}, {"": 1}],
+    ids=lambda value: type(value).__name__,
+)
+def test_a_value_of_each_kind_in_each_field_gets_one_short_line(value):
+    for right in (UNFINISHED, ONE_ROUND):
+        for path in paths_in(right):
+            assert_one_short_line(right, path, value)
+
+
+@pytest.mark.parametrize("right", [RIGHT, sample("right_house_rules")], ids=["classic", "house rules"])
+@given(data=strategies.data(), value=anything)
+def test_any_other_value_in_any_field_gets_one_short_line(right, data, value):
+    assert_one_short_line(right, data.draw(strategies.sampled_from(list(paths_in(right)))), value)

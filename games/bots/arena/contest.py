@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from games.bots.arena.costliest import MAX_CHOICES_JUDGED, Decision, choices_in
+from games.bots.arena.costliest import Decision, choices_in
 from games.bots.arena.entrants import entrant
 from games.bots.arena.matches import play_match
 from games.bots.arena.saving import save
@@ -46,4 +46,4 @@ class Contest:
             if self.judged and rotation == 0:
                 choices += choices_in(number, rounds, seated.index(self.judged))
         averages = {name: Performance(*map(fmean, zip(*own, strict=True))) for name, own in results.items()}
-        return Rotation(averages, choices[:MAX_CHOICES_JUDGED])
+        return Rotation(averages, choices)

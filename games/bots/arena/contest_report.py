@@ -15,16 +15,13 @@ class ContestReport:
     game: Game
     contest: Contest
     rotations: list[Rotation]
+    choices_judged: int
     mistakes: list[Mistake]  # Costliest first.
     shown: int
 
     @property
     def matches(self) -> int:
         return len(self.rotations) * self.contest.rules.players
-
-    @property
-    def choices_judged(self) -> int:
-        return len(self.rotations[0].choices)
 
     @property
     def standings(self) -> dict[str, WinRate]:

@@ -21,6 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    output: Path = options.output
+    if output.is_dir() or not output.parent.is_dir() or not os.access(output.parent, os.W_OK):
+        return fail(f"Cannot save to {output}: name a file in a folder that you can write to.", 2)
+
     # Imported here so that listing the commands needs neither NumPy nor the optional libraries.
     try:
         from games.bots.network.weights import save
@@ -28,9 +32,6 @@ def run(options: argparse.Namespace) -> int:
     except ModuleNotFoundError as missing:
         return fail(f"Training needs {missing.name}. In the project's folder, run: pip install '.[train]'", 2)
 
-    output: Path = options.output
-    if output.is_dir() or not output.parent.is_dir() or not os.access(output.parent, os.W_OK):
-        return fail(f"Cannot save to {output}: name a file in a folder that you can write to.", 2)
     try:
         with tqdm(total=options.rounds, unit=" rounds", unit_scale=True) as progress:
             weights = learn(options.rounds, options.seed, options.jobs, progress.update)
