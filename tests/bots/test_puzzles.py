@@ -1,3 +1,6 @@
+import json
+import subprocess
+import sys
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -44,6 +47,9 @@ def test_two_gradings_must_agree_that_one_move_alone_is_best():
 
 
 @pytest.mark.slow
-def test_the_command_finds_the_same_starters_each_time():
-    number, found = next((number, found) for number in range(50) if (found := found_in(0, number)))
-    assert found_in(0, number) == found
+def test_the_command_finds_the_same_starters_each_time(tmp_path):
+    seed, found = next((seed, found) for seed in range(50) if (found := found_in(seed, 0)))
+    output = tmp_path / "starters.jsonl"
+    options = ["--rounds", "1", "--seed", str(seed), "--output", output]
+    subprocess.run([sys.executable, "-m", "games.bots.puzzles.making", *options], check=True)
+    assert {Puzzle.from_json(json.loads(line)) for line in output.read_text().splitlines()} == set(found)

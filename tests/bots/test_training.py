@@ -20,6 +20,8 @@ from tests.conftest import installed
 def with_jax():
     if not find_spec("optax"):
         raise NotInstalled("The libraries for training are not installed (pip install '.[train]')")
+    # Compiling takes far longer than these tests' few lessons do.
+    import_module("jax").config.update("jax_disable_most_optimizations", True)
     yield import_module("games.bots.training.learning")
 
 
@@ -61,12 +63,15 @@ def test_without_the_libraries_it_says_how_to_get_them(monkeypatch, capsys):
 
 @pytest.mark.slow
 def test_new_networks_learn_from_their_examples(learning):
-    batch = examples(shipped(), 30, np.random.default_rng(1))
+    lesson = examples(shipped(), 30, np.random.default_rng(1))
+    # A batch of training's own size needs no compiling of its own.
+    batch = lesson._make(array[np.arange(learning.BATCH) % len(array)] for array in lesson)
+    loss = learning.jax.jit(learning.loss)
     weights = learning.untrained(np.random.default_rng(1))
-    state, before = learning.optimiser(0.01).init(weights), learning.loss(weights, batch)
+    state, before = learning.optimiser(0.01).init(weights), loss(weights, batch)
     for _ in range(60):
         weights, state = learning.improve(weights, state, batch, 0.01)
-    assert learning.loss(weights, batch) < 0.5 * before
+    assert loss(weights, batch) < 0.5 * before
 
 
 @pytest.mark.parametrize("rules", GAMES.values())
