@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 # SQLite has no row locks, so the actions and their races run on PostgreSQL too. With 5, pytest says that ARGS chose none.
 ACTIONS := accounts/test_guests accounts/test_pages clubs/test_clubs clubs/test_nights daily/test_daily \
-	drills/test_drills lobby/test_choosing lobby/test_rematches lobby/test_seating moderation/test_operator \
+	drills/test_drills lobby/test_choosing rematches/test_rematches seating/test_seating moderation/test_operator \
 	profiles/test_tidying ranked/test_queue ranked/test_results reviews/test_grading store/test_loading \
 	store/test_writer table/test_scheduler table/test_turns
 ON_POSTGRESQL = --numprocesses 2 --ds tests.postgresql_settings $(ACTIONS:%=tests/%.py) $(ARGS) || [ $$? = 5 ]

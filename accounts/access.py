@@ -1,17 +1,9 @@
-"""Who may come in: `SEVENS_ACCESS`, and anyone whom the operator has locked out."""
+"""Who may come in, as `SEVENS_ACCESS` says."""
 
 from django.conf import settings
 from django.http import HttpRequest
 
 INVITED = "invited"  # In a session: the code of the link that a stranger came by, or True for a player.
-
-
-class NotInvited(Exception):
-    pass
-
-
-class LockedOut(Exception):
-    pass
 
 
 def takes_guests() -> bool:

@@ -17,17 +17,18 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from accounts import mail, names
+from accounts import hooks, mail, names
 from accounts.destinations import destination_of, with_destination
 from accounts.guests import set_aside_guest, setting_guest_aside
+from accounts.hooks import guest_set_aside
 from accounts.keyboards import english_twin
 from accounts.languages import language_of
-from accounts.lifecycle import guest_set_aside
-from accounts.models import Sanction, User
+from accounts.models import User
 from accounts.players import player_of
 from infra.clients import address_of
 from infra.origins import site_origin
 from infra.rate_limits import RateLimit
+from infra.signals import answers
 
 # In place of allauth's limit, which drops a mail without saying so.
 CONFIRMATIONS = RateLimit("confirmations", most=10, seconds=600)
@@ -65,21 +66,14 @@ class Adapter(DefaultAccountAdapter):
     # Signing in
 
     def authentication_failed(self, request: HttpRequest, **credentials: Any) -> None:
-        account = _account_named(credentials["username"])
-        if not account and "@" in english_twin(credentials["username"]):
+        name, password = credentials["username"], credentials["password"]
+        account = _account_named(name)
+        if not account and "@" in english_twin(name):
             raise ValidationError(_("Sign in with your name, not your email address. A reset email will tell you it."))
-        if account and not account.is_active and account.check_password(credentials["password"]):
-            lock = account.sanction(Sanction.Kind.LOCK)
-            raise ValidationError(lock.as_told if lock else _("Whoever runs this site has locked this account."))
-        renames = (
-            Sanction.objects.filter(kind=Sanction.Kind.RENAME, player__is_guest=False)
-            .exclude(old_name="")
-            .select_related("player")
-            .order_by("-pk")
-        )
-        for rename in renames.filter(old_name__iexact=names.tidy(credentials["username"]))[:1]:
-            if rename.player.check_password(credentials["password"]):
-                raise ValidationError(rename.as_told)
+        for sentence in answers(hooks.sign_in_failed, name=name, password=password, account=account):
+            raise ValidationError(sentence)
+        if account and not account.is_active and account.check_password(password):
+            raise ValidationError(_("Whoever runs this site has locked this account."))
 
     def login(self, request: HttpRequest, user: AbstractBaseUser) -> None:
         with setting_guest_aside(request):

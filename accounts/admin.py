@@ -6,9 +6,8 @@ from django.forms import ModelForm
 from django.http import HttpRequest
 
 from accounts import names
-from accounts.models import BannedWord, User
+from accounts.models import User
 
-admin.site.register(BannedWord)
 # allauth's page would let staff mark an address as confirmed, or retype one that is.
 admin.site.unregister(EmailAddress)
 
@@ -26,7 +25,7 @@ class UserAdmin(auth.UserAdmin[User]):
     ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        # A guest's is a key that nobody sees. The names that they typed are changed by a sanction.
+        # A guest's is a key that nobody sees. The names that they typed are kept with their seats.
         return [*self.readonly_fields, *(["username"] if obj and obj.is_guest else [])]
 
     def save_model(self, request: HttpRequest, obj: User, form: ModelForm[User], change: bool) -> None:

@@ -9,10 +9,10 @@ from django.db import connection, models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import hooks, names
 from accounts.keyboards import english_twin, plain_signs
 from accounts.staff_names import require_allowed
-from infra.days import in_utc
+from infra.signals import answers
 
 CHOICES = ("pace", "hand_order", "hand_gaps", "deck", "felt", "card_back")
 OPTIONS = (*CHOICES, "highlight", "sound", "auto_pass", "mute_phrases", "shortcuts")
@@ -102,8 +102,6 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     mute_phrases = models.BooleanField(_("hide what other players say"), default=False)
     shortcuts = models.BooleanField(_("letter keys as shortcuts"), default=True)
     language = models.CharField(max_length=10, blank=True, editable=False)  # Blank until they choose one.
-    waits_for_people = models.BooleanField(default=False, editable=False)  # As last chosen in the ranked queue.
-    declined_lesson = models.BooleanField(default=False, editable=False)
     last_game = models.JSONField(default=dict, editable=False)  # The game and rules that they last chose.
 
     objects: ClassVar[UserManager] = UserManager()
@@ -112,7 +110,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     EMAIL_FIELD = "email"
 
     class Meta:
-        # The leaderboard leaves these few out.
+        # Rankings leave these few out.
         indexes = [models.Index(name="locked_out", fields=["id"], condition=models.Q(is_active=False))]
 
     def __str__(self) -> str:
@@ -163,18 +161,14 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
 
     @property
     def chosen_options(self) -> dict[str, object]:
-        fresh, kept = User(), (*OPTIONS, "language", "declined_lesson", "last_game")
+        fresh, kept = User(), (*OPTIONS, "language", "last_game")
         return {name: getattr(self, name) for name in kept if getattr(self, name) != getattr(fresh, name)}
 
-    def sanction(self, kind: "Sanction.Kind") -> "Sanction | None":
-        """One of that kind that is in force."""
-        return Sanction.objects.in_force().filter(player=self, kind=kind).order_by("pk").last()
-
     def guest_name_for(self, typed: str) -> str:
-        """An account has none, and a guest whom the operator has renamed has no choice."""
+        """Gives the name to show for a guest who typed this one. An account has none."""
         if not self.is_guest:
             return ""
-        return renamed.new_name if (renamed := self.sanction(Sanction.Kind.RENAME)) else typed
+        return next(iter(answers(hooks.imposed_name, guest=self)), typed)
 
     def available_name(self, typed: str) -> str:
         """Gives the tidy form of a name that this player may take, or else raises the reason why not.
@@ -199,69 +193,3 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
                     _("That name could pass for “%(name)s”, who already plays here.") % {"name": twin}
                 )
         return name
-
-
-class SanctionQuerySet(models.QuerySet["Sanction"]):
-    def in_force(self) -> "SanctionQuerySet":
-        return self.filter(models.Q(until=None) | models.Q(until__gt=timezone.now()), lifted_at=None)
-
-
-class Sanction(models.Model):
-    """Something that the operator has done about a player. Together they are the log."""
-
-    class Kind(models.TextChoices):
-        RENAME = "rename", "Rename"
-        BAR = "bar", "Bar from ranked and listed tables"
-        UNLIST = "unlist", "Take off the leaderboard"
-        LOCK = "lock", "Lock out"
-
-    player = models.ForeignKey(User, models.CASCADE, related_name="sanctions")
-    kind = models.CharField(max_length=6, choices=Kind)
-    reason = models.CharField(max_length=300, help_text="The player is shown this.")
-    until = models.DateTimeField(
-        null=True,
-        blank=True,
-        help_text="Leave it empty for no end. A guest who is renamed may choose again after it.",
-    )
-    new_name = models.CharField(max_length=150, blank=True, help_text="For a rename. By default, Player and a number.")
-    old_name = models.TextField(blank=True, editable=False)  # A guest may have had several, with " / " between them.
-    made_at = models.DateTimeField(default=timezone.now, editable=False)
-    made_by = models.ForeignKey(User, models.SET_NULL, null=True, editable=False, related_name="+")
-    read_at = models.DateTimeField(null=True, editable=False)
-    lifted_at = models.DateTimeField(null=True, editable=False)
-    lifted_by = models.ForeignKey(User, models.SET_NULL, null=True, editable=False, related_name="+")
-
-    objects = SanctionQuerySet.as_manager()
-
-    def __str__(self) -> str:
-        return f"Sanction {self.pk}"  # With no name, since the admin's own log keeps this.
-
-    @property
-    def is_lock(self) -> bool:
-        return self.kind == self.Kind.LOCK
-
-    @property
-    def as_told(self) -> str:
-        what = {
-            "rename": _("Whoever runs this site has changed your name to “%(name)s”."),
-            "bar": _("Whoever runs this site has barred you from ranked play and from listed tables."),
-            "unlist": _("Whoever runs this site has taken you off the leaderboard."),
-            "lock": _("Whoever runs this site has locked you out."),
-        }[self.kind] % {"name": self.new_name}
-        if self.until and (self.kind != self.Kind.RENAME or self.player.is_guest):  # An account's new name is for good.
-            what += " " + _("This lasts until %(time)s.") % {"time": in_utc(self.until)}
-        return what + " " + _("Their reason: %(reason)s") % {"reason": self.reason}
-
-
-class BannedWord(models.Model):
-    word = models.CharField(
-        max_length=30, unique=True, help_text="No new name may have it, in any case or in letters that look alike."
-    )
-    anywhere = models.BooleanField(default=False, help_text="Even inside another word, which may catch honest names.")
-
-    def __str__(self) -> str:
-        return self.word
-
-    def clean(self) -> None:
-        if self.word and not names.look_of(self.word):
-            raise ValidationError({"word": "A word needs a letter or a digit."})

@@ -9,7 +9,9 @@ from typing import Any
 
 from django.contrib import auth
 from django.contrib.sessions.backends.base import SessionBase
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts import access
 from accounts.models import User
@@ -17,7 +19,7 @@ from infra.clients import address_of
 from infra.rate_limits import RateLimit
 
 GUEST = "guest_id"
-NEW_GUESTS = RateLimit("guests", most=1000, seconds=600)  # From one address, which may be a whole club's.
+NEW_GUESTS = RateLimit("guests", most=1000, seconds=600)  # From one address, which a whole room may share.
 
 
 class TooManyGuests(Exception):
@@ -65,11 +67,14 @@ def player_or_new_guest(request: HttpRequest) -> User:
 
 
 def require_welcome(request: HttpRequest) -> None:
-    """To become a guest, or to sign up."""
-    if (known := player_id_in(request.session)) and User.objects.filter(pk=known, is_active=False).exists():
-        raise access.LockedOut
+    """Refuses a visitor who may neither become a guest nor sign up."""
+    known = player_id_in(request.session)
+    if known and User.objects.filter(pk=known, is_active=False).exists():
+        raise PermissionDenied(_("Whoever runs this site has locked you out."))
     if not access.is_welcome(request):
-        raise access.NotInvited
+        raise PermissionDenied(
+            _("This site is by invitation. Sign in, or ask somebody here for the link to a table or a club.")
+        )
 
 
 def player_id_in(session: Mapping[str, Any] | SessionBase) -> int | None:

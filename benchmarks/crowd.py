@@ -13,19 +13,24 @@ from django.test.utils import CaptureQueriesContext
 from django.utils.timezone import now
 
 from accounts.models import User
-from games import store
+from games import seating, store
 from games.bots.puzzles import starters
 from games.bots.reasons.habits import Habit
 from games.features.daily import actions as daily
 from games.features.daily.comparison import LEADERS
-from games.features.lobby import actions as lobby
+from games.features.daily.formats import DAILY
+from games.features.daily.models import Attempt
+from games.features.drills.models import Drill
+from games.features.ranked.formats import RANKED
 from games.features.reviews.actions import grade
+from games.features.reviews.models import Report, Review
 from games.match.change import Change
 from games.match.deadlines import STEPPED_OUT
-from games.match.formats import CASUAL, DAILY, PRACTICE, RANKED
+from games.match.formats import CASUAL, PRACTICE
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
-from games.models import Attempt, Drill, Match, Rating, RatingChange, Report, Review, RoundRow, SeatRow
+from games.models import Match, Rating, RatingChange, SeatRow
+from games.models.hidden import RoundRow
 from games.protocol.views import codes
 from games.rules import CLASSIC, DECK, GAMES, Card, Game
 from infra.days import A_DAY, today
@@ -61,9 +66,9 @@ def grow_to(open_tables: int, players: int) -> None:
     ratings = [Rating(player=player, mu=rng.gauss(1500, 80), matches=rng.randint(1, 90)) for player in new]
     Rating.objects.bulk_create(ratings, 2000)
     for _ in range(open_tables - Match.objects.filter(phase=Phase.WAITING).count()):
-        code = lobby.open_table(player=new.pop(), level=Level.MEDIUM, clock=30, listed=True)
+        code = seating.open_table(player=new.pop(), level=Level.MEDIUM, clock=30, listed=True)
         for _ in range(rng.randint(0, 2)):
-            lobby.join(code=code, player=new.pop())
+            seating.join(code=code, player=new.pop())
 
 
 @transaction.atomic
@@ -71,7 +76,7 @@ def give_a_past(matches: int) -> None:
     """Finished matches for the visitor, by 40 sets of rules. Each has a report and a drill."""
     player, rng = lowest(), Random(matches)
     rival = User.objects.get(username="player 1")
-    code = lobby.start_alone(PRACTICE, player=player, level=Level.EASY)
+    code = seating.start_alone(PRACTICE, player=player, level=Level.EASY)
     store.change(code, play_to_the_end)
     played = Match.objects.get(code=code)
     puzzle = next(iter(starters().values())).as_json()

@@ -1,27 +1,8 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 from django.urls import register_converter
+from django.utils.module_loading import autodiscover_modules
 
 from games.codes import CodeConverter
-
-# The modules that register something when they are imported. Clubs come first, as their locks must, but for
-# moderation, which reads a deleted player's names before the others forget them.
-LISTENERS = (
-    "moderation.deleting",
-    "clubs.signals",
-    "clubs.subscribers",
-    "daily.subscribers",
-    "drills.signals",
-    "lobby.subscribers",
-    "moderation.admin",
-    "moderation.match_admin",
-    "moderation.signals",
-    "operating.admin",
-    "operating.signals",
-    "profiles.signals",
-    "ranked.subscribers",
-)
 
 
 class GamesConfig(AppConfig):
@@ -29,5 +10,4 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         register_converter(CodeConverter, "code")
-        for module in LISTENERS:
-            import_module(f"games.features.{module}")
+        autodiscover_modules("formats", "receivers", "tasks")

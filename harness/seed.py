@@ -9,19 +9,22 @@ from django.db.models import Sum
 from django.test import Client
 
 from accounts.models import User
-from games import store
+from games import seating, store
 from games.features.clubs.actions import found
+from games.features.clubs.models import Night, Result
 from games.features.clubs.nights import actions as nights
 from games.features.daily.actions import start
-from games.features.lobby import actions as lobby
+from games.features.daily.models import Attempt
 from games.features.ranked import actions as queue
+from games.features.ranked.formats import RANKED
 from games.features.ranked.queries import ranked_table_of
 from games.features.reviews.queries import record_of
 from games.match.change import Change
-from games.match.formats import PRACTICE, RANKED
+from games.match.formats import PRACTICE
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
-from games.models import Attempt, Match, MoveRow, Night, Result, SeatRow
+from games.models import Match, SeatRow
+from games.models.hidden import MoveRow
 from games.rules import CLASSIC, Chosen
 from infra.days import A_DAY, today
 
@@ -59,12 +62,14 @@ def scored_rounds(count: int) -> list[list[str]]:
 
     def play(change: Change) -> Change:
         while seat := change.table.to_move:
-            move = rng.choice(change.table.seat_view(seat.position).legal)
+            move = rng.choice(change.whole.seat_view(seat.position).legal)
             change = progress.take_turn(change, seat.position, move, MadeBy.BOT if seat.is_bot else MadeBy.PLAYER)
         return change
 
     (players, sessions), rng = signed_in(count), Random(0)
-    codes = [store.change(lobby.start_alone(PRACTICE, player=it, level=Level.EASY), play).table.code for it in players]
+    codes = [
+        store.change(seating.start_alone(PRACTICE, player=it, level=Level.EASY), play).table.code for it in players
+    ]
     return list(map(list, zip(sessions, codes, strict=True)))
 
 
@@ -92,10 +97,10 @@ def night(games: int) -> dict[str, Any]:
 
 def _started(players: list[User], clock: int) -> str:
     host, *others = players
-    code = lobby.open_table(player=host, level=Level.HARD, clock=clock, listed=False)
+    code = seating.open_table(player=host, level=Level.HARD, clock=clock, listed=False)
     for player in others:
-        lobby.join(code=code, player=player)
-    lobby.start(code=code, player=host.pk)
+        seating.join(code=code, player=player)
+    seating.start(code=code, player=host.pk)
     return code
 
 

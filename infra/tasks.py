@@ -4,29 +4,35 @@ import logging
 from functools import cache
 from queue import SimpleQueue
 from threading import Thread
+from typing import NamedTuple
 
 from celery import current_app
 
 logger = logging.getLogger(__name__)
 
-Letter = tuple[str, object, str, float | None]
+
+class Task(NamedTuple):
+    name: str
+    arguments: tuple[object, ...]
+    queue: str
+    expires: float | None
 
 
-def send_task(name: str, subject: object, *, queue: str, expires: float | None = None) -> None:
-    """A task that `expires` is dropped if no worker has begun it within so many seconds."""
-    _outbox().put((name, subject, queue, expires))
+def send_task(name: str, *arguments: object, queue: str, expires: float | None = None) -> None:
+    """Sends a task by its full name. One that `expires` is dropped if no worker begins it within so many seconds."""
+    _outbox().put(Task(name, arguments, queue, expires))
 
 
 @cache
-def _outbox() -> SimpleQueue[Letter]:
-    outbox: SimpleQueue[Letter] = SimpleQueue()
+def _outbox() -> SimpleQueue[Task]:
+    outbox: SimpleQueue[Task] = SimpleQueue()
 
     def send_for_ever() -> None:
-        for name, subject, queue, expires in iter(outbox.get, None):
+        for name, arguments, queue, expires in iter(outbox.get, None):
             try:
-                current_app.send_task(name, [subject], queue=queue, expires=expires, ignore_result=True)
+                current_app.send_task(name, arguments, queue=queue, expires=expires, ignore_result=True)
             except Exception as error:
-                logger.warning("The task %s(%s) must wait, because the broker is away: %s", name, subject, error)
+                logger.warning("The task %s%s must wait, because the broker is away: %s", name, arguments, error)
 
     Thread(target=send_for_ever, name="outbox", daemon=True).start()
     return outbox

@@ -9,10 +9,25 @@ from infra.outages import SERVICE_IS_AWAY
 logger = logging.getLogger(__name__)
 
 
+Job = Callable[[], None]
+
+PERIODIC_JOBS: dict[Job, float] = {}
+
+
+def every(*, seconds: float) -> Callable[[Job], Job]:
+    """Has each worker run the function over and over, in a thread of its own. Use it in an app's `tasks.py`."""
+
+    def register(job: Job) -> Job:
+        PERIODIC_JOBS[job] = seconds
+        return job
+
+    return register
+
+
 class Ticker(Thread):
     """Does a job over and over until told to stop, whatever else the process is busy with."""
 
-    def __init__(self, job: Callable[[], None], seconds: float = 1, stopping: Event | None = None) -> None:
+    def __init__(self, job: Job, seconds: float = 1, stopping: Event | None = None) -> None:
         super().__init__(name=job.__name__, daemon=True)
         self.job, self.seconds = job, seconds
         self.stopping = stopping or Event()

@@ -51,10 +51,28 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 # Pages
 
+# Each is an app in games/features/. Slots show them, and their routes are tried, in this order.
+FEATURES = [
+    "home",
+    "daily",
+    "lobby",
+    "table",
+    "ranked",
+    "rematches",
+    "reviews",
+    "profiles",
+    "guides",
+    "lesson",
+    "drills",
+    "clubs",
+    "operating",
+    "moderation",
+]
 INSTALLED_APPS = [
     "sevens_site",
     "accounts",
     "games",
+    *(f"games.features.{name}" for name in FEATURES),
     "allauth",
     "allauth.account",
     "csp",
@@ -85,7 +103,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "games.pages.access.InvitationMiddleware",
-    "games.features.operating.middleware.admin_time_zone",
+    "sevens_site.admin_zone.admin_time_zone",
     "games.pages.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "sevens_site.urls"
@@ -100,6 +118,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "django.contrib.humanize.templatetags.humanize",
                 "games.pages.card_tags",
+                "games.pages.feature_tags",
                 "games.pages.rule_tags",
                 "games.pages.word_tags",
                 "infra.modules",
@@ -112,10 +131,6 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.options.chosen",
-                "games.features.clubs.calls.clubs",
-                "games.features.lobby.calls.calls",
-                "games.features.operating.notices.notices",
-                "games.features.ranked.calls.queueing",
             ],
         },
     }

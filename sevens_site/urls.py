@@ -1,4 +1,5 @@
 from allauth.account.decorators import secure_admin_login
+from django.conf import settings
 from django.contrib import admin
 from django.shortcuts import redirect
 from django.templatetags.static import static
@@ -7,29 +8,16 @@ from django.views.generic import TemplateView
 
 from accounts.languages import for_everyone
 from accounts.views import choose_language, options_page
+from games.pages.views import dismiss_call
 from infra.script_words import catalogue
 
 admin.site.site_header = admin.site.site_title = "Sevens admin"
 admin.site.index_template = "admin/first_page.html"
 
-FEATURES = (
-    "home",
-    "guides",
-    "lesson",
-    "lobby",
-    "table",
-    "reviews",
-    "profiles",
-    "ranked",
-    "daily",
-    "drills",
-    "clubs",
-    "moderation",
-    "operating",
-)
 
 urlpatterns = [
-    *(path("", include(f"games.features.{feature}.urls")) for feature in FEATURES),
+    *(path("", include(f"games.features.{feature}.urls")) for feature in settings.FEATURES),
+    path("me/calls/dismiss/", dismiss_call, name="dismiss_call"),
     path("options/", options_page, name="options_page"),
     path("language/", choose_language, name="language"),
     path("accounts/", include("accounts.urls")),

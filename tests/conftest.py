@@ -193,9 +193,9 @@ def run_tasks():
 
     def run(most=100):
         while most and not waiting.empty():
-            name, subject, queue, _ = waiting.get()
+            name, arguments, queue, _ = waiting.get()
             if queue == REVIEWS:
-                app.tasks[name].run(subject)
+                app.tasks[name].run(*arguments)
                 most -= 1
 
     app.loader.import_default_modules()

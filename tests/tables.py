@@ -9,20 +9,20 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from games import store
-from games.features.lobby import actions as lobby
+from games import seating, store
 from games.features.ranked import actions as queue
 from games.features.ranked.queries import ranked_table_of
+from games.features.reviews.formats import SINGLE_ROUND
 from games.features.table.actions import carry_out
-from games.match.formats import PRACTICE, SINGLE_ROUND
+from games.match.formats import PRACTICE
 from games.match.steps import progress
+from games.match.steps.clock import bots_move
 from games.match.terms import Level, MadeBy
 from games.models import Heartbeat, Match, SeatRow
 from games.protocol.commands import GetReady, MakeMove
 from games.rules import GAMES, Game, Rules
-from games.scheduling.scheduler import choice_of
-from games.store import cache
-from games.store.loading import load
+from games.scheduling.bot_runner import ask_bot
+from games.store import cache, loading
 from games.tasks import run_due
 
 # Under these secrets seat 0 leads round 1.
@@ -32,7 +32,27 @@ FULL_OF_CHOICES = "bf" * 32
 
 def known_deals(secret=SECRET):
     """Matches opened inside this have the same deals and the same bots' luck on every run."""
-    return mock.patch("games.models.match.secrets", token_hex=lambda size: secret)
+    return mock.patch("games.match.secrecy.token_hex", return_value=secret)
+
+
+class Stored:
+    """A stored match as only a test may see it, with its public fields and its secrets side by side."""
+
+    def __init__(self, whole):
+        self.whole = whole
+
+    def __getattr__(self, name):
+        return getattr(self.whole.public if hasattr(self.whole.public, name) else self.whole, name)
+
+
+def load(code):
+    return Stored(loading.load(code))
+
+
+def bots_turn(change):
+    """A step: the bot whose turn it is plays as it would in a worker."""
+    position = change.table.to_move.position
+    return progress.take_turn(change, position, bots_move(change, position, change.table.level, ask_bot), MadeBy.BOT)
 
 
 def game(name, **changed):
@@ -43,30 +63,30 @@ def game(name, **changed):
 def guests(code, *names):
     seated = {name: User.objects.create_guest() for name in names}
     for name, guest in seated.items():
-        lobby.join(code=code, player=guest, guest_name=name, may_add_seat=True)
+        seating.join(code=code, player=guest, guest_name=name, may_add_seat=True)
     return list(seated.values())
 
 
 def practice(player, level="medium", secret=SECRET, **chosen):
     with known_deals(secret):
-        return lobby.start_alone(PRACTICE, player=player, level=Level(level), **chosen)
+        return seating.start_alone(PRACTICE, player=player, level=Level(level), **chosen)
 
 
 def single_round(player, position, start, level="easy"):
-    return lobby.start_alone(SINGLE_ROUND, player=player, level=Level(level), position=position, set_cards=start)
+    return seating.start_alone(SINGLE_ROUND, player=player, level=Level(level), position=position, set_cards=start)
 
 
 def room(host, *others, clock=0, listed=False, **chosen):
     with known_deals():
-        code = lobby.open_table(player=host, level=Level.MEDIUM, clock=clock, listed=listed, **chosen)
+        code = seating.open_table(player=host, level=Level.MEDIUM, clock=clock, listed=listed, **chosen)
     for player in others:
-        lobby.join(code=code, player=player)
+        seating.join(code=code, player=player)
     return code
 
 
 def casual(host, *others, **settings):
     code = room(host, *others, **settings)
-    lobby.start(code=code, player=host.pk)
+    seating.start(code=code, player=host.pk)
     return code
 
 
@@ -118,8 +138,7 @@ def take_one_turn(code):
         move = MakeMove(table.seat_view(seat.position).legal[0], table.version)
         carry_out(code=code, player=seat.player, command=move)
     elif seat.is_played_by_bot:
-        move = choice_of(table.level, table, seat.position)
-        store.change(code, lambda change: progress.take_turn(change, seat.position, move, MadeBy.BOT))
+        store.change(code, bots_turn)
     else:
         run_due(code)
 

@@ -25,17 +25,19 @@ from django.utils.regex_helper import normalize
 
 from accounts.models import User
 from games import rules, store
-from games.features.lobby.actions import leave
+from games.features.operating.models import Notice
 from games.match.formats import FORMATS
-from games.match.steps import seating
+from games.match.steps import sitting
 from games.match.table import Table
 from games.match.terms import Level
-from games.models import Match, Notice, RoundRow, SecretRow
+from games.models import Match
+from games.models.hidden import RoundRow, SecretRow
+from games.seating import leave
 from games.store import cache as store_cache
-from games.store.loading import load
 from sevens_site.asgi import application
 from tests import tables
 from tests.positions import has_a_choice
+from tests.tables import load
 
 pytestmark = pytest.mark.slow
 
@@ -55,7 +57,7 @@ def open_match(kind, players, **chosen):
     format_ = FORMATS[kind]
     people = dict(enumerate(map(store.person_of, players[:1] if format_.is_solo else players)))
     set_cards = rules.Round(rules.deal_from(tables.SECRET)) if format_.is_single_round else None
-    step = partial(seating.deal_in, people=people, set_cards=set_cards)
+    step = partial(sitting.deal_in, people=people, set_cards=set_cards)
     with tables.known_deals():
         return store.create(
             format_, step, level=Level.MEDIUM, clock=0 if format_.is_solo else 30, listed=True, **chosen
@@ -300,7 +302,7 @@ def test_the_log_of_a_bot_that_raises_does_not_change_when_hidden_cards_do(kind,
     def log(saved):
         return_to(saved)
         caplog.clear()
-        with mock.patch("games.scheduling.scheduler.bot_for", return_value=mock.Mock(choose=blurt)):
+        with mock.patch("games.scheduling.bot_runner.bot_for", return_value=mock.Mock(choose=blurt)):
             tables.take_one_turn(code)
         return logged(caplog)
 

@@ -4,17 +4,20 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from games.match.events import Event
+from games.match.events import Event, LineUpChanged
+from games.match.public import PublicTable
 from games.match.seat import Seat
 from games.match.table import Table
 from games.match.terms import Phase
-from games.rules import Reason, Refused, Why
+from games.rules import Deal, Reason, Refused, Why
 
 
 @dataclass(frozen=True)
 class Change:
-    before: Table
-    table: Table
+    """`before` and `table` are the public parts of `original` and `whole`, and are all that most steps need."""
+
+    original: Table
+    whole: Table
     now: datetime
     events: tuple[Event, ...] = ()
 
@@ -23,11 +26,21 @@ class Change:
         return cls(table, table, now)
 
     @property
-    def is_empty(self) -> bool:
-        return self.table == self.before
+    def before(self) -> PublicTable:
+        return self.original.public
 
-    def to(self, table: Table, *events: Event) -> "Change":
-        return Change(self.before, table, self.now, self.events + events)
+    @property
+    def table(self) -> PublicTable:
+        return self.whole.public
+
+    @property
+    def is_empty(self) -> bool:
+        return self.whole == self.original
+
+    def to(self, table: PublicTable, *events: Event, hands: Deal = ()) -> "Change":
+        """Takes the change further, to this table and with these events too."""
+        whole = Table(table, self.whole.secrets, hands or self.whole.hands)
+        return Change(self.original, whole, self.now, self.events + events)
 
     def with_seats(self, seats: Iterable[Seat], *events: Event) -> "Change":
         return self.to(replace(self.table, seats=tuple(seats)), *events)
@@ -36,28 +49,38 @@ class Change:
         return self.with_seats((new if old.position == new.position else old for old in self.table.seats), *events)
 
     def own_seat(self, player: int | None) -> Seat:
-        if not (seat := self.table.seat_of(player)):
+        """Gives the player's seat, or refuses a spectator."""
+        seat = self.table.seat_of(player)
+        if not seat:
             raise Refused(Reason.NOT_SEATED, Why.NO_SEAT)
         return seat
 
     def concluded(self) -> "Change":
-        """At its next version, with the clock started again if the table now waits for something else."""
-        table = self.table
+        """Gives the table its next version, and starts the clock again if it now waits for something else."""
+        before, table = self.before, self.table
         # With no clock, somebody who has only just come back has not kept anyone waiting.
-        someone_is_back = not table.clock and not set(table.awaited) <= set(self.before.awaited)
-        is_new_wait = someone_is_back or _wait(table) != _wait(self.before)
+        someone_is_back = not table.clock and not set(table.awaited) <= set(before.awaited)
+        is_new_wait = someone_is_back or _wait(table) != _wait(before)
         since, stalled = (self.now, False) if is_new_wait else (table.waiting_since, table.stalled)
-        return self.to(
-            replace(table, version=table.version + 1, changed_at=self.now, waiting_since=since, stalled=stalled)
-        )
+        table = replace(table, version=table.version + 1, changed_at=self.now, waiting_since=since, stalled=stalled)
+        if _line_up(table) == _line_up(before):
+            return self.to(table)
+        players = frozenset(seat.person.id for seat in (*before.people, *table.people) if seat.person)
+        return self.to(table, LineUpChanged(players))
 
 
 # It may run more than once, and its result may be thrown away, so it must do nothing but return or refuse.
 Step = Callable[[Change], Change]
 
 
-def _wait(table: Table) -> object:
-    """What the table is waiting for. The clocks start again whenever this changes."""
+def _wait(table: PublicTable) -> object:
+    """Describes what the table is waiting for. The clocks start again whenever this changes."""
     if table.phase is Phase.WAITING:
         return None
     return table.phase, table.moved_in, bool(table.present), bool(table.to_move and table.awaited)
+
+
+def _line_up(table: PublicTable) -> object:
+    stage = table.phase is Phase.WAITING, table.has_ended
+    people = [(seat.person, seat.guest_name, seat.is_program, seat.is_host, seat.presence) for seat in table.people]
+    return stage, people, table.game, table.rules, table.level, table.clock

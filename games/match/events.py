@@ -1,9 +1,9 @@
-"""What a step has done. The store saves rounds and moves from these, and features subscribe to them."""
+"""What a step has done. The store saves moves from these. Features hear them too, so none holds a secret."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from games.match.terms import MadeBy
-from games.rules import Deal, Move
+from games.rules import Move
 
 
 @dataclass(frozen=True)
@@ -12,8 +12,17 @@ class Event:
 
 
 @dataclass(frozen=True)
+class LineUpChanged(Event):
+    """What a list shows of the table is different: its stage, its settings or its people. No mere move does this."""
+
+    players: frozenset[int]  # Those who were seated before or are now.
+
+
+@dataclass(frozen=True)
 class SatDown(Event):
     """In a waiting room."""
+
+    player: int | None
 
 
 @dataclass(frozen=True)
@@ -24,6 +33,13 @@ class GotUp(Event):
 
 
 @dataclass(frozen=True)
+class Removed(Event):
+    """By the host of a waiting room."""
+
+    player: int
+
+
+@dataclass(frozen=True)
 class MatchStarted(Event):
     pass
 
@@ -31,8 +47,7 @@ class MatchStarted(Event):
 @dataclass(frozen=True)
 class RoundDealt(Event):
     round: int
-    seed: str = field(repr=False)  # Blank for set cards.
-    hands: Deal = field(repr=False)
+    is_set: bool  # Its cards were given, and follow from no seed.
 
 
 @dataclass(frozen=True)

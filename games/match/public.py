@@ -1,7 +1,7 @@
 """What anyone who may watch a match may know of it."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
@@ -26,17 +26,16 @@ class Summary:
     clock: int = 0  # Seconds a turn, or none.
     listed: bool = False
     fingerprint: str = ""
-    rematch_of: int | None = None  # A match's id.
-    taken_from: int | None = None  # The id of the round whose cards a single round has.
-    day: date | None = None  # That of the daily deal whose cards it has.
+    previous: int | None = None  # The id of the match that its players came from.
+    taken_from: int | None = None  # The id of the match whose cards a single round has.
+    taken_from_round: int = 0
     set_moves: int = 0  # How many moves a single round began with.
 
     phase: Phase = Phase.WAITING
     seats: tuple[Seat, ...]
     removed: tuple[int, ...] = ()  # The players whom the host has sent away.
-    has_newcomer: bool = False  # A spectator has asked to play in the rematch, or in this one while it is waiting.
     assisted: bool = False
-    is_repeat: bool = False  # A daily deal that its player had already tried, as a guest or on their account.
+    is_repeat: bool = False  # Its player had been dealt these cards before, as a guest or on their account.
 
     version: int = 0
     moved_in: int = 0  # The version of the last move, undo or deal.
@@ -57,7 +56,7 @@ class Summary:
 
     @property
     def agreed_rules(self) -> Rules:
-        """Those of the first deal."""
+        """The rules as they were at the first deal."""
         return self.cut_from or self.rules
 
     @property
@@ -102,18 +101,6 @@ class Summary:
 
     def seat_played_by(self, player: int | None) -> Seat | None:
         return self.seat_of(player) or self.seat_left_by(player)
-
-    def still_invited(self, earlier: "Summary") -> list[Seat]:
-        """Those from the earlier match whom this rematch is waiting for. A program has gone by then."""
-        asked = [seat for seat in earlier.people if not seat.is_program and seat.player not in self.removed]
-        absent = [seat for seat in asked if not self.seat_of(seat.player)]
-        return absent if self.free_seats else []
-
-    def starts_by_itself(self, earlier: "Summary") -> bool:
-        """Of a rematch. Its host must start it if a newcomer or a program may come, or there are new terms to read."""
-        may_come = self.has_newcomer or any(seat.is_program for seat in earlier.people)
-        is_as_before = (self.rules, self.clock, self.level) == (earlier.agreed_rules, earlier.clock, earlier.level)
-        return is_as_before and not may_come
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,7 +153,7 @@ class Seated(NamedTuple):
 
     @property
     def in_statistics(self) -> bool:
-        """Whether their profile counts it. `games.features.profiles.queries.counted` asks the same of the database."""
+        """Whether their statistics count it. `games.queries.counted` asks the same of the database."""
         return self.place is not None and not (self.table.assisted or self.table.is_repeat)
 
     @property

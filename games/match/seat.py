@@ -41,7 +41,7 @@ class Seat:
     weakest_bot: Level | None = None  # Of those that have made a move here.
     bot_moved_last: bool = False  # Its person's latest turn was taken by the bot that stood in for them.
     is_host: bool = False
-    ready: bool = False  # For the next round or, after the last, for a rematch.
+    ready: bool = False  # For the next round or, after the last, to play again.
     seen_at: datetime  # When the waiting room last heard from them.
 
     timeouts: int = 0

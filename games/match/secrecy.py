@@ -1,16 +1,23 @@
-"""Who may see what. Every page, socket, record and download asks here."""
+"""What is secret about a match, and when it stops being so."""
 
-from collections.abc import Callable
-from datetime import date
+from dataclasses import dataclass, field
+from secrets import token_hex
 
 from games.match.public import Summary
 
 
-def may_watch(table: Summary, viewer: int | None, today: date, has_finished: Callable[[date], bool]) -> bool:
-    """Anyone with the code may, unless it has a daily deal's cards, which the viewer could still be dealt that day."""
-    return not table.day or table.day < today or bool(table.seat_played_by(viewer)) or has_finished(table.day)
+def new_secret() -> str:
+    return token_hex(32)
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """Every deal follows from the secret and every bot's luck from the salt, so a bot's play says nothing of a deal."""
+
+    secret: str = field(default_factory=new_secret, repr=False)
+    salt: str = field(default_factory=new_secret, repr=False)
 
 
 def may_see_round(table: Summary, number: int) -> bool:
-    """Every hand of it, and its seed, for somebody who may watch."""
+    """Says whether somebody who may watch the table may also see that round's hands and seed."""
     return number <= table.rounds_scored

@@ -11,15 +11,6 @@ class Phase(StrEnum):
     ABANDONED = auto()
 
 
-class Kind(StrEnum):
-    """How matches are grouped for players. A `Format` says what one allows."""
-
-    PRACTICE = auto()
-    DAILY = auto()
-    CASUAL = auto()
-    RANKED = auto()
-
-
 class Level(StrEnum):
     """Weakest first."""
 

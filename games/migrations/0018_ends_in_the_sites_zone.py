@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0017_fill_stand_ins_and_repeats"),
+        ("games", "0017_fill_stand_ins"),
     ]
 
     operations = [

@@ -1,26 +1,10 @@
-import secrets
-
 from django.db import models
 from django.utils import timezone
 
 from games import codes
+from games.match.secrecy import new_secret
 
-
-def new_secret() -> str:
-    return secrets.token_hex(32)
-
-
-class SecretRow(models.Model):
-    """What a match's deals and its bots' luck follow from. Matches that share one are dealt the same cards."""
-
-    secret = models.CharField(max_length=64, default=new_secret)
-    salt = models.CharField(max_length=64, default=new_secret)
-
-    class Meta:
-        db_table = "games_secret"
-
-    def __str__(self) -> str:
-        return f"Secret {self.pk}"
+__all__ = ["Match", "new_secret"]  # The first migrations import `new_secret` from here.
 
 
 class Match(models.Model):
@@ -34,16 +18,14 @@ class Match(models.Model):
     level = models.CharField("bots' level", max_length=6)
     clock = models.PositiveSmallIntegerField(default=0)
     listed = models.BooleanField(default=False)
-    secrets = models.ForeignKey(SecretRow, models.PROTECT, related_name="matches")
     fingerprint = models.CharField(max_length=64, blank=True)
-    rematch_of = models.ForeignKey("self", models.SET_NULL, null=True, related_name="rematches")
-    taken_from = models.ForeignKey("RoundRow", models.SET_NULL, null=True, related_name="+")
-    day = models.DateField(null=True)
+    previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="following")
+    taken_from = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    taken_from_round = models.PositiveSmallIntegerField(default=0)
     set_moves = models.PositiveSmallIntegerField(default=0)
 
     phase = models.CharField(max_length=9, default="waiting")
     removed = models.JSONField(default=list)
-    has_newcomer = models.BooleanField(default=False)
     assisted = models.BooleanField(default=False)
     is_repeat = models.BooleanField("second try", default=False)
 

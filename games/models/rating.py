@@ -8,13 +8,13 @@ from games.match.ratings import PROVISIONAL_MATCHES, Skill
 
 
 class Rating(models.Model):
-    """A player gets a row with their first ranked result."""
+    """A player gets a row with their first rated result."""
 
     player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
     mu = models.FloatField(default=Skill().mu)
     sigma = models.FloatField(default=Skill().sigma)
     matches = models.PositiveIntegerField(default=0)
-    # The leaderboard counts the players in each band, to find where a page starts.
+    # A ranking counts the players in each band, to find where a page starts.
     band = models.GeneratedField(
         expression=Cast("mu", models.IntegerField()), output_field=models.IntegerField(), db_persist=True
     )

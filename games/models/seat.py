@@ -32,7 +32,7 @@ class SeatRow(models.Model):
     forfeit = models.CharField(max_length=14, blank=True)
     place = models.PositiveSmallIntegerField(null=True)
     ended_at = models.DateTimeField(null=True)
-    awaits_rating = models.BooleanField(default=False, help_text="A ranked seat whose result is not yet in.")
+    awaits_rating = models.BooleanField(default=False, help_text="A rated seat whose result is not yet in.")
 
     class Meta:
         db_table = "games_seat"
@@ -42,7 +42,7 @@ class SeatRow(models.Model):
         constraints = [
             models.UniqueConstraint(name="one_seat_a_position", fields=["match", "position"]),
             models.UniqueConstraint(name="one_seat_a_player", fields=["match", "player"]),
-            models.UniqueConstraint(name="one_ranked_seat", fields=["player"], condition=models.Q(awaits_rating=True)),
+            models.UniqueConstraint(name="one_rated_seat", fields=["player"], condition=models.Q(awaits_rating=True)),
         ]
 
     def __str__(self) -> str:

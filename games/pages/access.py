@@ -1,23 +1,23 @@
-"""With `SEVENS_ACCESS=invited`, keeps strangers to the sign-in and to whatever they have a link to."""
+"""With `SEVENS_ACCESS=invited`, keeps strangers to the sign-in and to whatever they have a link to.
 
-from datetime import timedelta
+A view that any stranger may see is marked with Django's `login_not_required`.
+"""
+
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.views import redirect_to_login
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.access import INVITED, is_welcome
 from accounts.players import player_of
-from games.models import Club, Match, Member, Night
+from games import hooks
+from games.models import Match
+from games.pages.middleware import to_sign_in
+from infra.signals import answers
 
-# Not the lobby or a profile, which would hand out links to tables.
-PUBLIC = ("/accounts/", "/admin/", "/how-to-play/", "/privacy/", "/language/", "/translations/")
-PUBLIC_FILES = ("/words/", "/manifest.webmanifest", "/favicon.ico", "/notice.json")
-TIME_TO_REACH_A_REMATCH = timedelta(hours=1)
+PUBLIC = ("/accounts/", "/admin/", "/language/")
+PUBLIC_FILES = ("/words/", "/manifest.webmanifest", "/favicon.ico")
 
 
 class InvitationMiddleware(MiddlewareMixin):
@@ -27,11 +27,9 @@ class InvitationMiddleware(MiddlewareMixin):
         if settings.SEVENS_ACCESS != "invited" or request.path.startswith(PUBLIC_FILES):
             return None
         _note_invitation(request, route.get("code", ""))
-        if is_welcome(request) or request.path.startswith(PUBLIC) or ("code" in route and _only_looks(request)):
-            return None
-        # A form's own address may be no page.
-        back = request.get_full_path() if request.method == "GET" else request.headers.get("Referer", "/")
-        return redirect_to_login(back)
+        is_public = request.path.startswith(PUBLIC) or not getattr(view, "login_required", True)
+        follows_a_link = "code" in route and request.method in ("GET", "HEAD")
+        return None if is_welcome(request) or is_public or follows_a_link else to_sign_in(request)
 
 
 def _note_invitation(request: HttpRequest, code: str) -> None:
@@ -41,24 +39,12 @@ def _note_invitation(request: HttpRequest, code: str) -> None:
         request.session.setdefault(INVITED, True)
     elif _invites(code):
         request.session[INVITED] = code
-    elif not (isinstance(earlier, str) and (_invites(earlier) or _awaits_newcomer(earlier))):
+    elif not (isinstance(earlier, str) and _invites(earlier)):
         request.session.pop(INVITED, None)
 
 
-def _only_looks(request: HttpRequest) -> bool:
-    """Asking to be dealt in would lead on to a rematch, which is an invitation."""
-    return request.method in ("GET", "HEAD") and "deal-me-in" not in request.GET
-
-
 def _invites(code: str) -> bool:
-    """The link to a match or a night that has ended shows its results, and no more."""
-    kinds = Match.objects.filter(ended_at=None), Club.objects, Night.objects.filter(Night.is_open())
-    return bool(code) and (
-        any(it.filter(code=code).exists() for it in kinds) or Member.with_fresh_keys().filter(key=code).exists()
-    )
-
-
-def _awaits_newcomer(code: str) -> bool:
-    """Says whether a spectator asked to be dealt in at this match, and it has only just ended."""
-    lately = Q(ended_at__gt=timezone.now() - TIME_TO_REACH_A_REMATCH)
-    return Match.objects.filter(lately, code=code, has_newcomer=True).exists()
+    """Says whether a link lets a stranger in. That of a match that has ended shows its result, and no more."""
+    if not code:
+        return False
+    return Match.objects.filter(code=code, ended_at=None).exists() or any(answers(hooks.is_invitation, code=code))

@@ -1,4 +1,5 @@
 from django import forms
+from django.http import HttpRequest
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
@@ -32,3 +33,7 @@ class GuestNameForm(forms.Form):
             names.validate(name)
             require_allowed(name)
         return name
+
+
+def asks_to_add_seat(request: HttpRequest) -> bool:
+    return request.POST.get("add_seat") == "yes"

@@ -3,15 +3,8 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.bots.reasons.habits import Habit
-from games.match.terms import Kind, Level, Phrase
+from games.match.terms import Level, Phrase
 
-KINDS = {Kind.PRACTICE: _("Practice"), Kind.DAILY: _("Daily deal"), Kind.CASUAL: _("Casual"), Kind.RANKED: _("Ranked")}
-MATCHES = {
-    Kind.PRACTICE: _("Practice match"),
-    Kind.DAILY: _("Daily deal"),
-    Kind.CASUAL: _("Casual match"),
-    Kind.RANKED: _("Ranked match"),
-}
 LEVELS = {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.HARD: _("Hard")}
 ONE_BOT = {Level.EASY: _("Easy bot"), Level.MEDIUM: _("Medium bot"), Level.HARD: _("Hard bot")}
 BOTS = {Level.EASY: _("Easy bots"), Level.MEDIUM: _("Medium bots"), Level.HARD: _("Hard bots")}

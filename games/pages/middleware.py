@@ -6,15 +6,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.encoding import escape_uri_path
 from django.utils.translation import gettext as _
 
-from accounts.access import LockedOut, NotInvited
 from accounts.players import NotSignedIn, TooManyGuests
-from games.models import Match, RoundRow
+from games.models import Match
 from games.rules import Reason, Refused
 from games.words.refusals import sentence_for
 
-STATUSES = {Reason.TOO_MANY: 429, Reason.NOT_SEATED: 403}
+# Any other refusal is only news, and is shown on the page that the form belongs to.
+STATUSES = {Reason.TOO_MANY: 429, Reason.NOT_SEATED: 403, Reason.FORBIDDEN: 403}
 
 
 class RefusalMiddleware(MiddlewareMixin):
@@ -22,29 +23,36 @@ class RefusalMiddleware(MiddlewareMixin):
     async_capable = False
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        match exception, request.resolver_match and request.resolver_match.kwargs:
-            case Match.DoesNotExist(), _:
-                return render(request, "table/unknown.html", status=404)
-            case RoundRow.DoesNotExist(), _:
-                return render(request, "reviews/unscored.html", status=404)
-            case NotSignedIn(), _:
-                # A form's own address may be no page.
-                back = request.get_full_path() if request.method == "GET" else request.headers.get("Referer", "/")
-                return redirect_to_login(back)
-            case NotInvited(), _:
-                why = _("This site is by invitation. Sign in, or ask somebody here for the link to a table or a club.")
-                return render(request, "403.html", {"exception": why}, status=403)
-            case LockedOut(), _:
-                return render(
-                    request, "403.html", {"exception": _("Whoever runs this site has locked you out.")}, status=403
-                )
-            case TooManyGuests(), _:
+        match exception:
+            case Refused():
+                return _refusal(request, exception)
+            case Match.DoesNotExist():
+                return render(request, "site/unknown_table.html", status=404)
+            case NotSignedIn():
+                return to_sign_in(request)
+            case TooManyGuests():
                 why = _("Too many new guests have come from your address. Sign in, or try again in ten minutes.")
-                return render(request, "429.html", {"exception": why}, status=429)
-            case Refused(reason=reason) as refused, _ if status := STATUSES.get(reason):
-                why = sentence_for(refused, translation)
-                return render(request, f"{status}.html", {"exception": why}, status=status)
-            case Refused() as refused, {"code": code}:
-                messages.error(request, sentence_for(refused, translation))
-                return redirect("table", code)
+                return _refusal(request, Refused(Reason.TOO_MANY, why))
         return None
+
+
+def to_sign_in(request: HttpRequest) -> HttpResponse:
+    """Redirects to the sign-in, which leads back to this page or, for a form, to the page that it was on."""
+    return redirect_to_login(
+        request.get_full_path() if request.method == "GET" else request.headers.get("Referer", "/")
+    )
+
+
+def _refusal(request: HttpRequest, refused: Refused) -> HttpResponse:
+    why = sentence_for(refused, translation)
+    if status := STATUSES.get(refused.reason):
+        return render(request, f"{status}.html", {"exception": why}, status=status)
+    messages.error(request, why)
+    return redirect(_page_of_form(request))
+
+
+def _page_of_form(request: HttpRequest) -> str:
+    """Cuts the address after its route's last parameter: `/tables/CODE/join/` belongs to `/tables/CODE/`."""
+    route = request.resolver_match.route if request.resolver_match else ""
+    depth = route[: route.rfind(">") + 1].count("/") + 1 if ">" in route else 0
+    return escape_uri_path("/".join([*request.path.split("/")[: depth + 1], ""]))

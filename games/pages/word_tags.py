@@ -10,6 +10,7 @@ from django.utils.formats import date_format, number_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from games.match.formats import kind_labels
 from games.pages import labels
 from games.rules import PASS, Card, Move
 from games.words import language
@@ -17,8 +18,7 @@ from games.words.names import Called, name_of, width_of
 from infra.days import in_utc
 
 register = template.Library()
-register.filter("kind_label", lambda kind: labels.KINDS[kind])
-register.filter("match_label", lambda kind: labels.MATCHES[kind])
+register.filter("kind_label", lambda kind: translation.gettext(kind_labels()[kind]))
 register.filter("level_label", lambda level: labels.BOTS[level])
 register.filter("habit_label", lambda habit: labels.HABITS[habit])
 register.filter("habit_advice", lambda habit: labels.ADVICE[habit])
@@ -71,11 +71,11 @@ def plural_count(points: Decimal) -> int:
 
 @register.filter
 def day(when: datetime) -> SafeString:
-    """local-time.js rewrites it in the reader's own zone."""
+    """Marks up a date, which local-time.js rewrites in the reader's own zone."""
     return format_html('<time datetime="{}" data-local="day">{}</time>', when.isoformat(), date_format(when))
 
 
 @register.filter
 def moment(when: datetime) -> SafeString:
-    """As `day`, with the time."""
+    """Does what `day` does, with the time too."""
     return format_html('<time datetime="{}" data-local="time">{}</time>', when.isoformat(), in_utc(when))

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from games.match.terms import Forfeit, Kind, Level, Phase, Phrase
+from games.match.terms import Forfeit, Level, Phase, Phrase
 from games.rules import Game, Reason
 from games.rules.game import RulesJson
 from games.words.names import Called
@@ -34,11 +34,10 @@ class SeatEntry(TypedDict):
 class PublicPart(TypedDict):
     type: Literal["view"]
     version: int
-    kind: Kind
+    kind: str
     game: Game
     rules: RulesJson
     cut_short: bool
-    newcomer: bool
     level: Level
     clock: int
     solo: bool
@@ -93,7 +92,7 @@ class Said(TypedDict):
     text: str
 
 
-class Notice(TypedDict):
+class Announcement(TypedDict):
     type: Literal["notice"]
     text: str
     until: str | None
@@ -110,4 +109,4 @@ class Pong(TypedDict):
     version: int
 
 
-Message = View | Hint | Said | Notice | Refusal | Pong
+Message = View | Hint | Said | Announcement | Refusal | Pong

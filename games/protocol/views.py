@@ -26,7 +26,6 @@ def public_part(table: PublicTable, now: datetime) -> PublicPart:
         "game": table.game,
         "rules": table.rules.as_json(),
         "cut_short": table.cut_from is not None,
-        "newcomer": table.has_newcomer,
         "level": table.level,
         "clock": table.clock,
         "solo": table.format.is_solo,

@@ -2,6 +2,7 @@
 
 import json
 from enum import StrEnum, auto
+from typing import Any, Protocol
 
 MAX_QUOTED = 48
 
@@ -17,6 +18,9 @@ class Reason(StrEnum):
     ILLEGAL = auto()
     TOO_MANY = auto()
     UNAVAILABLE = auto()
+    # Only forms are refused for these.
+    FORBIDDEN = auto()
+    NAME_TAKEN = auto()
 
 
 class Why(StrEnum):
@@ -74,25 +78,27 @@ class Why(StrEnum):
     HOST_REMOVES = auto()
     TOO_LATE_TO_REMOVE = auto()
     SEATS_CHANGED = auto()
-    NO_REMATCH_YET = auto()
-    NO_NEWCOMERS = auto()
     NO_PROGRAMS = auto()
     NOT_WELCOME = auto()
-    BARRED = auto()
     # Limits and outages
     MANY_TABLES = auto()
     MANY_MATCHES = auto()
     MANY_HINTS = auto()
     MANY_PHRASES = auto()
-    MANY_DOWNLOADS = auto()
-    MANY_REPORTS = auto()
-    MANY_BLOCKS = auto()
     CANNOT_SAVE = auto()
     CANNOT_HINT = auto()
 
 
+class Sentence(Protocol):
+    """A feature's own words for a refusal, from `gettext` or one of its lazy forms."""
+
+    def __mod__(self, parameters: dict[str, Any], /) -> str: ...
+
+
 class Refused(Exception):
-    def __init__(self, reason: Reason, why: Why, **parameters: object) -> None:
+    """The one way to say no, to a socket's command or to a form. The parameters fill in the sentence."""
+
+    def __init__(self, reason: Reason, why: Why | Sentence, **parameters: object) -> None:
         super().__init__(reason, why)  # Without the parameters, so that no traceback names a card.
         self.reason, self.why, self.parameters = reason, why, parameters
 

@@ -17,24 +17,24 @@ _lock = Lock()
 def get(code: str) -> Table | None:
     read_at, table = _tables.get(code, (0, None))
     # The seats of a waiting room, and of a match long finished, can change at the same version.
-    is_under_way = table and table.phase in (Phase.PLAYING, Phase.SCORED)
+    is_under_way = table and table.public.phase in (Phase.PLAYING, Phase.SCORED)
     return table if is_under_way and time.monotonic() - read_at < SECONDS else None
 
 
 def add(table: Table) -> None:
-    """It has just been read."""
+    """Keeps a table that has just been read."""
     now = time.monotonic()
     with _lock:
-        _tables.pop(table.code, None)
-        _tables[table.code] = now, table
+        _tables.pop(table.public.code, None)
+        _tables[table.public.code] = now, table
         while len(_tables) > MAX_TABLES or now - next(iter(_tables.values()))[0] > SECONDS:
             del _tables[next(iter(_tables))]
 
 
 def update(table: Table) -> None:
     with _lock:
-        if entry := _tables.get(table.code):
-            _tables[table.code] = entry[0], table
+        if entry := _tables.get(table.public.code):
+            _tables[table.public.code] = entry[0], table
 
 
 def clear() -> None:

@@ -9,12 +9,14 @@ from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
 from accounts.models import User
 from games.match.formats import FORMATS
-from games.match.public import Seated, Summary
+from games.match.public import PublicTable, Seated, Summary
 from games.match.ratings import Skill
 from games.match.seat import Person, Rated, Seat
+from games.match.secrecy import Secrets
 from games.match.table import Table
 from games.match.terms import Forfeit, Level, Phase, Presence
-from games.models import Match, Rating, RatingChange, RoundRow, SeatRow, SecretRow
+from games.models import Match, Rating, RatingChange, SeatRow
+from games.models.hidden import RoundRow, SecretRow
 from games.rules import Card, Game, Round, Rules, parse_move
 from games.store import cache
 from games.store.namesakes import told_apart
@@ -22,7 +24,7 @@ from infra import prepared
 
 # The fields that are stored just as they are, under the same names.
 MATCH_FIELDS = (
-    *("clock", "listed", "set_moves", "has_newcomer", "assisted", "version", "moved_in", "stalled"),
+    *("clock", "listed", "set_moves", "assisted", "version", "moved_in", "stalled"),
     *("is_repeat", "waiting_since", "changed_at", "started_at", "ended_at"),
 )
 SEAT_FIELDS = (
@@ -30,9 +32,7 @@ SEAT_FIELDS = (
     *("total", "rounds", "rounds_won", "bots_rounds", "bots_points", "bot_moved_last", "place", "ended_at"),
 )
 
-MATCH = prepared.Select(
-    Match, SecretRow, source="games_match JOIN games_secret ON games_secret.id = secrets_id WHERE code = %s"
-)
+MATCH = prepared.Select(Match, SecretRow, source="games_match JOIN games_matchsecret ON match_id = id WHERE code = %s")
 SEATS = prepared.Select(
     SeatRow,
     User,
@@ -50,9 +50,10 @@ SEATS_IN_FULL = Prefetch("seats", SeatRow.objects.select_related("player__rating
 
 
 def load(code: str) -> Table:
-    """Takes no lock, but reads again if a change landed between its queries."""
-    while (table := _read(code)).version != version_of(code):
-        pass
+    """Reads a match whole. It takes no lock, but reads again if a change landed between its queries."""
+    table = _read(code)
+    while table.public.version != version_of(code):
+        table = _read(code)
     transaction.on_commit(partial(cache.add, table))
     return table
 
@@ -64,7 +65,7 @@ def version_of(code: str) -> int:
 
 
 def summaries(matches: Iterable[Match]) -> list[Summary]:
-    """In one more query, however many there are."""
+    """Turns matches into summaries with one more query, however many there are."""
 
     def seat(match: Match, row: SeatRow) -> Seat:
         return _seat(match, row, row.player, getattr(row.player, "rating", None), getattr(row, "rating_change", None))
@@ -87,7 +88,7 @@ def person_of(player: User) -> Person:
 
 
 def person_from(player: User) -> Person:
-    """As `person_of`, for a player who has just been read with their rating."""
+    """Does what `person_of` does with no query, for a player who has just been read with their rating."""
     return _person(player, getattr(player, "rating", None))
 
 
@@ -97,26 +98,29 @@ def round_from(hands: Iterable[Iterable[str]], moves: Iterable[str], rules: Rule
 
 
 def _read(code: str) -> Table:
-    for match, secrets in MATCH(code):
+    for match, secret in MATCH(code):
         fields = _fields(match, (_seat(match, *rows) for rows in SEATS(match.pk)))
-        if rounds := [row for (row,) in ROUNDS(match.pk)]:
-            moves = [move for (move,) in prepared.rows(MOVES, [rounds[-1].pk])]
-            play = round_from(rounds[-1].hands, moves, fields["rules"], rounds[-1].number)
-            scores = tuple(tuple(row.penalties) for row in rounds if row.penalties)
-            for_passes = tuple(tuple(row.for_passes or [0] * len(row.hands)) for row in rounds if row.penalties)
-            fields |= {"scores": scores, "for_passes": for_passes, "round": play.public_view, "hands": play.deal}
-        return Table(**fields, secret=secrets.secret, salt=secrets.salt)
+        secrets = Secrets(secret.secret, secret.salt)
+        rounds = [row for (row,) in ROUNDS(match.pk)]
+        if not rounds:
+            return Table(PublicTable(**fields), secrets)
+        moves = [move for (move,) in prepared.rows(MOVES, [rounds[-1].pk])]
+        play = round_from(rounds[-1].hands, moves, fields["rules"], rounds[-1].number)
+        scores = tuple(tuple(row.penalties) for row in rounds if row.penalties)
+        for_passes = tuple(tuple(row.for_passes or [0] * len(row.hands)) for row in rounds if row.penalties)
+        public = PublicTable(**fields, scores=scores, for_passes=for_passes, round=play.public_view)
+        return Table(public, secrets, play.deal)
     raise Match.DoesNotExist
 
 
 def _fields(match: Match, seats: Iterable[Seat]) -> dict[str, Any]:
-    return {name: getattr(match, name) for name in ("id", "code", "fingerprint", "day", *MATCH_FIELDS)} | {
+    return {name: getattr(match, name) for name in ("id", "code", "fingerprint", "taken_from_round", *MATCH_FIELDS)} | {
         "format": FORMATS[match.format],
         "game": Game(match.game),
         "rules": Rules.from_json(match.rules),
         "cut_from": None if match.cut_from is None else Rules.from_json(match.cut_from),
         "level": Level(match.level),
-        "rematch_of": match.rematch_of_id,
+        "previous": match.previous_id,
         "taken_from": match.taken_from_id,
         "phase": Phase(match.phase),
         "seats": told_apart(tuple(seats)),

@@ -4,11 +4,12 @@ from itertools import chain, groupby
 
 from games.match import events
 from games.match.change import Change
+from games.match.public import PublicTable
 from games.match.seat import Seat
-from games.match.table import Table
-from games.models import MoveRow, RoundRow, SeatRow
+from games.models import SeatRow
+from games.models.hidden import MoveRow, RoundRow
 from games.protocol.views import codes, to_json
-from games.rules import Rules
+from games.rules import Rules, deal_from, seed_of
 from games.store.loading import MATCH_FIELDS, SEAT_FIELDS
 from infra import prepared
 
@@ -18,11 +19,11 @@ A_MOVE = "((SELECT id FROM games_round WHERE match_id = %s AND number = %s), %s,
 
 
 def save(change: Change) -> bool:
-    """Saves nothing, and says so, unless the stored version is the one that the change began from."""
+    """Saves the change, and returns True, if the stored version is still the one that it began from."""
     before, table = change.before, change.table
     changed = [name for name in COLUMNS if getattr(table, name) != getattr(before, name)]
     columns = {name: _stored(getattr(table, name)) for name in changed}
-    columns["due_at"] = table.deadline and table.deadline.at
+    columns["due_at"] = change.whole.deadline and change.whole.deadline.at
     if not prepared.update("games_match", columns, id=table.id, version=before.version):
         return False
     _save_seats(before, table)
@@ -35,8 +36,8 @@ def save(change: Change) -> bool:
     return True
 
 
-def _save_seats(before: Table, table: Table) -> None:
-    """In order, so that a seat which closes up finds its new position free."""
+def _save_seats(before: PublicTable, table: PublicTable) -> None:
+    """Saves the seats in order, so that one which closes up finds its new position free."""
     stored = {seat.id: seat for seat in before.seats}
     if gone := stored.keys() - {seat.id for seat in table.seats}:
         SeatRow.objects.filter(pk__in=gone).delete()
@@ -57,7 +58,10 @@ def _save_event(change: Change, event: events.Event) -> None:
     match event:
         case events.MovesTakenBack(number, first):
             MoveRow.objects.filter(round__match=match_id, round__number=number, index__gte=first).delete()
-        case events.RoundDealt(number, seed, hands):
+        case events.RoundDealt(number, is_set):
+            seed = "" if is_set else seed_of(change.whole.secrets.secret, number)
+            # One change may deal several rounds, and only the latest one's hands are still on the table.
+            hands = change.whole.hands if is_set else deal_from(seed, change.table.rules.hand_sizes(number))
             dealt = [codes(sorted(hand)) for hand in hands]
             RoundRow.objects.create(match_id=match_id, number=number, seed=seed, hands=dealt)
         case events.RoundScored(number, penalties, for_passes):
@@ -66,7 +70,7 @@ def _save_event(change: Change, event: events.Event) -> None:
 
 
 def _changed(old: dict[str, object], new: dict[str, object]) -> dict[str, object]:
-    """The others are left alone, since bookkeeping such as `note_seen` may have moved them on meanwhile."""
+    """Picks the columns that differ. The others are left alone, since `note_seen` may have moved them on."""
     return {name: value for name, value in new.items() if value != old[name]}
 
 
@@ -75,7 +79,7 @@ def _stored(value: object) -> object:
     return to_json(value) if isinstance(value, dict | tuple) else value
 
 
-def _seat_columns(table: Table, seat: Seat) -> dict[str, object]:
+def _seat_columns(table: PublicTable, seat: Seat) -> dict[str, object]:
     return {name: getattr(seat, name) for name in SEAT_FIELDS} | {
         "position": seat.position,
         "presence": seat.presence,

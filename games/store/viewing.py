@@ -3,24 +3,26 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
-from functools import cache, cached_property
+from functools import cached_property
+from random import Random
 
 from django.db import connection
 from django.db.models import TextField
 from django.db.models.expressions import RawSQL
 from django.utils import timezone
 
+from games import hooks
 from games.match import secrecy
 from games.match.public import PublicTable, Summary
 from games.match.table import Table
 from games.match.terms import MadeBy
-from games.models import Attempt, Match, RoundRow
+from games.models import Match
+from games.models.hidden import RoundRow
 from games.protocol.messages import OwnPart, View
 from games.protocol.views import SPECTATORS_PART, own_part, public_part
-from games.rules import Round, Rules
+from games.rules import Reason, Refused, Round, Rules, SeatView, Why
 from games.store.loading import load, round_from, summaries
-from infra.days import today
+from infra.signals import gathered
 
 # A round's moves as one text, since a row for each would be most of the time that a download takes.
 MOVES = """(
@@ -31,7 +33,6 @@ MOVES = """(
 
 @dataclass(frozen=True)
 class ScoredRound:
-    id: int
     number: int
     seed: str  # Blank for set cards.
     hands: list[list[str]]
@@ -55,21 +56,36 @@ class ScoredRound:
 
 
 def look_at(code: str, viewer: int | None) -> tuple[PublicTable, View]:
-    table = load(code)
-    if not _watchable([table], viewer):
+    """Gives a table, and the view of it that this viewer is sent. Raises `Match.DoesNotExist` if they may not watch."""
+    whole = load(code)
+    if not _watchable([whole.public], viewer):
         raise Match.DoesNotExist
-    public, own = table.public, own_parts(table).get(viewer, SPECTATORS_PART)
-    return public, {**public_part(public, timezone.now()), **own}
+    own = own_parts(whole).get(viewer, SPECTATORS_PART)
+    return whole.public, {**public_part(whole.public, timezone.now()), **own}
 
 
-def own_parts(table: Table) -> dict[int | None, OwnPart]:
-    """By player."""
-    public = table.public
+def choice_before(code: str, player: int | None, version: int) -> tuple[SeatView, Random]:
+    """Gives what a player saw at that version, with luck for a bot that advises them, unless play has moved on."""
+    whole = load(code)
+    seat = whole.public.seat_of(player)
+    if not seat or whole.public.moved_in > version:
+        raise Refused(Reason.STALE, Why.TABLE_CHANGED)
+    return whole.seat_view(seat.position), whole.luck()
+
+
+def own_parts(whole: Table) -> dict[int | None, OwnPart]:
+    """Gives, by player, the part of the view that is theirs alone. Anyone else gets a spectator's."""
+    table = whole.public
     removed: dict[int | None, OwnPart] = dict.fromkeys(table.removed, SPECTATORS_PART | {"removed": True})
     return removed | {
-        seat.player: own_part(public, seat.position, table.seat_view(seat.position) if table.round else None)
+        seat.player: own_part(table, seat.position, whole.seat_view(seat.position) if table.round else None)
         for seat in table.people
     }
+
+
+def summary_by_id(match_id: int | None) -> Summary | None:
+    found = summaries(Match.objects.filter(pk=match_id)) if match_id else []
+    return found[0] if found else None
 
 
 def summary_of(code: str, viewer: int | None) -> Summary:
@@ -82,30 +98,29 @@ def summary_of(code: str, viewer: int | None) -> Summary:
 def scored_rounds(
     tables: Sequence[Summary], viewer: int | None, only: int | None = None
 ) -> dict[int, list[ScoredRound]]:
-    """The rounds that the viewer may see, or the one with that number, by their match's id."""
+    """Gives the rounds that the viewer may see, or the one with that number, by their match's id."""
     by_id = {table.id: table for table in _watchable(tables, viewer)}
     joined = "string_agg" if connection.vendor == "postgresql" else "group_concat"
     rows = RoundRow.objects.filter(match__in=by_id)
     rows = rows.annotate(made=RawSQL(MOVES.format(joined=joined), [], TextField())).order_by("match", "number")
     found: dict[int, list[ScoredRound]] = defaultdict(list)
     scores: dict[int, list[list[int]]] = defaultdict(list)
-    for match, made, pk, number, seed, hands, penalties in rows.values_list(
-        "match", "made", "pk", "number", "seed", "hands", "penalties"
+    for match, made, number, seed, hands, penalties in rows.values_list(
+        "match", "made", "number", "seed", "hands", "penalties"
     ):
-        if secrecy.may_see_round(table := by_id[match], number) and only in (None, number):
+        table = by_id[match]
+        if secrecy.may_see_round(table, number) and only in (None, number):
             words = (made or "").split()
             rules = table.agreed_rules  # So that calling the last round changes no grade.
             earlier = scores[match].copy()
             found[match].append(
-                ScoredRound(pk, number, seed, hands, penalties or [], words[::2], words[1::2], rules, earlier)
+                ScoredRound(number, seed, hands, penalties or [], words[::2], words[1::2], rules, earlier)
             )
         scores[match].append(penalties or [])
     return found
 
 
 def _watchable(tables: Sequence[Summary], viewer: int | None) -> list[Summary]:
-    @cache
-    def has_finished(day: date) -> bool:
-        return viewer is not None and Attempt.objects.filter(player=viewer, day=day, total__isnull=False).exists()
-
-    return [table for table in tables if secrecy.may_watch(table, viewer, today(), has_finished)]
+    """Keeps the tables that the viewer may watch. Anyone with the code may, unless a feature hides it."""
+    hidden = set(gathered(hooks.hidden_tables, tables=tables, viewer=viewer))
+    return [table for table in tables if table.id not in hidden]

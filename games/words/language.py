@@ -14,6 +14,11 @@ class Language(Protocol):
 ENGLISH: Language = NullTranslations()
 
 
+def gettext_noop(message: str) -> str:
+    """Marks a message for the translators, where it is translated only later."""
+    return message
+
+
 def listed(items: Sequence[str], language: Language) -> str:
     """Joins the items as a sentence would: "Ivy, Moss and Fern"."""
     if len(items) < 2:

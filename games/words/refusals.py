@@ -9,7 +9,9 @@ def sentence_for(refused: Refused, language: Language) -> str:
     parameters: dict[str, Any] = dict(refused.parameters)
     if "called" in parameters:
         parameters["name"] = name_of(parameters["called"], language)
-    return _sentences(language, parameters.get("count", 0))[refused.why] % parameters
+    if isinstance(refused.why, Why):
+        return _sentences(language, parameters.get("count", 0))[refused.why] % parameters
+    return refused.why % parameters
 
 
 def _sentences(language: Language, count: int) -> dict[Why, str]:
@@ -62,19 +64,8 @@ def _sentences(language: Language, count: int) -> dict[Why, str]:
         Why.HOST_REMOVES: _("Only the host can remove a player."),
         Why.TOO_LATE_TO_REMOVE: _("Nobody can be removed once the match has started."),
         Why.SEATS_CHANGED: _("The seats have just changed, so nobody was removed."),
-        Why.NO_REMATCH_YET: _("There can be a rematch once this match has finished."),
-        Why.NO_NEWCOMERS: _("This match will have no rematch that you could join."),
         Why.NO_PROGRAMS: _("A program may sit only at a casual table."),
         Why.NOT_WELCOME: _("You cannot sit at this table, but you may watch."),
-        Why.BARRED: _("You can play only the bots, and at tables that are by invitation. %(told)s"),
-        Why.MANY_REPORTS: ngettext(
-            "You can send %(count)s report a day.", "You can send %(count)s reports a day.", count
-        ),
-        Why.MANY_BLOCKS: ngettext(
-            "You can block %(count)s player. Unblock them first.",
-            "You can block %(count)s players. Unblock one first.",
-            count,
-        ),
         Why.MANY_TABLES: ngettext(
             "You have %(count)s table open. Start or leave it first.",
             "You have %(count)s tables open. Start or leave one first.",
@@ -90,9 +81,6 @@ def _sentences(language: Language, count: int) -> dict[Why, str]:
         ),
         Why.MANY_PHRASES: ngettext(
             "You can say %(count)s thing in 30 seconds.", "You can say %(count)s things in 30 seconds.", count
-        ),
-        Why.MANY_DOWNLOADS: ngettext(
-            "You can make %(count)s download in ten minutes.", "You can make %(count)s downloads in ten minutes.", count
         ),
         Why.CANNOT_SAVE: _("Nothing can be saved just now. Please try again in a moment."),
         Why.CANNOT_HINT: _("There is no hint just now. Please ask again."),

@@ -8,6 +8,7 @@ from enum import IntEnum
 class CloseCode(IntEnum):
     """After the HTTP statuses that they resemble."""
 
+    MALFORMED = 4400
     SIGNED_OUT = 4401
     NO_SUCH_TABLE = 4404
     TOO_MANY = 4429

@@ -21,14 +21,14 @@ OPEN_SOCKETS = Gauge("sevens_open_sockets", "Sockets open to this process")
 
 logger = logging.getLogger(__name__)
 
-_held: Counter[int | str] = Counter()
+_held: Counter[tuple[type, int | str]] = Counter()
 
 
 class SiteConsumer(AsyncWebsocketConsumer):
     """A subclass has `connect`, `receive` and `hear`, any of which may raise `Close`."""
 
     closing = False
-    holder: int | str | None = None
+    holder: tuple[type, int | str] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Handles the client's messages and the switchboard's news, one at a time, in the order of their arrival."""
@@ -85,9 +85,11 @@ class SiteConsumer(AsyncWebsocketConsumer):
         """What was broadcast to a group that this socket listens to."""
 
     def count_against(self, player: int | None) -> None:
-        self.holder = player or address_in(self.scope)
+        """Counts this socket among those of its kind that the player, or else the address, has open."""
+        self.holder = type(self), player or address_in(self.scope)
         _held[self.holder] += 1
-        if _held[self.holder] > (most := MAX_SOCKETS_PER_PLAYER if player else MAX_SOCKETS_PER_ADDRESS):
+        most = MAX_SOCKETS_PER_PLAYER if player else MAX_SOCKETS_PER_ADDRESS
+        if _held[self.holder] > most:
             raise Close(CloseCode.TOO_MANY, f"You have over {most} sockets open.")
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:

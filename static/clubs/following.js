@@ -1,9 +1,8 @@
 /** Keeps the page of a club or a night current. */
 
-import { Connection } from "../site/connection.js";
 import { one } from "../site/dom.js";
 import { startAgain } from "../site/leaving.js";
-import { showNotice } from "../site/notice.js";
+import { follow } from "../site/live.js";
 import { onDemand, PATIENCE_MS, pageIn, pause, swap } from "../site/parts.js";
 
 /** The server reuses one reading of a night for a second. The jitter keeps a whole room from asking together. */
@@ -24,20 +23,15 @@ export async function fetchParts(parts, url) {
 }
 
 /**
- * @param {string} selector Of the element that has the page's address.
+ * @param {string} selector Of the element that has the page's address and topic.
  * @param {() => Promise<unknown>} update
  * @param {number} anywayMs For what nothing announces.
  */
 export function keepCurrent(selector, update, anywayMs) {
-  const { url } = one(selector).dataset;
+  const { url, topic = "" } = one(selector).dataset;
   const refresh = onDemand(() => settle().then(update));
   // A refused form comes back at its own address, which a reload would post to again.
   if (location.pathname.endsWith("/join/")) history.replaceState(null, "", url);
-  /** @param {{type: "changed" | "pong"} | {type: "notice", text: string, until: string | null}} message */
-  const hear = (message) => {
-    if (message.type === "changed") refresh();
-    if (message.type === "notice") showNotice(message);
-  };
-  new Connection(`/ws${url}`, hear);
+  follow(topic, refresh);
   setInterval(() => document.hidden || refresh(), anywayMs);
 }

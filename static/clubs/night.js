@@ -1,4 +1,5 @@
 import { all, one } from "../site/dom.js";
+import { follow } from "../site/live.js";
 import { onDemand } from "../site/parts.js";
 import { keepCurrent } from "./following.js";
 import { update } from "./live.js";
@@ -14,7 +15,7 @@ function markOwnRow() {
 
 markOwnRow();
 keepCurrent("#night", () => update(ORGANISERS_PARTS).then(markOwnRow), ANYWAY_MS);
-document.addEventListener(
-  "own-night-changed",
+follow(
+  "me",
   onDemand(() => update([...ORGANISERS_PARTS, "#own"]).then(markOwnRow)),
 );

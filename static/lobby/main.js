@@ -1,6 +1,6 @@
-import { Connection } from "../site/connection.js";
 import { all, one } from "../site/dom.js";
 import { gettext } from "../site/language.js";
+import { follow } from "../site/live.js";
 import { onDemand, pause, redraw } from "../site/parts.js";
 
 /** The server reuses one reading of the listing for a second, so an earlier request could miss the change. */
@@ -23,5 +23,5 @@ function markOwnTables() {
 
 markOwnTables();
 
-new Connection("/ws/lobby/", (/** @type {{type: string}} */ message) => message.type === "changed" && refresh());
+follow("lobby", refresh);
 setInterval(() => document.hidden || refresh(), ANYWAY_MS);

@@ -1,17 +1,18 @@
-/** The ranked queue. Asking after the ticket keeps it alive, and in the end is answered with a table. */
+/** The ranked queue's page. It fetches itself as the queue changes, and in the end is answered with a table. */
 
 import { goToTheTable } from "../site/calling.js";
-import { make, one } from "../site/dom.js";
+import { all, make, one, setText } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
-import { PATIENCE_MS, pause, redraw } from "../site/parts.js";
+import { follow } from "../site/live.js";
+import { onDemand, PATIENCE_MS, pause, redraw } from "../site/parts.js";
 
-const ASKING_MS = 1000;
-const LOOKING_MS = 3000;
+/** However fast the queue changes, a page asks no more often than this. */
+const RESTING_MS = 1000;
 
 const form = /** @type {HTMLFormElement | null} */ (document.querySelector("#queue"));
 const here = location.href;
-const onClose = () => one("#ticket").dataset.onClose;
+const isWaiting = () => "isHeld" in one("#ticket").dataset;
 
 let isCalled = false;
 
@@ -25,7 +26,7 @@ const unsaved = make("p", gettext("That choice could not be saved, so it has bee
 unsaved.role = "alert";
 
 document.addEventListener("change", async () => {
-  if (!onClose() || !form) return;
+  if (!isWaiting() || !form) return;
   unsaved.remove();
   const request = { method: "POST", body: new FormData(form), signal: AbortSignal.timeout(PATIENCE_MS) };
   const response = await fetch(form.action, request).catch(() => null);
@@ -37,18 +38,21 @@ document.addEventListener("change", async () => {
 // This page leads straight to your table once you have one, so Back must not lead to it.
 document.addEventListener("submit", () => history.replaceState(null, "", "/"));
 
-addEventListener("pagehide", () => {
-  const url = onClose();
-  if (url && form) navigator.sendBeacon(url, new FormData(form));
+const refresh = onDemand(async () => {
+  if (isCalled) return;
+  const wasWaiting = isWaiting();
+  await redraw(["#waiting", "#ticket"], here, goOnceSeen);
+  if (wasWaiting !== isWaiting()) one("#lost").hidden = !wasWaiting;
+  await pause(RESTING_MS);
 });
 
-for (;;) {
-  await pause(onClose() ? ASKING_MS : LOOKING_MS);
-  if (document.hidden && (isCalled || !onClose())) continue;
-  const wasWaiting = Boolean(onClose());
-  one("#offline").hidden = await redraw(["#waiting", "#ticket"], here, goOnceSeen).then(
-    () => true,
-    () => false,
-  );
-  if (wasWaiting !== Boolean(onClose())) one("#lost").hidden = !wasWaiting;
+function countDown() {
+  for (const line of all("#countdown")) {
+    const seconds = Math.max(Number(line.dataset.seconds) - 1, 0);
+    line.dataset.seconds = String(seconds);
+    setText(line, gettext("Hard bots take the free seats in %(seconds)s s.", { seconds }));
+  }
 }
+
+follow("queue", refresh);
+setInterval(countDown, 1000);

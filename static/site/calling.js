@@ -55,7 +55,6 @@ function offerToNotify() {
   for (const button of all("[data-asks-to-notify]")) button.hidden = isHandheld || permission() !== "default";
 }
 
-onClick(".dismiss-call", () => setTitle({ call: "" }));
 onClick("[data-asks-to-notify]", () => Notification.requestPermission().then(offerToNotify));
 document.addEventListener("visibilitychange", () => document.hidden || shown?.close());
 offerToNotify();

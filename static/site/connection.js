@@ -1,6 +1,5 @@
 /** A socket that notices when it has gone quiet, and keeps coming back. */
 
-import { one } from "./dom.js";
 import { startAgain } from "./leaving.js";
 
 const PING_MS = 5000;
@@ -15,7 +14,6 @@ const sleptMs = () => Date.now() - performance.now();
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  #closing = new AbortController();
   #failures = 0;
   #timer = 0;
   #sleptMs = 0;
@@ -23,26 +21,33 @@ export class Connection {
   /**
    * @param {string} path
    * @param {(message: Heard) => void} onMessage
-   * @param {{onDrop?: () => void, isAside?: boolean}} [options] One that is an aside never disturbs the page.
+   * @param {object} [options]
+   * @param {() => void} [options.onOpen]
+   * @param {() => void} [options.onDrop]
+   * @param {HTMLElement | null} [options.offline] The notice to show while it is down.
+   * @param {boolean} [options.isPersonal] Such a socket outlasts a sign-in, and pings however much it hears.
    */
-  constructor(path, onMessage, { onDrop, isAside = false } = {}) {
+  constructor(
+    path,
+    onMessage,
+    { onOpen, onDrop, offline = document.getElementById("offline"), isPersonal = false } = {},
+  ) {
     this.url = `${location.origin.replace(/^http/, "ws")}${path}`;
     this.onMessage = onMessage;
     this.onDrop = onDrop;
-    this.isAside = isAside;
+    this.onOpen = onOpen;
+    this.offline = offline;
+    this.isPersonal = isPersonal;
     this.online = false;
-    const { signal } = this.#closing;
-    addEventListener("offline", () => this.#drop(), { signal });
-    addEventListener("online", () => this.#check(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
+    addEventListener("offline", () => this.#drop());
+    addEventListener("online", () => this.#check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
     this.#open();
   }
 
-  /** For good. */
-  close() {
-    this.#closing.abort();
-    this.#drop();
-    clearTimeout(this.#timer);
+  reopen() {
+    this.#hangUp();
+    this.#open();
   }
 
   /** @param {Sent | {type: "ping"}} message */
@@ -55,18 +60,21 @@ export class Connection {
     this.#socket = socket;
     this.#after(2 * ANSWER_MS, () => this.#drop());
     socket.onmessage = (event) => {
-      this.#after(PING_MS, () => this.#check());
+      const message = JSON.parse(event.data);
+      // The server takes a personal socket's pings as the sign that its page is open.
+      if (!this.isPersonal || !this.online || message.type === "pong") this.#after(PING_MS, () => this.#check());
       if (!this.online) {
         this.#failures = 0;
         this.#sleptMs = sleptMs();
         this.online = true;
-        if (!this.isAside) one("#offline").hidden = true;
+        if (this.offline) this.offline.hidden = true;
+        this.onOpen?.();
       }
-      this.onMessage(JSON.parse(event.data));
+      this.onMessage(message);
     };
     socket.onclose = (event) => {
       if (!FINAL.includes(event.code)) this.#drop();
-      else if (this.isAside) clearTimeout(this.#timer);
+      else if (this.isPersonal) this.reopen();
       else startAgain();
     };
   }
@@ -83,7 +91,7 @@ export class Connection {
     }
   }
 
-  #drop() {
+  #hangUp() {
     if (this.#socket) {
       // A dead link can take a minute to report that it has closed, so it is not waited for.
       this.#socket.onmessage = this.#socket.onclose = null;
@@ -91,7 +99,11 @@ export class Connection {
       this.#socket = null;
     }
     this.online = false;
-    if (!this.isAside) one("#offline").hidden = false;
+  }
+
+  #drop() {
+    this.#hangUp();
+    if (this.offline) this.offline.hidden = false;
     this.onDrop?.();
     // The jitter keeps a restarted server from meeting every browser at once.
     const wait = Math.min(500 * 2 ** this.#failures++, MAX_WAIT_MS);

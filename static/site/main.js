@@ -5,7 +5,6 @@ import { onClick, openDialog } from "./dom.js";
 import "./fit-names.js";
 import "./leaving.js";
 import { localise } from "./local-time.js";
-import "./notice.js";
 import "./tabs.js";
 
 localise(document);

@@ -1,4 +1,4 @@
-/** Keeps a page working when another tab signs in, or sits down at a table. */
+/** Keeps a page working when another tab signs in. */
 
 import { startAgain } from "./leaving.js";
 
@@ -12,12 +12,3 @@ document.addEventListener("formdata", (event) => {
 const tabs = new BroadcastChannel("signed in");
 if ("signedIn" in document.body.dataset) tabs.postMessage("");
 else if (document.querySelector("#signed-out")) tabs.onmessage = () => startAgain();
-
-if (document.querySelector("#queueing")) import("../ranked/queueing.js");
-
-const calls = () => import("../lobby/calls.js");
-const seats = new BroadcastChannel("sat down");
-// If this fails, the next page to be loaded has the call anyway.
-seats.onmessage = () => calls().then(({ catchUp }) => catchUp().catch(() => {}));
-if (document.querySelector('#room:not([data-you=""])')) seats.postMessage("");
-if (document.querySelector('#calls [data-phase="waiting"]')) calls().then(({ listen }) => listen());

@@ -1,4 +1,4 @@
-/** The guided round's coach, who has a line for each of the player's first turns. */
+/** A coach, on a page that has a script for one, with a line for each of the player's first turns. */
 
 /** @import { Frame } from "./frame.js" */
 
@@ -7,7 +7,7 @@ import { PASS } from "./cards.js";
 import { withCardsNamed } from "./speech.js";
 
 /** @type {Record<string, {line: string, move: string | null}> | null} By the player's moves so far. */
-const script = JSON.parse(document.querySelector("#lesson")?.textContent ?? "null");
+const script = JSON.parse(document.querySelector("#coach-script")?.textContent ?? "null");
 
 /** @param {Frame} frame */
 function stepAt(frame) {

@@ -38,7 +38,6 @@ export function drawCompany({ view }) {
   for (const row of all("[data-standing]")) {
     row.classList.toggle("ready", view.seats[Number(row.dataset.standing)].ready);
   }
-  for (const line of all("#newcomer")) line.hidden = !view.newcomer;
   drawPhrases();
   setUsable(document.querySelector("#next"), !you?.ready);
   for (const line of all("#readiness")) setText(line, readinessInWords(view));
@@ -50,8 +49,7 @@ export function drawCompany({ view }) {
  */
 export function noteChanges(before, view) {
   const isWanted = (/** @type {StartedView} */ { seats }) => seats.some((seat) => seat.ready);
-  const isNews = view.you === null && view.newcomer ? isWanted(view) : isWanted(before) && !isWanted(view);
-  if (before.phase === "finished" && isNews) askAfterRematch();
+  if (before.phase === "finished" && isWanted(before) && !isWanted(view)) askAfterRematch();
   if (view.phase !== "playing" && view.phase !== "scored") return;
   view.seats.forEach((seat, position) => {
     const [was, name] = [before.seats[position], nameOf(seat)];

@@ -7,7 +7,6 @@ import { Connection } from "../site/connection.js";
 import { onClick, one, setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
-import { showNotice } from "../site/notice.js";
 import "./board.js";
 import { PASS } from "./cards.js";
 import { setClock } from "./clock.js";
@@ -49,8 +48,6 @@ function receive(message) {
     noteLastRound(playback.frame.view, started(message));
     setClock(message);
     playback.receive(started(message));
-  } else if (message.type === "notice") {
-    showNotice(message);
   } else if (message.type === "hint") {
     receiveHint(playback.frame, message);
   } else if (message.type === "said") {

@@ -9,7 +9,6 @@ import { all, one, setText } from "../site/dom.js";
 import "../site/invitation.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
-import { showNotice } from "../site/notice.js";
 import { onDemand, PATIENCE_MS, pageIn, swap } from "../site/parts.js";
 import { nameOf } from "./names.js";
 
@@ -58,7 +57,6 @@ const termsInWords = () =>
 history.replaceState(null, "", url);
 
 new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
-  if (message.type === "notice") showNotice(message);
   if (message.type !== "view") return;
   const isHost = message.you !== null && Boolean(message.seats[message.you]?.host);
   if (message.phase === "playing" && message.you !== null) goToTheTable(() => startAgain());

@@ -49,11 +49,10 @@
  * @typedef {object} View
  * @property {"view"} type
  * @property {number} version
- * @property {"practice" | "daily" | "casual" | "ranked"} kind
+ * @property {string} kind
  * @property {"classic" | "fan_tan" | "badam_satti" | "ristiseiska" | "shichi_narabe"} game
  * @property {RulesJson} rules
  * @property {boolean} cut_short
- * @property {boolean} newcomer
  * @property {"easy" | "medium" | "hard"} level
  * @property {number} clock
  * @property {boolean} solo
@@ -104,7 +103,7 @@
  */
 
 /**
- * @typedef {object} Notice
+ * @typedef {object} Announcement
  * @property {"notice"} type
  * @property {string} text
  * @property {string | null} until
@@ -113,7 +112,7 @@
 /**
  * @typedef {object} Refusal
  * @property {"refused"} type
- * @property {"malformed" | "not_seated" | "no_undo" | "stale" | "not_your_turn" | "illegal" | "too_many" | "unavailable"} code
+ * @property {"malformed" | "not_seated" | "no_undo" | "stale" | "not_your_turn" | "illegal" | "too_many" | "unavailable" | "forbidden" | "name_taken"} code
  * @property {string} message
  */
 
@@ -181,7 +180,7 @@
  * @property {"ping"} type
  */
 
-/** @typedef {View | Hint | Said | Notice | Refusal | Pong} Message */
+/** @typedef {View | Hint | Said | Announcement | Refusal | Pong} Message */
 /** @typedef {MakeMove | Undo | SetLevel | CallLastRound | GetReady | ComeBack | MarkAway | AskForHint | Say | Ping} Command */
 
 export {};

@@ -10,12 +10,15 @@ from django.test import Client
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
-from accounts.models import Sanction, User
+from accounts.models import User
 from accounts.players import player_of
 from accounts.sign_ins import SignIn
-from games.features.lobby import actions as lobby
-from games.features.profiles.actions import adopt_guest, tidy_up
-from games.models import Member, SeatRow
+from games import seating
+from games.features.clubs.models import Member
+from games.features.moderation.models import Sanction
+from games.features.moderation.queries import sanction_of
+from games.models import SeatRow
+from games.player_data import adopt_guest, tidy_up
 from harness.visitor import PASSWORD
 from tests.accounts.test_pages import sign_in, sign_up
 from tests.clubs.people import Person, founded
@@ -144,9 +147,9 @@ def test_two_who_sat_at_one_table_are_told_why_they_stay_two(client, zoe, mum):
 def test_a_barred_guests_bar_is_shown_and_passes_only_with_a_yes(client, zoe, mum):
     Sanction.objects.create(player=zoe, kind="bar", reason="Stalling")
     assertContains(client.get(sign_in(client, "Mum").url), "you would be too")
-    assert not mum.sanction(Sanction.Kind.BAR)
+    assert not sanction_of(mum, Sanction.Kind.BAR)
     answer(client, "yes")
-    assert mum.sanction(Sanction.Kind.BAR)
+    assert sanction_of(mum, Sanction.Kind.BAR)
 
 
 def test_a_locked_out_guest_is_not_merged_and_signing_in_and_out_does_not_free_the_browser(client, zoe, mum):
@@ -176,7 +179,7 @@ def test_somebody_else_can_sign_up_and_leave_the_guest_alone(client, zoe):
 @pytest.mark.parametrize("name", ["Mum", "Newcomer"])
 def test_a_merge_that_fails_at_its_end_changes_nothing_and_can_be_done_again(client, zoe, mum, name):
     with mock.patch(
-        "games.features.profiles.actions.adopt_drills", side_effect=OperationalError("database or disk is full")
+        "games.features.drills.receivers.adopt_drills", side_effect=OperationalError("database or disk is full")
     ):
         if name == "Mum":
             sign_in(client, name)
@@ -198,5 +201,5 @@ def test_a_guest_on_a_browser_whose_account_was_deleted_elsewhere_is_called_to_t
     sign_in(client, "Mum")
     mum.delete()
     client.post(f"/tables/{(code := room(ana))}/join/")
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     assertContains(client.get("/how-to-play/"), f"/tables/{code}/")

@@ -10,13 +10,24 @@ from accounts.models import User
 from games.protocol.commands import MakeMove
 from games.records.checking import check
 from games.rules import OUT, PASS, Game
-from games.store.loading import load
 from games.words.language import ENGLISH
 from games.words.rules import about
 from harness.services import eventually
 from harness.visitor import code_in
 from tests.browser.player import play_both_ends, play_together
-from tests.tables import casual, column, game, guests, play_round, play_to_the_end, room, send, take_one_turn, view
+from tests.tables import (
+    casual,
+    column,
+    game,
+    guests,
+    load,
+    play_round,
+    play_to_the_end,
+    room,
+    send,
+    take_one_turn,
+    view,
+)
 
 PHONE = {"width": 360, "height": 640, "has_touch": True, "reduced_motion": "reduce"}
 # Each game's own length takes too long for every run.

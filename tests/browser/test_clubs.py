@@ -149,7 +149,7 @@ def test_a_night_takes_hindi_digits_and_its_projector_hears_a_notice_and_marks_a
     Person(ben).post(f"{night}join/")
     expect(page.locator("#standings li")).to_have_text(["ben", "Ben (guest)"], use_inner_text=True)
     boss = open_browser(User.objects.create_superuser("Boss")).page
-    boss.goto("/admin/games/notice/add/")
+    boss.goto("/admin/operating/notice/add/")
     boss.get_by_label("Text").fill("Down at nine")
     boss.get_by_label("Until").fill("2999-01-01")
     page.route("**/notice.json", lambda route: route.abort())  # So that only the socket can bring it.

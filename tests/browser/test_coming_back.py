@@ -6,10 +6,11 @@ import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
-from games.features.lobby import actions as lobby
+from games import seating
+from games.features.daily.models import Attempt
+from games.features.drills.models import Drill
 from games.features.ranked import actions as queue
 from games.features.ranked.queries import ranked_table_of, waiting
-from games.models import Attempt, Drill
 from harness.services import eventually
 from harness.visitor import PASSWORD, Visitor, code_in
 from tests.daily.tries import most_generous, play, tried
@@ -168,7 +169,7 @@ def test_a_hidden_waiting_page_calls_and_goes_to_the_table_once_it_is_seen(playe
         queue.join(player=ana, wait_for_people=True)
     page.goto(f"/tables/{code}/" if code else "/ranked/")
     page.evaluate("hide(true)")
-    lobby.start(code=code, player=ben.pk) if code else queue.start_with_bots(player=ana)
+    seating.start(code=code, player=ben.pk) if code else queue.start_with_bots(player=ana)
     expect_a_call(page, "Your table is ready", [])
     page.evaluate("hide(false)")
     expect(player.hand).to_have_count(13)

@@ -10,12 +10,14 @@ from allauth.account.utils import user_pk_to_url_str
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from accounts.models import Sanction, User
+from accounts.models import User
+from games import seating
 from games.features.lesson.actions import start_lesson
-from games.features.lobby import actions as lobby
+from games.features.moderation.models import Sanction
+from games.features.operating.models import Notice
 from games.features.ranked import actions as queue
+from games.features.reviews.models import Report
 from games.match.terms import Presence
-from games.models import Notice, Report
 from games.rules import Game
 from harness.browser import axe_source
 from infra.days import A_DAY, today
@@ -162,7 +164,7 @@ def test_an_accounts_pages(check, open_still, ana, ben):
     walk(check, player, "/me/delete/", f"/tables/{finished}/")
     full = room(ben, ana, User.objects.create_guest(), User.objects.create_guest())
     walk(check, open_still(), f"/tables/{full}/")
-    lobby.remove(code=full, player=ben.pk, position=1, version=view(full)["version"])
+    seating.remove(code=full, player=ben.pk, position=1, version=view(full)["version"])
     walk(check, player, f"/tables/{full}/")
     queue.join(player=ana, wait_for_people=True)
     walk(check, player, "/ranked/")
@@ -244,7 +246,7 @@ def test_a_table_with_company(check, open_still, ana, ben):
     check(player, "away and offline")
     player.page.context.set_offline(False)
     for person in (ana, ben):
-        lobby.leave(code=code, player=person.pk)
+        seating.leave(code=code, player=person.pk)
     walk(check, open_still(ana), f"/tables/{code}/")
 
 

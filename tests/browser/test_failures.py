@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.features.lobby import actions as lobby
-from games.models import Ticket
+from games import seating
+from games.features.ranked.models import Ticket
 from harness.services import eventually
 from tests.tables import play_round, room, view
 
@@ -135,7 +135,7 @@ def test_a_result_that_cannot_be_fetched(phone, code, failure):
 def test_a_waiting_room_that_cannot_be_fetched(phone, ana, ben):
     fail_fetches(phone.visit(code := room(ana)).page)
     phone.button("Copy").scroll_into_view_if_needed()
-    lobby.join(code=code, player=ben)
+    seating.join(code=code, player=ben)
     expect_to_catch_up(phone.page, "Remove")
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.features.lesson import queries as lesson
+from games.features.lesson import script as lesson
 from games.features.lesson.actions import start_lesson
 from games.rules import Card
 from harness.services import eventually

@@ -7,8 +7,8 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from accounts.models import User
+from games import seating
 from games.features.lesson.actions import start_lesson
-from games.features.lobby import actions as lobby
 from games.rules import Game
 from tests.browser.fonts import NARROW, SCRIPTS, WIDE
 from tests.browser.player import resize
@@ -89,7 +89,7 @@ def test_the_tightest_tables(check, ana, ben):
     check(f"/tables/{start_lesson(player=ana)}/", sizes=sizes, in_view=PLAY)
     check(f"/tables/{practice(ana)}/", "options", "score-dialog", sizes=sizes, in_view=PLAY)
     guests(code := room(ana, ben, clock=60, **game("shichi_narabe", players=6)), "Grandmother")
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     while view(code)["turn"] != 0 or "pass" not in view(code)["moves"] or len(view(code, ana)["legal"]) < 2:
         take_one_turn(code)
     time_passes(code, -3600)

@@ -11,11 +11,11 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from accounts.models import User
+from games import seating
 from games.bots import BOT_NAMES
 from games.features.lesson.actions import start_lesson
-from games.features.lobby import actions as lobby
+from games.features.operating.models import Notice
 from games.match.terms import Presence
-from games.models import Notice
 from games.rules.remarks import Effect, Remark
 from games.words.language import ENGLISH
 from games.words.remarks import explain
@@ -239,7 +239,7 @@ def test_the_away_prompts(check, sit, people):
 
 
 def test_a_ranked_result_with_a_forfeit(check, sit, people):
-    lobby.leave(code=(code := ranked(*people)), player=people[1].pk)
+    seating.leave(code=(code := ranked(*people)), player=people[1].pk)
     check(sit(people[1], code), "forfeited", f"{PLAY}, .watching")
     play_to_the_end(code)
     check(sit(people[3], code), "ranked result", RESULT)
@@ -285,8 +285,8 @@ def test_no_box_is_drawn_round_a_result_that_has_no_main_button(sit, people):
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_spectator_sees_who_is_away_and_each_guest_marked_once(open_browser, server, ana, scripts):
-    lobby.join(code=(code := room(ana)), player=User.objects.create_guest(), guest_name="Bo")
-    lobby.start(code=code, player=ana.pk)
+    seating.join(code=(code := room(ana)), player=User.objects.create_guest(), guest_name="Bo")
+    seating.start(code=code, player=ana.pk)
     set_seat(code, 0, presence=Presence.AWAY)
     page = open_browser(java_script_enabled=scripts).visit(code).page
     expect(page.get_by_role("group", name="ana").get_by_text("Away")).to_be_visible()
@@ -303,7 +303,7 @@ def test_a_call_to_another_table_and_being_signed_out(check, sit, ana, ben, code
 
 
 def test_a_result_that_a_bot_finished(check, sit, people):
-    lobby.leave(code=(code := casual(*people)), player=people[0].pk)
+    seating.leave(code=(code := casual(*people)), player=people[0].pk)
     finish_on(code, 50, 70, 90, 110)
     player = sit(people[3], code)
     expect(player.result).to_contain_text(f"The bot playing for {LONG_NAMES[0]} wins the match")
@@ -323,7 +323,7 @@ def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, peopl
     else:
         code = room(*people[:3], clock=60, **chosen)
         guests(code, *["Grandmother", "Al", "Christopher"][: players - 3])
-        lobby.start(code=code, player=people[0].pk)
+        seating.start(code=code, player=people[0].pk)
     # Until somebody has passed, or has been knocked out.
     while view(code)["turn"] != 0 or ("pass" if is_solo else "out") not in view(code)["moves"]:
         take_one_turn(code) if view(code)["phase"] == "playing" else deal_next(code)
@@ -348,7 +348,7 @@ def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, peopl
 def test_names_in_any_script_are_upright_and_whole(check, sit, server, players):
     names = ("さくらんぼ太郎", "लक्ष्मीनारायण", "Mohammed", "Maximiliane")[: players - 1]
     people = [User.objects.create_user(name, pace="instant") for name in ("Bo", *names)]
-    lobby.start(code=(code := room(*people, **game("classic", players=players, target=500))), player=people[0].pk)
+    seating.start(code=(code := room(*people, **game("classic", players=players, target=500))), player=people[0].pk)
     play_round(code)
     set_totals(code, *[111] * players)
     deal_next(code)

@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.features.lobby import actions as lobby
+from games import seating
 from games.match.terms import Presence
 from games.rules import PASS
-from games.store.loading import load
 from harness.services import eventually
 from tests.browser.test_feel import BOXES
 from tests.tables import (
@@ -17,6 +16,7 @@ from tests.tables import (
     deal_next,
     game,
     guests,
+    load,
     play_round,
     play_turn,
     practice,
@@ -83,7 +83,7 @@ def test_the_hand_has_closed_up_before_a_slow_answer_brings_the_next_turn(open_b
 
 def test_a_guest_is_marked_once_on_their_seat_even_when_away_or_with_no_room_for_a_tag(open_browser, server, ana):
     guests(code := room(ana, **game("classic", players=5)), "ben")
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     seat = open_browser(ana, 667, 375).visit(code).page.get_by_role("group", name="ben (guest)")
     shown = "(seat) => seat.innerText + getComputedStyle(seat.querySelector('.name'), '::after').content"
     assert seat.evaluate(shown).lower().count("guest") == 1

@@ -13,9 +13,9 @@ from selenium.common.exceptions import (
 from selenium.webdriver import ActionChains, Keys
 
 from accounts.models import User
+from games.features.reviews.models import Review
 from games.features.reviews.queries import replay_of
-from games.models import MoveRow, Review
-from games.store.loading import load
+from games.models.hidden import MoveRow
 from harness.browser import axe_source
 from harness.other_browsers import firefox, webkit
 from harness.services import eventually
@@ -23,7 +23,7 @@ from harness.visitor import PASSWORD, code_in
 from tests.browser.player import PLAYABLE
 from tests.browser.test_every_page import RUN_AXE, STANDARDS
 from tests.conftest import installed
-from tests.tables import FULL_OF_CHOICES, play_round, practice, session_of, view
+from tests.tables import FULL_OF_CHOICES, load, play_round, practice, session_of, view
 
 # Selenium's WebKit class calls its own deprecated code.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")

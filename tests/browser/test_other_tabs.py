@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
-from games.features.lobby import actions as lobby
+from games import seating
+from games.features.rematches import actions as rematches
 from games.match.terms import Presence
 from harness.visitor import PASSWORD
 from tests.browser.player import Player
@@ -71,9 +72,9 @@ def test_any_page_says_at_once_that_a_match_has_begun_or_a_seat_has_gone(open_br
     player = open_browser(ana)
     player.page.goto(page if page.startswith("/") else f"/tables/{practice(ana)}/")
     calls = player.page.locator("#calls")
-    lobby.remove(code=removing, player=ben.pk, position=1, version=view(removing)["version"])
+    seating.remove(code=removing, player=ben.pk, position=1, version=view(removing)["version"])
     expect(calls.get_by_text("The host has removed you").locator("visible=true")).to_have_count(1)
-    lobby.start(code=starting, player=ben.pk)
+    seating.start(code=starting, player=ben.pk)
     expect(calls.get_by_role("link", name="Go to the table")).to_be_in_viewport()
     if page == "/lobby/":
         expect(player.page.locator("#own-tables li")).to_contain_text(["round 1"])
@@ -86,16 +87,16 @@ def test_any_page_says_at_once_that_a_match_has_begun_or_a_seat_has_gone(open_br
 
 def test_whoever_a_rematch_starts_without_is_told_and_offered_a_new_one(open_browser, ana, ben):
     play_to_the_end(code := casual(ana, ben))
-    rematch = lobby.ask_for_rematch(code=code, player=ana)
+    rematch = rematches.ask(code=code, player=ana)
     player = open_browser(ben).visit(code)
     expect(player.result).to_contain_text("ana asked for a rematch")
-    lobby.start(code=rematch, player=ana.pk)
+    seating.start(code=rematch, player=ana.pk)
     expect(player.result).to_contain_text("A rematch started without you")
     expect(player.result).not_to_contain_text("asked for")
     player.button("Rematch").click()
     expect(player.page.get_by_text("starts by itself when ana accepts")).to_be_visible()
-    lobby.leave(code=rematch, player=ana.pk)
-    lobby.ask_for_rematch(code=code, player=ana)
+    seating.leave(code=rematch, player=ana.pk)
+    rematches.ask(code=code, player=ana)
     expect(player.hand).to_have_count(13)
     expect(player.visit(code).result).to_be_visible()
     expect(player.result).not_to_contain_text("asked for")
@@ -108,7 +109,7 @@ def test_queueing_again_keeps_the_choice_to_wait_for_people(open_browser, ana):
     player.button("Join the queue").click()
     player.button("Start now with bots").click()
     expect(player.hand).to_have_count(13)
-    lobby.leave(code=player.page.url.split("/")[-2], player=ana.pk)
+    seating.leave(code=player.page.url.split("/")[-2], player=ana.pk)
     player.button("Queue again").click()
     expect(player.page.get_by_text("You will be seated when there are four")).to_be_visible()
     player.button("Leave the queue").click()
@@ -152,5 +153,5 @@ def test_a_page_that_was_open_before_sitting_down_is_told_too(open_browser, ana,
     other.button("Sit down").click()
     expect(player.page.locator("#calls [data-table]")).to_be_attached()
     other.page.close()
-    lobby.start(code=code, player=ben.pk)
+    seating.start(code=code, player=ben.pk)
     expect(player.page.get_by_role("link", name="Go to the table")).to_be_visible()

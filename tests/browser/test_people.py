@@ -5,9 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
+from games.features.ranked.models import Ticket
 from games.features.ranked.queries import waiting
 from games.match.terms import Presence
-from games.models import Match, Rating, Ticket
+from games.models import Match, Rating
 from harness.services import eventually
 from harness.visitor import PASSWORD, code_in
 from tests.browser.player import play_both_ends, play_together
@@ -242,7 +243,7 @@ def test_a_notice_reaches_a_table_that_is_already_open_and_can_be_hidden(open_br
     player, text = open_browser(ana).visit(casual(ana, ben)), "Restarting at nine"
     expect(player.playable).to_have_count(1)
     boss = signed_in(User.objects.create_superuser("Boss"))
-    boss.post("/admin/games/notice/add/", text=text, until="2099-01-01 21:00")
+    boss.post("/admin/operating/notice/add/", text=text, until="2099-01-01 21:00")
     expect(player.page.get_by_text(text)).to_be_visible()
     player.button("Hide").click()
     player.page.reload()

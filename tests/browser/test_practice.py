@@ -4,14 +4,14 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Match, MoveRow
+from games.models import Match
+from games.models.hidden import MoveRow
 from games.protocol.commands import MakeMove
 from games.rules import PASS, Card
-from games.store.loading import load
 from harness.services import eventually
 from harness.visitor import code_in
 from tests.browser.player import Player, resize
-from tests.tables import play_turn, send, view
+from tests.tables import load, play_turn, send, view
 
 
 @pytest.fixture

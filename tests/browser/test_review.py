@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from games.features.reviews.models import Review
 from games.features.reviews.queries import replay_of
-from games.models import Review, SeatRow
+from games.models import SeatRow
 from games.protocol.commands import MakeMove
 from games.rules import GAMES, OUT, PASS
-from games.store.loading import load
 from tests.reviews.games import played
-from tests.tables import FULL_OF_CHOICES, let_bots_play, phase, practice, send, set_totals
+from tests.tables import FULL_OF_CHOICES, let_bots_play, load, phase, practice, send, set_totals
 from tests.workbooks import cells_in
 
 
@@ -69,7 +69,7 @@ def test_from_the_profile_to_a_mistake_and_on_from_there(open_browser, ana, code
 
 def test_the_replay_steps_every_way_without_a_request(open_browser, ana, code):
     replay = replay_of(code, 1, None)
-    Review.objects.create(round_id=replay.round.id, seat_id=replay.table.seats[0].id, par=10)
+    Review.objects.create(round=replay.round.number, seat_id=replay.table.seats[0].id, par=10)
     player, requests = open_browser(ana), []
     page = player.page
     page.goto(f"/tables/{code}/rounds/1/?turn=3", wait_until="networkidle")

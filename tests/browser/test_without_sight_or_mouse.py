@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.features.lesson import queries as lesson
 from games.features.lesson.actions import start_lesson
 from games.match.terms import Presence
-from games.models import RoundRow
+from games.models.hidden import RoundRow
 from games.rules import PASS, parse_move
 from games.words.cards import card_in_words
 from games.words.language import ENGLISH

@@ -7,7 +7,7 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.players import GUEST
-from games.models import Club, Member, Night
+from games.features.clubs.models import Club, Member, Night
 from tests.tables import finish_on, play_round
 
 

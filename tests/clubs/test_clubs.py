@@ -8,10 +8,11 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
-from games.features.clubs import actions, subscribers
+from games.features.clubs import actions, results
+from games.features.clubs.models import Club, ClubTable, Member, Result, Role
 from games.features.clubs.standings import head_to_head, standings_of, start_of_month
-from games.features.profiles.actions import adopt_guest, tidy_up
-from games.models import Club, ClubTable, Match, Member, Result, Role
+from games.models import Match
+from games.player_data import adopt_guest, tidy_up
 from harness.visitor import PASSWORD
 from tests.clubs.people import Person, club_at, code_of, download, founded, joined, link_for, opened, play_match, sit
 from tests.races import at_once
@@ -299,7 +300,7 @@ def test_a_match_can_end_at_the_moment_of_another_change(club, founder, ben, mea
     founder.post(f"{(table := sit(club, founder, bo))}start/")
     set_totals(code := code_of(table), 99, 99, 99, 99)
     play_to_the_last_card(code)
-    guest, row, real = bo.player, club_at(club), subscribers.members_of
+    guest, row, real = bo.player, club_at(club), results.members_of
 
     def slowly(*arguments):
         time.sleep(0.3)  # With the match's lock held.
@@ -311,6 +312,6 @@ def test_a_match_can_end_at_the_moment_of_another_change(club, founder, ben, mea
             return adopt_guest(guest=guest, account=ben)
         return actions.delete(club=row, player=founder.player)
 
-    with mock.patch.object(subscribers, "members_of", slowly):
+    with mock.patch.object(results, "members_of", slowly):
         assert at_once(lambda: take_one_turn(code), other_change) == [None, None]
     assert (phase(code), Result.objects.count()) == ("finished", 2 if meanwhile == "signing in" else 0)

@@ -1,16 +1,12 @@
 """Whom the links of a club and its nights let in, and for how long."""
 
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 
 from accounts.models import User
+from games.features.clubs.models import Club, Member, Night
 from games.features.clubs.nights import actions
-from games.models import Club, Match, Member, Night
 from harness.visitor import PASSWORD
 from tests.clubs.people import Person, code_of, joined, link_for, opened, play_game, standings, tables_at
-from tests.tables import casual, play_to_the_end
 
 PAGES = ("", "live/", "projector/", "table/", "standings.json", "standings.csv", "standings.xlsx", "join/")
 
@@ -54,14 +50,6 @@ def test_having_once_opened_a_link_admits_nobody_after_it_has_stopped_working(in
     assert stranger.get("/lobby/").status_code == 200
     founder.post(f"{night}end/" if ending == "night" else f"{club}new-link/")
     assert (stranger.get("/lobby/").status_code, signs_up(stranger)) == (302, False)
-
-
-@pytest.mark.parametrize(("minutes", "is_let_in"), [(1, True), (61, False)])
-def test_a_spectator_who_asked_to_be_dealt_in_has_an_hour_to_reach_the_rematch(invited, ana, ben, minutes, is_let_in):
-    (spectator := Person()).post(f"/tables/{(code := casual(ana, ben))}/deal-me-in/")
-    play_to_the_end(code)
-    Match.objects.update(ended_at=timezone.now() - timedelta(minutes=minutes))
-    assert (spectator.get(f"/tables/{code}/?deal-me-in=yes").status_code == 200) == is_let_in
 
 
 def test_a_new_link_for_the_club_gives_an_open_night_one_that_only_members_can_find(founder, club):

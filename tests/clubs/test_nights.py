@@ -9,15 +9,27 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.codes import spaced
+from games.features.clubs import refusals
 from games.features.clubs.calls import calls_for
+from games.features.clubs.models import Entry, Member, Night
 from games.features.clubs.nights import actions
-from games.features.clubs.refusals import TurnedDown
-from games.features.profiles.actions import TwoPeople, adopt_guest
-from games.models import Entry, Match, Member, Night
-from games.store.loading import load
+from games.models import Match
+from games.player_data import TwoPeople, adopt_guest
+from games.rules import Refused
 from tests.clubs.people import Person, code_of, download, joined, link_for, opened, play_game, standings, tables_at
 from tests.races import at_once
-from tests.tables import column, finish_on, let_bots_play, phase, play_round, take_one_turn, time_passes, view, wait
+from tests.tables import (
+    column,
+    finish_on,
+    let_bots_play,
+    load,
+    phase,
+    play_round,
+    take_one_turn,
+    time_passes,
+    view,
+    wait,
+)
 from tests.workbooks import cells_in
 
 NAMES = ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ike", "Jo", "Kit", "Lu", "Max", "Ned", "Oz"]
@@ -103,10 +115,13 @@ def test_two_organisers_pressing_at_once_start_one_game(founder, club, night):
     def press(player):
         try:
             actions.start_next(night=Night.objects.get(), player=player)
-        except TurnedDown as refusal:
-            return refusal.why.name
+        except Refused as refused:
+            return refused.why
 
-    assert set(at_once(*(lambda it=it: press(it) for it in (founder.player, bo.player)))) == {None, "STILL_PLAYING"}
+    assert set(at_once(*(lambda it=it: press(it) for it in (founder.player, bo.player)))) == {
+        None,
+        refusals.STILL_PLAYING,
+    }
     assert (Match.objects.count(), Night.objects.get().started) == (2, 1)
 
 
@@ -249,7 +264,7 @@ def test_whoever_is_seated_twice_keeps_one_hand_on_taking_their_place_back(found
     own = seat_of(again, night)
     again.post(link_for(lost, club, founder))
     assert seat_of(again, night) == own
-    assert calls_for(again.player.pk).table.match.code == own[0]
+    assert [call.key for call in calls_for(again.player.pk)] == [f"table:{own[0]}"]
     assert [view(code, again.player)["you"] for code in tables_at(night)] == [None, own[1]]
 
 

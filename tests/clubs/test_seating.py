@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.features.clubs.nights.seating import arrange, table_sizes
+from games.features.clubs.nights.arranging import arrange, table_sizes
 from games.features.clubs.points import points_for, share_of
 
 

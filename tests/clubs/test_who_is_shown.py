@@ -7,11 +7,12 @@ from unittest import mock
 import pytest
 from django.utils.html import strip_tags
 
-from accounts.models import Sanction, User
+from accounts.models import User
 from games.features.clubs.calls import calls_for
+from games.features.clubs.models import Member
 from games.features.clubs.nights import actions as nights
 from games.features.moderation import actions as moderation
-from games.models import Member
+from games.features.moderation.models import Sanction
 from tests.clubs.people import (
     Person,
     code_of,
@@ -55,7 +56,7 @@ def test_members_whose_names_came_to_look_alike_are_told_apart_in_the_club(found
 def test_a_rename_cannot_give_somebody_another_members_name(founder, club, renamed):
     bo, _ = joined(club, "Bo", "Cy")
     boss, player = Person(User.objects.create_superuser("Boss")), (bo if renamed == "guest" else founder).player
-    page = boss.post("/admin/accounts/sanction/add/", player=player.pk, kind="rename", reason="x", new_name="CY")
+    page = boss.post("/admin/moderation/sanction/add/", player=player.pk, kind="rename", reason="x", new_name="CY")
     assert ("could pass for “Cy”" in page.text, Sanction.objects.count()) == (True, 0)
 
 
@@ -115,7 +116,7 @@ def test_a_block_keeps_two_members_from_being_called_together_and_a_second_room_
     moderation.block(blocker=bo.player, blocked=cy.player, name="Cy")
     first, second = (bo, cy) if is_waiting_first == "blocker" else (cy, bo)
     room = sit(club, first)
-    assert [len(calls_for(each.player.pk).waiting) for each in (second, di)] == [0, 1]
+    assert [len(calls_for(each.player.pk)) for each in (second, di)] == [0, 1]
     assert "at another table" in second.is_told(f"{club}play/")
     assert sit(club, second) != room
     assert (di.is_told(f"{club}play/"), sit(club, di)) == ("", room)

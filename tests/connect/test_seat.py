@@ -4,15 +4,17 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from games import seating
 from games.connect.player import ProgramPlayer
-from games.features.lobby import actions as lobby
-from games.features.profiles.queries import against, past_seats
+from games.features.profiles.queries import against
+from games.features.rematches import actions as rematches
 from games.match.terms import Presence
+from games.queries import past_seats
 from tests import tables
 
 
 def program_at(code, name="Bo"):
-    lobby.join_as_program(code=code, player=(guest := User.objects.create_guest()), guest_name=name)
+    seating.join_as_program(code=code, player=(guest := User.objects.create_guest()), guest_name=name)
     return guest
 
 
@@ -24,7 +26,7 @@ def test_every_page_and_download_that_shows_the_seat_marks_it(signed_in, ana, be
     program_at(code := tables.room(ana, ben, listed=True, **tables.game("classic", players=3)))  # No bots.
     table = f"/tables/{code}/"
     assert not unmarked(table, "/lobby/", "/")
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     assert not unmarked(table, "/lobby/", "/")
     tables.play_to_the_end(code)
     assert not unmarked(table, f"{table}rounds/1/", "/players/ana/", "/me/history.csv", "/me/everything.json")
@@ -51,36 +53,36 @@ def test_a_program_is_answered_in_a_sentence(ana, opening, name, status, reason)
 
 def test_whoever_takes_the_seat_next_is_no_program(ana, ben):
     code = tables.room(ana)
-    lobby.leave(code=code, player=program_at(code).pk)
-    lobby.join(code=code, player=ben)
+    seating.leave(code=code, player=program_at(code).pk)
+    seating.join(code=code, player=ben)
     assert tables.column(code, "program") == [False, False, None, None]
 
 
 def test_a_program_is_the_host_only_while_there_is_nobody_else(ana, ben):
     program_at(code := tables.room(ana))
-    lobby.join(code=code, player=ben)
-    lobby.leave(code=code, player=ana.pk)
+    seating.join(code=code, player=ben)
+    seating.leave(code=code, player=ana.pk)
     assert tables.column(code, "host") == [None, False, True, None]
-    lobby.start(code=code, player=ben.pk)
-    lobby.leave(code=code, player=ben.pk)
-    lobby.join(code=code, player=ben)
+    seating.start(code=code, player=ben.pk)
+    seating.leave(code=code, player=ben.pk)
+    seating.join(code=code, player=ben)
     assert tables.column(code, "host") == [False, False, True, False]
 
 
 def test_a_rematch_waits_for_its_host_and_not_for_the_program(client, ana):
     program = program_at(code := tables.room(ana))
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     tables.play_to_the_end(code)
-    rematch = lobby.ask_for_rematch(code=code, player=ana)
+    rematch = rematches.ask(code=code, player=ana)
     client.force_login(ana)
     assert "Start whenever you like" in client.get(f"/tables/{rematch}/").text
-    lobby.ask_for_rematch(code=code, player=program)
+    rematches.ask(code=code, player=program)
     assert tables.column(rematch, "program") == [False, True, None, None]
 
 
 def test_a_program_comes_back_from_being_away_and_answers_a_turn_once(ana):
     program = program_at(code := tables.room(ana))
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     player = ProgramPlayer(lambda seen: seen.legal[0], say=print)
     tables.take_one_turn(code)
     view = tables.view(code, program)

@@ -13,15 +13,17 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
 from games.features.daily import actions
+from games.features.daily.models import Attempt, Day
 from games.features.daily.queries import streak_of
-from games.features.lobby.actions import leave
-from games.features.profiles.actions import adopt_guest, delete_account
 from games.features.profiles.exports import everything_json
 from games.features.table.actions import ask_for_hint
-from games.models import Attempt, Day, Match, SecretRow
+from games.models import Match
+from games.models.hidden import SecretRow
+from games.player_data import adopt_guest, delete_account
 from games.protocol.commands import CallLastRound, SetLevel, Undo
 from games.records.checking import check
 from games.rules import Refused
+from games.seating import leave
 from harness.visitor import PASSWORD, code_in
 from infra.days import A_DAY, today
 from tests.daily.tries import as_hard, begin, last_card, most_generous, play, tried
@@ -73,7 +75,11 @@ def test_a_visitor_gets_one_table_with_no_clock_or_help(client):
 def test_those_who_ask_at_once_share_one_secret_and_have_one_table_each(four):
     codes = at_once(*(partial(actions.start, player=player, when=DAY) for player in [*four, *four]))
     assert codes[:4] == codes[4:]
-    assert (Day.objects.count(), SecretRow.objects.count(), Match.objects.count()) == (1, 1, 4)
+    assert (
+        Day.objects.count(),
+        SecretRow.objects.values("secret", "salt").distinct().count(),
+        Match.objects.count(),
+    ) == (1, 1, 4)
 
 
 def test_the_bots_answer_alike_whatever_the_totals(ana, ben):
@@ -290,5 +296,5 @@ def test_only_the_first_of_two_tries_counts_and_the_pages_say_why(ana, guest_wen
 
     Match.objects.update(is_repeat=False)
     Attempt.objects.update(on_board=True)
-    import_module("games.migrations.0017_fill_stand_ins_and_repeats").mark_repeats(apps, None)
+    import_module("games.features.daily.migrations.0002_mark_second_tries").mark_repeats(apps, None)
     assert (Match.objects.get(is_repeat=True).code, len(board())) == (second, not guest_went_first)

@@ -8,9 +8,8 @@ from games.features.daily import actions
 from games.match.steps import progress, turns
 from games.match.terms import MadeBy
 from games.rules import PASS
-from games.scheduling.scheduler import choice_of
 from infra.days import today
-from tests.tables import known_deals
+from tests.tables import bots_turn, known_deals
 
 
 def first_card(view):
@@ -46,11 +45,10 @@ def play(code, choose=first_card, rounds=5):
             if not (seat := table.to_move):
                 change = turns.get_ready(change, player=table.people[0].player, round_number=table.round_number)
             elif seat.is_bot:
-                move = choice_of(table.level, table, seat.position)
-                change = progress.take_turn(change, seat.position, move, MadeBy.BOT)
+                change = bots_turn(change)
             else:
                 change = progress.take_turn(
-                    change, seat.position, choose(table.seat_view(seat.position)), MadeBy.PLAYER
+                    change, seat.position, choose(change.whole.seat_view(seat.position)), MadeBy.PLAYER
                 )
         return change
 

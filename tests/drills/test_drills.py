@@ -14,11 +14,12 @@ from accounts.models import User
 from games.bots.grades import Choice
 from games.bots.puzzles import Puzzle, starters
 from games.features.drills import actions
+from games.features.drills.models import Drill
 from games.features.drills.queries import next_key, schedule_of
-from games.features.profiles.actions import adopt_guest, delete_account, tidy_up
 from games.features.profiles.exports import everything_json
+from games.features.reviews.models import Report
 from games.features.reviews.queries import replay_of
-from games.models import Drill, Report
+from games.player_data import adopt_guest, delete_account, tidy_up
 from games.rules import CLASSIC, GAMES, PASS
 from infra.days import today
 from tests.daily.tries import most_generous, tried
@@ -99,7 +100,7 @@ def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client
     drills = list(Drill.objects.order_by("-severity"))
     assert 0 < len(drills) <= actions.MAX_PER_MATCH
     for drill in drills:
-        puzzle, replay = Puzzle.from_json(drill.puzzle), replay_of(code, drill.review.round.number, ana.pk)
+        puzzle, replay = Puzzle.from_json(drill.puzzle), replay_of(code, drill.round, ana.pk)
         index = len(puzzle.view.moves)
         assert (puzzle.view, puzzle.tempting) == (replay.seen_at(index, 0), replay.play.moves[index])
         assert drill.severity == Choice.from_json(drill.review.grades[str(index)], puzzle.tempting, CLASSIC).played.cost

@@ -8,8 +8,9 @@ from django.utils import timezone
 from games.bots.puzzles import Puzzle, starters
 from games.bots.reasons.habits import Habit
 from games.bots.usual import stakes
+from games.features.reviews.models import Report, Review
 from games.features.reviews.queries import replay_of
-from games.models import Match, Report, Review
+from games.models import Match
 from games.rules import GAMES
 from infra.days import today
 from tests.reviews.games import played
@@ -21,20 +22,22 @@ def test_stored_mistakes_and_drills_are_weighed_and_lose_a_habit_that_forgot_the
     moves, choices = replay.play.moves, replay.choices_of(0)
     end, other = (next(at for at in choices if (moves[at] in rules.rows.ends) == is_end) for is_end in (True, False))
     grades = {at: [{"card": str(moves[at]), "cost": cost * stakes(rules)}] for at, cost in ((end, 2), (other, 5))}
-    review = Review.objects.create(round_id=replay.round.id, seat=seat, grades=grades, par=9)
+    Review.objects.create(round=replay.round.number, seat=seat, grades=grades, par=9)
     Match.objects.update(ended_at=timezone.now() - timedelta(days=9))  # It was graded long after.
     mistakes = []
     for at, days in ((end, 1), (other, 0)):
         view = replay.seen_at(at, 0)
         puzzle = Puzzle(view, next(move for move in view.legal if move != moves[at]), moves[at], Habit.FAR_CARDS)
-        ana.drills.create(key=puzzle.key, puzzle=puzzle.as_json(), review=review, due_on=today() + timedelta(days))
+        ana.drills.create(
+            key=puzzle.key, puzzle=puzzle.as_json(), match=seat.match, round=1, due_on=today() + timedelta(days)
+        )
         mistakes.append({"round": 1, "turn": at + 1, "played": str(moves[at]), "best": "7S", "habit": "far_cards"})
     Report.objects.create(seat=seat, mistakes=mistakes)
     for starter, right_in_a_row in zip(starters().values(), (0, 1), strict=False):
         ana.drills.create(key=starter.key, puzzle=starter.as_json(), right_in_a_row=right_in_a_row, due_on=today())
 
-    for operation in import_module("games.migrations.0020_weigh_stored_mistakes").Migration.operations:
-        operation.code(apps, None)
+    import_module("games.features.reviews.migrations.0002_weigh_stored_mistakes").weigh_reports(apps, None)
+    import_module("games.features.drills.migrations.0002_weigh_stored_mistakes").weigh_drills(apps, None)
 
     drills, mistakes = list(ana.drills.order_by("pk")), Report.objects.get().mistakes
     assert [drill.severity for drill in drills] == pytest.approx([2, 5, 0, 0])

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings, strategies
 from websockets.exceptions import ConnectionClosed
 
-from games.models import MoveRow
+from games.models.hidden import MoveRow
 from harness.services import eventually
 from harness.site import ROOT
 from harness.visitor import Visitor

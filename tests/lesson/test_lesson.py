@@ -4,7 +4,7 @@ import pytest
 
 from accounts.models import User
 from games.bots import bot_for
-from games.features.lesson import queries as lesson
+from games.features.lesson import script as lesson
 from games.models import Match
 from games.rules import DECK, PASS, parse_move
 from harness.visitor import PASSWORD, code_in

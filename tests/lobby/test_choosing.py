@@ -9,7 +9,7 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
-from games.features.lobby import actions as lobby
+from games import seating
 from games.match.duration import minutes
 from games.models import Match, SeatRow
 from games.pages.choosing import GameForm, fields_for
@@ -133,7 +133,7 @@ def test_only_the_host_changes_the_game_and_only_before_the_deal(client, ana, be
     assert "Only the host" in refusal(ben, game="fan_tan")
     assert "There are 4 people" in refusal(ana, players=3)
     assert Client().post(f"/tables/{code}/rules/").status_code == 403
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     assert "once the match has started" in refusal(ana, game="fan_tan")
     assert (view(code)["rules"], User.objects.get(pk=ana.pk).last_game) == (CLASSIC.as_json(), {})
 
@@ -149,10 +149,10 @@ def test_everyone_in_the_room_reads_the_exact_rules(client, ana):
 def test_seats_close_up_in_order_when_there_are_fewer(ana):
     bo, cy, di, ed, fay = guests(code := room(ana), "Bo", "Cy", "Di", "Ed", "Fay")
     for guest in (bo, di, ed):
-        lobby.leave(code=code, player=guest.pk)
-    lobby.choose_game(code=code, player=ana.pk, **game("classic"))
+        seating.leave(code=code, player=guest.pk)
+    seating.choose_game(code=code, player=ana.pk, **game("classic"))
     assert column(code, "name") == ["ana", None, "Cy (guest)", "Fay (guest)"]
-    lobby.start(code=code, player=ana.pk, with_bots=False)
+    seating.start(code=code, player=ana.pk, with_bots=False)
     assert (column(code, "name"), column(code, "cards")) == (["ana", "Cy (guest)", "Fay (guest)"], [18, 17, 17])
     assert (view(code, cy)["you"], view(code, fay)["you"], SeatRow.objects.count()) == (1, 2, 3)
 
@@ -179,13 +179,13 @@ def test_friends_add_seats_to_a_private_table_up_to_six(four, listed, sent, seat
 
 def test_friends_who_arrive_together_get_a_seat_each_while_there_are_any(four):
     code, late = room(*four), [User.objects.create_guest() for _ in range(3)]
-    at_once(*(lambda guest=guest: lobby.join(code=code, player=guest, may_add_seat=True) for guest in late))
+    at_once(*(lambda guest=guest: seating.join(code=code, player=guest, may_add_seat=True) for guest in late))
     assert sorted(view(code, guest)["you"] or 0 for guest in late) == [0, 4, 5]
 
 
 def test_a_guest_who_opened_a_table_with_one_click_can_name_themselves_once(client, ana):
     code = code_in(client.post("/tables/new/", {"clock": "0"}).url)
-    lobby.join(code=code, player=ana)
+    seating.join(code=code, player=ana)
     assertContains(client.post(f"/tables/{code}/join/", {"name": "Ana"}), "who is at this table", status_code=400)
     for name in ("Sam", "Max"):
         client.post(f"/tables/{code}/join/", {"name": name})
@@ -206,11 +206,11 @@ def test_any_match_is_stored_whole_and_its_record_verifies(client, ana, seed):
 
 def test_a_list_finds_a_players_seat_that_moves_while_it_is_read(four):
     code = room(*four)
-    lobby.leave(code=code, player=four[1].pk)
+    seating.leave(code=code, player=four[1].pk)
     summaries = loading.summaries
 
     def close_up_first(matches):
-        lobby.start(code=code, player=four[0].pk, with_bots=False)
+        seating.start(code=code, player=four[0].pk, with_bots=False)
         return summaries(matches)
 
     with mock.patch.object(loading, "summaries", close_up_first):

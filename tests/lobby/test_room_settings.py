@@ -4,8 +4,9 @@ import pytest
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
-from games.features.lobby import actions as lobby
-from games.features.lobby.queries import last_game
+from games import seating
+from games.features.rematches import actions as rematches
+from games.queries import last_game
 from games.store import cache
 from tests.tables import casual, column, guests, phase, play_to_the_end, room, view
 
@@ -32,7 +33,7 @@ def test_the_host_changes_the_clock_and_the_level_and_what_is_left_out_stays(hos
         form = host.post(f"/tables/{code}/rules/", sent, follow=True).context["game_form"]
         assert settings_of(code) == (form["clock"].value(), form["level"].value()) == settings
     assertContains(host.post(f"/tables/{code}/rules/", {"clock": "7"}), "7 is not one of", status_code=400)
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     host.post(f"/tables/{code}/rules/", {"clock": "60"})
     assert (settings_of(code), column(code, "bot")[1], column(code, "clock")[0]) == ((15, "easy"), "easy", 15)
 
@@ -56,7 +57,7 @@ def test_a_new_length_keeps_the_seat_of_a_friend_whom_the_hosts_page_has_not_see
 )
 def test_a_rematch_with_a_new_clock_or_level_waits_for_its_host(host, ana, ben, sent, then):
     play_to_the_end(code := casual(ana, ben))
-    rematch = lobby.ask_for_rematch(code=code, player=ana)
+    rematch = rematches.ask(code=code, player=ana)
     host.post(f"/tables/{rematch}/rules/", sent)
-    lobby.ask_for_rematch(code=code, player=ben)
+    rematches.ask(code=code, player=ben)
     assert phase(rematch) == then

@@ -4,9 +4,11 @@ import pytest
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
+from games import seating
 from games.features.clubs.forms import EntryForm
-from games.features.lobby import actions as lobby
-from games.models import Match, Ticket
+from games.features.ranked.models import Ticket
+from games.features.rematches import actions as rematches
+from games.models import Match
 from harness.visitor import code_in
 from tests.tables import casual, column, game, play_to_the_end, room, view
 
@@ -30,8 +32,8 @@ def test_only_yes_adds_a_seat(client, four):
 
 def test_only_yes_adds_a_seat_at_a_rematch(anas, four):
     play_to_the_end(code := casual(*four))
-    [rematch] = {lobby.ask_for_rematch(code=code, player=each) for each in four[1:]}
-    lobby.choose_game(code=rematch, player=four[1].pk, **game("classic", players=3))
+    [rematch] = {rematches.ask(code=code, player=each) for each in four[1:]}
+    seating.choose_game(code=rematch, player=four[1].pk, **game("classic", players=3))
     for word in (*NOES, "on", "yes"):
         anas.post(f"/tables/{code}/rematch/", {"add_seat": word})
         assert len(column(rematch, "name")) == (4 if word == "yes" else 3)

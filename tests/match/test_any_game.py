@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
+from games.features.ranked.formats import RANKED
+from games.features.reviews.formats import SINGLE_ROUND
 from games.match import events
 from games.match.deadlines import Job
-from games.match.formats import CASUAL, PRACTICE, RANKED, SINGLE_ROUND
-from games.match.steps import progress, seating, turns
+from games.match.formats import CASUAL, PRACTICE
+from games.match.steps import progress, sitting, turns
 from games.match.terms import MadeBy, Phase, Presence
 from games.protocol.views import own_part, public_part
 from games.rules import GAMES, OUT, PASS, Game, Passing, Rules, SeatView
@@ -22,18 +24,18 @@ def message(table, position):
 
 def at_random(change, rng):
     seat = change.table.to_move.position
-    return progress.take_turn(change, seat, rng.choice(change.table.seat_view(seat).legal), MadeBy.PLAYER)
+    return progress.take_turn(change, seat, rng.choice(change.whole.seat_view(seat).legal), MadeBy.PLAYER)
 
 
 def until(change, test, seed=0):
     rng = Random(seed)
-    while not test(change.table):
+    while not test(change.whole):
         change = again(at_random(change, rng) if change.table.to_move else progress.deal(change))
     return change
 
 
 def legal(table):
-    return table.seat_view(table.to_move.position).legal if table.to_move else ()
+    return table.seat_view(table.public.to_move.position).legal if table.public.to_move else ()
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -43,13 +45,13 @@ def test_any_match_ends_and_its_views_tell_each_seat_all_that_it_knows_and_no_mo
     made = []
     while not (table := change.table).has_ended:
         if table.to_move and rng.random() < 0.2:
-            seat = rng.choice(rules.seats)
-            assert SeatView.from_json(message(table, seat)) == table.seat_view(seat)
+            seat, whole = rng.choice(rules.seats), change.whole
+            assert SeatView.from_json(message(whole, seat)) == whole.seat_view(seat)
             if sum(map(bool, table.round.counts)) > 2:
-                swapped = with_hidden_cards_swapped(table.play, seat, rng)
-                if swapped.leader == table.play.leader:
-                    other = replace(table, hands=swapped.deal, round=swapped.public_view)
-                    assert message(other, seat) == message(table, seat)
+                swapped = with_hidden_cards_swapped(whole.play, seat, rng)
+                if swapped.leader == whole.play.leader:
+                    other = replace(whole, hands=swapped.deal, public=replace(table, round=swapped.public_view))
+                    assert message(other, seat) == message(whole, seat)
         change = at_random(change, rng) if table.to_move else progress.deal(change)
         made += [event.move for event in change.events if isinstance(event, events.MoveMade)]
         change = again(change)
@@ -64,7 +66,7 @@ def test_any_match_ends_and_its_views_tell_each_seat_all_that_it_knows_and_no_mo
 
 def test_what_the_rules_lay_is_nobodys_move():
     start = until(dealt(rules=GAMES[Game.SHICHI_NARABE], people=4), lambda table: legal(table) == (OUT,))
-    seat, held = start.table.to_move.position, start.table.seat_view(start.table.to_move.position).hand
+    seat, held = start.table.to_move.position, start.whole.seat_view(start.table.to_move.position).hand
     made = [event for event in one_turn(start).events if isinstance(event, events.MoveMade)]
     assert [(each.position, each.move, each.made_by) for each in made] == [
         (seat, OUT, MadeBy.PLAYER),
@@ -84,17 +86,17 @@ def test_what_the_rules_lay_is_nobodys_move():
 )
 def test_nobody_is_passed_for_early_where_that_would_give_their_hand_away(rules, is_extra_turn, only, job):
     start = dealt(rules=rules.lasting(rounds=200), people=4)
-    stuck = until(start, lambda table: legal(table) == (only,) and table.round.is_extra_turn == is_extra_turn)
-    assert stuck.table.deadline.job is job
+    stuck = until(start, lambda table: legal(table) == (only,) and table.public.round.is_extra_turn == is_extra_turn)
+    assert stuck.whole.deadline.job is job
 
 
 def test_undo_takes_back_a_pass_by_choice_but_no_seven_that_was_laid():
     start = dealt(PRACTICE, GAMES[Game.SHICHI_NARABE], people=1)
-    start = until(start, lambda table: table.to_move.position == 0)
+    start = until(start, lambda table: table.public.to_move.position == 0)
     assert 0 in start.table.round.sevens_from
-    assert not message(start.table, 0)["can_undo"]
+    assert not message(start.whole, 0)["can_undo"]
     passed = again(turns.make_move(start, player=1, move=PASS, version=start.table.version))
-    assert len(legal(start.table)) > 1
+    assert len(legal(start.whole)) > 1
     assert turns.undo(passed, player=1, version=passed.table.version).table.round == start.table.round
 
 
@@ -119,7 +121,7 @@ def test_between_rounds_the_match_ends_at_once_and_being_ready_asks_for_no_remat
 def test_only_the_host_calls_the_last_round_and_only_while_an_unrated_match_lasts():
     with refused("Only the host"):
         turns.call_last_round(dealt(), player=2)
-    assert turns.call_last_round(seating.leave(dealt(), player=1), player=2).table.rules.rounds == 1
+    assert turns.call_last_round(sitting.leave(dealt(), player=1), player=2).table.rules.rounds == 1
     for change in (dealt(RANKED), dealt(SINGLE_ROUND), played_out(dealt(rules=Rules(target=None, rounds=1)))):
         with refused("that is under way"):
             turns.call_last_round(change, player=1)

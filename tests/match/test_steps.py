@@ -1,12 +1,10 @@
-from dataclasses import replace
-from datetime import date
-
 import pytest
 
+from games.features.ranked.formats import RANKED
 from games.match import events
-from games.match.formats import CASUAL, PRACTICE, RANKED
-from games.match.secrecy import may_see_round, may_watch
-from games.match.steps import progress, seating, turns
+from games.match.formats import CASUAL, PRACTICE
+from games.match.secrecy import may_see_round
+from games.match.steps import progress, sitting, turns
 from games.match.terms import Level, Phase, Presence
 from games.protocol.views import public_part
 from games.rules import Card, Opening, Rules
@@ -35,7 +33,7 @@ def test_a_round_ends_with_its_score_and_a_match_with_its_end():
 
 @pytest.mark.parametrize(("format_", "presence"), [(CASUAL, Presence.LEFT), (RANKED, Presence.FORFEITED)])
 def test_what_leaving_means_is_up_to_the_format(format_, presence):
-    change = seating.leave(dealt(format_), player=2)
+    change = sitting.leave(dealt(format_), player=2)
     assert change.table.seats[1].presence is presence
     assert (events.Forfeited in kinds(change)) == format_.is_rated
 
@@ -51,24 +49,19 @@ def test_a_seat_remembers_the_weakest_bot_that_played_it():
 
 def test_the_rules_of_a_table_decide_its_seats_its_lead_and_its_end():
     change = one_turn(dealt(rules=Rules(players=3, opening=Opening.SPADES, target=10)))
-    view = public_part(change.table.public, NOW)
+    view = public_part(change.table, NOW)
     assert (len(view["seats"]), view["moves"], view["movers"]) == (3, ["7S"], [view["leader"]])
     assert sum(seat["cards"] for seat in view["seats"]) == 51
     assert played_out(change).table.phase is Phase.FINISHED
 
 
-def test_a_round_is_seen_once_it_is_scored_and_only_by_those_who_may_watch():
+def test_a_round_is_seen_once_it_is_scored():
     table = progress.deal(played_out(dealt())).table
     assert [may_see_round(table, number) for number in (1, 2)] == [True, False]
-    daily, today, tomorrow = replace(table, day=date(2030, 1, 1)), date(2030, 1, 1), date(2030, 1, 2)
-    assert [may_watch(daily, viewer, today, lambda day: False) for viewer in (1, 9, None)] == [True, False, False]
-    assert may_watch(daily, 9, today, lambda day: day == today)
-    assert may_watch(daily, None, tomorrow, lambda day: False)
-    assert may_watch(table, None, today, lambda day: False)
 
 
 def test_no_secret_is_in_a_tables_public_part_or_its_repr():
-    table = dealt().table
-    assert not {"hands", "secret", "salt", "play"} & set(dir(table.public))
-    assert table.secret not in repr(table)
+    table = dealt().whole
+    assert not {"hands", "secret", "secrets", "salt", "play"} & set(dir(table.public))
+    assert table.secrets.secret not in repr(table)
     assert "frozenset" not in repr(table)

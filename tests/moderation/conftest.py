@@ -13,7 +13,7 @@ def operator(db):
 def impose(operator):
     def post(player, kind, **fields):
         response = operator.post(
-            "/admin/accounts/sanction/add/", player=player.pk, kind=kind, reason="<Rude>", **fields
+            "/admin/moderation/sanction/add/", player=player.pk, kind=kind, reason="<Rude>", **fields
         )
         assert response.status_code == 302, response.context["adminform"].form.errors
 

@@ -2,6 +2,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
 from games.models import Match
+from games.models.hidden import RoundRow, SecretRow
 from tests.tables import practice
 
 
@@ -19,7 +20,7 @@ def test_the_admin_shows_no_secret_and_changes_no_match(admin_client, ana):
     url = f"/admin/games/match/{match.pk}/change/"
     page = admin_client.get(url)
     assertContains(page, match.fingerprint)
-    for secret in (match.secrets.secret, match.rounds.get().seed, "&quot;7D&quot;"):
+    for secret in (SecretRow.objects.get(match=match).secret, RoundRow.objects.get(match=match).seed, "&quot;7D&quot;"):
         assertNotContains(page, secret)
     assert admin_client.post(url, {"phase": "finished"}).status_code == 403
 

@@ -3,9 +3,12 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.models import Sanction, User
+from accounts.models import User
 from games.features.moderation import actions, queries
-from games.models import Complaint, Match, MoveRow, Rating, Ticket
+from games.features.moderation.models import PlayerReport, Sanction
+from games.features.ranked.models import Ticket
+from games.models import Match, Rating
+from games.models.hidden import MoveRow
 from harness.visitor import PASSWORD
 from tests.clubs.people import Person, code_of, download, founded
 from tests.tables import casual, column, play_to_the_end, ranked, room, view
@@ -20,11 +23,11 @@ def run_out():
 
 def test_the_queue_holds_open_reports_until_they_are_closed(operator, troll, ana):
     Person(ana).post(f"{troll.tables[0]}nuisance/", player=troll.player.pk, about="name", note="<script>")
-    queue, pk = "/admin/games/complaint/", Complaint.objects.get().pk
+    queue, pk = "/admin/moderation/playerreport/", PlayerReport.objects.get().pk
     page = operator.get(queue).text
     assert all(each in page for each in (troll.tables[0], f"add/?player={troll.player.pk}", "&lt;script&gt;"))
     assert "Close this report" in operator.get(f"{queue}{pk}/change/").text
-    assert "idiot (guest)" in operator.get(f"/admin/accounts/sanction/add/?player={troll.player.pk}").text
+    assert "idiot (guest)" in operator.get(f"/admin/moderation/sanction/add/?player={troll.player.pk}").text
     operator.post(queue, action="close", _selected_action=pk)
     assert [operator.get(queue + query).context["cl"].result_count for query in ("", "?state=closed")] == [0, 1]
 
@@ -64,7 +67,7 @@ def test_a_renamed_guest_is_told_and_keeps_the_name_until_it_ends(impose, troll,
 def test_a_renamed_account_hears_so_at_its_tables_and_when_it_tries_the_old_name(operator, impose, ana):
     rude = User.objects.create_user("Rude", password=PASSWORD)
     version = view(code := casual(rude, ana))["version"]
-    taken = operator.post("/admin/accounts/sanction/add/", player=rude.pk, kind="rename", reason="x", new_name="ANA")
+    taken = operator.post("/admin/moderation/sanction/add/", player=rude.pk, kind="rename", reason="x", new_name="ANA")
     assert "That name is taken" in taken.text
     impose(rude, "rename")
     assert (column(code, "name")[0], view(code)["version"]) == (f"Player {rude.pk}", version + 1)
@@ -107,7 +110,7 @@ def test_a_locked_account_is_told_at_the_sign_in_and_a_lock_can_be_lifted(operat
     eve = User.objects.create_user("Eve", password=PASSWORD)
     impose(eve, "lock")
     assert "Their reason: &lt;Rude&gt;" in Person().post("/accounts/login/", login="eve", password=PASSWORD).text
-    operator.post("/admin/accounts/sanction/", action="lift", _selected_action=Sanction.objects.get().pk)
+    operator.post("/admin/moderation/sanction/", action="lift", _selected_action=Sanction.objects.get().pk)
     assert Person().post("/accounts/login/", login="eve", password=PASSWORD).status_code == 302
     assert Sanction.objects.values_list("made_by__username", "lifted_by__username").get() == ("Boss", "Boss")
 
@@ -122,7 +125,7 @@ def test_a_lock_is_imposed_once_and_ticking_active_lifts_it(operator, impose, an
     impose(ana, "lock")
     assert (
         "in force already"
-        in operator.post("/admin/accounts/sanction/add/", player=ana.pk, kind="lock", reason="x").text
+        in operator.post("/admin/moderation/sanction/add/", player=ana.pk, kind="lock", reason="x").text
     )
     operator.post(f"/admin/accounts/user/{ana.pk}/change/", username="ana", is_active="on")
     assert not Sanction.objects.in_force().exists()
@@ -130,7 +133,7 @@ def test_a_lock_is_imposed_once_and_ticking_active_lifts_it(operator, impose, an
 
 def test_the_log_cannot_be_changed_but_goes_with_its_player(operator, impose, ana):
     impose(ana, "bar")
-    line = f"/admin/accounts/sanction/{Sanction.objects.get().pk}/"
+    line = f"/admin/moderation/sanction/{Sanction.objects.get().pk}/"
     assert [operator.post(line + it, post="yes").status_code for it in ("change/", "delete/")] == [403, 403]
     assert operator.post(f"/admin/accounts/user/{ana.pk}/delete/", post="yes").status_code == 302
     assert not Sanction.objects.exists()
@@ -155,10 +158,10 @@ def test_those_who_keep_meeting_or_move_too_fast_are_listed_and_nothing_more(ope
     for move in MoveRow.objects.all():
         seconds = MoveRow.objects.filter(round=move.round, index__lte=move.index).exclude(seat=2).count()
         MoveRow.objects.filter(pk=move.pk).update(made_at=start + timedelta(seconds=seconds))
-    page = operator.get("/admin/games/complaint/ranked/").context
+    page = operator.get("/admin/moderation/playerreport/ranked/").context
     assert ({each[2:] for each in page["pairs"]}, len(page["pairs"])) == ({(3, 3)}, 6)
     assert ([each.player for each in page["quick"]], Sanction.objects.count()) == ([four[2]], 0)
-    assert Person(four[0]).get("/admin/games/complaint/ranked/").status_code == 302
+    assert Person(four[0]).get("/admin/moderation/playerreport/ranked/").status_code == 302
 
 
 def test_i_understand_returns_to_the_page_that_was_open_but_to_no_other_site(impose, ana):
@@ -173,7 +176,7 @@ def test_a_guests_sanctions_are_found_by_any_name_that_they_went_by(operator, im
     troll.post(f"{founded(Person(ana))}join/", name="Ogre")
     impose(troll.player, "bar")
     impose(ana, "bar")
-    found = operator.get(f"/admin/accounts/sanction/?q={typed}").context["cl"].result_list
+    found = operator.get(f"/admin/moderation/sanction/?q={typed}").context["cl"].result_list
     assert [each.player for each in found] == [troll.player]
 
 

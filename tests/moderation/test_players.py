@@ -6,9 +6,9 @@ import pytest
 from django.core.cache import caches
 from django.utils.html import strip_tags
 
-from accounts.models import BannedWord
 from games.features.moderation import actions
-from games.models import Complaint, Match
+from games.features.moderation.models import BannedWord, PlayerReport
+from games.models import Match
 from harness.visitor import PASSWORD
 from infra.rate_limits import RateLimit
 from tests.clubs.people import Person, code_of, download
@@ -37,24 +37,24 @@ def test_a_report_keeps_the_name_and_the_match_and_is_sent_once(troll, ana):
     assert (reporter := Person(ana)).post(page, **fields).status_code == 400
     for _ in range(2):
         assert "has gone to" in reporter.is_told(page, about="name", **fields)
-    complaint = Complaint.objects.get()
+    complaint = PlayerReport.objects.get()
     assert (complaint.name, complaint.match.code) == ("Ägir is an idiot (guest)", code_of(page))
     assert [each["note"] for each in download(reporter)["reports_made"]] == ["see  name"]
     assert [sorted(each) for each in download(troll)["reports_about_you"]] == [["about", "made_at", "name"]]
     troll.post(f"{troll.tables[0]}leave/")
-    assert Complaint.objects.get().match is None
+    assert PlayerReport.objects.get().match is None
 
 
 def test_a_report_from_a_profile_can_name_only_a_match_that_they_shared(ana, ben, four):
     shared, other = (Match.objects.get(code=casual(ben, player)).pk for player in (ana, four[2]))
     fields = {"player": ben.pk, "about": "cheating"}
     answers = [Person(ana).post("/nuisances/BEN/", match=match, **fields).status_code for match in (other, shared)]
-    assert (answers, Complaint.objects.get().match_id) == ([400, 302], shared)
+    assert (answers, PlayerReport.objects.get().match_id) == ([400, 302], shared)
     assert Person(ben).post("/nuisances/ben/", **fields).status_code == 400
 
 
 def test_reports_are_limited(ana, ben):
-    with mock.patch.object(actions, "COMPLAINTS", RateLimit("few", 1, 60)):
+    with mock.patch.object(actions, "REPORTS", RateLimit("few", 1, 60)):
         sent = [Person(ana).post("/nuisances/ben/", player=ben.pk, about=it) for it in ("name", "stalling")]
     assert ([each.status_code for each in sent], "1 report a day" in sent[1].text) == ([302, 429], True)
 

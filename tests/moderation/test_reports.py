@@ -2,15 +2,15 @@
 
 import pytest
 
-from games.models import Block, Complaint
+from games.features.moderation.models import Block, PlayerReport
 from tests.clubs.people import Person, download, founded
 from tests.tables import casual
 
-QUEUE = "/admin/games/complaint/"
+QUEUE = "/admin/moderation/playerreport/"
 
 
 def queue_as_shown(operator):
-    return operator.get(QUEUE).text + operator.get(f"{QUEUE}{Complaint.objects.get().pk}/change/").text
+    return operator.get(QUEUE).text + operator.get(f"{QUEUE}{PlayerReport.objects.get().pk}/change/").text
 
 
 @pytest.mark.parametrize("leaver", ["reporter", "accused"])
@@ -24,22 +24,22 @@ def test_an_open_report_outlives_either_person_without_their_name(operator, trol
     assert ("eats bananas" in shown, "Deleted player" in shown) == (True, True)
     assert ("ANA here" in shown, "idiot" in shown, "Ogre" in shown) == (gone != ana, gone == ana, gone == ana)
     assert ("Rename, bar or lock" in shown) == (leaver == "reporter")
-    operator.post(QUEUE, action="close", _selected_action=Complaint.objects.get().pk)
-    assert Complaint.objects.get().note == ""
+    operator.post(QUEUE, action="close", _selected_action=PlayerReport.objects.get().pk)
+    assert PlayerReport.objects.get().note == ""
 
 
 @pytest.mark.parametrize("leaver", [0, 1])
 def test_a_closed_report_goes_with_either_person(operator, ana, ben, leaver):
     Person(ana).post("/nuisances/ben/", player=ben.pk, about="name")
-    operator.post(QUEUE, action="close", _selected_action=Complaint.objects.get().pk)
+    operator.post(QUEUE, action="close", _selected_action=PlayerReport.objects.get().pk)
     (ana, ben)[leaver].delete()
-    assert not Complaint.objects.exists()
+    assert not PlayerReport.objects.exists()
 
 
 def test_blocking_also_sends_a_report_that_was_filled_in(ana, ben):
     told = Person(ana).is_told("/nuisances/ben/", player=ben.pk, about="cheating", note="Twice", block="yes")
     assert ("You have blocked ben" in told, "Your report has gone" in told) == (True, True)
-    assert (Complaint.objects.get().note, download(Person(ana))["blocked"]) == ("Twice", ["ben"])
+    assert (PlayerReport.objects.get().note, download(Person(ana))["blocked"]) == ("Twice", ["ben"])
 
 
 def test_blocking_asks_for_the_rest_of_a_report_that_was_half_filled_in(ana, ben):

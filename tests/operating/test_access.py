@@ -37,7 +37,6 @@ def test_with_invited_a_stranger_can_neither_come_in_nor_find_a_link(settings, a
         "/play/",
         "/tables/2222222222/join/",
         f"/tables/{ended}/rounds/1/play-on/",
-        f"/tables/{ended}/deal-me-in/",
         "/accounts/signup/",
     ):
         response = stranger.post(path, **SIGN_UP)

@@ -7,8 +7,9 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from accounts.models import Sanction, User
-from games.models import Notice
+from accounts.models import User
+from games.features.moderation.models import Sanction
+from games.features.operating.models import Notice
 from tests.clubs.people import Person
 
 
@@ -22,8 +23,8 @@ def operator(db, settings):
 
 def add_both(operator, player, until):
     return [
-        operator.post("/admin/games/notice/add/", text="Down", until=until),
-        operator.post("/admin/accounts/sanction/add/", player=player.pk, kind="bar", reason="x", until=until),
+        operator.post("/admin/operating/notice/add/", text="Down", until=until),
+        operator.post("/admin/moderation/sanction/add/", player=player.pk, kind="bar", reason="x", until=until),
     ]
 
 
@@ -45,7 +46,9 @@ def test_an_end_is_in_the_sites_zone_and_a_date_alone_is_the_end_of_that_day(ope
 
 def test_a_notice_is_shown_for_editing_as_it_was_typed(operator, ana):
     add_both(operator, ana, "2030-03-10 21:00")
-    assert 'value="2030-03-10 21:00:00"' in operator.get(f"/admin/games/notice/{Notice.objects.get().pk}/change/").text
+    assert (
+        'value="2030-03-10 21:00:00"' in operator.get(f"/admin/operating/notice/{Notice.objects.get().pk}/change/").text
+    )
 
 
 @pytest.mark.parametrize("typed", ["2030-03-09", "2030-03-10 17:00"])

@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.features.operating.actions import forget_old_errors
-from games.models import Happening, Match, Notice
+from games.features.operating.models import Notice, StatusEvent
+from games.models import Match
 from harness.services import eventually, free_port
 from harness.visitor import PASSWORD, Visitor
 from infra.realtime.turns import Turns
@@ -48,9 +49,9 @@ def test_a_test_mail_says_how_it_went(operator, settings, mailoutbox):
 
 def test_old_errors_are_forgotten(db):
     for days in (8, 6):
-        Happening.objects.create(kind="error", at=timezone.now() - timedelta(days=days), fault=str(days))
+        StatusEvent.objects.create(kind="error", at=timezone.now() - timedelta(days=days), fault=str(days))
     forget_old_errors()
-    assert Happening.objects.get().fault == "6"
+    assert StatusEvent.objects.get().fault == "6"
 
 
 def test_the_status_is_true_across_processes(site, postgres_url, redis_url):
@@ -71,7 +72,7 @@ def test_the_status_is_true_across_processes(site, postgres_url, redis_url):
 def test_a_notice_is_on_every_page_and_reaches_open_tables_until_it_ends(server, signed_in, ana):
     boss, until = signed_in(User.objects.create_superuser("Boss")), timezone.now() + timedelta(days=2)
     with signed_in(ana).socket(code := room(ana)) as table:
-        boss.post("/admin/games/notice/add/", text="Down at <9>", until=until.date().isoformat())
+        boss.post("/admin/operating/notice/add/", text="Down at <9>", until=until.date().isoformat())
         assert table.receive()["text"] == "Down at <9>"
     with signed_in(ana).socket(code) as later:
         assert later.receive()["text"] == "Down at <9>"

@@ -12,10 +12,11 @@ from django.db.models import F
 from django.test import Client
 from django.utils.html import strip_tags
 
-from games.features.lobby import actions as lobby
+from games import seating
 from games.features.profiles import exports
-from games.features.profiles.actions import delete_account
-from games.models import MoveRow, SeatRow
+from games.models import SeatRow
+from games.models.hidden import MoveRow
+from games.player_data import delete_account
 from games.protocol.commands import CallLastRound
 from games.records.checking import check
 from games.rules import places_of
@@ -31,7 +32,7 @@ def play_out(code):
 
 def forfeits(four):
     play_round(code := ranked(*four))
-    lobby.leave(code=code, player=four[0].pk)
+    seating.leave(code=code, player=four[0].pk)
     deal_next(code)
     play_round(code)
     delete_account(player=four.pop(1))
@@ -43,10 +44,10 @@ def forfeits(four):
 def leavers_and_a_returner(four):
     play_round(code := casual(*four, **game("classic", target=None, rounds=3)))
     for player in four[:2]:
-        lobby.leave(code=code, player=player.pk)
+        seating.leave(code=code, player=player.pk)
     deal_next(code)
     play_round(code)
-    lobby.join(code=code, player=four[1])
+    seating.join(code=code, player=four[1])
     delete_account(player=four.pop(2))
     play_out(code)
     return code, ["left early", "", "left early", ""]
@@ -55,7 +56,7 @@ def leavers_and_a_returner(four):
 def left_between_rounds_and_ended_there(four):
     play_round(code := casual(*four))
     for player in four[1:]:
-        lobby.leave(code=code, player=player.pk)
+        seating.leave(code=code, player=player.pk)
     send(code, four[0], CallLastRound())
     return code, ["", *["left early"] * 3]
 
@@ -63,18 +64,18 @@ def left_between_rounds_and_ended_there(four):
 def left_before_the_last_card(four):
     code = casual(*four, **game("classic", target=None, rounds=1))
     last = play_to_the_last_card(code).to_move.position
-    lobby.leave(code=code, player=four[last - 1].pk)
+    seating.leave(code=code, player=four[last - 1].pk)
     take_one_turn(code)
     return code, ["left early" if seat == (last - 1) % 4 else "" for seat in range(4)]
 
 
 def returned_and_left_again(four):
     play_round(code := casual(*four))
-    lobby.leave(code=code, player=four[1].pk)
+    seating.leave(code=code, player=four[1].pk)
     deal_next(code)
     play_round(code)
-    lobby.join(code=code, player=four[1])
-    lobby.leave(code=code, player=four[1].pk)
+    seating.join(code=code, player=four[1])
+    seating.leave(code=code, player=four[1].pk)
     send(code, four[0], CallLastRound())
     return code, ["", "left early", "", ""]
 
@@ -149,6 +150,6 @@ def test_result_record_history_and_downloads_agree(client, four, play):
     SeatRow.objects.update(bot_moved_last=False)
     if play is left_before_the_last_card:  # A release counted that round as a bot's.
         SeatRow.objects.filter(presence="left").update(bots_rounds=1, bots_points=F("total"))
-    for operation in import_module("games.migrations.0017_fill_stand_ins_and_repeats").Migration.operations:
+    for operation in import_module("games.migrations.0017_fill_stand_ins").Migration.operations:
         operation.code(apps, None)
     assert list(SeatRow.objects.order_by("pk").values()) == as_now

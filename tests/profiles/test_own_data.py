@@ -12,9 +12,10 @@ from django.test import Client
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
-from games.features.lobby import actions as lobby
+from games import seating
 from games.features.profiles import exports
 from games.models import Match, SeatRow
+from games.models.hidden import RoundRow, SecretRow
 from games.protocol.commands import CallLastRound
 from games.records.checking import check
 from games.rules import GAMES, Rules, Values
@@ -99,17 +100,18 @@ def test_everything_is_one_download_with_no_live_secret(signed_in, ana, ben):
     for match in everything["matches"]:
         check(match["record"])
     live = Match.objects.get(code=running)
-    assert not any(secret in download.text for secret in (live.secrets.secret, live.rounds.last().seed, ana.password))
+    secrets = SecretRow.objects.get(match=live).secret, RoundRow.objects.filter(match=live).last().seed, ana.password
+    assert not any(secret in download.text for secret in secrets)
 
 
 def test_the_released_columns_keep_their_places_with_any_number_of_players(ana):
     three = played(ana, "classic", Rules(players=3, ace_high=True, values=Values.CARDS).lasting(rounds=1))
     others = [User.objects.create_user(name) for name in ("b", "c", "d", "e", "=f")]
     rules = replace(GAMES["fan_tan"], players=6).lasting(rounds=1)
-    six = lobby.open_table(player=ana, level="easy", clock=0, listed=False, game="fan_tan", rules=rules)
+    six = seating.open_table(player=ana, level="easy", clock=0, listed=False, game="fan_tan", rules=rules)
     for other in others:
-        lobby.join(code=six, player=other)
-    lobby.start(code=six, player=ana.pk)
+        seating.join(code=six, player=other)
+    seating.start(code=six, player=ana.pk)
     play_round(six)
     heading, large, small = csv.reader(io.StringIO("".join(exports.history_csv(ana, UTC, ""))))
     assert ",".join(heading[:16]) == (
@@ -128,7 +130,7 @@ def test_the_released_columns_keep_their_places_with_any_number_of_players(ana):
 def test_a_match_cut_short_is_downloaded_with_its_game_its_place_and_a_record_that_verifies(ana):
     code = played(ana, "ristiseiska", rounds=2)
     send(code, ana, CallLastRound())
-    lobby.remember_game(player=ana.pk, game="fan_tan", rules=GAMES["fan_tan"])
+    seating.remember_game(player=ana.pk, game="fan_tan", rules=GAMES["fan_tan"])
     ana.refresh_from_db()
     everything = json.loads("".join(exports.everything_json(ana, UTC)))
     [match] = everything["matches"]
@@ -181,11 +183,11 @@ def test_a_zone_is_known_where_the_system_has_none(signed_in, ana, zone):
 def test_a_player_is_credited_only_with_their_own_rounds(client, four, how):
     ana, code = four[0], ranked(*four) if how == "forfeited" else casual(*four)
     play_round(code)
-    lobby.leave(code=code, player=ana.pk)
+    seating.leave(code=code, player=ana.pk)
     deal_next(code)
     play_round(code)
     if how == "came back":
-        lobby.join(code=code, player=ana)
+        seating.join(code=code, player=ana)
     deal_next(code)
     play_round(code)
     deal_next(code)

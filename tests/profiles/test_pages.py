@@ -6,9 +6,9 @@ import pytest
 from pytest_django.asserts import assertContains, assertRedirects
 
 from accounts.models import User
+from games import seating
 from games.bots import BOT_NAMES
-from games.features.lobby import actions as lobby
-from games.features.profiles.queries import rating_history
+from games.features.ranked.queries import rating_history
 from games.features.reviews.queries import replay_of
 from games.models import Match, Rating, RatingChange
 from games.protocol.commands import CallLastRound
@@ -60,10 +60,10 @@ def test_others_see_only_ranked_and_listed_matches_and_filters_narrow_them(clien
     guest = User.objects.create_guest()
     private, listed = (
         casual(ana, ben),
-        lobby.open_table(player=guest, level="easy", clock=0, listed=True, guest_name="Zoë"),
+        seating.open_table(player=guest, level="easy", clock=0, listed=True, guest_name="Zoë"),
     )
-    lobby.join(code=listed, player=ana)
-    lobby.start(code=listed, player=guest.pk)
+    seating.join(code=listed, player=ana)
+    seating.start(code=listed, player=guest.pk)
     alone, rated = practice(ana), ranked(ana)
     for code in (private, listed, alone, rated):
         play_to_the_end(code)
@@ -85,7 +85,7 @@ def test_statistics_count_shared_wins_and_forfeits_but_no_single_round(client, f
     ana = four[0]
     code = ranked(*four)
     finish_on(code, 60, 110, 90, 60)
-    lobby.leave(code=ranked(ana), player=ana.pk)
+    seating.leave(code=ranked(ana), player=ana.pk)
     play_round(single_round(ana, 0, replay_of(code, 1, None).play.before(0)))
     client.force_login(ana)
     page = client.get("/players/ana/")
@@ -103,7 +103,7 @@ def test_statistics_count_shared_wins_and_forfeits_but_no_single_round(client, f
 def test_a_long_history_is_paged_and_sampled_with_no_more_queries(client, ana):
     counts = set()
     for number in range(105):
-        lobby.leave(code=ranked(ana), player=ana.pk)
+        seating.leave(code=ranked(ana), player=ana.pk)
         if number in (0, 104):
             counts.add(queries_for(client, "/players/ana/"))
     assert len(counts) == 1
@@ -178,7 +178,7 @@ def test_only_matches_with_the_same_rules_and_length_are_added_up(client, ana):
 
 
 def test_an_empty_profile_offers_the_remembered_game(client, ana):
-    lobby.remember_game(player=ana.pk, game="badam_satti", rules=replace(GAMES["badam_satti"], players=5))
+    seating.remember_game(player=ana.pk, game="badam_satti", rules=replace(GAMES["badam_satti"], players=5))
     client.force_login(ana)
     for field in ('name="game" value="badam_satti"', 'name="players" value="5"'):
         assertContains(client.get("/players/ana/"), field)

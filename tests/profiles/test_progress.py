@@ -5,9 +5,10 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games import store
-from games.features.lobby.actions import leave
-from games.models import Match, Report
+from games.features.reviews.models import Report
+from games.models import Match
 from games.rules import GAMES
+from games.seating import leave
 from tests.lobby.test_pages import queries_for
 from tests.reviews.games import played
 from tests.tables import casual, deal_next, play_round, play_to_the_end, practice, ranked

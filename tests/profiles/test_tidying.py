@@ -4,8 +4,8 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import User
-from games.features.profiles.actions import tidy_up
 from games.models import Match
+from games.player_data import tidy_up
 from tests.tables import play_turn, practice, session_of
 
 

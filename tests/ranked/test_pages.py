@@ -6,10 +6,13 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import User
+from games import hooks
+from games.calls import calls_for
 from games.features.ranked import actions as queue
 from games.features.ranked.leaderboard import Leaderboard
-from games.features.ranked.queries import ranked_table_of
-from games.models import Match, Rating, Ticket
+from games.features.ranked.models import Ticket
+from games.features.ranked.queries import ranked_table_of, waiting
+from games.models import Match, Rating
 from tests.lobby.test_pages import queries_for
 from tests.tables import play_to_the_end, ranked
 
@@ -110,12 +113,13 @@ def test_a_player_who_practises_keeps_their_place_on_any_page_and_is_told_of_the
     for path in (table, "/lobby/"):
         assertContains(client.get(path), "You are in the ranked queue")
     client.post("/ranked/closed/")
-    assert client.get("/ranked/ticket.json").json() == {"waiting": True, "table": None}
+    assert not waiting().exists()
+    hooks.page_open.send(None, player=four[0], topics=frozenset(["ticket"]))
+    assert waiting().get().player == four[0]
     for player in four[1:]:
         queue.join(player=player, wait_for_people=True)
-    seated = {"waiting": False, "table": f"/tables/{ranked_table_of(four[0])}/"}
-    assert (client.get("/ranked/ticket.json").json(), client.post("/ranked/practise/").url) == (seated, seated["table"])
-    assert Client().get("/ranked/ticket.json").json() == {"waiting": False, "table": None}
+    seated = f"/tables/{ranked_table_of(four[0])}/"
+    assert ([call.url for call in calls_for(four[0].pk)], client.post("/ranked/practise/").url) == ([seated], seated)
 
 
 def test_the_leaderboard_pages_and_always_shows_your_own_row(client):

@@ -3,9 +3,11 @@
 import pytest
 from pytest_django.asserts import assertContains
 
+from games.calls import calls_for
 from games.features.ranked import actions as queue
+from games.features.ranked.models import Ticket
 from games.features.ranked.queries import ranked_table_of, waiting
-from games.models import Match, Ticket
+from games.models import Match
 from tests.ranked.test_queue import backdate, join
 
 
@@ -24,7 +26,7 @@ def test_a_player_whose_place_has_lapsed_is_queued_again_and_called(queueing, fo
     assertContains(queueing.post("/ranked/practise/", follow=True), "You are in the ranked queue")
     assert waiting().get().wait_for_people
     join(*four[1:])
-    assert queueing.get("/ranked/ticket.json").json()["table"] == f"/tables/{ranked_table_of(four[1])}/"
+    assert [call.url for call in calls_for(four[0].pk)] == [f"/tables/{ranked_table_of(four[1])}/"]
 
 
 def test_a_place_that_has_not_lapsed_is_kept(queueing):
@@ -38,3 +40,13 @@ def test_the_fourth_to_be_queued_again_goes_straight_to_the_ranked_table(queuein
     join(*four[1:])
     assert queueing.post("/ranked/practise/").url == f"/tables/{ranked_table_of(four[1])}/"
     assert Match.objects.count() == 1
+
+
+def test_a_player_who_loses_their_place_while_practising_is_told_and_can_queue_again(queueing, ana):
+    queueing.post("/ranked/practise/")
+    backdate("seen_at", 60)
+    queue.seat_those_due()
+    [call] = calls_for(ana.pk)
+    assert call.text == "You are no longer in the queue."
+    queueing.post(call.url)
+    assert (waiting().get().wait_for_people, calls_for(ana.pk)) == (True, [])

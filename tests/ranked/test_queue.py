@@ -7,8 +7,9 @@ from django.db.models import F
 from accounts.models import User
 from games.features.ranked import actions as queue
 from games.features.ranked.actions import seat_those_due
+from games.features.ranked.models import Ticket
 from games.features.ranked.queries import ranked_table_of, waiting
-from games.models import Match, Rating, SeatRow, Ticket
+from games.models import Match, Rating, SeatRow
 from tests.races import at_once
 from tests.tables import column, practice, ranked, view
 

@@ -7,12 +7,13 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
-from games.features.lobby import actions as lobby
+from games import seating
 from games.features.ranked import actions as queue
+from games.features.ranked.models import Ticket
 from games.features.ranked.queries import ranked_table_of
 from games.match.ratings import HARD_BOT, Skill, rate
 from games.match.terms import Presence
-from games.models import Rating, RatingChange, SeatRow, Ticket
+from games.models import Rating, RatingChange, SeatRow
 from games.protocol.commands import MakeMove
 from games.tasks import run_due
 from tests.positions import refused
@@ -62,11 +63,11 @@ def test_the_hard_bot_stays_at_1600_and_has_no_rating_of_its_own(ana):
 
 def test_one_who_leaves_is_rated_at_once_as_last_and_may_queue_again(client, four):
     code, leaver = ranked(*four), four[0]
-    lobby.leave(code=code, player=leaver.pk)
+    seating.leave(code=code, player=leaver.pk)
     assert column(code, "rating_change") == [-26, None, None, None]
     with refused("already started"):
-        lobby.join(code=code, player=leaver)
-    lobby.leave(code=ranked(leaver), player=leaver.pk)
+        seating.join(code=code, player=leaver)
+    seating.leave(code=ranked(leaver), player=leaver.pk)
 
     finish_on(code, 50, 110, 60, 90)
     assert view(code)["places"] == [4, 3, 1, 2]
@@ -104,7 +105,7 @@ def test_the_last_card_a_time_out_and_a_leave_together_give_one_result(four, att
         lambda: send(code, four[mover.position], MakeMove(card, table.version)),
         lambda: run_due(code),
         lambda: run_due(code),
-        lambda: lobby.leave(code=code, player=four[(mover.position + 1) % 4].pk),
+        lambda: seating.leave(code=code, player=four[(mover.position + 1) % 4].pk),
     )
     assert phase(code) == "finished"
     assert len(view(code)["moves"]) == len(table.play.moves) + 1
@@ -116,7 +117,7 @@ def test_the_last_card_a_time_out_and_a_leave_together_give_one_result(four, att
 def test_forfeits_are_all_last_and_pay_nobody(four, leavers):
     code = ranked(*four)
     for player in four[:leavers]:
-        lobby.leave(code=code, player=player.pk)
+        seating.leave(code=code, player=player.pk)
     finish_on(code, 70, 80, 90, 110)
     assert view(code)["places"] == {2: [4, 4, 1, 2], 3: [4, 4, 4, 1]}[leavers]
     assert column(code, "rating_change")[leavers:] == {2: [9, -9], 3: [0]}[leavers]
@@ -130,7 +131,7 @@ def test_whoever_stays_is_still_rated_against_the_bots_that_began(ana, ben):
         queue.seat_those_due()
     code = ranked_table_of(ana)
     own, theirs = (view(code, player)["you"] for player in (ana, ben))
-    lobby.leave(code=code, player=ben.pk)
+    seating.leave(code=code, player=ben.pk)
     finish_on(code, *({own: 90, theirs: 120}.get(seat, 50) for seat in range(4)))
     assert column(code, "rating")[own] == round(rate([Skill(), HARD_BOT, HARD_BOT], [3, 1, 1])[0].mu) < 1500
 
@@ -144,7 +145,7 @@ def test_a_finished_match_keeps_the_ratings_that_it_gave(four):
 
 def test_a_forfeit_keeps_its_cause(four):
     code = ranked(*four)
-    lobby.leave(code=code, player=four[1].pk)
+    seating.leave(code=code, player=four[1].pk)
     set_seat(code, 0, moves_missed=19)
     wait(code, 33)
     absent = 2 if play_to_the_last_card(code).play.turn != 2 else 3
@@ -159,13 +160,14 @@ def test_a_forfeit_keeps_its_cause(four):
 def test_results_stored_by_the_release_are_corrected(four):
     play_round(code := ranked(*four))
     for player in four[:3]:
-        lobby.leave(code=code, player=player.pk)
+        seating.leave(code=code, player=player.pk)
     while phase(code) != "finished":
         deal_next(code)
         play_round(code)
     fields = ("place", "bots_rounds", "bots_points", "rounds_won")
     right = list(SeatRow.objects.values_list(*fields))
     SeatRow.objects.filter(presence="forfeited").update(place=2, bots_rounds=0, bots_points=0, rounds_won=9)
-    for operation in import_module("games.migrations.0007_correct_stored_results").Migration.operations:
-        operation.code(apps, None)
+    migration = import_module("games.migrations.0007_correct_stored_results")
+    migration.put_forfeits_last(apps, None)
+    migration.count_stand_ins_rounds(apps, None)
     assert list(SeatRow.objects.values_list(*fields)) == right

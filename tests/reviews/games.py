@@ -2,8 +2,7 @@
 
 from random import Random
 
-from games import store
-from games.features.lobby import actions as lobby
+from games import seating, store
 from games.match.formats import PRACTICE
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy
@@ -17,12 +16,14 @@ def played(player, game, rules=None, *, rounds=1, seed=0):
     def play_round(change):
         rng = Random(seed)
         while seat := change.table.to_move:
-            move = rng.choice(change.table.seat_view(seat.position).legal)
+            move = rng.choice(change.whole.seat_view(seat.position).legal)
             change = progress.take_turn(change, seat.position, move, MadeBy.BOT if seat.is_bot else MadeBy.PLAYER)
         return change
 
     with known_deals():
-        code = lobby.start_alone(PRACTICE, player=player, level=Level.EASY, game=Game(game), rules=rules or GAMES[game])
+        code = seating.start_alone(
+            PRACTICE, player=player, level=Level.EASY, game=Game(game), rules=rules or GAMES[game]
+        )
     for number in range(rounds):
         if number:
             deal_next(code)

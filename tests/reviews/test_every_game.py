@@ -11,10 +11,10 @@ from pytest_django.asserts import assertContains, assertNotContains
 from games import store
 from games.features.profiles.exports import everything_json
 from games.features.reviews import actions as reviews
+from games.features.reviews.models import Review
 from games.features.reviews.outcome import Outcome
 from games.features.reviews.queries import replay_of
 from games.features.reviews.standings import standings
-from games.models import Review
 from games.protocol.commands import CallLastRound
 from games.records.checking import check
 from games.rules import GAMES, OUT, Game, Passing, Rules, Values

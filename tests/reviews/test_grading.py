@@ -1,4 +1,5 @@
 from concurrent.futures import Future
+from dataclasses import astuple
 from datetime import timedelta
 from random import Random
 from unittest import mock
@@ -9,13 +10,13 @@ from redis import RedisError
 
 from games.bots import thinking
 from games.features.reviews import actions as reviews
+from games.features.reviews.models import Review
 from games.features.reviews.queries import replay_of
-from games.models import MoveRow, Review, RoundRow
+from games.models.hidden import MoveRow, RoundRow
 from games.records.checking import check
-from games.store.loading import load
 from tests.positions import with_hidden_cards_swapped
 from tests.reviews.games import played
-from tests.tables import phase, play_round, practice, single_round, view
+from tests.tables import load, phase, play_round, practice, single_round, view
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def sent():
 
 
 def open_review(replay):
-    return reviews.open_review(round_id=replay.round.id, seat_id=replay.table.seats[0].id, address="127.0.0.1")
+    return reviews.open_review(round_number=replay.round.number, seat_id=replay.table.seats[0].id, address="127.0.0.1")
 
 
 def test_forced_moves_and_moves_made_for_you_are_not_choices(replay):
@@ -44,9 +45,9 @@ def test_forced_moves_and_moves_made_for_you_are_not_choices(replay):
 
 
 def test_grading_is_asked_for_once_and_again_only_if_it_is_lost(replay, sent):
-    review = open_review(replay)
     open_review(replay)
-    sent.assert_called_once_with("games.tasks.grade", review.pk, queue="reviews")
+    open_review(replay)
+    sent.assert_called_once_with("games.features.reviews.tasks.grade", queue="reviews")
     Review.objects.update(touched_at=timezone.now() - timedelta(minutes=1))
     open_review(replay)
     open_review(replay)
@@ -88,7 +89,7 @@ def test_a_single_round_starts_from_the_position_and_knows_nothing_of_the_match(
     assert (start["you"], start["turn"], start["fingerprint"]) == (2, 2, None)
     assert load(code).play == replay.play.before(10)
     single = load(code)
-    assert {single.secret, single.salt}.isdisjoint({source.secret, source.salt})
+    assert set(astuple(single.secrets)).isdisjoint(astuple(source.secrets))
 
     play_round(code)
     assert (phase(code), RoundRow.objects.get(match=single.id).seed) == ("finished", "")
@@ -116,19 +117,23 @@ def test_people_take_turns_with_the_judge(ana, ben, run_tasks):
         code = played(player, "classic", rounds=rounds)
         for number in range(1, rounds + 1):
             replay = replay_of(code, number, None)
-            reviews.open_review(round_id=replay.round.id, seat_id=replay.table.seats[0].id, address="", asker=player.pk)
+            reviews.open_review(
+                round_number=replay.round.number, seat_id=replay.table.seats[0].id, address="", asker=player.pk
+            )
 
     ask(ana, 3)
     ask(ben, 1)
     with mock.patch.object(reviews, "grade") as grade:
         run_tasks()
     order = [Review.objects.get(pk=call.kwargs["review_id"]) for call in grade.call_args_list]
-    assert [(each.seat.player, each.round.number) for each in order] == [(ana, 1), (ben, 1), (ana, 2), (ana, 3)]
+    assert [(each.seat.player, each.round) for each in order] == [(ana, 1), (ben, 1), (ana, 2), (ana, 3)]
 
 
 def test_one_task_sees_to_the_reviews_whose_own_were_lost(ana, run_tasks):
     played(ana, "classic", rounds=3)
-    Review.objects.bulk_create(Review(round=each, seat=ana.seats.get(), turn=1) for each in RoundRow.objects.all())
+    Review.objects.bulk_create(
+        Review(round=each.number, seat=ana.seats.get(), turn=1) for each in RoundRow.objects.all()
+    )
     with mock.patch.object(reviews, "grade") as grade:
         reviews.grade_next()
         run_tasks()

@@ -2,8 +2,9 @@ import pytest
 from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.features.reviews.models import Review
 from games.features.reviews.queries import replay_of
-from games.models import Match, MoveRow, Review, RoundRow
+from games.models.hidden import MoveRow, RoundRow, SecretRow
 from games.rules import seed_of
 from games.rules.remarks import Effect, Remark
 from harness.visitor import code_in
@@ -30,7 +31,7 @@ def test_only_a_scored_round_can_be_reviewed_or_played_on_from(client, code, num
 def test_a_review_holds_nothing_of_the_round_under_way(client, code):
     page = client.get(f"/tables/{code}/rounds/1/")
     assertContains(page, "Matches the fingerprint")
-    assertNotContains(page, seed_of(Match.objects.get().secrets.secret, 2))
+    assertNotContains(page, seed_of(SecretRow.objects.get().secret, 2))
 
 
 def test_a_deal_that_was_tampered_with_is_called_out(client, code):
@@ -63,7 +64,7 @@ def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code)
     costs = [(4, 1, True), (3, 5, False), (1, 0.5, False)]
     grades = {index: graded(index, *cost) for index, cost in zip(replay.choices_of(0), costs, strict=False)}
     Review.objects.create(
-        round_id=replay.round.id, seat_id=replay.table.seats[0].id, grades=grades, par=9, par_as_dealt=14.2
+        round=replay.round.number, seat_id=replay.table.seats[0].id, grades=grades, par=9, par_as_dealt=14.2
     )
     page = client.get(f"/tables/{code}/rounds/1/")
     assert [turn.verdict for turn in page.context["verdicts"].turns] == ["mistake", "good", "slight"]
@@ -112,7 +113,7 @@ def test_a_finished_match_has_a_chart_and_a_link_to_each_round(client, code):
 def test_choices_that_a_bot_made_are_not_put_down_to_the_player(client, code):
     replay = replay_of(code, 1, None)
     MoveRow.objects.update(made_by="bot")
-    Review.objects.create(round_id=replay.round.id, seat_id=replay.table.seats[0].id, par=9, par_as_dealt=9)
+    Review.objects.create(round=replay.round.number, seat_id=replay.table.seats[0].id, par=9, par_as_dealt=9)
     assertContains(client.get(f"/tables/{code}/rounds/1/"), f"{len(replay.choices_of(0))} choices were made for you")
 
 
@@ -122,7 +123,7 @@ def test_playing_on_says_where_it_starts_and_its_review_blames_nobody_for_what_c
     assertContains(page, f"This starts from turn {turn}")
     play_round(single)
     replay = replay_of(single, 1, None)
-    Review.objects.create(round_id=replay.round.id, seat_id=replay.table.seats[0].id, par=9, par_as_dealt=9)
+    Review.objects.create(round=replay.round.number, seat_id=replay.table.seats[0].id, par=9, par_as_dealt=9)
     review = client.get(f"/tables/{single}/rounds/1/")
     assertContains(review, f"began at turn {turn}")
     for untrue in ("made for you", "Every move was forced"):

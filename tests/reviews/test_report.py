@@ -11,12 +11,13 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bots import thinking
 from games.bots.grades import Choice, accuracy
-from games.features.lobby.actions import leave
-from games.features.profiles.actions import delete_account
+from games.features.drills.models import Drill
 from games.features.profiles.exports import everything_json
-from games.models import Drill, Report, Review
+from games.features.reviews.models import Report, Review
+from games.player_data import delete_account
 from games.rules import CLASSIC, GAMES, Rules, parse_move
 from games.rules.remarks import Effect, Remark
+from games.seating import leave
 from tests.reviews.games import played
 from tests.tables import casual, deal_next, play_round, play_to_the_end
 

@@ -13,10 +13,10 @@ from games.bots.reasons import against, in_favour
 from games.bots.usual import stakes
 from games.features.profiles.exports import everything_json
 from games.features.reviews.costs import shown_cost
+from games.features.reviews.models import Review
 from games.features.reviews.queries import replay_of
 from games.features.reviews.stored import grades_of
 from games.features.reviews.verdicts import Turn
-from games.models import Review
 from games.rules import DECK, GAMES, PASS
 from games.rules.remarks import Effect, Remark
 from tests.positions import any_rules, cards
@@ -68,7 +68,7 @@ def test_a_move_that_throws_the_match_away_costs_no_more_than_a_round_can(game, 
 
 
 def stored(replay, grades):
-    return Review.objects.create(round_id=replay.round.id, seat_id=replay.table.seats[0].id, grades=grades, par=9)
+    return Review.objects.create(round=replay.round.number, seat_id=replay.table.seats[0].id, grades=grades, par=9)
 
 
 def test_a_stored_reason_that_forgot_the_extra_turn_is_neither_shown_nor_downloaded(client, ana):

@@ -8,10 +8,10 @@ from django.urls import get_resolver
 
 from accounts import urls as account_urls
 from accounts.models import User
-from games.features.lobby import actions as lobby
-from games.models import RoundRow, SecretRow
+from games import seating
+from games.models.hidden import RoundRow, SecretRow
 from harness.visitor import Visitor
-from sevens_site.urls import FEATURES
+from sevens_site.settings import FEATURES
 from tests.infra.test_limits import TYPES
 from tests.tables import casual, deal_next, let_bots_play, play_round, practice, ranked, room, view
 
@@ -46,7 +46,7 @@ def browser_of(outsider, codes, ana, ben):
         client.force_login(User.objects.create_user("cai"))
         client.post("/play/")
     elif outsider.startswith("spectator"):
-        lobby.leave(code=codes[1], player=ben.pk)
+        seating.leave(code=codes[1], player=ben.pk)
     return client
 
 

@@ -42,7 +42,7 @@ def test_with_nothing_configured_one_process_is_the_whole_site(site):
 
 BOT_DUE = """
 from games.protocol.commands import MakeMove
-from games.store.loading import load
+from tests.tables import load
 from games.features.table.actions import carry_out
 table = load({code!r})
 move = MakeMove(table.seat_view(table.play.turn).legal[0], table.version)

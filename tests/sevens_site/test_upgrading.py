@@ -202,8 +202,8 @@ class Upgraded:
 
         deputy, locked = Visitor(self.url), Visitor(self.url)
         deputy.post("/accounts/login/", login=MODERATOR, password=PASSWORD)
-        assert "=1+1, and <b>worse</b>" in page(deputy, "/admin/games/complaint/")
-        assert deputy.get("/admin/accounts/sanction/").status_code == 403
+        assert "=1+1, and <b>worse</b>" in page(deputy, "/admin/moderation/playerreport/")
+        assert deputy.get("/admin/moderation/sanction/").status_code == 403
         assert "Cheating" in locked.post("/accounts/login/", login=LOCKED, password=PASSWORD).text
         assert "barred you" in self.people[TROLL].post("/ranked/join/").text
         with_a_banned_word = {"username": "big ogre", "password1": PASSWORD, "password2": PASSWORD}

@@ -3,12 +3,11 @@ from unittest import mock
 
 import pytest
 
-from games.models import RoundRow
+from games.models.hidden import RoundRow
 from games.store import cache, loading
-from games.store.loading import load
 from games.tasks import run_due
 from tests.positions import has_a_choice, with_hidden_cards_swapped
-from tests.tables import deal_next, play_round, practice, take_one_turn, view
+from tests.tables import deal_next, load, play_round, practice, take_one_turn, view
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])

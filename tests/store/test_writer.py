@@ -6,22 +6,22 @@ from django.db import IntegrityError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games import store
-from games.features.lobby import actions as lobby
-from games.match.events import MoveMade, RoundScored
+from games import hooks, live, seating, store
+from games.match.events import MoveMade
 from games.match.steps import progress
 from games.match.terms import MadeBy
-from games.models import Match, MoveRow, RoundRow
+from games.models import Match
+from games.models.hidden import MoveRow, RoundRow
 from games.protocol.commands import GetReady, MakeMove
 from games.rules import Card, Refused
-from games.store import cache, publishing, subscribers
-from games.store.loading import load
+from games.store import cache, publishing
 from games.tasks import run_due
 from tests.positions import refused
 from tests.races import at_once
 from tests.tables import (
     deal_next,
     let_bots_play,
+    load,
     play_round,
     play_turn,
     practice,
@@ -46,7 +46,7 @@ def told():
 
 def play_out(change):
     while seat := change.table.to_move:
-        change = progress.take_turn(change, seat.position, change.table.seat_view(seat.position).legal[0], MadeBy.BOT)
+        change = progress.take_turn(change, seat.position, change.whole.seat_view(seat.position).legal[0], MadeBy.BOT)
     return change
 
 
@@ -67,7 +67,7 @@ def test_one_change_may_hold_whole_rounds_and_keeps_every_move_and_penalty(ana):
     code = practice(ana)
     table = store.change(code, lambda change: play_out(progress.deal(play_out(change)))).table
     assert (table.version, len(table.scores)) == (2, 2)
-    assert load(code) == table
+    assert load(code).public == table
     for row, scored in zip(RoundRow.objects.all(), store.scored_rounds([table], None)[table.id], strict=True):
         assert (scored.play.is_over, list(scored.play.penalties)) == (True, row.penalties)
 
@@ -80,15 +80,18 @@ def test_a_step_cannot_change_a_table_in_place(ana):
         store.change(code, lambda change: change.table.removed.append(1))
 
 
-def test_subscribers_hear_in_the_transaction_and_only_of_what_is_saved(ana):
-    def note(event, table):
+def test_receivers_hear_in_the_transaction_and_only_of_what_is_saved(ana):
+    def note(event, table, **kwargs):
         heard.append((type(event), connection.in_atomic_block, hasattr(table, "hands")))
 
     heard, code = [], practice(ana)
-    with mock.patch.dict(subscribers._subscribers, {MoveMade: [note], RoundScored: []}):
+    hooks.match_event.connect(note, sender=MoveMade)
+    try:
         send(code, ana, MakeMove(SEVEN, 1))
         with refused("has changed"):
             send(code, ana, MakeMove(SEVEN, 1))
+    finally:
+        hooks.match_event.disconnect(note, sender=MoveMade)
     assert heard == [(MoveMade, True, False)]
 
 
@@ -145,14 +148,16 @@ def test_many_workers_at_once_take_no_turn_twice(ana):
     assert Match.objects.get().version == 3  # The three bots' turns are one change.
 
 
-def test_the_lobby_hears_of_seats_and_starts_but_not_of_moves(ana, ben, told):
+def test_the_lobby_hears_of_seats_and_starts_but_not_of_moves(ana, ben, monkeypatch):
     def times_told():
-        return sum(call.args[0] == publishing.LOBBY_GROUP for call in told.call_args_list)
+        return sum(call.args[0] == live.topic_group("lobby") for call in told.call_args_list)
+
+    monkeypatch.setattr(live, "broadcast", told := mock.Mock())
 
     room(ana, ben)
     assert times_told() == 0
     code = room(ana, ben, listed=True)
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     assert times_told() == 3
     play_round(code)
     deal_next(code)
@@ -190,7 +195,7 @@ def test_a_move_that_looks_stale_on_the_cached_table_is_judged_on_the_stored_one
 def test_a_move_that_looks_good_on_the_cached_table_saves_nothing_if_the_match_has_moved_on(ana):
     code = practice(ana)
     with in_another_process():
-        lobby.leave(code=code, player=ana.pk)
+        seating.leave(code=code, player=ana.pk)
         before = view(code)
     with refused("do not have a seat"):
         send(code, ana, MakeMove(SEVEN, 1))
@@ -199,7 +204,7 @@ def test_a_move_that_looks_good_on_the_cached_table_saves_nothing_if_the_match_h
 
 def test_the_last_to_be_ready_deals_though_the_other_was_heard_elsewhere(ana, ben):
     code = room(ana, ben)
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     play_round(code)
     with in_another_process():
         send(code, ben, GetReady(1))

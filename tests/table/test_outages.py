@@ -5,9 +5,10 @@ import time_machine
 from django.utils import timezone
 
 from games import store
+from games.features.clubs.formats import ORGANISED
 from games.features.ranked import actions as queue
-from games.match.formats import ORGANISED
-from games.models import Heartbeat, Match, SeatRow, Ticket
+from games.features.ranked.models import Ticket
+from games.models import Heartbeat, Match, SeatRow
 from games.scheduling import heartbeat, scheduler
 from games.store import cache as store_cache
 from infra import way_in

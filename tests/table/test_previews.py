@@ -3,7 +3,7 @@
 import html
 import re
 
-from games.features.lobby import actions as lobby
+from games import seating
 from tests.tables import room
 
 
@@ -21,7 +21,7 @@ def test_an_invitation_names_its_host_and_has_a_picture(client, ana, ben, settin
     assert shown["description"].startswith("Two seats are free.")
     assert shown["url"] == f"https://cards.example.org/tables/{code}/"
     assert shown["image"] == "https://cards.example.org/static/pictures/preview.png"
-    lobby.start(code=code, player=ana.pk)
+    seating.start(code=code, player=ana.pk)
     assert preview(client.get(f"/tables/{code}/"))["title"] == "Sevens, the card game for three to six"
 
 

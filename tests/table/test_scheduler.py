@@ -6,18 +6,19 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from games.match.terms import Level
-from games.models import Heartbeat, Match, MoveRow, RoundRow, SeatRow
+from games.models import Heartbeat, Match, SeatRow
+from games.models.hidden import MoveRow, RoundRow
 from games.protocol.commands import ComeBack, GetReady, MarkAway, SetLevel
 from games.rules import PASS
-from games.scheduling import heartbeat, scheduler
+from games.scheduling import bot_runner, heartbeat, scheduler
 from games.scheduling.scheduler import sweep
-from games.store.loading import load
 from games.tasks import run_due
 from tests.positions import refused
 from tests.tables import (
     casual,
     column,
     let_bots_play,
+    load,
     phase,
     play_round,
     play_to_the_end,
@@ -65,9 +66,9 @@ def test_it_is_the_easy_bot_that_moves_for_you(ana, ben):
     code = casual(ana, ben, clock=15)
     while len(view(code, ana)["legal"]) < 2:
         take_one_turn(code)
-    with mock.patch("games.scheduling.scheduler.choice_of", wraps=scheduler.choice_of) as choice_of:
+    with mock.patch.object(bot_runner, "ask_bot", wraps=bot_runner.ask_bot) as ask_bot:
         time_out(code, 0)
-    assert choice_of.call_args.args[0] == "easy"
+    assert ask_bot.call_args.args[0].level == "easy"
 
 
 def test_when_a_turn_runs_out_that_one_move_is_made_for_you(ana, ben):
@@ -210,7 +211,7 @@ def test_a_steady_heartbeat_leaves_clocks_running(ana, ben):
 @pytest.mark.parametrize("fault", [RuntimeError("holding 9H"), None], ids=["raises", "plays nonsense"])
 def test_a_bot_that_fails_is_logged_and_its_seat_plays_on(ana, caplog, fault):
     code = practice(ana)
-    with mock.patch("games.scheduling.scheduler.bot_for") as bot_for:
+    with mock.patch("games.scheduling.bot_runner.bot_for") as bot_for:
         bot_for().choose.side_effect = fault
         play_round(code)
     assert phase(code) == "scored"
@@ -261,21 +262,21 @@ def test_a_clock_does_not_run_out_in_the_moments_before_an_outage_is_noticed(ana
 
 
 def test_a_slow_bot_is_asked_once_and_holds_up_no_clock(ana, ben):
-    def think(level, table, position):
-        if table.code == slow:
-            asked.append(position)
+    def think(turn):
+        if turn.table.code == slow:
+            asked.append(turn.view.seat)
             # Meanwhile, in other threads and workers:
             sweep()
             scheduler.sweep_for_bots()
             run_due(slow)
             set_seat(slow, 0, timeouts=1)
-        return table.seat_view(position).legal[0]
+        return turn.view.legal[0]
 
     slow, timed, asked = casual(ben), casual(ana, ben, clock=15), []
     while (table := load(slow)).to_move in table.present or len(table.seat_view(table.play.turn).legal) == 1:
         take_one_turn(slow)
     time_passes(timed, 20)
-    with mock.patch.object(scheduler, "choice_of", think):
+    with mock.patch.object(bot_runner, "ask_bot", think):
         run_due(slow)
     assert (asked[0], asked) == (table.play.turn, sorted(set(asked)))
     assert (view(slow)["turn"], view(timed)["moves"]) == (0, ["7D"])

@@ -4,11 +4,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.match.terms import Level
-from games.models import Match, MoveRow
+from games.models import Match
+from games.models.hidden import MoveRow
 from games.protocol.commands import MakeMove, SetLevel
-from games.store.loading import load
 from harness.visitor import PASSWORD, Visitor
-from tests.tables import casual, practice, room, send, time_passes
+from tests.tables import casual, load, practice, room, send, time_passes
 
 
 @pytest.fixture

@@ -1,8 +1,9 @@
 import pytest
 
-from games.features.lobby import actions as lobby
+from games import seating
 from games.match.terms import Level
-from games.models import Match, MoveRow
+from games.models import Match
+from games.models.hidden import MoveRow
 from games.protocol.commands import GetReady, MakeMove, SetLevel, Undo
 from games.rules import PASS, Card, Refused, places_of
 from tests.tables import deal_next, phase, play_round, play_turn, practice, send, set_totals, view
@@ -100,8 +101,8 @@ def test_the_match_ends_after_the_round_that_reaches_100(ana):
 
 def test_leaving_ends_a_practice_match_and_reveals_nothing(ana, ben):
     code = practice(ana)
-    lobby.leave(code=code, player=ben.pk)
+    seating.leave(code=code, player=ben.pk)
     assert phase(code) == "playing"
-    lobby.leave(code=code, player=ana.pk)
+    seating.leave(code=code, player=ana.pk)
     assert (phase(code), view(code)["remaining"], view(code, ana)["legal"]) == ("abandoned", None, [])
     assert refusal(code, ana, MakeMove(SEVEN, 2)) == "not_seated"

@@ -42,13 +42,17 @@ def test_a_word_that_bypasses_gettext_shows(made_up):
 
 
 # The admin is in English, like the commands and the log.
-PLAYERS_TEMPLATES = sorted(each for each in (ROOT / "templates").glob("**/*.[ht]*") if each.parent.name != "admin")
+PLAYERS_TEMPLATES = sorted(
+    each
+    for each in (ROOT / "templates").glob("**/*.[ht]*")
+    if "admin" not in (each.parent.name, each.name.partition(".")[0])
+)
 
 
 @pytest.mark.parametrize("template", PLAYERS_TEMPLATES, ids=lambda file: file.name)
 def test_a_template_has_no_words_of_its_own(template):
     literal, translating = "", False
-    for token in Lexer(re.sub(r"{% block \w+_class %}[^{]*", "", template.read_text())).tokenize():
+    for token in Lexer(re.sub(r"{% block \w+_class %}.*?{% endblock", "{% endblock", template.read_text())).tokenize():
         if token.token_type is TokenType.BLOCK and "blocktranslate" in (tag := token.contents.split()[0]):
             translating = not tag.startswith("end")
         literal += token.contents if token.token_type is TokenType.TEXT and not translating else " "

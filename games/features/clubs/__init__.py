@@ -1,1 +1,1 @@
-"""Clubs and their nights. No other feature imports this one: it hears of them through events and signals."""
+"""Clubs and their nights. A club's tables are ordinary matches, which `ClubTable` rows point at."""

@@ -10,15 +10,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.players import player_or_new_guest
 from games.features.clubs import actions, membership
+from games.features.clubs.models import Member, Role
 from games.features.clubs.queries import members_of, places_to_take_back, told_apart
 from games.features.clubs.standings import head_to_head, standings_of, start_of_month
-from games.features.clubs.views import club_view
-from games.features.clubs.visits import Visit, turning_down, visit_to
-from games.models import Member, Role
+from games.features.clubs.visits import Visit, club_view, visit_to
 from games.pages.invitation import Link
 from games.words.names import name_of
-
-member_view = turning_down("member")
 
 
 def _visit_to_member(request: HttpRequest, code: str, number: int) -> tuple[Visit, Member]:
@@ -44,7 +41,7 @@ def members(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
-@member_view
+@club_view
 def member(request: HttpRequest, code: str, number: int) -> HttpResponse:
     visit, shown = _visit_to_member(request, code, number)
     has_link = visit.is_organiser and places_to_take_back().filter(pk=shown.pk).exists()
@@ -59,7 +56,7 @@ def member(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 
 @require_POST
-@member_view
+@club_view
 def set_role(request: HttpRequest, code: str, number: int) -> HttpResponse:
     visit, shown = _visit_to_member(request, code, number)
     membership.set_role(member=shown, player=visit.player, is_organiser=request.POST.get("organiser") == "yes")
@@ -67,7 +64,7 @@ def set_role(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 
 @require_POST
-@member_view
+@club_view
 def remove(request: HttpRequest, code: str, number: int) -> HttpResponse:
     visit, shown = _visit_to_member(request, code, number)
     membership.remove(member=shown, player=visit.player)
@@ -79,7 +76,7 @@ def remove(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 
 @require_POST
-@member_view
+@club_view
 def let_back(request: HttpRequest, code: str, number: int) -> HttpResponse:
     visit, shown = _visit_to_member(request, code, number)
     membership.let_back(member=shown, player=visit.player)
@@ -89,7 +86,7 @@ def let_back(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 
 @require_POST
-@member_view
+@club_view
 def make_key(request: HttpRequest, code: str, number: int) -> HttpResponse:
     visit, shown = _visit_to_member(request, code, number)
     membership.make_key(member=shown, player=visit.player)
@@ -97,7 +94,7 @@ def make_key(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 
 @require_http_methods(["GET", "POST"])
-@turning_down("take_back")
+@club_view
 def take_back(request: HttpRequest, code: str) -> HttpResponse:
     """Opening the link spends nothing, since a chat opens it too, for its preview."""
     place = places_to_take_back().get(key=code)

@@ -5,20 +5,20 @@ from functools import partial
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.locks import locked
 from accounts.models import User
-from games import codes, store
-from games.features.clubs import news
-from games.features.clubs.actions import as_organiser, dissolve, hold_tables, locked
+from games import codes, live, store
+from games.features.clubs import news, refusals
+from games.features.clubs.actions import as_organiser, club_locked, dissolve, hold_tables
+from games.features.clubs.models import Club, ClubTable, Member, Night, Role
 from games.features.clubs.queries import members_of, place_of, places_to_take_back
-from games.features.clubs.refusals import TurnedDown, Why
-from games.features.lobby import actions as lobby
 from games.match.change import Step
-from games.match.steps import seating
-from games.models import Club, ClubTable, Member, Night, Role
+from games.match.steps import sitting
+from games.rules import Reason, Refused
 
 
 def leave(*, club: Club, player: User | None) -> None:
-    with locked(club):
+    with club_locked(club):
         if (member := place_of(club, player)) and member.is_current:
             _go(member, Role.LEFT)
 
@@ -27,12 +27,12 @@ def remove(*, member: Member, player: User | None) -> None:
     with as_organiser(member.club, player):
         member.refresh_from_db()
         if member.is_founder:
-            raise TurnedDown(Why.FOUNDER_STAYS)
+            raise Refused(Reason.ILLEGAL, refusals.FOUNDER_STAYS)
         _go(member, Role.REMOVED)
 
 
 def let_back(*, member: Member, player: User | None) -> None:
-    """Somebody who was removed may join again."""
+    """Lets somebody who was removed join again."""
     with as_organiser(member.club, player):
         Member.objects.filter(pk=member.pk, role=Role.REMOVED).update(role=Role.LEFT)
 
@@ -41,48 +41,51 @@ def set_role(*, member: Member, player: User | None, is_organiser: bool) -> None
     with as_organiser(member.club, player):
         member.refresh_from_db()
         if not member.is_current:
-            raise TurnedDown(Why.HAS_LEFT)
+            raise Refused(Reason.ILLEGAL, refusals.HAS_LEFT)
         if member.is_founder:
-            raise TurnedDown(Why.FOUNDER_STAYS)
+            raise Refused(Reason.ILLEGAL, refusals.FOUNDER_STAYS)
         if not (is_organiser or _organisers(member.club).exclude(pk=member.pk).exists()):
-            raise TurnedDown(Why.LAST_ORGANISER)
+            raise Refused(Reason.ILLEGAL, refusals.LAST_ORGANISER)
         member.role = Role.ORGANISER if is_organiser else Role.MEMBER
         member.save()
         news.tell_pages(member.club)
 
 
 def make_key(*, member: Member, player: User | None) -> None:
-    """For the link that takes a guest's place back. Any earlier one stops working."""
+    """Makes the link that takes a guest's place back. Any earlier one stops working."""
     with as_organiser(member.club, player):
         member.refresh_from_db()
         if not (member.is_current and member.guest_name):
-            raise TurnedDown(Why.NOT_A_GUEST if member.is_current else Why.HAS_LEFT)
+            raise Refused(Reason.ILLEGAL, refusals.NOT_A_GUEST if member.is_current else refusals.HAS_LEFT)
         member.key, member.key_made_at = codes.new_code(), timezone.now()
         member.save()
 
 
 def take_back(*, member: Member, player: User) -> None:
-    """The place moves, with its results and any seat in the club. The rest of what was that guest's does not."""
+    """Gives the player a guest's place, with its results and any seat in the club, and nothing else of theirs."""
     club = member.club
-    with locked(club):
+    with club_locked(club):
         member = places_to_take_back().get(key=member.key)
-        if (own := place_of(club, player)) and own != member and (own.is_organiser or own.was_removed):
-            raise TurnedDown(Why.REMOVED if own.was_removed else Why.NOT_YOUR_PLACE)
-        lobby.lock(player)
+        own = place_of(club, player)
+        if own and own != member and own.was_removed:
+            raise Refused(Reason.FORBIDDEN, refusals.REMOVED)
+        if own and own != member and own.is_organiser:
+            raise Refused(Reason.ILLEGAL, refusals.NOT_YOUR_PLACE)
         lost, name = member.player_id or 0, member.guest_name if player.is_guest else ""
-        _hand_over(member, player)
-        step = partial(seating.hand_over, guest=lost, to=store.person_of(player), guest_name=name)
-        _change_where_seated(lost, club.tables.all(), step)
+        with locked(player):
+            _hand_over(member, player)
+            step = partial(sitting.hand_over, guest=lost, to=store.person_of(player), guest_name=name)
+            _change_where_seated(lost, club.tables.all(), step)
 
 
 def adopt_guest(*, guest: User, account: User) -> None:
-    for member in _locked_places(guest, account):
+    for member in _places_of(guest):
         _hand_over(member, account)
 
 
 def forget(*, player: User) -> None:
-    """Past nights stay whole, under a neutral name."""
-    for member in _locked_places(player):
+    """Takes a player who is being deleted out of their clubs. Past nights stay whole, under a neutral name."""
+    for member in _places_of(player):
         _go(member, Role.LEFT)
     places = Member.objects.filter(player=player)
     places.filter(results=None).delete()
@@ -90,7 +93,7 @@ def forget(*, player: User) -> None:
 
 
 def get_up(member: Member, tables: QuerySet[ClubTable]) -> None:
-    _change_where_seated(member.player_id, tables, partial(seating.leave, player=member.player_id))
+    _change_where_seated(member.player_id, tables, partial(sitting.leave, player=member.player_id))
 
 
 def _change_where_seated(player: int | None, tables: QuerySet[ClubTable], step: Step) -> None:
@@ -98,18 +101,18 @@ def _change_where_seated(player: int | None, tables: QuerySet[ClubTable], step: 
     store.change_each(seated.order_by("pk").values_list("match__code", flat=True), step)
 
 
-def _locked_places(player: User, *others: User) -> list[Member]:
-    """Every club is locked before any player."""
-    clubs = Club.objects.filter(pk__in=player.memberships.values("club")).select_for_update(no_key=True)
-    held = list(clubs.order_by("pk"))
-    for each in (player, *others):
-        lobby.lock(each)
-    return list(player.memberships.filter(club__in=held).select_related("club").order_by("club"))
+def lock_clubs_of(player: User) -> None:
+    clubs = Club.objects.filter(pk__in=player.memberships.values("club"))
+    list(clubs.select_for_update(no_key=True).order_by("pk"))
+
+
+def _places_of(player: User) -> list[Member]:
+    return list(player.memberships.select_related("club").order_by("club"))
 
 
 def _go(member: Member, role: Role) -> None:
-    """The last organiser is followed by the account, or else the guest, who joined first."""
-    club, going = member.club, seating.send_away if role is Role.REMOVED else seating.leave
+    """Ends a membership. The last organiser is followed by the account, or else the guest, who joined first."""
+    club, going = member.club, sitting.send_away if role is Role.REMOVED else sitting.leave
     _change_where_seated(member.player_id, club.tables.all(), partial(going, player=member.player_id or 0))
     _tell_of(member)
     member.entries.update(is_in=False)
@@ -123,7 +126,7 @@ def _go(member: Member, role: Role) -> None:
 
 
 def _hand_over(member: Member, player: User) -> None:
-    """If the player has a place already, the two become one. Where both played one game, the player's own counts."""
+    """Gives the player this place, joined to any of their own. Where both played one game, their own counts."""
     hold_tables(member.club)
     _tell_of(member)
     if (own := place_of(member.club, player)) and own != member:
@@ -149,7 +152,7 @@ def _hand_over(member: Member, player: User) -> None:
 
 
 def _tell_of(member: Member) -> None:
-    news.tell_player(member.player_id)
+    live.tell_players(member.player_id)
     news.tell_pages(member.club, *Night.objects.filter(entries__member=member))
 
 

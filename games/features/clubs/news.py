@@ -1,37 +1,19 @@
-"""Tells open pages, after the commit, that something has changed. They then ask what."""
+"""Tells open pages that a club or a night has changed."""
 
-from django.db import transaction
+from django.utils import timezone
 
-from accounts.sign_ins import player_group
-from games.models import Club, Night
-from infra.realtime.broadcast import broadcast
-
-CHANGED = "club_changed"
-
-
-def page_group(code: str) -> str:
-    """Of a club's page or a night's."""
-    return f"clubs.page.{code}"
-
-
-def members_group(club_id: int) -> str:
-    return f"clubs.members.{club_id}"
+from games import live
+from games.features.clubs.models import Club, Night
+from games.features.clubs.queries import HERE_FOR, members_of
 
 
 def tell_pages(*subjects: Club | Night) -> None:
     for subject in subjects:
-        _tell(page_group(subject.code))
+        live.publish(f"clubs.{subject.code}")
 
 
 def tell_members(club: Club) -> None:
-    _tell(members_group(club.pk))
+    """Tells the club's page, and the members who have the site open, whose calls may have changed."""
+    here = members_of(club).filter(seen_at__gt=timezone.now() - 2 * HERE_FOR)
+    live.tell_players(*here.values_list("player", flat=True))
     tell_pages(club)
-
-
-def tell_player(player: int | None) -> None:
-    if player:
-        _tell(player_group(player))
-
-
-def _tell(group: str) -> None:
-    transaction.on_commit(lambda: broadcast(group, {"type": CHANGED}), robust=True)

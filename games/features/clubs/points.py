@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.models import Result
+from games.features.clubs.models import Result
 
 
 def share_of(place: int, places: Sequence[int]) -> int:

@@ -9,11 +9,13 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import store
+from games.avoidance import people_avoided_by, people_avoiding
+from games.features.clubs.models import Club, ClubTable, Member, Role
 from games.features.clubs.points import points_for
-from games.features.lobby.queries import WORTH_WATCHING, match_before
 from games.match.public import Summary
 from games.match.terms import Phase
-from games.models import Block, Club, Match, Member, Role
+from games.models import Match
+from games.queries import LIVE_FOR, reserved_seats
 from games.store.namesakes import number_namesakes
 
 # A hidden tab's timers may run only once a minute.
@@ -39,7 +41,7 @@ def memberships_of(player: int | None) -> QuerySet[Member]:
 
 
 def place_of(club: Club, player: User | None) -> Member | None:
-    """Also of somebody who has left, or been removed."""
+    """Finds a player's place in a club, even if they have left or been removed."""
     return club.members.select_related("player").filter(player=player).first() if player else None
 
 
@@ -54,26 +56,24 @@ def here_now(club: Club) -> list[Member]:
 
 
 def tables_in_use(club: Club) -> list[Summary]:
-    """Apart from its nights'. The oldest comes first. A match with no clock may have been walked away from."""
-    is_in_use = Q(phase=Phase.WAITING) | Q(changed_at__gt=timezone.now() - WORTH_WATCHING)
+    """Lists the club's waiting rooms and live matches, oldest first, apart from its nights'."""
+    is_in_use = Q(phase=Phase.WAITING) | Q(changed_at__gt=timezone.now() - LIVE_FOR)
     matches = Match.objects.filter(club_table__club=club, club_table__night=None, club_table__ended_at=None)
     return store.summaries(matches.filter(is_in_use).order_by("pk"))
 
 
 def has_room_for(table: Summary, player: int) -> bool:
-    """A rematch has room only while somebody is at it, and keeps seats for those whom it awaits."""
-    if table.phase is not Phase.WAITING or (table.rematch_of and not table.present):
+    """Says whether a seat is free and not reserved. A table that follows another has none while nobody is at it."""
+    if table.phase is not Phase.WAITING or (table.previous and not table.present):
         return False
-    awaited = table.still_invited(earlier) if (earlier := match_before(table)) else []
-    return len(table.free_seats) > sum(seat.player != player for seat in awaited)
+    return len(table.free_seats) > sum(seat.player != player for seat in reserved_seats(table))
 
 
 def is_kept_from(room: Summary, player: int) -> bool:
-    """Says whether the player was sent away from the room, is blocked by its host, or has blocked anyone in it."""
-    seated = [seat.player for seat in room.people]
-    hosts = [seat.player for seat in room.people if seat.is_host]
-    blocks = Block.objects.filter(Q(blocker=player, blocked__in=seated) | Q(blocker__in=hosts, blocked=player))
-    return player in room.removed or blocks.exists()
+    """Says whether the player was sent away from the room, is avoided by its host, or avoids anyone in it."""
+    seated = {seat.player for seat in room.people}
+    hosts = {seat.player for seat in room.people if seat.is_host}
+    return player in room.removed or bool(seated & people_avoided_by(player) or hosts & people_avoiding(player))
 
 
 def is_open_to(room: Summary, player: int) -> bool:
@@ -91,6 +91,12 @@ def waits_apart(club: Club, player: int) -> bool:
 def recent_matches(club: Club) -> list[Summary]:
     matches = Match.objects.filter(club_table__club=club, club_table__ended_at__isnull=False, phase=Phase.FINISHED)
     return store.summaries(matches.order_by("-club_table__ended_at")[:RECENT])
+
+
+def own_club_table(code: str, player: int | None) -> ClubTable | None:
+    """Finds the club's row for a table, if the player is a member of that club."""
+    tables = ClubTable.objects.filter(match__code=code, club__in=memberships_of(player).values("club"))
+    return tables.select_related("club", "night").first()
 
 
 def exported_clubs(player: User) -> list[dict[str, Any]]:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from django.db.models import Count, F, Q, Sum
 
+from games.features.clubs.models import Club, Member, Result
 from games.features.clubs.points import points_for
 from games.features.clubs.queries import members_of, told_apart
-from games.models import Club, Member, Result
 from games.rules import places_of
 from infra.days import A_DAY, end_of, today
 

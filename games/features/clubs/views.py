@@ -13,32 +13,31 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.models import User
 from games.features.clubs import actions, membership, queries
 from games.features.clubs.forms import ClubForm, JoinForm, NameForm
+from games.features.clubs.models import Member
 from games.features.clubs.nights.queries import nights_of
 from games.features.clubs.standings import Standing, head_to_head, standings_of, start_of_month
-from games.features.clubs.visits import Visit, fields_sent, turning_down, visit_to
-from games.models import Member
+from games.features.clubs.visits import Visit, club_view, fields_sent, visit_to
 from games.pages.invitation import Link
 from games.rules.game import PLAYERS
 
 LEADERS = 20
 
-club_view = turning_down("club")
-
 
 @require_safe
-@turning_down("clubs")
+@club_view
 def clubs(request: HttpRequest) -> HttpResponse:
     return render(request, "clubs/list.html", {"form": NameForm()})
 
 
 @require_http_methods(["GET", "POST"])
-@turning_down("clubs")
+@club_view
 def found(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         return redirect("clubs")
     if not isinstance(request.user, User):
         return redirect_to_login(reverse("clubs"))
-    if not (form := ClubForm(request.POST)).is_valid():
+    form = ClubForm(request.POST)
+    if not form.is_valid():
         return render(request, "clubs/list.html", {"form": form}, status=400)
     return redirect("club", actions.found(player=request.user, name=form.cleaned_data["name"], chosen=form.chosen).code)
 
@@ -81,7 +80,8 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @club_view
 def settings(request: HttpRequest, code: str) -> HttpResponse:
-    (visit := visit_to(request, code)).require_organiser()
+    visit = visit_to(request, code)
+    visit.require_organiser()
     form = ClubForm(
         fields_sent(request), initial={"name": visit.club.name}, chosen=visit.club.chosen, people=PLAYERS[-1]
     )

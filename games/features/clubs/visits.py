@@ -1,23 +1,24 @@
-"""What the views of clubs and nights share: finding the club, knowing the visitor, and saying no."""
+"""What the views of clubs and nights share: finding the club, and knowing the visitor."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.shortcuts import render
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from accounts.players import player_of, player_or_new_guest
+from games.features.clubs import refusals
 from games.features.clubs.forms import JoinForm
+from games.features.clubs.models import Club, Entry, Member, Night
 from games.features.clubs.queries import place_of
-from games.features.clubs.refusals import TurnedDown, Why
-from games.features.lobby.queries import last_guest_name
-from games.models import Club, Entry, Member, Night
+from games.queries import last_guest_name
+from games.rules import Reason, Refused
+from games.words.refusals import sentence_for
 
 View = Callable[..., HttpResponse]
 
@@ -33,7 +34,7 @@ class Visit:
     def to(cls, club: Club, request: HttpRequest) -> "Visit":
         player = player_of(request)
         if (place := place_of(club, player)) and place.was_removed:
-            raise TurnedDown(Why.REMOVED)
+            raise Refused(Reason.FORBIDDEN, refusals.REMOVED)
         return cls(request, club, player, place)
 
     @property
@@ -45,23 +46,23 @@ class Visit:
         return bool(self.place and self.place.is_organiser)
 
     def require_organiser(self) -> None:
-        """For a page. An action checks for itself, under the club's lock."""
+        """Refuses a page to anyone but an organiser. An action checks for itself, under the club's lock."""
         if not self.is_organiser:
-            raise TurnedDown(Why.NOT_AN_ORGANISER)
+            raise Refused(Reason.FORBIDDEN, refusals.NOT_AN_ORGANISER)
 
     def join_form(self) -> JoinForm:
         return JoinForm(initial={"name": self.place.guest_name if self.place else last_guest_name(self.player)})
 
     def join(self, action: Callable[..., object]) -> JoinForm | None:
-        """Calls it with the player and the name that was posted. Gives the form back if the name will not do."""
+        """Calls the action with the player and the posted name. Gives the form back if the name will not do."""
         form = JoinForm(self.request.POST)
         if form.is_valid():
             try:
                 action(player=player_or_new_guest(self.request), guest_name=form.cleaned_data["name"])
-            except TurnedDown as refusal:
-                if refusal.why is not Why.NAME_TAKEN:
+            except Refused as refused:
+                if refused.reason is not Reason.NAME_TAKEN:
                     raise
-                form.add_error("name", refusal.sentence)
+                form.add_error("name", sentence_for(refused, translation))
         return form if form.errors else None
 
     def render(self, template: str, status: int = 200, **context: Any) -> HttpResponse:
@@ -74,28 +75,19 @@ def visit_to(request: HttpRequest, code: str) -> Visit:
 
 
 def fields_sent(request: HttpRequest) -> QueryDict | None:
-    """A page that chooses a game sends its fields by GET too, to be shown what they come to."""
+    """Gives a form's fields. A page that chooses a game sends them by GET too, to be shown what they come to."""
     return request.POST if request.method == "POST" else request.GET if "game" in request.GET else None
 
 
-def turning_down(back: str) -> Callable[[View], View]:
-    """Makes a page of a refusal. `back` names the route, with the same code, that shows those which are only news."""
+def club_view(view: View) -> View:
+    """Keeps a view out of caches, and answers 404 if its club, night or member has gone."""
 
-    def decorate(view: View) -> View:
-        @never_cache
-        @wraps(view)
-        def answer(request: HttpRequest, **route: Any) -> HttpResponse:
-            try:
-                return view(request, **route)
-            except (Club.DoesNotExist, Night.DoesNotExist, Member.DoesNotExist, Entry.DoesNotExist):
-                return render(request, "clubs/unknown.html", status=404)
-            except TurnedDown as refusal:
-                if refusal.status != 302:
-                    context = {"exception": refusal.sentence}
-                    return render(request, f"{refusal.status}.html", context, status=refusal.status)
-                messages.error(request, refusal.sentence)
-                return redirect(reverse(back, kwargs=route))
+    @never_cache
+    @wraps(view)
+    def answer(request: HttpRequest, **route: Any) -> HttpResponse:
+        try:
+            return view(request, **route)
+        except (Club.DoesNotExist, Night.DoesNotExist, Member.DoesNotExist, Entry.DoesNotExist):
+            return render(request, "clubs/unknown.html", status=404)
 
-        return answer
-
-    return decorate
+    return answer

@@ -1,23 +1,25 @@
 """Opening a day, and a player's try at it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date
 from random import Random
-from typing import Any
 
 from django.db import transaction
 
+from accounts.locks import locked
 from accounts.models import User
 from games import store
 from games.bots import bot_for
+from games.features.daily.formats import DAILY
+from games.features.daily.models import Attempt, DailyMatch, Day, DaySecret
 from games.features.daily.queries import LEVEL, POSITION, RULES, tables_on
-from games.features.lobby.actions import leave, lock, start_alone
 from games.match.change import Change
-from games.match.formats import DAILY
-from games.models import Attempt, Day, Match, SecretRow
+from games.match.secrecy import Secrets
+from games.models import Match
 from games.protocol.views import codes
 from games.rules import Round, deal_from, seed_of
+from games.seating import leave, start_alone
 from infra.days import today
 from infra.rate_limits import RateLimit
 from infra.tasks import send_task
@@ -26,32 +28,39 @@ PAR_ASKS = RateLimit("par", most=1, seconds=15)
 
 
 def open_day(when: date) -> Day:
-    """Of several processes that ask at once, one draws the secret, and the others find its row."""
-    drawn_if_new: dict[str, Any] = {"secrets": SecretRow.objects.create}
-    day, _ = Day.objects.get_or_create(date=when, defaults=drawn_if_new)
+    """Gives a day's row. Of several processes that ask at once, one draws its secret and the others find it."""
+    day = Day.objects.filter(date=when).first()
+    if not day:
+        with transaction.atomic():
+            day, _ = Day.objects.get_or_create(date=when)
+            DaySecret.objects.get_or_create(day=day, defaults=asdict(Secrets()))
     if day.par is None and PAR_ASKS.allows(when):
-        send_task("games.tasks.find_par", when.isoformat(), queue="reviews")
+        send_task("games.features.daily.tasks.find_par", when.isoformat(), queue="reviews")
     return day
 
 
 def start(*, player: User, when: date) -> str:
     """Gives the code of the player's table for that day, which is always the same one."""
     day = open_day(when)
-    with transaction.atomic():
-        lock(player)
+    with locked(player):
         if code := player.attempts.filter(day=day).values_list("match__code", flat=True).first():
             return code
-        code = start_alone(DAILY, player=player, level=LEVEL, rules=RULES, position=POSITION, day=when)
-        Attempt.objects.create(day=day, player=player, match=Match.objects.get(code=code))
+        drawn = DaySecret.objects.get(day=day)
+        secrets = Secrets(drawn.secret, drawn.salt)
+        code = start_alone(DAILY, player=player, level=LEVEL, rules=RULES, position=POSITION, secrets=secrets)
+        match = Match.objects.get(code=code)
+        DailyMatch.objects.create(match=match, day=when)
+        Attempt.objects.create(day=day, player=player, match=match)
         return code
 
 
 def find_par(*, when: date) -> None:
-    unknown = Day.objects.filter(date=when, par_scores__isnull=True)
-    for secret in unknown.values_list("secrets__secret", flat=True):
+    unknown = DaySecret.objects.filter(day=when, day__par_scores__isnull=True)
+    for secret in unknown.values_list("secret", flat=True):
         rounds = list(_hards_try(secret))
-        scores, moves = [each.penalties[POSITION] for each in rounds], [codes(each.moves) for each in rounds]
-        unknown.update(par_scores=scores, par_moves=moves)
+        with transaction.atomic():
+            DaySecret.objects.filter(day=when).update(par_moves=[codes(each.moves) for each in rounds])
+            Day.objects.filter(date=when).update(par_scores=[each.penalties[POSITION] for each in rounds])
 
 
 def adopt_attempts(*, guest: User, account: User) -> None:
@@ -71,7 +80,7 @@ def _mark_as_repeat(change: Change) -> Change:
 
 
 def _hards_try(secret: str) -> Iterator[Round]:
-    """As a player would, it sees the totals and its opponents do not."""
+    """Plays the deal with Hard in every seat. As a player would, it sees the totals and its opponents do not."""
     hard, scores = bot_for(LEVEL), list[tuple[int, ...]]()
     while not RULES.ends_match(totals := RULES.totals(scores), len(scores)):
         number = len(scores) + 1

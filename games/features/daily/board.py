@@ -10,11 +10,11 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 
 from accounts.models import User
+from games.features.daily.models import Attempt
 from games.features.daily.queries import ROUNDS
-from games.models import Attempt
 
 
-class Result(NamedTuple):
+class BoardLine(NamedTuple):
     name: str
     total: int
     place: int
@@ -38,12 +38,12 @@ class Board:
     def size(self) -> int:
         return sum(self.counts.values())
 
-    def lines(self, start: int, stop: int) -> list[Result]:
+    def lines(self, start: int, stop: int) -> list[BoardLine]:
         # The keys come first, so that the lines skipped are never joined to their players.
         keys = list(self.attempts.values_list("pk", flat=True)[start:stop])
         return self._results(Attempt.objects.filter(pk__in=keys).order_by("total", "pk"))
 
-    def whole(self) -> list[Result]:
+    def whole(self) -> list[BoardLine]:
         return self._results(self.attempts)
 
     def place_of(self, total: int) -> int:
@@ -54,6 +54,6 @@ class Board:
         rounds = {f"round_{at}": Avg(Cast(KT(f"scores__{at}"), IntegerField())) for at in range(ROUNDS)}
         return list(self.attempts.exclude(pk=own.pk).aggregate(**rounds).values())
 
-    def _results(self, attempts: QuerySet[Attempt]) -> list[Result]:
+    def _results(self, attempts: QuerySet[Attempt]) -> list[BoardLine]:
         place_of, rows = cache(self.place_of), attempts.values_list("player__username", "total")
-        return [Result(name, total, place_of(total)) for name, total in rows if total is not None]
+        return [BoardLine(name, total, place_of(total)) for name, total in rows if total is not None]

@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from accounts.models import User
-from games.models import Attempt
+from games.features.daily.models import Attempt
 from infra.days import A_DAY, today
 
 FIRST_DAY = date(2020, 1, 1)

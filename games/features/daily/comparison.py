@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from games import store
 from games.features.daily.board import Board
+from games.features.daily.models import Attempt, DaySecret
 from games.features.daily.queries import POSITION, ROUNDS
-from games.models import Attempt, Match
+from games.models import Match
 from games.rules import Move, parse_move
 
 LEADERS = 3  # Those at the top of the board with whom the player's choices are compared.
 
 
-class Line(NamedTuple):
+class RoundLine(NamedTuple):
     number: int
     own: int
     par: int | None
@@ -47,10 +48,10 @@ class Comparison:
     board: Board
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[RoundLine]:
         own, pars = self.attempt.scores or [], self.attempt.day.par_scores or [None] * ROUNDS
         columns = zip(own, pars, self.board.averages_without(self.attempt), strict=True)
-        return [Line(number, *figures) for number, figures in enumerate(columns, 1)]
+        return [RoundLine(number, *figures) for number, figures in enumerate(columns, 1)]
 
     @property
     def others_total(self) -> float | None:
@@ -88,7 +89,7 @@ class Comparison:
         return found
 
     def _tries(self) -> Iterator[list[Played]]:
-        """The player's own, then the leaders', then Hard's."""
+        """Yields the player's own rounds, then each leader's, then Hard's."""
         attempt, day = self.attempt, self.attempt.day
         leaders = self.board.attempts.exclude(pk=attempt.pk).values_list("match", flat=True)[:LEADERS]
         tables = store.summaries(Match.objects.filter(pk__in=[attempt.match_id, *leaders]))
@@ -97,6 +98,7 @@ class Comparison:
             name = table.seats[POSITION].name
             if len(played := rounds[table.id]) == ROUNDS:  # Unless its player is being deleted.
                 yield [Played(each.penalties[POSITION], name, each.play.moves, each.play.movers) for each in played]
-        if day.par_scores and day.par_moves:
-            pairs = zip(day.par_scores, day.par_moves, strict=True)
+        par_moves = DaySecret.objects.values_list("par_moves", flat=True).get(day=day)
+        if day.par_scores and par_moves:
+            pairs = zip(day.par_scores, par_moves, strict=True)
             yield [Played(points, "", tuple(map(parse_move, moves))) for points, moves in pairs]

@@ -5,9 +5,10 @@ from itertools import count, takewhile
 from typing import Any
 
 from accounts.models import User
-from games.match.formats import DAILY
+from games.features.daily.formats import DAILY
+from games.features.daily.models import Attempt
 from games.match.terms import Level
-from games.models import Attempt, Match
+from games.models import Match
 from games.rules import CLASSIC
 from infra.days import A_DAY, today
 
@@ -21,12 +22,12 @@ def attempt_at(when: date, player: User | None) -> Attempt | None:
 
 def tables_on(when: date, *players: User) -> list[str]:
     """Gives the codes of these players' tries at a day, first to last. An account has more than one after a merge."""
-    tries = Match.objects.filter(format=DAILY.name, day=when, seats__player__in=players)
+    tries = Match.objects.filter(format=DAILY.name, daily__day=when, seats__player__in=players)
     return list(tries.order_by("pk").values_list("code", flat=True))
 
 
 def streak_of(player: User | None) -> int:
-    """Days in a row with a try finished on time. Today's may be still to come."""
+    """Counts the days in a row with a try finished on time. Today's may be still to come."""
     days = set(player.attempts.filter(on_time=True).values_list("day", flat=True)) if player else set()
     last = today() if today() in days else today() - A_DAY
     return len(list(takewhile(days.__contains__, (last - back * A_DAY for back in count()))))

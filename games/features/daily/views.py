@@ -11,8 +11,8 @@ from games.features.daily import actions
 from games.features.daily.board import Board
 from games.features.daily.calendar import FIRST_DAY, Month
 from games.features.daily.comparison import Comparison
+from games.features.daily.models import Day
 from games.features.daily.queries import attempt_at, streak_of, tables_on
-from games.models import Day
 from games.protocol.views import to_json
 from infra.days import end_of, time_until, today
 

@@ -3,18 +3,20 @@
 from contextlib import suppress
 from random import Random
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 
+from accounts.locks import locked
 from accounts.models import User
 from games import store
 from games.bots import thinking
 from games.bots.grades import Choice
 from games.bots.puzzles import Puzzle
+from games.features.drills.models import Drill
 from games.features.drills.queries import seats_awaiting_drills
-from games.features.lobby.actions import lock
 from games.features.reviews.actions import announce_grades, ask_for_report
+from games.features.reviews.models import Report
 from games.features.reviews.queries import report_of
-from games.models import Drill, Match, Report, SeatRow
+from games.models import Match, SeatRow
 from games.rules import Move
 from infra.days import A_DAY, today
 from infra.rate_limits import RateLimit
@@ -28,14 +30,14 @@ ASKS = RateLimit("drilling", most=1, seconds=60)
 
 def ask_for_drills(*, seat_id: int) -> None:
     if ASKS.allows(seat_id):
-        send_task("games.tasks.make_drills", seat_id, queue="reviews")
+        send_task("games.features.drills.tasks.make_drills", seat_id, queue="reviews")
 
 
 def catch_up(*, player: User) -> list[SeatRow]:
     """Gives the seats whose drills are still to come, and asks for the latest, in case nobody has or it was lost."""
     seats = seats_awaiting_drills(player)
     for seat in seats[:ASKED_AT_ONCE]:
-        if hasattr(seat, "report"):
+        if Report.objects.filter(seat=seat).exists():
             ask_for_drills(seat_id=seat.pk)
         else:
             ask_for_report(seat_id=seat.pk)
@@ -43,37 +45,42 @@ def catch_up(*, player: User) -> list[SeatRow]:
 
 
 def make_drills(*, seat_id: int) -> None:
-    """From the costliest mistakes that a second grading, on other guesses at the hidden hands, finds just as clear."""
+    """Makes drills of the costliest mistakes that a second grading, on other guesses, finds just as clear."""
     # The player may delete the match, or their account, at any moment.
     with suppress(SeatRow.DoesNotExist, Match.DoesNotExist, IntegrityError):
         row = SeatRow.objects.select_related("match").get(pk=seat_id, player__isnull=False)
         table = store.summary_of(row.match.code, row.player_id)
         rounds = report_of(table, table.seats[row.position]).rounds
-        clear = [(turn, each.review) for each in rounds for turn in each.turns if turn.choice.is_clear_mistake]
-        for turn, review in sorted(clear, key=lambda pair: pair[0].severity, reverse=True)[:MAX_PER_MATCH]:
+        clear = [turn for each in rounds for turn in each.turns if turn.choice.is_clear_mistake]
+        for turn in sorted(clear, key=lambda turn: turn.severity, reverse=True)[:MAX_PER_MATCH]:
             view, played = turn.view, turn.choice.played.move
             [options] = thinking.think(thinking.grade, [(view, played)], Random(f"again {turn.index}")).result()
             if puzzle := Puzzle.agreed(view, turn.choice, Choice.from_json(options, played, view.rules)):
                 row.refresh_from_db(fields=["player"])  # A guest may have signed up meanwhile.
-                fresh = {"puzzle": puzzle.as_json(), "review": review, "severity": turn.severity, "due_on": today()}
+                fresh = {
+                    "puzzle": puzzle.as_json(),
+                    "match": row.match,
+                    "round": turn.replay.round.number,
+                    "severity": turn.severity,
+                    "due_on": today(),
+                }
                 Drill.objects.get_or_create(player_id=row.player_id, key=puzzle.key, defaults=fresh)
         Report.objects.filter(seat=row).update(has_drills=True)
         announce_grades(code=table.code, position=row.position)
 
 
-@transaction.atomic
 def answer(*, player: User, puzzle: Puzzle, move: Move) -> None:
-    """Only a first answer counts, and then one on each day that it is due. A starter that was never missed is done."""
-    lock(player)
-    drill, is_new = player.drills.get_or_create(key=puzzle.key, defaults={"puzzle": puzzle.as_json()})
-    if not is_new and not (drill.due_on and drill.due_on <= today()):
-        return
-    is_right = move == puzzle.best
-    drill.was_missed = not is_right
-    drill.right_in_a_row = drill.right_in_a_row + 1 if is_right else 0
-    is_learnt = is_right and (is_new or drill.right_in_a_row >= len(GAPS))
-    drill.due_on = None if is_learnt else today() + GAPS[drill.right_in_a_row] * A_DAY
-    drill.save()
+    """Notes an answer, if it is the first or the drill is due. A starter that was never missed is done."""
+    with locked(player):
+        drill, is_new = player.drills.get_or_create(key=puzzle.key, defaults={"puzzle": puzzle.as_json()})
+        if not is_new and not (drill.due_on and drill.due_on <= today()):
+            return
+        is_right = move == puzzle.best
+        drill.was_missed = not is_right
+        drill.right_in_a_row = drill.right_in_a_row + 1 if is_right else 0
+        is_learnt = is_right and (is_new or drill.right_in_a_row >= len(GAPS))
+        drill.due_on = None if is_learnt else today() + GAPS[drill.right_in_a_row] * A_DAY
+        drill.save()
 
 
 def adopt_drills(*, guest: User, account: User) -> None:

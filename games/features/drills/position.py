@@ -14,7 +14,7 @@ from games.words.names import bot_names
 from games.words.remarks import explain
 
 
-class Player(NamedTuple):
+class Opponent(NamedTuple):
     name: str
     cards: int
     total: int
@@ -40,10 +40,10 @@ class Position:
         return [_("You") if seat == view.seat else bots[seat] for seat in view.rules.seats]
 
     @property
-    def players(self) -> list[Player]:
+    def players(self) -> list[Opponent]:
         """In the order of play, from the next."""
         view = self.puzzle.view
-        players = list(map(Player._make, zip(self.names, view.counts, view.totals, view.tally.passes, strict=True)))
+        players = list(map(Opponent._make, zip(self.names, view.counts, view.totals, view.tally.passes, strict=True)))
         return players[view.seat + 1 :] + players[: view.seat + 1]
 
     @property

@@ -1,15 +1,17 @@
 """Which drills a player has done, and which comes next."""
 
+from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Min, Q, QuerySet
 
 from accounts.models import User
 from games.bots.puzzles import starters
 from games.bots.reasons.habits import Habit
+from games.features.drills.models import Drill
 from games.match.formats import formats_where
-from games.models import Drill, SeatRow
+from games.models import SeatRow
 from infra.days import today
 
 RECENT_MATCHES = 3  # An older one is graded only when its player looks back at it.
@@ -42,7 +44,7 @@ def seats_awaiting_drills(player: User) -> list[SeatRow]:
     ended = player.seats.filter(rounds__gt=0, match__ended_at__isnull=False, match__format__in=formats)
     ended = ended.order_by("-ended_at", "-pk")
     is_waiting = Q(report__has_drills=False) | Q(report=None, pk__in=ended.values("pk")[:RECENT_MATCHES])
-    return list(ended.filter(is_waiting).select_related("match", "report"))
+    return list(ended.filter(is_waiting).select_related("match"))
 
 
 def themes_for(player: User | None) -> list[Theme]:
@@ -58,6 +60,13 @@ def next_key(player: User | None, theme: str = "") -> str | None:
         return key
     tried = _starters_tried(player)
     return next((key for key, each in starters().items() if key not in tried and theme in ("", each.theme)), None)
+
+
+def exported_drills(player: User) -> Iterator[dict[str, Any]]:
+    """Yields the player's drills, reading a batch at a time with no cursor left open."""
+    drills = player.drills.order_by("pk").values("key", "puzzle", "severity", "was_missed", "right_in_a_row", "due_on")
+    for start in range(0, drills.count(), 500):
+        yield from drills[start : start + 500]
 
 
 def _starters_tried(player: User | None) -> set[str]:

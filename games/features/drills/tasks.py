@@ -4,7 +4,7 @@ from games.features.drills import actions
 from infra.realtime.workers import unless_stopping
 
 
-@shared_task(name="games.tasks.make_drills")
+@shared_task
 def make_drills(seat_id: int) -> None:
     with unless_stopping():
         actions.make_drills(seat_id=seat_id)

@@ -38,8 +38,9 @@ def next_drill(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def drill(request: HttpRequest, key: str) -> HttpResponse:
-    own = drills_of(player_of(request)).select_related("review__round__match").filter(key=key).first()
-    if not (puzzle := Puzzle.from_json(own.puzzle) if own else starters().get(key)):
+    own = drills_of(player_of(request)).select_related("match").filter(key=key).first()
+    puzzle = Puzzle.from_json(own.puzzle) if own else starters().get(key)
+    if not puzzle:
         raise Http404
     is_sent = request.method == "POST"
     move = _move(request.POST if is_sent else request.GET, puzzle)
@@ -64,6 +65,6 @@ def _move(fields: QueryDict, puzzle: Puzzle) -> Move | None:
 
 
 def _theme(request: HttpRequest) -> dict[str, str]:
-    """As a query, which is empty unless the player is working through one."""
+    """Gives the theme that the player is working through as a query, which is empty if there is none."""
     typed = request.GET.get("theme", "").strip().lower()
     return {"theme": typed} if typed in list(Habit) else {}

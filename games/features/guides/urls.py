@@ -1,10 +1,9 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
 from games.features.guides import views
 
 urlpatterns = [
     path("how-to-play/", views.guide, name="how_to_play"),
     path("how-to-play/<slug:game>/", views.guide, name="game_guide"),
-    path("translations/", TemplateView.as_view(template_name="guides/translations.html"), name="translations"),
+    path("translations/", views.translations, name="translations"),
 ]

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -7,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games.rules import GAMES, Game
 
 
+@login_not_required
 @require_safe
 def guide(request: HttpRequest, game: str = Game.CLASSIC) -> HttpResponse:
     if game not in GAMES:
@@ -14,3 +16,9 @@ def guide(request: HttpRequest, game: str = Game.CLASSIC) -> HttpResponse:
     rules = GAMES[Game(game)]
     context = {"games": list(Game), "game": Game(game), "rules": rules, "aces_high": replace(rules, ace_high=True)}
     return render(request, f"guides/{game}.html", context)
+
+
+@login_not_required
+@require_safe
+def translations(request: HttpRequest) -> HttpResponse:
+    return render(request, "guides/translations.html")

@@ -1,23 +1,15 @@
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.models import User
 from accounts.players import player_of, player_or_new_guest
-from games.features.daily.queries import attempt_at, streak_of
-from games.features.drills.queries import schedule_of
 from games.features.home.forms import PlayForm
 from games.features.home.own_game import own_game
-from games.features.lobby.actions import remember_game, start_alone
-from games.features.lobby.queries import last_game, last_guest_name, last_practice_level, matches_to_resume
-from games.features.profiles.queries import past_seats
 from games.match.formats import PRACTICE
-from games.match.public import Summary
-from games.models import Rating
-from infra.days import today
+from games.player_data import has_data
+from games.queries import last_game, last_guest_name, last_practice_level, matches_to_resume, past_seats
+from games.seating import remember_game, start_alone
 
 
 @require_safe
@@ -41,41 +33,25 @@ def play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def preview(request: HttpRequest) -> HttpResponse:
-    """The parts of the home page that describe a choice, which it fetches as its fields change."""
-    (form := PlayForm(request.GET)).full_clean()
+    """Serves the parts of the home page that describe a choice, which it fetches as its fields change."""
+    form = PlayForm(request.GET)
+    form.full_clean()
     return render(request, "home/choice.html", {"form": form, "own_game": own_game(request)})
 
 
 @never_cache
 def _home_page(request: HttpRequest, refused: PlayForm | None = None) -> HttpResponse:
     player = player_of(request)
-    unfinished, has_sat = matches_to_resume(player), bool(player and player.seats.exists())
+    unfinished = [each for each in matches_to_resume(player) if not each.table.format.lists_itself]
     context = {
         "form": refused or PlayForm(initial={"level": last_practice_level(player)}, chosen=last_game(player)),
         "player": player,
         "own_game": own_game(request),
         "guest_name": last_guest_name(player),
         "has_history": bool(player and past_seats(player, player).exists()),
-        "offers_lesson": not (has_sat or (player and player.declined_lesson)),
+        "is_regular": bool(player and (not player.is_guest or has_data(player))),
         # These go first, because other people or a clock may be waiting.
         "your_tables": [each for each in unfinished if not each.table.format.is_solo],
-        "unfinished": [each for each in unfinished if each.table.format.is_solo and not _is_todays_deal(each.table)],
+        "unfinished": [each for each in unfinished if each.table.format.is_solo],
     }
-    if player and (has_sat or not player.is_guest or player.drills.exists()):
-        context |= _for_a_regular(player)
     return render(request, "home/page.html", context, status=400 if refused else 200)
-
-
-def _is_todays_deal(table: Summary) -> bool:
-    """Which has a place of its own on the page."""
-    return table.format.is_daily and table.day == today()
-
-
-def _for_a_regular(player: User) -> dict[str, Any]:
-    return {
-        "is_regular": True,
-        "attempt": attempt_at(today(), player),
-        "streak": streak_of(player),
-        "schedule": schedule_of(player),
-        "rating": Rating.of(player),
-    }

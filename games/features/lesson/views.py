@@ -4,9 +4,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.models import User
 from accounts.players import player_or_new_guest
 from games.features.lesson.actions import start_lesson
+from games.features.lesson.models import DeclinedLesson
 
 
 @require_http_methods(["GET", "POST"])
@@ -18,6 +18,6 @@ def start(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def decline(request: HttpRequest) -> HttpResponse:
-    User.objects.filter(pk=player_or_new_guest(request).pk).update(declined_lesson=True)
+    DeclinedLesson.objects.get_or_create(player=player_or_new_guest(request))
     messages.info(request, _("If you change your mind, the guided round is under “How to play”."))
     return redirect("home")

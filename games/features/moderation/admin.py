@@ -13,12 +13,12 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from accounts import admin as accounts
-from accounts.models import Sanction, User
-from games.features.lobby.queries import last_guest_name
+from accounts.models import User
+from games.admin import ReadOnly
 from games.features.moderation import actions, queries
 from games.features.moderation.forms import SanctionForm
-from games.features.moderation.match_admin import ReadOnly
-from games.models import Complaint
+from games.features.moderation.models import BannedWord, PlayerReport, Sanction
+from games.queries import guest_names
 from infra.forms import DAY_OR_MOMENT
 
 DELETED = "Deleted player"
@@ -33,18 +33,18 @@ def _seen_as(player: User) -> str:
     """Gives the name that players saw. Many guests may have one name, so theirs comes with their number."""
     if not player.is_guest:
         return player.username
-    name = (
-        last_guest_name(player)
-        or player.memberships.values_list("guest_name", flat=True).last()
-        or player.sanctions.exclude(old_name="").values_list("old_name", flat=True).last()
-    )
+    former_name = player.sanctions.exclude(old_name="").values_list("old_name", flat=True).last()
+    name = next(iter(guest_names(player)), former_name)
     return f"{name or 'No name'} (guest), user {player.pk}"
 
 
 def _act_on(player: int) -> str:
-    return format_html('<a href="{}?player={}">Rename, bar or lock</a>', reverse("admin:accounts_sanction_add"), player)
+    return format_html(
+        '<a href="{}?player={}">Rename, bar or lock</a>', reverse("admin:moderation_sanction_add"), player
+    )
 
 
+admin.site.register(BannedWord)
 admin.site.unregister(User)
 
 
@@ -88,14 +88,14 @@ class IsOpen(admin.SimpleListFilter):
     def choices(self, changelist: Any) -> Any:
         return list(super().choices(changelist))[1:]
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Complaint]) -> QuerySet[Complaint]:
+    def queryset(self, request: HttpRequest, queryset: QuerySet[PlayerReport]) -> QuerySet[PlayerReport]:
         return queryset.filter(closed_at__isnull=self.value() == "open")
 
 
-@admin.register(Complaint)
-class ComplaintAdmin(ReadOnly, admin.ModelAdmin[Complaint]):
+@admin.register(PlayerReport)
+class PlayerReportAdmin(ReadOnly, admin.ModelAdmin[PlayerReport]):
     list_display = ["who", "act", "about", "table", "note", "made_at"]
-    change_form_template = "admin/complaint.html"
+    change_form_template = "moderation/admin/report.html"
     list_filter = [IsOpen, "about"]
     list_select_related = ["match"]
     ordering = ["pk"]
@@ -114,28 +114,28 @@ class ComplaintAdmin(ReadOnly, admin.ModelAdmin[Complaint]):
             "pairs": queries.frequent_pairs(),
             "quick": queries.quick_players(),
         }
-        return render(request, "admin/ranked_play.html", self.admin_site.each_context(request) | context)
+        return render(request, "moderation/admin/ranked_play.html", self.admin_site.each_context(request) | context)
 
     @admin.display(description="name that was seen", ordering="name")
-    def who(self, complaint: Complaint) -> str:
-        return complaint.name if complaint.accused_id else DELETED
+    def who(self, report: PlayerReport) -> str:
+        return report.name if report.accused_id else DELETED
 
-    def table(self, complaint: Complaint) -> str:
-        code = complaint.match and complaint.match.code
+    def table(self, report: PlayerReport) -> str:
+        code = report.match and report.match.code
         return format_html('<a href="{}">{}</a>', reverse("table", args=[code]), code) if code else ""
 
-    def act(self, complaint: Complaint) -> str:
-        return _act_on(complaint.accused_id) if complaint.accused_id else ""
+    def act(self, report: PlayerReport) -> str:
+        return _act_on(report.accused_id) if report.accused_id else ""
 
-    def sent_by(self, complaint: Complaint) -> str:
-        return _seen_as(complaint.reporter) if complaint.reporter else DELETED
+    def sent_by(self, report: PlayerReport) -> str:
+        return _seen_as(report.reporter) if report.reporter else DELETED
 
     def has_close_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("games.change_complaint")
+        return request.user.has_perm("moderation.change_playerreport")
 
     @admin.action(description="Close the selected reports", permissions=["close"])
-    def close(self, request: HttpRequest, queryset: QuerySet[Complaint]) -> None:
-        self.message_user(request, f"Reports closed: {actions.close(complaints=queryset, by=_staff(request))}.")
+    def close(self, request: HttpRequest, queryset: QuerySet[PlayerReport]) -> None:
+        self.message_user(request, f"Reports closed: {actions.close(reports=queryset, by=_staff(request))}.")
 
 
 @admin.register(Sanction)
@@ -182,5 +182,5 @@ class SanctionAdmin(admin.ModelAdmin[Sanction]):
 
 
 def _is_deleting_a_player(request: HttpRequest) -> bool:
-    """The admin asks about every row that would go with them."""
+    """Says whether a player is being deleted, when the admin asks about every row that would go with them."""
     return bool(request.resolver_match and "accounts_user" in request.resolver_match.view_name)

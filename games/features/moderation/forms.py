@@ -5,10 +5,10 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
-from accounts.models import Sanction, User
-from games.features.lobby.queries import last_guest_name
-from games.features.moderation.queries import names_around
-from games.models import Complaint
+from accounts.models import User
+from games.features.moderation.models import PlayerReport, Sanction
+from games.features.moderation.queries import names_around, sanction_of
+from games.queries import last_guest_name
 
 MAX_NOTE_LENGTH = 500
 
@@ -19,7 +19,9 @@ class NuisanceForm(forms.Form):
     player = forms.TypedChoiceField(
         label=_("Who"), coerce=int, error_messages={"invalid_choice": _("That player is no longer at this table.")}
     )
-    about = forms.ChoiceField(label=_("What is wrong"), choices=[("", "—"), *Complaint.About.choices], required=False)
+    about = forms.ChoiceField(
+        label=_("What is wrong"), choices=[("", "—"), *PlayerReport.About.choices], required=False
+    )
     match = forms.TypedChoiceField(label=_("In which match"), coerce=int, empty_value=None, required=False)
     note = forms.CharField(label=_("Anything to add"), max_length=MAX_NOTE_LENGTH, required=False)
 
@@ -49,7 +51,7 @@ class SanctionForm(forms.ModelForm[Sanction]):
         if player and player.is_staff:
             raise ValidationError("That is one of the staff. Take their staff status away first.")
         if not player or data.get("kind") != Sanction.Kind.RENAME:
-            if player and player.sanction(data.get("kind", "")):
+            if player and sanction_of(player, data.get("kind", "")):
                 raise ValidationError("One of that kind is in force already. To change it, lift it first.")
             data["new_name"] = ""
             return

@@ -3,18 +3,20 @@
 import re
 from collections import Counter, defaultdict
 from datetime import timedelta
-from itertools import combinations, pairwise
+from itertools import combinations
 from statistics import median
 from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import names
-from accounts.models import Sanction, User
-from games.match.formats import RANKED
-from games.match.terms import MadeBy
-from games.models import Complaint, Match, Member, MoveRow, Role, SeatRow
+from accounts import hooks, names
+from accounts.models import User
+from games import store
+from games.features.moderation.models import PlayerReport, Sanction
+from games.match.formats import formats_where
+from games.models import Match, SeatRow
+from infra.signals import gathered
 
 LOOKED_AT, LATEST_MATCHES = timedelta(days=30), 2000
 OFTEN = 10  # Matches together, which must also be half of what one of the two has played.
@@ -40,19 +42,15 @@ def without_label(shown: str) -> str:
     return re.sub(r"\s*\(.*\).*$", "", names.tidy(shown))
 
 
-def guest_names(player: User) -> set[str]:
-    at_tables = player.seats.values_list("guest_name", flat=True)
-    in_clubs = player.memberships.values_list("guest_name", flat=True)
-    return {*at_tables, *in_clubs} - {""}
+def sanction_of(player: User, kind: str) -> Sanction | None:
+    """Gives the latest sanction of that kind that is in force on the player."""
+    return Sanction.objects.in_force().filter(player=player, kind=kind).order_by("pk").last()
 
 
 def names_around(player: User) -> set[str]:
-    """Gives the names of the other guests in the player's clubs and at their unfinished tables."""
-    members = Member.objects.filter(club__members__player=player, role__gte=Role.MEMBER)
-    seats = SeatRow.objects.filter(match__seats__player=player, match__ended_at=None)
-    in_clubs = members.exclude(player=player).values_list("guest_name", flat=True)
-    at_tables = seats.exclude(player=player).values_list("guest_name", flat=True)
-    return {*in_clubs, *at_tables} - {""}
+    """Gives the names of the other guests at the player's unfinished tables, and wherever else they are listed."""
+    seats = SeatRow.objects.filter(match__seats__player=player, match__ended_at=None).exclude(player=player)
+    return {*seats.values_list("guest_name", flat=True), *gathered(hooks.names_nearby, player=player)} - {""}
 
 
 def known_as(typed: str) -> QuerySet[User]:
@@ -63,18 +61,22 @@ def known_as(typed: str) -> QuerySet[User]:
         found = [it for it in rows.order_by().values_list(name, flat=True).distinct() if key in names.key_of(it)]
         return Q(pk__in=rows.filter(**{f"{name}__in": list(filter(None, found))[:500]}).values(player))
 
-    return User.objects.filter(
+    is_them = (
         Q(name_key__contains=key, is_guest=False)
         | holders(SeatRow.objects.exclude(guest_name=""), "guest_name", "player")
-        | holders(Member.objects.all(), "guest_name", "player")
-        | holders(Complaint.objects.exclude(accused=None), "name", "accused")
+        | holders(PlayerReport.objects.exclude(accused=None), "name", "accused")
         | holders(Sanction.objects.all(), "old_name", "player")
     )
+    for _, rows in hooks.guest_name_rows.send(None):
+        is_them |= holders(rows, "guest_name", "player")
+    return User.objects.filter(is_them)
 
 
 def _ranked_seats() -> dict[int, dict[int, int]]:
-    """By match and position, the player."""
-    lately = Match.objects.filter(format=RANKED.name, ended_at__gt=timezone.now() - LOOKED_AT)
+    """Gives the players of recent rated matches, by match and position."""
+    lately = Match.objects.filter(
+        format__in=formats_where(lambda it: it.is_rated), ended_at__gt=timezone.now() - LOOKED_AT
+    )
     seats = SeatRow.objects.filter(match__in=lately.order_by("-pk")[:LATEST_MATCHES], player__isnull=False)
     found: dict[int, dict[int, int]] = defaultdict(dict)
     for match, position, player in seats.values_list("match", "position", "player"):
@@ -93,24 +95,24 @@ def frequent_pairs() -> list[Pair]:
 
 
 def quick_players() -> list[Quick]:
-    """By the cards that they played in each match's first round, which is sample enough."""
+    """Finds those who play faster than a person could, going by each match's first round."""
     seats, waits = _ranked_seats(), defaultdict(list)
-    moves = MoveRow.objects.filter(round__match__in=list(seats), round__number=1).order_by("round_id", "index")
-    for before, move in pairwise(moves.values("round__match", "index", "seat", "code", "made_by", "made_at")):
-        player = seats[move["round__match"]].get(move["seat"])
-        if player and move["index"] and move["made_by"] == MadeBy.PLAYER and move["code"] != "pass":
-            waits[player].append((move["made_at"] - before["made_at"]).total_seconds())
+    for match, position, seconds in store.seconds_taken(list(seats)):
+        if player := seats[match].get(position):
+            waits[player].append(seconds)
     usual = {player: median(each) for player, each in waits.items() if len(each) >= MIN_CARDS}
     quick = User.objects.filter(pk__in=[player for player, seconds in usual.items() if seconds < QUICKEST_SECONDS])
     return sorted((Quick(it, usual[it.pk], len(waits[it.pk])) for it in quick), key=lambda it: it.seconds)
 
 
 def exported_dealings(player: User) -> dict[str, object]:
-    """Who reported or blocked the player, and what they wrote, is theirs and not the player's."""
+    """Gives a player's part of their download. Who reported or blocked them, and what those wrote, is left out."""
     sanctions = player.sanctions.values("kind", "reason", "old_name", "new_name", "made_at", "until", "lifted_at")
     return {
         "blocked": list(player.blocks.order_by("pk").values_list("name", flat=True)),
-        "reports_made": list(player.complaints.order_by("pk").values("name", "about", "note", "made_at", "closed_at")),
-        "reports_about_you": list(player.complaints_against.order_by("pk").values("name", "about", "made_at")),
+        "reports_made": list(
+            player.reports_made.order_by("pk").values("name", "about", "note", "made_at", "closed_at")
+        ),
+        "reports_about_you": list(player.reports_against.order_by("pk").values("name", "about", "made_at")),
         "sanctions": list(sanctions.order_by("pk")),
     }

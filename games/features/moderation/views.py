@@ -11,12 +11,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import names
-from accounts.models import Sanction, User
+from accounts.models import User
 from accounts.players import player_id_in, player_id_of, player_of, player_or_new_guest, require_player
 from games import store
 from games.features.moderation import actions
 from games.features.moderation.forms import NuisanceForm
-from games.models import Block, Match
+from games.features.moderation.models import Block, Sanction
+from games.models import Match
 from games.store.namesakes import number_namesakes
 from games.words.names import Called, name_of, with_namesake
 from infra.days import in_utc
@@ -27,7 +28,8 @@ MATCHES_OFFERED = 10
 @require_http_methods(["GET", "POST"])
 @never_cache
 def at_table(request: HttpRequest, code: str) -> HttpResponse:
-    table = store.summary_of(code, viewer := player_id_of(request))
+    viewer = player_id_of(request)
+    table = store.summary_of(code, viewer)
     people = {it.player: name_of(it.called, translation) for it in table.seats if it.player and it.player != viewer}
     return _nuisance_page(request, people, reverse("table", args=[code]), match=table.id)
 
@@ -96,6 +98,6 @@ def _nuisance_page(
         messages.success(request, _("You have blocked %(name)s.") % {"name": name})
     if data["about"]:
         told = {"about": data["about"], "note": data["note"], "match": match or data.get("match")}
-        actions.complain(reporter=player, accused=other, name=name, **told)
+        actions.report(reporter=player, accused=other, name=name, **told)
         messages.success(request, _("Your report has gone to whoever runs this site."))
     return redirect(request.path)

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.db import models
 
-from games.models import Notice
+from games.features.operating.models import Notice
 from infra.forms import DAY_OR_MOMENT
 
 

@@ -9,9 +9,10 @@ from django.db.models import Count, Q
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
+from games.features.operating.models import StatusEvent
 from games.match.deadlines import OVERDUE_AFTER
 from games.match.terms import Phase, Presence
-from games.models import Complaint, Happening, Match, SeatRow, Ticket
+from games.models import Match, SeatRow
 from infra.days import A_DAY, end_of, today
 from infra.outages import SERVICE_IS_AWAY
 
@@ -20,7 +21,7 @@ DAYS, ERRORS_SHOWN = 14, 20
 
 
 def status() -> dict[str, Any]:
-    now, events = timezone.now(), Happening.objects.order_by("-at")
+    now, events = timezone.now(), StatusEvent.objects.order_by("-at")
     is_waiting = Q(match__phase=Phase.WAITING)
     seats = SeatRow.objects.filter(is_waiting | Q(match__changed_at__gt=now - NOW), ended_at=None)
     seats = seats.filter(presence=Presence.PRESENT)
@@ -30,14 +31,12 @@ def status() -> dict[str, Any]:
             playing=Count("match", ~is_waiting, distinct=True),
             waiting=Count("match", is_waiting, distinct=True),
         ),
-        "queueing": Ticket.objects.count(),
         "days": _matches_a_day(),
         "overdue": Match.objects.filter(due_at__lt=now - OVERDUE_AFTER).count(),
         "judge": _judges_queue(),
-        "reports": Complaint.objects.filter(closed_at=None).count(),
-        "backup": events.filter(kind=Happening.Kind.BACKUP).first(),
-        "mail": events.filter(kind=Happening.Kind.MAIL).first(),
-        "errors": events.filter(kind=Happening.Kind.ERROR)[:ERRORS_SHOWN],
+        "backup": events.filter(kind=StatusEvent.Kind.BACKUP).first(),
+        "mail": events.filter(kind=StatusEvent.Kind.MAIL).first(),
+        "errors": events.filter(kind=StatusEvent.Kind.ERROR)[:ERRORS_SHOWN],
     }
 
 
@@ -45,7 +44,8 @@ def _matches_a_day() -> list[tuple[object, int]]:
     started = Match.objects.filter(started_at__gte=end_of(today() - DAYS * A_DAY))
     by_day = started.values_list(TruncDate("started_at", tzinfo=settings.SEVENS_TIME_ZONE)).annotate(Count("pk"))
     counts = dict(by_day)
-    return [(day := today() - ago * A_DAY, counts.get(day, 0)) for ago in range(DAYS)]
+    days = [today() - ago * A_DAY for ago in range(DAYS)]
+    return [(day, counts.get(day, 0)) for day in days]
 
 
 def _judges_queue() -> int | None:

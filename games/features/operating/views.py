@@ -1,6 +1,7 @@
 from django import forms
 from django.conf import settings
 from django.contrib import admin, messages
+from django.contrib.auth.decorators import login_not_required
 from django.core.mail import send_mail
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -10,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts import mail
 from accounts.languages import for_everyone
 from games.features.operating import queries
-from games.models import Notice
+from games.features.operating.models import Notice
 from infra.version import version
 
 
@@ -32,16 +33,19 @@ def status(request: HttpRequest) -> HttpResponse:
             messages.success(request, "The mail server took the test. Check that it arrives.")
         return redirect("status")
     context = {"title": "Status", "version": version(), "form": form, "has_mail_server": mail.has_server()}
-    return render(request, "admin/status.html", admin.site.each_context(request) | context | queries.status())
+    return render(request, "operating/admin/status.html", admin.site.each_context(request) | context | queries.status())
 
 
+@login_not_required
 @for_everyone
 @require_safe
 @never_cache
 def notice(request: HttpRequest) -> HttpResponse:
-    return JsonResponse(Notice.as_message())
+    """Serves the current notice to a page whose own has run out, since an older one may outlast it."""
+    return JsonResponse(Notice.as_message(Notice.current()))
 
 
+@login_not_required
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
     return render(request, "operating/privacy.html", {"contact": settings.SEVENS_CONTACT})

@@ -1,28 +1,26 @@
 """A player's data, as pieces of text that are read a batch at a time."""
 
-import json
 from collections.abc import Callable, Iterator
-from datetime import datetime, tzinfo
-from functools import partial
-from itertools import chain
+from datetime import date, datetime, tzinfo
+from itertools import chain, islice
 from typing import Any
 
+import orjson
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from accounts.lifecycle import downloading
+from accounts import hooks
 from accounts.models import User
 from games import store
-from games.features.daily.queries import exported_attempts
-from games.features.drills.queries import drills_of
-from games.features.profiles.queries import past_seats
+from games.features.reviews.models import Report, Review
 from games.features.reviews.queries import exported_reviews, record_of
 from games.match.public import Seated
-from games.models import Rating, Report, Review, SeatRow
+from games.models import Rating, SeatRow
 from games.pages.choosing import fields_for
-from games.protocol.views import to_json
+from games.queries import past_seats
 from games.words.rules import HOUSE_RULES
 from infra import spreadsheets
+from infra.signals import answers
 
 # People's spreadsheets rely on each column's place, so a new one goes at the end.
 COLUMNS = [
@@ -48,39 +46,49 @@ def history_workbook(player: User, zone: tzinfo, origin: str) -> Iterator[bytes]
 
 
 def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
+    """Yields all that is stored about a player, with each feature's part."""
     rating = Rating.of(player)
     account = {
         "name": None if player.is_guest else player.username,
         "email": player.addresses,
-        "joined": _moment(player.date_joined, zone),
-        "last_sign_in": _moment(player.last_login, zone),
+        "joined": player.date_joined,
+        "last_sign_in": player.last_login,
         "options": player.options,
         "language": player.language or None,
-        "waits_for_people": player.waits_for_people,
         "last_game": player.last_game or None,
         "rating": {"mu": rating.mu, "sigma": rating.sigma, "matches": rating.matches},
     }
-    yield f'{{"format": "sevens-player/1", "account": {json.dumps(account)}, "matches": ['
-    comma = ""
-    for batch in _batches(player.seats.all(), 20):
-        yield comma + ",".join(f"\n{to_json(match)}" for match in _matches(player, batch, zone))
-        comma = ","
-    yield f'\n], "daily": {json.dumps(exported_attempts(player))}, "drills": ['
-    drills = (
-        drills_of(player).order_by("pk").values("key", "puzzle", "severity", "was_missed", "right_in_a_row", "due_on")
-    )
-    for start in range(0, drills.count(), 500):
-        yield "," * bool(start) + ",".join(f"\n{json.dumps(each, default=str)}" for each in drills[start : start + 500])
-    yield "\n]"
-    downloading.send(User, player=player, fields=(fields := dict[str, object]()))
+    matches = (match for batch in _batches(player.seats.all(), 20) for match in _matches(player, batch))
+    fields: dict[str, object] = {"account": account, "matches": matches}
+    for part in answers(hooks.downloading, player=player, account=account):
+        fields |= part
+
+    yield '{"format": "sevens-player/1"'
     for name, value in fields.items():
-        yield f', "{name}": {json.dumps(value, default=partial(_moment, zone=zone))}'
+        yield f', "{name}": '
+        yield from _json_list(value, zone) if isinstance(value, Iterator) else [_json(value, zone)]
     yield "}\n"
 
 
-def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[str, Any]]:
+def _json_list(items: Iterator[object], zone: tzinfo) -> Iterator[str]:
+    yield "["
+    comma = ""
+    while batch := list(islice(items, 20)):
+        yield comma + ",".join(f"\n{_json(item, zone)}" for item in batch)
+        comma = ","
+    yield "\n]"
+
+
+def _json(value: object, zone: tzinfo) -> str:
+    def as_text(when: date) -> str:
+        return when.astimezone(zone).isoformat(timespec="seconds") if isinstance(when, datetime) else when.isoformat()
+
+    return orjson.dumps(value, as_text, orjson.OPT_PASSTHROUGH_DATETIME).decode()
+
+
+def _matches(player: User, batch: list[Seated]) -> Iterator[dict[str, Any]]:
     rounds = store.scored_rounds([table for table, _ in batch], player.pk)
-    reviews = Review.objects.filter(seat__in=[seat.id for _, seat in batch])
+    reviews = list(Review.objects.filter(seat__in=[seat.id for _, seat in batch]))
     reports = Report.objects.in_bulk([seat.id for _, seat in batch])
     for seated in batch:
         table, seat = seated
@@ -91,15 +99,15 @@ def _matches(player: User, batch: list[Seated], zone: tzinfo) -> Iterator[dict[s
             "game": table.game,
             "agreed_rules": table.agreed_rules.as_json(),
             "phase": table.phase,
-            "started": _moment(table.started_at, zone),
-            "ended": _moment(seat.ended_at, zone),
+            "started": table.started_at,
+            "ended": seat.ended_at,
             "seat": seat.position,
             "place": seated.place,
             "note": seated.note,
             "timeouts": seat.timeouts,
             "rating": seat.rated and seat.rated._asdict(),
             "record": record_of(table, rounds[table.id]),
-            "reviews": exported_reviews(reviews, rounds[table.id]),
+            "reviews": exported_reviews([each for each in reviews if each.seat_id == seat.id], rounds[table.id]),
             "report": report and {"accuracy": report.accuracy, "mistakes": report.mistakes},
         }
 
@@ -133,12 +141,8 @@ def _row(seated: Seated, zone: tzinfo, origin: str, escape_name: Callable[[str],
 
 
 def _batches(seats: QuerySet[SeatRow], size: int) -> Iterator[list[Seated]]:
-    """Latest first. No cursor stays open between batches, however slowly the download is read."""
+    """Yields the seats in batches, latest first. No cursor stays open, however slowly the download is read."""
     rest = seats = seats.order_by("-pk")
     while batch := store.seated(rest[:size]):
         yield batch
         rest = seats.filter(pk__lt=batch[-1].seat.id)
-
-
-def _moment(moment: datetime | None, zone: tzinfo) -> str | None:
-    return moment.astimezone(zone).isoformat(timespec="seconds") if moment else None

@@ -2,7 +2,7 @@ from django import forms
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from games.pages.labels import KINDS
+from games.match.formats import kind_labels
 from games.rules import Game
 from games.words.rules import about
 from infra.forms import Choice
@@ -11,7 +11,7 @@ from infra.forms import Choice
 class HistoryForm(forms.Form):
     kind = Choice(
         label=_("Kind"),
-        choices=[("", _("All")), *reversed(KINDS.items())],
+        choices=lambda: [("", _("All")), *((kind, _(label)) for kind, label in reversed(kind_labels().items()))],
         initial="",
         required=False,
         widget=forms.Select,

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.destinations import destination_of, with_destination
 from accounts.guests import UNANSWERED, end_guest_session, set_aside_guest
-from accounts.models import Sanction, User
+from accounts.models import User
 from accounts.players import require_player
-from games.features.profiles.actions import TwoPeople, adopt_guest
 from games.features.profiles.forms import GuestAnswerForm
-from games.features.profiles.guests import have_met, known_as
+from games.player_data import TwoPeople, adopt_guest, have_met
+from games.queries import guest_names
 from infra.forms import bad_fields
 
 
@@ -29,9 +29,9 @@ def guest_question(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _answer(request, guest, account)
     context = {
-        "name": known_as(guest),
+        "name": next(iter(guest_names(guest)), ""),
         "have_met": have_met(guest, account),
-        "bar": guest.sanction(Sanction.Kind.BAR),
+        "guest": guest,
         "pair": _pair(guest, account),
     }
     return render(request, "profiles/guest_question.html", context)

@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import compress_sequence
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -19,8 +20,8 @@ from accounts.forms import PasswordForm
 from accounts.models import User
 from accounts.players import require_player
 from games.features.profiles import exports
-from games.features.profiles.actions import delete_account
-from games.rules import Reason, Refused, Why
+from games.player_data import delete_account
+from games.rules import Reason, Refused
 from infra.forms import PLAIN_TEXT
 from infra.origins import site_origin
 from infra.rate_limits import RateLimit
@@ -28,6 +29,9 @@ from infra.spreadsheets import WORKBOOK_TYPE
 from infra.zones import zone_named
 
 DOWNLOADS = RateLimit("downloads", most=20, seconds=600)
+TOO_MANY_DOWNLOADS = ngettext_lazy(
+    "You can make %(count)s download in ten minutes.", "You can make %(count)s downloads in ten minutes.", "count"
+)
 
 
 def download_view(view: Callable[[HttpRequest, User, tzinfo], HttpResponseBase]) -> Callable[..., HttpResponseBase]:
@@ -38,11 +42,12 @@ def download_view(view: Callable[[HttpRequest, User, tzinfo], HttpResponseBase])
     @wraps(view)
     def checked(request: HttpRequest) -> HttpResponseBase:
         player, name = require_player(request), request.GET.get("zone", "").strip() or "UTC"
-        if not (zone := zone_named(name) or zone_named(request.GET.get("fallback_zone", ""))):
+        zone = zone_named(name) or zone_named(request.GET.get("fallback_zone", ""))
+        if not zone:
             fault = _("There is no time zone called “%(name)s”. Give one such as Europe/Madrid.") % {"name": name}
             return HttpResponseBadRequest(fault, content_type=PLAIN_TEXT)
         if not DOWNLOADS.allows(player.pk):
-            raise Refused(Reason.TOO_MANY, Why.MANY_DOWNLOADS, count=DOWNLOADS.most)
+            raise Refused(Reason.TOO_MANY, TOO_MANY_DOWNLOADS, count=DOWNLOADS.most)
         return view(request, player, zone)
 
     return checked
@@ -72,7 +77,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     player = require_player(request)
     form = PasswordForm(request.POST if request.method == "POST" else None, user=player)
     if not form.is_valid():
-        return render(request, "account/delete.html", {"form": form, "player": player})
+        return render(request, "profiles/delete.html", {"form": form, "player": player})
     delete_account(player=player)
     auth.logout(request)
     messages.success(

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from games.bots.reasons.habits import Habit
-from games.features.profiles.queries import counted
 from games.match.terms import Presence
 from games.models import SeatRow
+from games.queries import counted
 from games.rules import Move, parse_move
 from infra.charts import Chart
 

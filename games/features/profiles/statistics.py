@@ -8,10 +8,9 @@ from functools import lru_cache
 from django.db.models import Count, F, QuerySet, Sum, TextField
 from django.db.models.functions import Cast
 
-from games.features.profiles.queries import counted
-from games.match.formats import FORMATS
-from games.match.terms import Kind
+from games.match.formats import FORMATS, kind_labels
 from games.models import SeatRow
+from games.queries import counted
 from games.rules import CLASSIC, Game, Rules
 
 
@@ -19,7 +18,7 @@ from games.rules import CLASSIC, Game, Rules
 class Panel:
     """The matches of one kind and game that had the same rules, their length among them."""
 
-    kind: Kind
+    kind: str
     game: Game
     rules: Rules
     finishes: Counter[int] = field(default_factory=Counter)  # By place.
@@ -50,7 +49,7 @@ def panels_for(seats: QuerySet[SeatRow]) -> list[Panel]:
     # As text, so that each set of rules is read once, however many groups have it.
     groups = placed.order_by().values("match__format", "match__game", "place", rules=Cast("match__rules", TextField()))
     own_points, own_rounds = Sum(F("total") - F("bots_points")), Sum(F("rounds") - F("bots_rounds"))
-    panels: dict[tuple[Kind, Game, Rules], Panel] = {}
+    panels: dict[tuple[str, Game, Rules], Panel] = {}
     for group in groups.annotate(n=Count("pk"), points=own_points, played=own_rounds, won=Sum("rounds_won")):
         rules = _rules_in(group["rules"])
         covered = FORMATS[group["match__format"]].kind, Game(group["match__game"]), rules
@@ -68,9 +67,9 @@ def _rules_in(stored: str) -> Rules:
 
 
 def _in_order(panels: list[Panel]) -> list[Panel]:
-    """The most played rules first, with their kinds side by side."""
+    """Puts the most played rules first, with their kinds side by side."""
     played: Counter[tuple[Game, Rules]] = Counter()
     for panel in panels:
         played[panel.game, panel.rules] += panel.matches
-    kinds = list(reversed(Kind))
+    kinds = list(reversed(kind_labels()))
     return sorted(panels, key=lambda it: (-played[it.game, it.rules], it.game, repr(it.rules), kinds.index(it.kind)))

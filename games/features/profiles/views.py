@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -10,15 +8,13 @@ from accounts import names
 from accounts.models import User
 from accounts.players import player_of, require_player
 from games import store
-from games.features.lobby.queries import last_game
 from games.features.profiles import queries
 from games.features.profiles.forms import HistoryForm
 from games.features.profiles.progress import Progress
 from games.features.profiles.statistics import panels_for
 from games.features.reviews.actions import ask_for_report
-from games.match.ratings import PROVISIONAL_MATCHES, Skill
-from games.models import Rating, SeatRow
-from infra.charts import Chart
+from games.models import SeatRow
+from games.queries import last_game, past_seats
 
 PAGE_SIZE = 20
 FIRST_PANELS = 3
@@ -33,7 +29,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_safe
 def own_profile(request: HttpRequest) -> HttpResponse:
-    """A guest has no name to be found by, but may still look back."""
+    """Shows a guest their matches, since they have no name to be found by. An account is sent to its profile."""
     player = require_player(request)
     return _profile_page(request, player) if player.is_guest else redirect("profile", player.username)
 
@@ -41,7 +37,7 @@ def own_profile(request: HttpRequest) -> HttpResponse:
 @never_cache
 def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
     viewer, form = player_of(request), HistoryForm(request.GET)
-    seats = queries.past_seats(player, viewer)
+    seats = past_seats(player, viewer)
     form.is_valid()  # A filter that makes no sense is shown with its error, and left out.
     if kind := form.cleaned_data.get("kind"):
         seats = queries.of_kind(seats, kind)
@@ -54,12 +50,12 @@ def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
     panels, progress = panels_for(seats), Progress.in_history(seats)
     for seat_id in progress.ungraded[:GRADED_A_VISIT] if viewer == player else ():
         ask_for_report(seat_id=seat_id)
+    shown = len(panels) if "statistics" in request.GET else FIRST_PANELS
     context = {
         "player": player,
         "is_you": viewer == player,
-        "is_blocked": viewer and viewer.blocks.filter(blocked=player).exists(),
         "statistics": panels,
-        "panels_shown": (shown := len(panels) if "statistics" in request.GET else FIRST_PANELS),
+        "panels_shown": shown,
         "more_panels": len(panels) - shown,
         "progress": progress,
         "is_all_classic": all(panel.is_classic for panel in panels),
@@ -69,12 +65,4 @@ def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
         "page": page,
         "history": store.seated(SeatRow.objects.filter(pk__in=list(page)).order_by("-ended_at", "-pk")),
     }
-    return render(request, "profiles/page.html", context | _rating(Rating.of(player)))
-
-
-def _rating(rating: Rating) -> dict[str, Any]:
-    context = {"rating": rating, "provisional_matches": PROVISIONAL_MATCHES}
-    if not (history := queries.rating_history(rating)):
-        return context
-    ratings = [round(Skill().mu), *(value for _, value in history)]
-    return context | {"rating_history": history, "chart": Chart([ratings])}
+    return render(request, "profiles/page.html", context)

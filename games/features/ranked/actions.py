@@ -2,45 +2,54 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from random import SystemRandom
 
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from games import store
-from games.features.lobby.actions import require_unbarred, start_alone, withdraw_from_rematches
-from games.features.lobby.queries import last_practice_level, unfinished_seats
+from games import hooks, live, seating
+from games.features.ranked.formats import RANKED
 from games.features.ranked.matchmaking import fours
-from games.features.ranked.queries import WAIT_FOR_BOTS, live_tickets, ranked_table_of, waiting
-from games.match.formats import PRACTICE, RANKED
-from games.match.steps import seating
+from games.features.ranked.models import PatientPlayer, Queue, Ticket
+from games.features.ranked.queries import WAIT_FOR_BOTS, live_tickets, ranked_table_of, waiting, waits_for_people
+from games.match.formats import PRACTICE
 from games.match.terms import Level
-from games.models import Queue, Rating, Ticket
+from games.models import Rating
+from games.queries import last_practice_level, unfinished_seats
 from games.rules import CLASSIC
+from games.seating import start_alone
+from infra.memos import Memo
 
 CLOCK_SECONDS = 30
+QUEUE_TOPIC = "queue"
+# By player, when they joined the queue, if they have lost their place while looking at another page.
+LAPSES = Memo("lapsed", seconds=600)
 
 
 def join(*, player: User, wait_for_people: bool) -> None:
-    require_unbarred(player)
-    User.objects.filter(pk=player.pk).update(waits_for_people=wait_for_people)
+    hooks.seeking_strangers.send(None, player=player)
+    if wait_for_people:
+        PatientPlayer.objects.get_or_create(player=player)
+    else:
+        PatientPlayer.objects.filter(player=player).delete()
     with _queue_locked():
         if not ranked_table_of(player):
             fresh = {"wait_for_people": wait_for_people, "seen_at": timezone.now(), "page_closed": False}
             Ticket.objects.update_or_create(player=player, defaults=fresh)
-            withdraw_from_rematches(player.pk)
+            LAPSES.clear(player.pk)
+            _announce(player.pk)
             _seat_those_due()
 
 
 def leave(*, player: User) -> None:
     with _queue_locked():
         Ticket.objects.filter(player=player).delete()
+        _announce(player.pk)
 
 
 def start_with_bots(*, player: User) -> None:
-    require_unbarred(player)
+    hooks.seeking_strangers.send(None, player=player)
     with _queue_locked():
         if not ranked_table_of(player):
             _seat_together([player])
@@ -52,11 +61,12 @@ def practise_meanwhile(*, player: User) -> str:
     That is their latest unfinished practice match or a new one, unless the queue has seated them.
     """
     # Their place may have lapsed since the queue's page was drawn. Joining keeps one that has not.
-    join(player=player, wait_for_people=player.waits_for_people)
+    join(player=player, wait_for_people=waits_for_people(player))
     Ticket.objects.filter(player=player).update(is_practising=True)
+    live.tell_players(player.pk)
     if ranked_table := ranked_table_of(player):
         return ranked_table
-    unfinished = unfinished_seats(player).filter(match__format=PRACTICE.name).order_by("-match__changed_at")
+    unfinished = unfinished_seats(player.pk).filter(match__format=PRACTICE.name).order_by("-match__changed_at")
     code = unfinished.values_list("match__code", flat=True).first()
     return code or start_alone(PRACTICE, player=player, level=Level(last_practice_level(player)))
 
@@ -67,7 +77,7 @@ def keep_alive(*, player: User) -> Ticket | None:
 
 
 def note_page_closed(*, player: User) -> None:
-    """It may be only a reload, or one tab of two, so the ticket is set aside and not torn up."""
+    """Sets the ticket aside, without tearing it up, since this may be only a reload or one tab of two."""
     Ticket.objects.filter(player=player).update(page_closed=True)
 
 
@@ -81,8 +91,19 @@ def seat_those_due() -> None:
 def _queue_locked() -> Iterator[None]:
     with transaction.atomic():
         Queue.objects.select_for_update().get_or_create(pk=1)
-        Ticket.objects.exclude(pk__in=live_tickets()).delete()
+        if lapsed := list(Ticket.objects.exclude(pk__in=live_tickets())):
+            Ticket.objects.filter(pk__in=[ticket.pk for ticket in lapsed]).delete()
+            for ticket in lapsed:
+                if ticket.is_practising:
+                    LAPSES.set(ticket.pk, ticket.joined_at.isoformat())
+            _announce(*(ticket.pk for ticket in lapsed))
         yield
+
+
+def _announce(*player_ids: int) -> None:
+    """Tells the queue's pages, and these players' others, that the queue has changed."""
+    live.publish(QUEUE_TOPIC)
+    live.tell_players(*player_ids)
 
 
 def _seat_those_due() -> None:
@@ -96,5 +117,8 @@ def _seat_those_due() -> None:
 
 def _seat_together(players: Sequence[User]) -> None:
     Ticket.objects.filter(player__in=players).delete()
-    people = dict(zip(SystemRandom().sample(CLASSIC.seats, len(players)), map(store.person_of, players), strict=True))
-    store.create(RANKED, partial(seating.deal_in, people=people), level=Level.HARD, clock=CLOCK_SECONDS, listed=True)
+    for player in players:
+        LAPSES.clear(player.pk)
+    by_position = dict(zip(SystemRandom().sample(CLASSIC.seats, len(players)), players, strict=True))
+    seating.start_together(RANKED, players=by_position, level=Level.HARD, clock=CLOCK_SECONDS, listed=True)
+    _announce()

@@ -7,9 +7,11 @@ from itertools import accumulate
 
 from django.db.models import Count, Q, QuerySet
 
-from accounts.models import Sanction, User
+from accounts.models import User
+from games import hooks
 from games.match.ratings import HARD_BOT
 from games.models import Rating
+from infra.signals import gathered
 
 PAGE_SIZE = 50
 MATCHES_FOR_A_RANK = 5
@@ -98,8 +100,8 @@ class Leaderboard:
 
 def _left_out() -> list[int]:
     """Finds the few who are locked out, or have been taken off."""
-    unlisted = Sanction.objects.in_force().filter(kind=Sanction.Kind.UNLIST).values_list("player", flat=True)
-    return list(User.objects.filter(is_active=False, is_guest=False).values_list("pk", flat=True).union(unlisted))
+    locked_out = User.objects.filter(is_active=False, is_guest=False).values_list("pk", flat=True)
+    return [*locked_out, *gathered(hooks.unlisted_players)]
 
 
 def _bands(ratings: QuerySet[Rating]) -> Counter[int]:

@@ -1,18 +1,20 @@
 """Who is in the ranked queue, and what is at stake in a ranked match."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
 from games import store
+from games.features.ranked.models import PatientPlayer, Ticket
 from games.match.public import Summary
 from games.match.ratings import HARD_BOT, Skill, rate_as_last_alone
-from games.models import Rating, SeatRow, Ticket
+from games.models import Rating, RatingChange, SeatRow
 
 TICKET_LIFE = timedelta(seconds=12)
 WAIT_FOR_BOTS = timedelta(seconds=30)
+CHART_POINTS = 50
 
 
 def live_tickets() -> QuerySet[Ticket]:
@@ -36,7 +38,7 @@ def ranked_table_of(player: User) -> str | None:
 
 
 def skills_at(table: Summary) -> list[Skill]:
-    """As they were at the start: a player who has forfeited may since have played other matches."""
+    """Gives the seats' skills as they were at the start. A player who forfeited may have played again since."""
 
     def skill(seat: SeatRow) -> Skill:
         if rated := getattr(seat, "rating_change", None):
@@ -48,3 +50,15 @@ def skills_at(table: Summary) -> list[Skill]:
 
 def skill_after_forfeit(table: Summary, position: int) -> Skill:
     return rate_as_last_alone(skills_at(table), position)
+
+
+def waits_for_people(player: User) -> bool:
+    """Says whether the player chose, when they last joined the queue, to have no bots at their table."""
+    return PatientPlayer.objects.filter(player=player).exists()
+
+
+def rating_history(rating: Rating) -> list[tuple[datetime, int]]:
+    """Samples a rating evenly over its matches, ending with the latest."""
+    numbers = range(rating.matches, 0, -(rating.matches // CHART_POINTS + 1))
+    changes = RatingChange.objects.filter(seat__player=rating.player_id, number__in=numbers).order_by("number")
+    return [(made_at, round(mu)) for made_at, mu in changes.values_list("made_at", "mu_after")]

@@ -8,7 +8,7 @@ urlpatterns = [
     path("ranked/leave/", views.leave, name="ranked_leave"),
     path("ranked/start/", views.start, name="ranked_start"),
     path("ranked/practise/", views.practise, name="ranked_practise"),
-    path("ranked/ticket.json", views.ticket, name="ranked_ticket"),
+    path("ranked/again/", views.join_again, name="ranked_again"),
     path("ranked/closed/", views.page_closed, name="ranked_closed"),
     path("leaderboard/", views.leaderboard, name="leaderboard"),
 ]

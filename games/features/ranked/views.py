@@ -3,7 +3,7 @@ from functools import wraps
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -14,7 +14,7 @@ from accounts.models import User
 from games.features.ranked import actions
 from games.features.ranked.forms import JoinQueueForm
 from games.features.ranked.leaderboard import PAGE_SIZE, Leaderboard
-from games.features.ranked.queries import WAIT_FOR_BOTS, ranked_table_of, waiting
+from games.features.ranked.queries import WAIT_FOR_BOTS, ranked_table_of, waiting, waits_for_people
 from games.match.ratings import HARD_BOT, PROVISIONAL_MATCHES
 from games.models import Rating
 from infra.forms import bad_fields
@@ -44,7 +44,7 @@ def ranked(request: HttpRequest) -> HttpResponse:
         ticket = actions.keep_alive(player=request.user)
         if code := ranked_table_of(request.user):
             return redirect("table", code)
-        context |= {"ticket": ticket, "rating": Rating.of(request.user)}
+        context |= {"ticket": ticket, "rating": Rating.of(request.user), "is_patient": waits_for_people(request.user)}
         if first := waiting().filter(wait_for_people=False).first():
             context["seconds_to_bots"] = max(
                 0, round((first.joined_at + WAIT_FOR_BOTS - timezone.now()).total_seconds())
@@ -58,6 +58,13 @@ def join(request: HttpRequest, player: User) -> HttpResponse:
     if not form.is_valid():
         return bad_fields(form)
     actions.join(player=player, wait_for_people=form.cleaned_data["wait_for_people"])
+    return redirect("ranked")
+
+
+@queue_form
+def join_again(request: HttpRequest, player: User) -> HttpResponse:
+    """Joins the queue with the choice that the player made last time."""
+    actions.join(player=player, wait_for_people=waits_for_people(player))
     return redirect("ranked")
 
 
@@ -76,15 +83,6 @@ def start(request: HttpRequest, player: User) -> HttpResponse:
 @queue_form
 def practise(request: HttpRequest, player: User) -> HttpResponse:
     return redirect("table", actions.practise_meanwhile(player=player))
-
-
-@require_safe
-@never_cache
-def ticket(request: HttpRequest) -> HttpResponse:
-    """Keeps a place in the queue from any other page, and says what has become of it."""
-    player = request.user if isinstance(request.user, User) else None
-    is_waiting, code = player and actions.keep_alive(player=player), player and ranked_table_of(player)
-    return JsonResponse({"waiting": bool(is_waiting), "table": code and reverse("table", args=[code])})
 
 
 @require_POST

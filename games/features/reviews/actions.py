@@ -5,46 +5,43 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from random import Random
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games import store
+from accounts.locks import locked
+from games import live, store
 from games.bots import thinking
-from games.features.lobby.actions import lock
-from games.features.reviews.queries import replay_of, report_of
+from games.features.reviews.models import Report, Review
+from games.features.reviews.queries import NotScored, replay_of, report_of
 from games.features.reviews.report import MatchReport
 from games.match.public import Summary
 from games.match.seat import Seat
-from games.models import Match, Report, Review, RoundRow, SeatRow
+from games.models import Match, SeatRow
 from infra.rate_limits import RateLimit
-from infra.realtime.broadcast import broadcast
 from infra.tasks import send_task
 
 NEW_REVIEWS = RateLimit("reviews", most=300, seconds=600)
-LATELY = RateLimit("reviews-lately", most=0, seconds=60)  # Only counted.
+RECENT_REQUESTS = RateLimit("reviews-lately", most=0, seconds=60)  # Only counted.
 LOST_AFTER = timedelta(seconds=15)
 ASKS = RateLimit("grading", most=1, seconds=LOST_AFTER.seconds)
 # On a site too busy to keep up, work that nobody waits for is dropped, and is asked for again when somebody does.
 PATIENCE_SECONDS = 60
 
 
-def grades_group(code: str, position: int) -> str:
-    return f"grades.{code}.{position}"
-
-
 def announce_grades(*, code: str, position: int) -> None:
     """Tells the pages that wait on this seat that the judge has something new."""
-    broadcast(grades_group(code, position), {"type": "graded"})
+    live.publish(f"grades.{code}.{position}")
 
 
-def open_review(*, round_id: int, seat_id: int, address: str, asker: int | None = None) -> Review | None:
+def open_review(*, round_number: int, seat_id: int, address: str, asker: int | None = None) -> Review | None:
     """Starts the grading, or starts it again if its task seems lost. None if the address is over the limit."""
-    stored = Review.objects.filter(round_id=round_id, seat_id=seat_id)
-    if not (review := stored.first()):
+    stored = Review.objects.filter(round=round_number, seat_id=seat_id)
+    review = stored.first()
+    if not review:
         if not NEW_REVIEWS.allows(address):
             return None
-        review, wanted = Review.objects.get_or_create(round_id=round_id, seat_id=seat_id)
+        review, wanted = Review.objects.get_or_create(round=round_number, seat_id=seat_id)
     else:
         lost = not review.is_done and review.touched_at < timezone.now() - LOST_AFTER
         afresh = {"touched_at": timezone.now(), "has_failed": False}
@@ -52,8 +49,8 @@ def open_review(*, round_id: int, seat_id: int, address: str, asker: int | None 
         review.has_failed &= not lost
     if wanted:
         # Everybody's first comes before anybody's second. One that is already waiting keeps its place.
-        stored.filter(turn=None).update(turn=LATELY.count(asker or address))
-        send_task("games.tasks.grade", review.pk, queue="reviews")
+        stored.filter(turn=None).update(turn=RECENT_REQUESTS.count(asker or address))
+        send_task("games.features.reviews.tasks.grade", queue="reviews")
     return review
 
 
@@ -66,7 +63,7 @@ def keep_up(table: Summary, seat: Seat) -> MatchReport | None:
 
 
 def ask_for_report(*, seat_id: int, stage: str = "") -> None:
-    """Asking again at the same stage of a match does nothing, until the task may have been lost."""
+    """Sends the task for a seat's report, unless it was lately sent at the same stage of the match."""
     if ASKS.allows(f"{seat_id}:{stage}"):
         _send_report_task(seat_id)
 
@@ -74,12 +71,12 @@ def ask_for_report(*, seat_id: int, stage: str = "") -> None:
 def work_on_report(*, seat_id: int) -> None:
     """Grades one round and goes to the back of the queue, so that one long match keeps nobody else waiting."""
     # The player may delete the match at any moment.
-    with suppress(SeatRow.DoesNotExist, Match.DoesNotExist, RoundRow.DoesNotExist, IntegrityError):
+    with suppress(SeatRow.DoesNotExist, Match.DoesNotExist, NotScored, IntegrityError):
         row = SeatRow.objects.select_related("match", "player").get(pk=seat_id, player__isnull=False, report=None)
-        done = row.reviews.filter(par__isnull=False).values("round")
-        if round_ := row.match.rounds.filter(penalties__isnull=False).exclude(pk__in=done).first():
+        done = set(Review.objects.filter(seat=row, par__isnull=False).values_list("round", flat=True))
+        if ungraded := set(range(1, row.rounds + 1)) - done:
             with _still_held(row):
-                review, _ = Review.objects.get_or_create(round=round_, seat=row)
+                review, _ = Review.objects.get_or_create(round=min(ungraded), seat=row)
             grade(review_id=review.pk)
             _send_report_task(seat_id)
         elif row.match.ended_at:
@@ -92,33 +89,32 @@ def work_on_report(*, seat_id: int) -> None:
 
 @contextmanager
 def _still_held(row: SeatRow) -> Iterator[None]:
-    """So that nothing is written about a player who has just been deleted."""
-    with transaction.atomic():
-        if row.player:
-            lock(row.player)
+    """Holds the seat's player, so that nothing is written about one who has just been deleted."""
+    with locked(*filter(None, [row.player])):
         SeatRow.objects.get(pk=row.pk, player__isnull=False)
         yield
 
 
 def _send_report_task(seat_id: int) -> None:
-    send_task("games.tasks.report", seat_id, queue="reviews", expires=PATIENCE_SECONDS)
+    send_task("games.features.reviews.tasks.report", seat_id, queue="reviews", expires=PATIENCE_SECONDS)
 
 
 def grade_next() -> None:
-    """Whichever review's turn it is, which may not be the one whose task this is."""
+    """Grades the review whose turn it is."""
     waiting = Review.objects.filter(turn__isnull=False).order_by("turn", "pk")
     while pk := waiting.values_list("pk", flat=True).first():
         if waiting.filter(pk=pk).update(turn=None, touched_at=timezone.now()):
             if waiting.exists():  # Its own task may have been lost.
-                send_task("games.tasks.grade", pk, queue="reviews", expires=PATIENCE_SECONDS)
+                send_task("games.features.reviews.tasks.grade", queue="reviews", expires=PATIENCE_SECONDS)
             grade(review_id=pk)
             return
 
 
 def grade(*, review_id: int) -> None:
-    """Every attempt gives the same grades, so two workers may make one at once."""
+    """Grades a review. Every attempt gives the same grades, so two workers may make one at once."""
     stored = Review.objects.filter(pk=review_id, par__isnull=True)
-    if not (review := stored.select_related("round__match", "seat").first()):
+    review = stored.select_related("seat__match").first()
+    if not review:
         return
     try:
         _grade(review, stored)
@@ -126,11 +122,11 @@ def grade(*, review_id: int) -> None:
         stored.update(has_failed=True, touched_at=timezone.now())
         raise
     finally:
-        announce_grades(code=review.round.match.code, position=review.seat.position)
+        announce_grades(code=review.seat.match.code, position=review.seat.position)
 
 
 def _grade(review: Review, stored: QuerySet[Review]) -> None:
-    replay = replay_of(review.round.match.code, review.round.number, review.seat.player_id)
+    replay = replay_of(review.seat.match.code, review.round, review.seat.player_id)
     position = review.seat.position
     indices = replay.choices_of(position)
     choices = [(replay.seen_at(index, position), replay.play.moves[index]) for index in indices]

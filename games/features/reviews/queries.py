@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from games import store
+from games.features.reviews.models import Review
 from games.features.reviews.replay import Replay
 from games.features.reviews.report import MatchReport
 from games.features.reviews.stored import grades_of
@@ -11,7 +12,6 @@ from games.features.reviews.verdicts import Verdicts
 from games.match.public import Summary
 from games.match.seat import Seat
 from games.match.terms import MadeBy
-from games.models import Review, RoundRow
 from games.records.writing import Scored, record
 from games.rules import parse_move
 from games.rules.remarks import Remark
@@ -20,40 +20,44 @@ from games.words.language import ENGLISH
 from games.words.remarks import reason_for
 
 
+class NotScored(Exception):
+    """The match has no such round, or has not finished it."""
+
+
 def replay_of(code: str, number: int, viewer: int | None) -> Replay:
-    """Raises `RoundRow.DoesNotExist` unless the viewer may see the round."""
+    """Gives a round with every hand open. Raises `NotScored` unless the viewer may see it."""
     table = store.summary_of(code, viewer)
     for round_ in store.scored_rounds([table], viewer, only=number)[table.id]:
         return Replay(table, round_)
-    raise RoundRow.DoesNotExist
+    raise NotScored
 
 
 def report_of(table: Summary, seat: Seat) -> MatchReport:
-    """As far as the seat's rounds have been graded. Somebody who left is not charged with what a bot then took."""
+    """Gives a seat's report so far. Somebody who left is not charged with what a bot then took."""
     rounds = store.scored_rounds([table], seat.player)[table.id]
     if seat.has_left:
         rounds = [each for each in rounds if each.made_by[each.play.turns_of(seat.position)[-1]] is not MadeBy.BOT]
-    reviews = {review.round_id: review for review in Review.objects.filter(seat=seat.id)}
+    reviews = {review.round: review for review in Review.objects.filter(seat=seat.id)}
     done = [
         Verdicts(Replay(table, round_), review, seat.position, is_you=True)
         for round_ in rounds
-        if (review := reviews.get(round_.id)) and review.is_done
+        if (review := reviews.get(round_.number)) and review.is_done
     ]
     has_failed = any(review.has_failed and not review.is_done for review in reviews.values())
     return MatchReport(table, seat.position, len(rounds), done, has_failed)
 
 
 def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:
-    """The scored rounds, and all that is needed to check them."""
+    """Writes the match record: the scored rounds, and all that is needed to check them."""
     seats = [None if seat.is_empty else _seat_in_record(table, seat) for seat in table.seats]
     scored = [Scored(each.hands, each.moves, each.penalties, each.seed) for each in rounds]
     return record(table.rules, seats, scored, table.fingerprint)
 
 
 def exported_reviews(reviews: Iterable[Review], rounds: list[ScoredRound]) -> list[dict[str, Any]]:
-    """Gives those of the reviews that are of these rounds, with each reason in English as well as in codes."""
-    by_round = {review.round_id: review for review in reviews}
-    return [_exported(by_round[round_.id], round_) for round_ in rounds if round_.id in by_round]
+    """Gives a seat's reviews of these rounds, with each reason in English as well as in codes."""
+    by_round = {review.round: review for review in reviews}
+    return [_exported(by_round[round_.number], round_) for round_ in rounds if round_.number in by_round]
 
 
 def _exported(review: Review, round_: ScoredRound) -> dict[str, Any]:

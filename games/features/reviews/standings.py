@@ -10,13 +10,13 @@ from games.rules import Passing, Round, Values
 from games.words.language import ordinal
 
 
-class Standing(NamedTuple):
+class SeatStatus(NamedTuple):
     passes: str  # Those left, or what they have cost.
     fate: str  # Once the seat has no more to play.
 
 
-def standings(now: Round) -> list[Standing]:
-    return [Standing(_passes(now, seat), _fate(now, seat)) for seat in now.rules.seats]
+def standings(now: Round) -> list[SeatStatus]:
+    return [SeatStatus(_passes(now, seat), _fate(now, seat)) for seat in now.rules.seats]
 
 
 def ending(play: Round, winner: str, *, is_you: bool) -> str:

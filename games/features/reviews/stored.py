@@ -4,7 +4,7 @@ from typing import Any
 
 from games.bots.reasons import against, in_favour
 from games.bots.reasons.outlook import may_play_both
-from games.models import Review
+from games.features.reviews.models import Review
 from games.rules import parse_move
 from games.rules.remarks import Effect, Remark
 from games.store import ScoredRound

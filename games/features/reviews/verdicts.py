@@ -12,9 +12,9 @@ from games.bots.grades import Choice, Grade
 from games.bots.usual import stakes
 from games.features.reviews.costs import shown_cost, shown_own_share
 from games.features.reviews.ledger import Ledger, rounded
+from games.features.reviews.models import Review
 from games.features.reviews.replay import Replay
 from games.features.reviews.stored import grades_of
-from games.models import Review
 from games.rules import Card, SeatView
 from games.words.names import name_of
 from games.words.remarks import explain

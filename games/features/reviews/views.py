@@ -1,4 +1,6 @@
 import re
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.contrib import messages
@@ -12,18 +14,18 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import player_id_of, player_or_new_guest
 from games import store
-from games.features.lobby.actions import start_alone
 from games.features.reviews.actions import keep_up, open_review
+from games.features.reviews.formats import SINGLE_ROUND
 from games.features.reviews.outcome import Outcome
-from games.features.reviews.queries import record_of, replay_of
+from games.features.reviews.queries import NotScored, record_of, replay_of
 from games.features.reviews.replay import Replay
 from games.features.reviews.standings import ending, standings
 from games.features.reviews.verdicts import Verdicts
-from games.match.formats import SINGLE_ROUND
 from games.match.seat import Seat
 from games.protocol.views import codes, fits_from
 from games.rules.cards import cards_among
 from games.rules.hold_ups import hold_ups
+from games.seating import start_alone
 from games.words.names import name_of
 from infra.clients import address_of
 from infra.origins import site_origin
@@ -31,8 +33,22 @@ from infra.origins import site_origin
 MAX_HOLD_UPS = 4
 
 
+def round_view(view: Callable[[HttpRequest, str, int], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Answers 404, with a page that says why, if the view's round has not been scored."""
+
+    @wraps(view)
+    def answer(request: HttpRequest, code: str, number: int) -> HttpResponse:
+        try:
+            return view(request, code, number)
+        except NotScored:
+            return render(request, "reviews/unscored.html", status=404)
+
+    return answer
+
+
 @require_safe
 @never_cache
+@round_view
 def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
     replay = replay_of(code, number, player_id_of(request))
     context = _graded(request, replay)
@@ -74,6 +90,7 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 @require_safe
 @never_cache
+@round_view
 def grades(request: HttpRequest, code: str, number: int) -> HttpResponse:
     return render(request, "reviews/grades.html", _graded(request, replay_of(code, number, player_id_of(request))))
 
@@ -81,8 +98,9 @@ def grades(request: HttpRequest, code: str, number: int) -> HttpResponse:
 @require_safe
 @never_cache
 def report(request: HttpRequest, code: str) -> HttpResponse:
-    """The part of an ended match's page that says how the viewer played, which it fetches until that is whole."""
-    table = store.summary_of(code, viewer := player_id_of(request))
+    """Serves the part of a result that says how the viewer played, which the page fetches until it is whole."""
+    viewer = player_id_of(request)
+    table = store.summary_of(code, viewer)
     seat = table.seat_played_by(viewer)
     return render(request, "reviews/report_parts.html", {"code": code, "report": seat and keep_up(table, seat)})
 
@@ -90,11 +108,13 @@ def report(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def record(request: HttpRequest, code: str) -> HttpResponse:
-    table = store.summary_of(code, viewer := player_id_of(request))
+    viewer = player_id_of(request)
+    table = store.summary_of(code, viewer)
     return JsonResponse(record_of(table, store.scored_rounds([table], viewer)[table.id]))
 
 
 @require_POST
+@round_view
 def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
     replay = replay_of(code, number, player_id_of(request))
     table, position = replay.table, _seat(request, request.POST, replay).position
@@ -107,8 +127,7 @@ def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
         game=table.game,
         position=(position - table.rules.first_seat(number)) % table.rules.players,
         set_cards=replay.play.before(index).as_first(),
-        taken_from=replay.round.id,
-        day=table.day,  # So that today's cards stay as hidden here as there.
+        taken_from=(table.id, number),
     )
     if index != asked:
         earlier = _("This starts from turn %(turn)s, the seat's last in that round.")
@@ -120,8 +139,9 @@ def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
 def _graded(request: HttpRequest, replay: Replay) -> dict[str, Any]:
     seat, player = _seat(request, request.GET, replay), player_id_of(request)
     is_you = player is not None and seat.player == player
-    asking = {"round_id": replay.round.id, "seat_id": seat.id}
-    stored = seat.player and open_review(**asking, address=address_of(request), asker=player)
+    stored = seat.player and open_review(
+        round_number=replay.round.number, seat_id=seat.id, address=address_of(request), asker=player
+    )
     return {
         "code": replay.table.code,
         "number": replay.round.number,
@@ -137,7 +157,7 @@ def _graded(request: HttpRequest, replay: Replay) -> dict[str, Any]:
 
 
 def _seat(request: HttpRequest, fields: QueryDict, replay: Replay) -> Seat:
-    """The one asked for, or else the viewer's own, or else the first person's."""
+    """Picks the seat that was asked for, or else the viewer's own, or else the first person's."""
     if "seat" in fields:
         return replay.table.seats[_nearest(fields, "seat", 0, len(replay.table.seats) - 1)]
     player = player_id_of(request)

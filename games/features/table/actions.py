@@ -4,11 +4,11 @@ from concurrent.futures import Future
 from functools import partial
 
 from games import store
+from games.avoidance import people_avoiding
 from games.bots import thinking
 from games.match.change import Step
 from games.match.steps import turns
 from games.match.terms import Phrase
-from games.models import Block
 from games.protocol import commands
 from games.rules import Move, Reason, Refused, Why
 from games.rules.remarks import Remark
@@ -48,20 +48,21 @@ def ask_for_hint(*, code: str, player: int | None, version: int) -> tuple[Future
     """Marks the match as assisted. The judge then thinks in another process, and its reason may name any seat."""
     if player and not HINTS.allows(player):
         raise Refused(Reason.TOO_MANY, Why.MANY_HINTS, count=HINTS.most)
-    change = store.change(code, partial(turns.take_hint, player=player, version=version))
-    seen = change.table.seat_view(change.own_seat(player).position)
+    table = store.change(code, partial(turns.take_hint, player=player, version=version)).table
+    seen, luck = store.choice_before(code, player, version)
     try:
-        return thinking.think(thinking.hint, seen, change.table.luck()), [seat.called for seat in change.table.seats]
+        return thinking.think(thinking.hint, seen, luck), [seat.called for seat in table.seats]
     except Exception as error:  # Its process could not be started.
         log_failure(code, "judge", error)
         raise Refused(Reason.UNAVAILABLE, Why.CANNOT_HINT) from None
 
 
 def say(*, code: str, player: int | None, phrase: Phrase) -> None:
-    """Nothing is stored."""
-    if not (seat := store.summary_of(code, player).seat_of(player)):
+    """Sends a set phrase to everyone at the table who will hear it. Nothing is stored."""
+    seat = store.summary_of(code, player).seat_of(player)
+    if not seat:
         raise Refused(Reason.NOT_SEATED, Why.NO_SEAT)
     if not PHRASES.allows(player):
         raise Refused(Reason.TOO_MANY, Why.MANY_PHRASES, count=PHRASES.most)
-    deaf = list(Block.objects.filter(blocked=player or 0).values_list("blocker", flat=True))
-    broadcast(table_group(code), {"type": "said", "seat": seat.position, "phrase": str(phrase), "not_to": deaf})
+    muted = list(people_avoiding(player))
+    broadcast(table_group(code), {"type": "said", "seat": seat.position, "phrase": str(phrase), "not_to": muted})

@@ -7,7 +7,8 @@ from django.utils import translation
 from accounts.languages import language_of
 from accounts.sign_ins import SignIn, player_group
 from games.features.table.session import TableSession, closing_on_failure
-from games.store.publishing import NOTICES, table_group
+from games.live import EVERYONE
+from games.store.publishing import table_group
 from infra.realtime.consumer import SiteConsumer
 from infra.realtime.database import in_thread
 
@@ -21,11 +22,12 @@ class TableConsumer(SiteConsumer):
             sign_in = await in_thread(SignIn.behind, self.scope["cookies"])
         translation.activate(language_of(sign_in.player if sign_in else None))
         self.session = TableSession(code, sign_in, send=self.send, run=in_thread)
-        self.count_against(player := self.session.player)
+        player = self.session.player
+        self.count_against(player)
         # Listening comes before reading, so that no change can fall between the two.
         if code.isascii():  # No other can be a table's, or a group's name.
             await self.listen_to(table_group(code))
-        await self.listen_to(NOTICES)
+        await self.listen_to(EVERYONE)
         if player:
             await self.listen_to(player_group(player))
         await self.session.open()

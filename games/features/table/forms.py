@@ -1,16 +1,11 @@
 from typing import Any, cast
 
 from django import forms
-from django.http import HttpRequest
 
 from games.pages.choosing import GameForm
 from games.pages.forms import LevelForm, clock_field
 from games.rules.game import PLAYERS
 from infra.forms import Choice, YesOrNo
-
-
-def asks_to_add_seat(request: HttpRequest) -> bool:
-    return request.POST.get("add_seat") == "yes"
 
 
 class RoomForm(GameForm, LevelForm):

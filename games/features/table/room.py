@@ -12,17 +12,17 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.cookies import was_signed_out
 from accounts.models import User
 from accounts.players import NotSignedIn, player_id_of, player_of, player_or_new_guest
-from games import codes, store
-from games.features.lobby import actions as lobby
-from games.features.lobby.queries import last_guest_name, match_before
-from games.features.table.forms import RemoveForm, RoomForm, StartForm, asks_to_add_seat
+from games import codes, seating, store
+from games.features.table.forms import RemoveForm, RoomForm, StartForm
 from games.features.table.invitation import Invitation
+from games.features.table.queries import REMOVALS
 from games.match.duration import minutes
 from games.match.public import PublicTable
 from games.match.terms import Phase
-from games.pages.forms import GuestNameForm
+from games.pages.forms import GuestNameForm, asks_to_add_seat
 from games.protocol.messages import View
-from games.rules import Chosen, Refused, Why
+from games.queries import last_guest_name, reserved_seats
+from games.rules import Chosen, Reason, Refused
 from games.rules.game import PLAYERS
 from games.words.names import name_of
 from games.words.refusals import sentence_for
@@ -37,10 +37,10 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if form.is_valid():
         try:
             player, name = player_or_new_guest(request), form.cleaned_data["name"]
-            lobby.join(code=code, player=player, guest_name=name, may_add_seat=asks_to_add_seat(request))
+            seating.join(code=code, player=player, guest_name=name, may_add_seat=asks_to_add_seat(request))
             return redirect("table", code)
         except Refused as refused:
-            if refused.why is not Why.NAME_TAKEN:
+            if refused.reason is not Reason.NAME_TAKEN:
                 raise
             form.add_error("name", sentence_for(refused, translation))
     return _turn_down(request, code, form, "form")
@@ -52,7 +52,7 @@ def connect(request: HttpRequest, code: str) -> HttpResponse:
     if not (form := GuestNameForm(request.POST)).is_valid():
         return HttpResponseBadRequest(" ".join(map(str, form.errors["name"])), content_type=PLAIN_TEXT)
     try:
-        lobby.join_as_program(code=code, player=player_or_new_guest(request), guest_name=form.cleaned_data["name"])
+        seating.join_as_program(code=code, player=player_or_new_guest(request), guest_name=form.cleaned_data["name"])
     except Refused as refused:
         return HttpResponse(sentence_for(refused, translation), content_type=PLAIN_TEXT, status=409)
     except NotSignedIn:
@@ -69,9 +69,9 @@ def rules(request: HttpRequest, code: str) -> HttpResponse:
         return _turn_down(request, code, form, "game_form")
     player, (game, chosen) = player_id_of(request), form.chosen
     settings = {name: form.cleaned_data[name] for name in ("keep_seats", "clock", "level")}
-    table = lobby.choose_game(code=code, player=player, game=game, rules=chosen, **settings)
+    table = seating.choose_game(code=code, player=player, game=game, rules=chosen, **settings)
     if player:
-        lobby.remember_game(player=player, game=table.game, rules=table.rules)
+        seating.remember_game(player=player, game=table.game, rules=table.rules)
     return redirect("table", code)
 
 
@@ -79,7 +79,7 @@ def rules(request: HttpRequest, code: str) -> HttpResponse:
 def start(request: HttpRequest, code: str) -> HttpResponse:
     if not (form := StartForm(request.POST)).is_valid():
         return bad_fields(form)
-    lobby.start(code=code, player=player_id_of(request), with_bots=form.cleaned_data["bots"] == "yes")
+    seating.start(code=code, player=player_id_of(request), with_bots=form.cleaned_data["bots"] == "yes")
     return redirect("table", code)
 
 
@@ -88,7 +88,7 @@ def remove(request: HttpRequest, code: str) -> HttpResponse:
     if not (form := RemoveForm(request.POST)).is_valid():
         return bad_fields(form)
     data = form.cleaned_data
-    lobby.remove(code=code, player=player_id_of(request), position=data["seat"], version=data["version"])
+    seating.remove(code=code, player=player_id_of(request), position=data["seat"], version=data["version"])
     return redirect("table", code)
 
 
@@ -96,10 +96,10 @@ def room_page(
     request: HttpRequest, table: PublicTable, view: View, player: User | None, **refused: forms.Form
 ) -> HttpResponse:
     if player:
-        lobby.keep_seat(code=table.code, player=player.pk)
-    seat, earlier = table.seat_of(player.pk if player else None), match_before(table)
-    invited = table.still_invited(earlier) if earlier else []
-    newcomers = earlier and [each for each in table.people if not (each.is_program or earlier.seat_of(each.player))]
+        seating.keep_seat(code=table.code, player=player.pk)
+        if view["removed"]:
+            REMOVALS.clear(player.pk)
+    seat = table.seat_of(player.pk if player else None)
     context = {
         "code": table.code,
         "table": table,
@@ -108,9 +108,7 @@ def room_page(
         "is_host": seat and seat.is_host,
         "is_nameless": seat and seat.called["code"] == "numbered_guest",
         "may_start_without_bots": table.free_seats and len(table.people) in PLAYERS,
-        "invited": [name_of(each.called, translation) for each in invited],
-        "starts_by_itself": earlier and table.starts_by_itself(earlier),
-        "awaits_newcomer": table.has_newcomer and not newcomers,
+        "reserved": [name_of(each.called, translation) for each in reserved_seats(table)],
         "minutes": minutes(table.rules, people=table.rules.players),
         "spaced_code": codes.spaced(table.code),
         "invitation": Invitation(request, reverse("table", args=[table.code]), table),

@@ -21,7 +21,7 @@ NEAR_TARGET_PERCENT = 70
 COLUMN_LETTERS = 6
 
 
-class Penalty(NamedTuple):
+class RoundCost(NamedTuple):
     points: int
     for_passes: int
 
@@ -65,10 +65,10 @@ class Scene:
         return (self.rules.rounds or 0) - len(self.view["scores"])
 
     @cached_property
-    def sheet(self) -> list[list[Penalty]]:
+    def sheet(self) -> list[list[RoundCost]]:
         rounds = zip(self.view["scores"], self.view["for_passes"], strict=True)
         order = [seat["position"] for seat in self.seats]
-        return [[Penalty(points[at], for_passes[at]) for at in order] for points, for_passes in rounds]
+        return [[RoundCost(points[at], for_passes[at]) for at in order] for points, for_passes in rounds]
 
     @property
     def names_fit_columns(self) -> bool:
@@ -129,7 +129,7 @@ class Scene:
             "remaining": sorted(remaining, key=self.rules.rows.cards.index),
             "is_knocked_out": is_knocked_out,
             "round_place": view["round_places"][position],
-            "penalty": view["scores"] and Penalty(view["scores"][-1][position], view["for_passes"][-1][position]),
+            "penalty": view["scores"] and RoundCost(view["scores"][-1][position], view["for_passes"][-1][position]),
             "place": view["places"] and view["places"][position],
         }
 

@@ -13,24 +13,25 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 
 from accounts.sign_ins import SignIn
-from games import models, store
-from games.features.lobby.actions import keep_seat
+from games import hooks, store
 from games.features.table import actions
 from games.match.terms import Phase, Phrase
 from games.models import Match
 from games.pages.labels import PHRASES
 from games.protocol import commands
-from games.protocol.messages import Hint, Message, Notice, Pong, Refusal, Said
+from games.protocol.messages import Hint, Message, Pong, Refusal, Said
 from games.protocol.parsing import parse
 from games.protocol.views import SPECTATORS_PART, joined, to_json
 from games.rules import Move, Reason, Refused, Why
 from games.rules.remarks import Remark
 from games.scheduling.failures import log_failure
 from games.scheduling.metrics import MOVE_SECONDS
+from games.seating import keep_seat
 from games.words.names import Called, name_of
 from games.words.refusals import sentence_for
 from games.words.remarks import explain, reason_for
 from infra.realtime.closing import Close, CloseCode, PingLimit
+from infra.signals import answers
 
 # A sign-in that ends is announced. This is how long a viewer who only listens can outlive one that was not.
 TRUSTED_SECONDS = 30
@@ -43,14 +44,16 @@ logger = logging.getLogger(__name__)
 _locks = WeakValueDictionary[str, asyncio.Lock]()
 
 
-class Run(Protocol):
+class DatabaseRunner(Protocol):
     """Runs a job that uses the database, away from the event loop."""
 
     def __call__(self, job: Callable[[], T], /) -> Awaitable[T]: ...
 
 
 class TableSession:
-    def __init__(self, code: str, sign_in: SignIn | None, *, send: Callable[[str], Awaitable[None]], run: Run) -> None:
+    def __init__(
+        self, code: str, sign_in: SignIn | None, *, send: Callable[[str], Awaitable[None]], run: DatabaseRunner
+    ) -> None:
         self.code, self.sign_in, self.send, self.run = code, sign_in, send, run
         self.player: int | None = sign_in.player.pk if sign_in else None
         self.version, self.phase, self.view = -1, "", ""  # The last view sent, as JSON.
@@ -60,10 +63,10 @@ class TableSession:
 
     async def open(self) -> None:
         with closing_on_failure(self.code):
-            _, notice = await self.signed_in(lambda: (self.catch_up(), models.Notice.current()))
+            _, greetings = await self.signed_in(lambda: (self.catch_up(), answers(hooks.greeting)))
         await self.send(self.view)
-        if notice:  # It may have been posted while the socket was down.
-            await self.tell(Notice(type="notice", text=notice.text, until=notice.until.isoformat()))
+        for message in greetings:
+            await self.send(to_json(message))
 
     async def receive(self, text: str | None) -> None:
         with closing_on_failure(self.code):
@@ -99,7 +102,7 @@ class TableSession:
                         await self.signed_in(lambda: actions.carry_out(code=code, player=player, command=change))
 
     async def hear(self, news: dict[str, Any]) -> None:
-        """What was broadcast to the table, or to the player."""
+        """Acts on what was broadcast to the table, to the player or to everyone."""
         with closing_on_failure(self.code):
             match news["type"]:
                 case "changed" if news["version"] > self.version:
@@ -108,8 +111,8 @@ class TableSession:
                     self.version, self.phase = news["version"], news["phase"]
                     self.view = joined(news["public"], news["own"].get(str(self.player), SPECTATING))
                     await self.send(self.view)
-                case "notice":
-                    await self.tell(Notice(type="notice", text=news["text"], until=news["until"]))
+                case "message":
+                    await self.send(news["text"])
                 case "said" if self.player not in news["not_to"]:
                     phrase = Phrase(news["phrase"])
                     await self.tell(Said(type="said", seat=news["seat"], phrase=phrase, text=str(PHRASES[phrase])))
@@ -154,8 +157,9 @@ class TableSession:
         self.checked_at = time.monotonic()
 
     def catch_up(self) -> bool:
-        """Says whether there was a newer view."""
-        if missed := not self.view or store.version_of(self.code) > self.version:
+        """Reads the view again if there is a newer one, and says whether there was."""
+        missed = not self.view or store.version_of(self.code) > self.version
+        if missed:
             self.read_view()
         if self.player and self.phase == Phase.WAITING:
             keep_seat(code=self.code, player=self.player)

@@ -10,6 +10,4 @@ urlpatterns = [
     path("tables/<code:code>/start/", room.start, name="start"),
     path("tables/<code:code>/remove/", room.remove, name="remove"),
     path("tables/<code:code>/leave/", views.leave, name="leave"),
-    path("tables/<code:code>/rematch/", views.rematch, name="rematch"),
-    path("tables/<code:code>/deal-me-in/", views.deal_me_in, name="deal_me_in"),
 ]

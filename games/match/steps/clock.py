@@ -3,21 +3,32 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from random import Random
 from typing import NamedTuple
 
 from games.match import deadlines
 from games.match.change import Change
 from games.match.deadlines import Job
+from games.match.public import PublicTable
 from games.match.seat import Seat
-from games.match.steps import progress, seating
-from games.match.table import Table
+from games.match.steps import progress, sitting
 from games.match.terms import Forfeit, Level, MadeBy, Presence
-from games.rules import PASS, Move
+from games.rules import PASS, Move, SeatView
 
 MAX_GAP = timedelta(seconds=3)
 PENALTIES = (Job.TIME_OUT, Job.STOP_WAITING, Job.NOTE_STALLING, Job.GIVE_UP, Job.CHECK_ROOM)
 
-Choose = Callable[[Level, Table, int], Move]
+
+class BotTurn(NamedTuple):
+    """A choice that a bot must make, and all that it may know."""
+
+    table: PublicTable
+    level: Level
+    view: SeatView
+    luck: Random
+
+
+Choose = Callable[[BotTurn], Move]
 
 
 class Uptime(NamedTuple):
@@ -31,22 +42,36 @@ class Uptime(NamedTuple):
 
 
 def meet_deadline(change: Change, *, uptime: Callable[[], Uptime], choose: Choose) -> Change:
-    table = change.table
-    if table.deadline and table.deadline.job is Job.PLAY_FOR_BOT:
+    """Does the table's next job, if it is due."""
+    deadline = change.whole.deadline
+    if not deadline:
+        return change
+    if deadline.job is Job.PLAY_FOR_BOT:
         return _play_for_bots(change, choose)
-    if not table.deadline or (up := uptime()).has_stopped(change.now):
+    up = uptime()
+    if up.has_stopped(change.now):
         return change
     # Time during which the site was down is charged to nobody.
-    change = change.to(replace(table, waiting_since=max(table.waiting_since, up.since)))
-    at, job = change.table.deadline or table.deadline
+    change = change.to(replace(change.table, waiting_since=max(change.table.waiting_since, up.since)))
+    at, job = change.whole.deadline or deadline
     # An outage takes a few seconds to show, so a clock runs out only if the site was up at that moment.
     return _do(change, job, choose) if at <= (up.until if job in PENALTIES else change.now) else change
 
 
+def bots_move(change: Change, position: int, level: Level, choose: Choose) -> Move:
+    """Asks a bot of that level for the seat's move, unless there is only one."""
+    whole = change.whole
+    legal = whole.play.legal_with(whole.play.hand(position))
+    if len(legal) == 1:
+        return legal[0]
+    return choose(BotTurn(change.table, level, whole.bots_view(position), whole.luck()))
+
+
 def _play_for_bots(change: Change, choose: Choose) -> Change:
-    """All the turns up to a person's are one change. The page shows them one by one."""
-    while (seat := (table := change.table).to_move) and seat.is_played_by_bot:
-        change = progress.take_turn(change, seat.position, choose(table.level, table, seat.position), MadeBy.BOT)
+    """Plays all the turns up to a person's in one change. The page shows them one by one."""
+    while (seat := change.table.to_move) and seat.is_played_by_bot:
+        move = bots_move(change, seat.position, change.table.level, choose)
+        change = progress.take_turn(change, seat.position, move, MadeBy.BOT)
     return change
 
 
@@ -80,15 +105,16 @@ def _play_for(change: Change, seat: Seat, choose: Choose) -> Change:
     forfeits = change.table.format.is_rated and missed >= deadlines.MISSED_MOVES_TO_FORFEIT
     # Away first, so that the forfeit holds even if this move ends the match.
     change = change.with_seat(replace(seat, moves_missed=missed, presence=Presence.AWAY if forfeits else seat.presence))
-    change = progress.take_turn(change, seat.position, choose(Level.EASY, change.table, seat.position), MadeBy.CLOCK)
-    return seating.leave(change, player=seat.player, why=Forfeit.MISSED_MOVES) if forfeits else change
+    move = bots_move(change, seat.position, Level.EASY, choose)
+    change = progress.take_turn(change, seat.position, move, MadeBy.CLOCK)
+    return sitting.leave(change, player=seat.player, why=Forfeit.MISSED_MOVES) if forfeits else change
 
 
 def _check_room(change: Change) -> Change:
     table = change.table
     for seat in table.people:
         if deadlines.loses_seat_at(table, seat) <= change.now:
-            change = seating.leave(change, player=seat.player)
+            change = sitting.leave(change, player=seat.player)
         elif deadlines.steps_out_at(table, seat) <= change.now:
             change = change.with_seat(replace(change.table.seats[seat.position], presence=Presence.STEPPED_OUT))
-    return seating.choose_host(change)
+    return sitting.choose_host(change)

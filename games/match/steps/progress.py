@@ -13,16 +13,16 @@ def start(change: Change, set_cards: Round | None = None) -> Change:
     table = change.table
     seats = tuple(replace(seat, presence=Presence.BOT if seat.is_empty else Presence.PRESENT) for seat in table.seats)
     set_moves = len(set_cards.moves) if set_cards else 0
-    table = replace(table, seats=seats, started_at=change.now, set_moves=set_moves, has_newcomer=False)
+    table = replace(table, seats=seats, started_at=change.now, set_moves=set_moves)
     change = change.to(table, events.MatchStarted())
-    return _begin_round(change, set_cards, seed="") if set_cards else deal(change)
+    return _begin_round(change, set_cards, is_set=True) if set_cards else deal(change)
 
 
 def deal(change: Change) -> Change:
     table, number = change.table, change.table.round_number + 1
-    seed = seed_of(table.secret, number)
+    seed = seed_of(change.whole.secrets.secret, number)
     hands = deal_from(seed, table.rules.hand_sizes(number))
-    return _begin_round(change, Round(hands, rules=table.rules, number=number), seed)
+    return _begin_round(change, Round(hands, rules=table.rules, number=number), is_set=False)
 
 
 def deal_if_all_are_ready(change: Change) -> Change:
@@ -34,7 +34,7 @@ def take_turn(change: Change, position: int, move: Move, made_by: MadeBy) -> Cha
     table, seat = change.table, change.table.seats[position]
     if not table.round or table.has_ended:
         raise Refused(Reason.NOT_YOUR_TURN, Why.MATCH_OVER if table.round else Why.NOT_STARTED)
-    play = table.play.play(position, move)
+    play = change.whole.play.play(position, move)
     if made_by is MadeBy.BOT and seat.weakest_bot is not table.level:
         weakest = next(level for level in Level if level in (seat.weakest_bot, table.level))
         seat = replace(seat, weakest_bot=weakest)
@@ -48,7 +48,8 @@ def take_turn(change: Change, position: int, move: Move, made_by: MadeBy) -> Cha
 
 def advance(change: Change, play: Round, *happened: events.Event) -> Change:
     table = change.table
-    return change.to(replace(table, round=play.public_view, hands=play.deal, moved_in=table.version + 1), *happened)
+    table = replace(table, round=play.public_view, moved_in=table.version + 1)
+    return change.to(table, *happened, hands=play.deal)
 
 
 def walk_out(change: Change, position: int, why: Forfeit) -> Change:
@@ -61,19 +62,19 @@ def walk_out(change: Change, position: int, why: Forfeit) -> Change:
 
 
 def give_up(change: Change) -> Change:
-    """Unless somebody is present."""
+    """Abandons the match, unless somebody is present."""
     for seat in [] if change.table.present or change.table.has_ended else change.table.people:
         change = walk_out(change, seat.position, Forfeit.NOBODY_PRESENT)
     return change
 
 
 def wind_up(change: Change) -> Change:
-    """It ends with this round, or now if nobody is there to play it."""
+    """Ends the match with this round, or now if nobody is there to play it."""
     return give_up(end_with_this_round(change))
 
 
 def play_on_without(change: Change, *, positions: Collection[int]) -> Change:
-    """Those of them for whom the table is waiting are now away."""
+    """Marks as away those of the seats for which the table is waiting."""
     for position in set(positions) & set(change.table.awaited):
         change = change.with_seat(replace(change.table.seats[position], presence=Presence.AWAY))
     return deal_if_all_are_ready(change)
@@ -83,7 +84,7 @@ def end_with_this_round(change: Change) -> Change:
     table = change.table
     if table.has_ended or (rules := table.rules.lasting(rounds=table.round_number)) == table.rules:
         return change
-    seen = replace(table.play, rules=rules).public_view
+    seen = replace(change.whole.play, rules=rules).public_view
     return finish_if_over(change.to(replace(table, rules=rules, cut_from=table.rules, round=seen)))
 
 
@@ -93,10 +94,10 @@ def finish_if_over(change: Change) -> Change:
     return _finish(change) if table.phase is Phase.SCORED and is_over else change
 
 
-def _begin_round(change: Change, play: Round, seed: str) -> Change:
+def _begin_round(change: Change, play: Round, *, is_set: bool) -> Change:
     table, number = change.table, change.table.round_number + 1
     seats = tuple(replace(seat, ready=False) for seat in table.seats)
-    change = change.to(replace(table, phase=Phase.PLAYING, seats=seats), events.RoundDealt(number, seed, play.deal))
+    change = change.to(replace(table, phase=Phase.PLAYING, seats=seats), events.RoundDealt(number, is_set))
     return advance(change, play, *_moves_made(number, play, 0, MadeBy.SET))
 
 

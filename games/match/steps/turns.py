@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.match.change import Change
 from games.match.events import MovesTakenBack
 from games.match.seat import Seat
-from games.match.steps import progress, seating
+from games.match.steps import progress, sitting
 from games.match.terms import Level, MadeBy, Phase, Presence
 from games.rules import Move, Reason, Refused, Why
 
@@ -22,8 +22,8 @@ def undo(change: Change, *, player: int | None, version: int) -> Change:
     table, seat = change.table, change.own_seat(player)
     if not table.allows_help:
         raise Refused(Reason.NO_UNDO, Why.NO_UNDO_HERE)
-    earlier = table.play.undo(seat.position)
-    if not table.can_undo(table.seat_view(seat.position)):
+    earlier = change.whole.play.undo(seat.position)
+    if not table.can_undo(change.whole.seat_view(seat.position)):
         raise Refused(Reason.NO_UNDO, Why.ROUND_BEGAN_HERE)
     _require_fresh(change, version)
     change = change.to(replace(table, assisted=True))
@@ -37,7 +37,7 @@ def take_hint(change: Change, *, player: int | None, version: int) -> Change:
     _require_fresh(change, version)
     if seat is not table.to_move:
         raise Refused(Reason.NOT_YOUR_TURN, Why.NOT_YOUR_TURN)
-    if not table.seat_view(seat.position).playable:
+    if not change.whole.seat_view(seat.position).playable:
         raise Refused(Reason.ILLEGAL, Why.NOTHING_FITS)
     return change.to(replace(table, assisted=True))
 
@@ -69,15 +69,15 @@ def get_ready(change: Change, *, player: int | None, round_number: int) -> Chang
 
 def come_back(change: Change, *, player: int | None) -> Change:
     change = change.with_seat(_back(change.own_seat(player)))
-    return seating.choose_host(change) if change.table.phase is Phase.WAITING else change
+    return sitting.choose_host(change) if change.table.phase is Phase.WAITING else change
 
 
 def return_to_seat(change: Change, *, player: int) -> Change:
-    """Whether they were away or had left."""
+    """Brings back a player who was away or had left."""
     if change.table.has_ended or player in change.table.removed:
         return change
     seat = change.table.seat_left_by(player)
-    return seating.take_back(change, seat) if seat else come_back(change, player=player)
+    return sitting.take_back(change, seat) if seat else come_back(change, player=player)
 
 
 def mark_away(change: Change, *, player: int | None, position: int) -> Change:

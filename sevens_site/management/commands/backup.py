@@ -9,7 +9,7 @@ from django.core.management import BaseCommand
 from django.db import DatabaseError
 
 from games.features.operating.actions import note
-from games.models import Happening
+from games.features.operating.models import StatusEvent
 from sevens_site.management import database, pg_dumps, sqlite_files
 
 
@@ -25,11 +25,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
         if not file:
             with database.in_one_sentence("Sevens cannot note the backup"):
-                return note(Happening.Kind.BACKUP)
+                return note(StatusEvent.Kind.BACKUP)
         with database.in_one_sentence(f"Sevens cannot make {file}"):
             back_up(file.expanduser())
         with suppress(DatabaseError):  # One that is yet to be upgraded has nowhere to note it.
-            note(Happening.Kind.BACKUP)
+            note(StatusEvent.Kind.BACKUP)
         return self.stdout.write(f"Saved the site in {file}.")
 
 

@@ -8,33 +8,34 @@ from random import Random
 from django.db.models import F
 
 from accounts.models import User
-from games import store
+from games import live, seating, store
 from games.features.clubs import actions as clubs
-from games.features.clubs import news
+from games.features.clubs import news, refusals
+from games.features.clubs.formats import ORGANISED
 from games.features.clubs.membership import get_up
+from games.features.clubs.models import Club, ClubTable, Member, Night, Result
+from games.features.clubs.nights.arranging import arrange
 from games.features.clubs.nights.queries import being_played, earlier_tables, is_over, nights_of, players_of
-from games.features.clubs.nights.seating import arrange
 from games.features.clubs.queries import place_of
-from games.features.clubs.refusals import MAX_OPEN_NIGHTS, MAX_PLAYERS, TurnedDown, Why
+from games.features.clubs.refusals import MAX_OPEN_NIGHTS, MAX_PLAYERS
 from games.match.change import Step
-from games.match.formats import ORGANISED
-from games.match.steps import progress, seating, turns
-from games.models import Club, ClubTable, Match, Member, Night, Result
-from games.rules import Chosen, Refused
+from games.match.steps import progress, turns
+from games.models import Match
+from games.rules import Chosen, Reason, Refused
 from games.rules.game import PLAYERS
 
 
 def open_night(*, club: Club, player: User | None, chosen: Chosen, games: int, clock: int) -> Night:
     with clubs.as_organiser(club, player):
         if nights_of(club).open.count() >= MAX_OPEN_NIGHTS:
-            raise TurnedDown(Why.MANY_NIGHTS, most=MAX_OPEN_NIGHTS)
+            raise Refused(Reason.TOO_MANY, refusals.MANY_NIGHTS, most=MAX_OPEN_NIGHTS)
         news.tell_pages(club)
         return club.nights.create(game=chosen.game, rules=chosen.rules.as_json(), games=games, clock=clock)
 
 
 def join(*, night: Night, player: User, guest_name: str = "") -> None:
-    """Somebody who comes back while their game is still on also gets their seat back."""
-    with clubs.locked(night.club):
+    """Counts the player in. Somebody who comes back while their game is still on also gets their seat back."""
+    with clubs.club_locked(night.club):
         require_open(night)
         member = clubs.join(club=night.club, player=player, guest_name=guest_name)
         for row in being_played(night).filter(results__member=member):
@@ -43,7 +44,7 @@ def join(*, night: Night, player: User, guest_name: str = "") -> None:
 
 
 def leave(*, night: Night, player: User | None) -> None:
-    with clubs.locked(night.club):
+    with clubs.club_locked(night.club):
         if member := place_of(night.club, player):
             get_up(member, night.tables.all())
             _sit_out(night, member)
@@ -54,7 +55,7 @@ def set_in(*, night: Night, player: User | None, entry: int, is_in: bool) -> Non
     with clubs.as_organiser(night.club, player):
         member = night.entries.get(pk=entry).member
         if not member.is_current:
-            raise TurnedDown(Why.HAS_LEFT)
+            raise Refused(Reason.ILLEGAL, refusals.HAS_LEFT)
         (_let_in if is_in else _sit_out)(night, member)
 
 
@@ -62,10 +63,10 @@ def start_next(*, night: Night, player: User | None) -> None:
     with clubs.as_organiser(night.club, player):
         require_open(night)
         if being_played(night).exists():
-            raise TurnedDown(Why.STILL_PLAYING)
+            raise Refused(Reason.ILLEGAL, refusals.STILL_PLAYING)
         members = Member.objects.filter(entries__in=players_of(night)).select_related("player__rating").in_bulk()
         if not members:
-            raise TurnedDown(Why.NOBODY_IS_IN)
+            raise Refused(Reason.ILLEGAL, refusals.NOBODY_IS_IN)
         night.started += 1
         night.save(update_fields=["started"])
         tables = arrange(list(members), night.chosen.rules.players, earlier_tables(night), Random())
@@ -91,7 +92,7 @@ def play_on(*, night: Night, player: User | None, number: int, position: int | N
 
 
 def add_game(*, night: Night, player: User | None, games: int) -> None:
-    """`games` is how many that will make, so that two who press at once add one."""
+    """Adds a game. `games` is how many that will make, so that two who press at once add one."""
     with clubs.as_organiser(night.club, player):
         Night.objects.filter(pk=night.pk, games=games - 1).update(games=games)
         clubs.renew_night_codes(night.club)
@@ -99,7 +100,7 @@ def add_game(*, night: Night, player: User | None, games: int) -> None:
 
 
 def end(*, night: Night, player: User | None) -> None:
-    """No more games start, and any that is being played ends with this round."""
+    """Ends the night early: no more games start, and any that is being played ends with this round."""
     with clubs.as_organiser(night.club, player):
         Night.objects.filter(pk=night.pk).update(games=F("started"))
         news.tell_pages(night.club)
@@ -110,18 +111,20 @@ def require_open(night: Night) -> None:
     """Reads the night afresh by its code, which may have been replaced, and refuses if it is over."""
     night.refresh_from_db(fields=["games", "started"], from_queryset=Night.objects.filter(code=night.code))
     if is_over(night):
-        raise TurnedDown(Why.NIGHT_IS_OVER)
+        raise Refused(Reason.ILLEGAL, refusals.NIGHT_IS_OVER)
 
 
 def _deal(night: Night, tables: list[list[Member]]) -> None:
     game, aimed = night.chosen
     codes = []
     for members in tables:
-        people = {at: store.person_from(member.player) for at, member in enumerate(members) if member.player}
+        players = {at: member.player for at, member in enumerate(members) if member.player}
         names = {at: member.guest_name for at, member in enumerate(members)}
         rules = replace(aimed, players=len(members)) if len(members) in PLAYERS else aimed
-        step = partial(seating.deal_in, people=people, guest_names=names)
-        codes.append(store.create(ORGANISED, step, level=clubs.BOTS, game=game, rules=rules, clock=night.clock))
+        code = seating.start_together(
+            ORGANISED, players=players, guest_names=names, level=clubs.BOTS, game=game, rules=rules, clock=night.clock
+        )
+        codes.append(code)
     matches = Match.objects.in_bulk(codes, field_name="code")
     rows = ClubTable.objects.bulk_create(
         ClubTable(match=matches[code], club=night.club, night=night, game=night.started, number=number)
@@ -136,19 +139,19 @@ def _deal(night: Night, tables: list[list[Member]]) -> None:
 
 def _let_in(night: Night, member: Member) -> None:
     if players_of(night).exclude(member=member).count() >= MAX_PLAYERS:
-        raise TurnedDown(Why.MANY_PLAYERS, most=MAX_PLAYERS)
+        raise Refused(Reason.TOO_MANY, refusals.MANY_PLAYERS, most=MAX_PLAYERS)
     night.entries.update_or_create(member=member, defaults={"is_in": True})
     news.tell_pages(night)
-    news.tell_player(member.player_id)
+    live.tell_players(member.player_id)
 
 
 def _sit_out(night: Night, member: Member) -> None:
     night.entries.filter(member=member).update(is_in=False)
     news.tell_pages(night)
-    news.tell_player(member.player_id)
+    live.tell_players(member.player_id)
 
 
 def _change(row: ClubTable, step: Step) -> None:
-    """Its match may have just ended."""
+    """Takes a step at a table, unless its match has just ended."""
     with suppress(Match.DoesNotExist, Refused):
         store.change(row.match.code, step)

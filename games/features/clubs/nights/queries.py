@@ -11,18 +11,19 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import store
+from games.features.clubs.models import Club, ClubTable, Entry, Member, Night, Result
 from games.features.clubs.points import points_for
 from games.features.clubs.queries import memberships_of, told_apart
 from games.match.public import Summary
 from games.match.seat import Seat
-from games.models import Club, ClubTable, Entry, Match, Member, Night, Result
+from games.models import Match
 from games.rules import places_of
 
 SLOW = timedelta(seconds=10)  # A table that has waited this long says for whom.
 PAST_NIGHTS = 10
 
 
-class Standing(NamedTuple):
+class NightStanding(NamedTuple):
     place: int
     entry: Entry
     shares: list[int | None]
@@ -36,7 +37,7 @@ class Standing(NamedTuple):
         return [None if share is None else points_for(share) for share in self.shares]
 
 
-class Progress(NamedTuple):
+class TableProgress(NamedTuple):
     number: int
     table: Summary
     awaited: list[Seat]
@@ -94,7 +95,7 @@ class Evening:
     night: Night
 
     @cached_property
-    def tables(self) -> list[Progress]:
+    def tables(self) -> list[TableProgress]:
         """Those of the latest game."""
         rows = list(self.night.tables.filter(game=self.night.started).select_related("match").order_by("number"))
         tables = store.summaries(row.match for row in rows)
@@ -117,7 +118,7 @@ class Evening:
         return found
 
     @property
-    def unfinished(self) -> list[Progress]:
+    def unfinished(self) -> list[TableProgress]:
         return [each for each in self.tables if not each.table.has_ended]
 
     @property
@@ -147,7 +148,7 @@ class Evening:
         return players_of(self.night).count()
 
     @cached_property
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[NightStanding]:
         """Of all who are in or have played, best first."""
         shares: dict[int, dict[int | None, int | None]] = defaultdict(dict)
         results = Result.objects.filter(table__night=self.night)
@@ -158,24 +159,24 @@ class Evening:
         ]
         games = [[shares[entry.member_id].get(game) for game in self.game_numbers] for entry in listed]
         places = places_of([-sum(filter(None, each)) for each in games])
-        return sorted(map(Standing, places, listed, games), key=lambda standing: standing.place)
+        return sorted(map(NightStanding, places, listed, games), key=lambda standing: standing.place)
 
     @property
     def has_results(self) -> bool:
         return any(standing.points for standing in self.standings)
 
     @property
-    def podium(self) -> list[list[Standing]]:
+    def podium(self) -> list[list[NightStanding]]:
         """Those in each of the first three places, which may be shared."""
         steps = [[each for each in self.standings if each.place == place and each.points] for place in (1, 2, 3)]
         return list(filter(None, steps)) if self.is_over else []
 
 
-def _progress(number: int, table: Summary) -> Progress:
+def _progress(number: int, table: Summary) -> TableProgress:
     waited = timezone.now() - table.waiting_since
     awaited = []
     if not table.has_ended and waited >= SLOW:
         with suppress(Match.DoesNotExist):
             seen, _ = store.look_at(table.code, None)
             awaited = [table.seats[position] for position in seen.awaited]
-    return Progress(number, table, awaited, int(waited.total_seconds()))
+    return TableProgress(number, table, awaited, int(waited.total_seconds()))

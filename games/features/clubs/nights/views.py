@@ -18,12 +18,12 @@ from accounts.languages import for_everyone
 from accounts.players import player_id_of
 from games.codes import spaced
 from games.features.clubs.forms import USUAL_GAMES, EntryForm, GamesForm, JoinForm, NightForm, SeatForm
+from games.features.clubs.models import Night
 from games.features.clubs.nights import actions
 from games.features.clubs.nights.queries import Evening, night_that_had, nights_of, table_of
 from games.features.clubs.refusals import MAX_GAMES
-from games.features.clubs.visits import View, Visit, fields_sent, turning_down, visit_to
+from games.features.clubs.visits import View, Visit, club_view, fields_sent, visit_to
 from games.match.terms import Presence
-from games.models import Night
 from games.pages.invitation import Link
 from games.rules.game import PLAYERS
 from games.words.language import ENGLISH
@@ -36,7 +36,7 @@ from infra.forms import bad_fields
 def night_view(view: View) -> View:
     """Makes pages of the view's refusals, and sends a member who uses a replaced link on to the new one."""
 
-    @turning_down("night")
+    @club_view
     @wraps(view)
     def answer(request: HttpRequest, code: str) -> HttpResponse:
         try:
@@ -56,9 +56,10 @@ def _visit_to(request: HttpRequest, code: str) -> tuple[Visit, Night]:
 
 
 @require_http_methods(["GET", "POST"])
-@turning_down("club")
+@club_view
 def open_night(request: HttpRequest, code: str) -> HttpResponse:
-    (visit := visit_to(request, code)).require_organiser()
+    visit = visit_to(request, code)
+    visit.require_organiser()
     club = visit.club
     last = club.nights.order_by("pk").last()
     initial = {"clock": last.clock, "games": last.games or USUAL_GAMES} if last else {}
@@ -68,7 +69,7 @@ def open_night(request: HttpRequest, code: str) -> HttpResponse:
         night = actions.open_night(club=club, player=visit.player, chosen=form.chosen, games=games, clock=clock)
         return redirect("night", night.code)
     status = 400 if request.method == "POST" else 200
-    return visit.render("nights/new.html", status, form=form, open_night=nights_of(club).open.first())
+    return visit.render("clubs/nights/new.html", status, form=form, open_night=nights_of(club).open.first())
 
 
 @require_safe
@@ -86,7 +87,7 @@ def projector(request: HttpRequest, code: str) -> HttpResponse:
         "address": shown["invitation"].link.partition("//")[2].removesuffix(f"{code}/"),
         "spaced_code": spaced(code),
     }
-    return visit.render("nights/projector.html", **shown, **typed, is_organiser=False)
+    return visit.render("clubs/nights/projector.html", **shown, **typed, is_organiser=False)
 
 
 @for_everyone
@@ -96,7 +97,7 @@ def live(request: HttpRequest, code: str) -> HttpResponse:
     """The parts that change. They know nothing of who asks, so a whole room shares one reading a second."""
     if not (night := Night.objects.filter(code=code).first()):
         return HttpResponseNotFound()
-    return HttpResponse(render_to_string("nights/live.html", {"night": night, "evening": Evening(night)}))
+    return HttpResponse(render_to_string("clubs/nights/live.html", {"night": night, "evening": Evening(night)}))
 
 
 @require_safe
@@ -168,7 +169,8 @@ end = _button(actions.end)
 @night_view
 def play_on(request: HttpRequest, code: str) -> HttpResponse:
     visit, night = _visit_to(request, code)
-    if not (form := SeatForm(request.GET)).is_valid():
+    form = SeatForm(request.GET)
+    if not form.is_valid():
         return bad_fields(form)
     actions.play_on(night=night, player=visit.player, **form.cleaned_data)
     return redirect("night", code)
@@ -178,7 +180,8 @@ def play_on(request: HttpRequest, code: str) -> HttpResponse:
 @night_view
 def add_game(request: HttpRequest, code: str) -> HttpResponse:
     visit, night = _visit_to(request, code)
-    if not (form := GamesForm(request.POST)).is_valid():
+    form = GamesForm(request.POST)
+    if not form.is_valid():
         return bad_fields(form)
     actions.add_game(night=night, player=visit.player, **form.cleaned_data)
     return redirect("night", code)
@@ -188,7 +191,8 @@ def add_game(request: HttpRequest, code: str) -> HttpResponse:
 @night_view
 def set_in(request: HttpRequest, code: str) -> HttpResponse:
     visit, night = _visit_to(request, code)
-    if not (form := EntryForm(request.GET)).is_valid():
+    form = EntryForm(request.GET)
+    if not form.is_valid():
         return bad_fields(form)
     actions.set_in(night=night, player=visit.player, **form.cleaned_data)
     return redirect("night", code)
@@ -204,7 +208,7 @@ def _night_page(visit: Visit, night: Night, refused: JoinForm | None = None) -> 
     if own and visit.player and visit.player.pk in own.match.removed:
         own = None  # They have been let back into the club, but not into that seat.
     return visit.render(
-        "nights/page.html",
+        "clubs/nights/page.html",
         400 if refused else 200,
         **_shown(visit.request, night),
         form=refused or visit.join_form(),

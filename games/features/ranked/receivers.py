@@ -1,0 +1,72 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from accounts import hooks as account_hooks
+from accounts.models import User
+from games import hooks
+from games.calls import Call
+from games.features.ranked import actions, rating
+from games.features.ranked.models import Ticket
+from games.features.ranked.queries import waits_for_people
+from games.match.events import Forfeited, MatchEnded
+from games.match.public import PublicTable
+from games.match.terms import Phase
+
+# A page that follows this keeps its player's place. Nothing is ever published on it.
+TICKET_TOPIC = "ticket"
+
+
+@receiver(hooks.match_event, sender=Forfeited)
+def rate_a_forfeit(event: Forfeited, table: PublicTable, **kwargs: Any) -> None:
+    rating.rate_forfeit(table, event.position)
+
+
+@receiver(hooks.match_event, sender=MatchEnded)
+def rate_a_result(table: PublicTable, **kwargs: Any) -> None:
+    if table.format.is_rated and table.phase is Phase.FINISHED:
+        rating.rate_result(table)
+
+
+@receiver(hooks.page_open)
+def keep_the_place(player: User, topics: frozenset[str], **kwargs: Any) -> None:
+    if TICKET_TOPIC in topics:
+        actions.keep_alive(player=player)
+
+
+@receiver(hooks.calls)
+def say_where_they_stand(player_id: int, **kwargs: Any) -> Iterator[Call]:
+    """Tells a player who is practising that they are still in the queue, or no longer are."""
+    page = reverse("ranked")
+    if ticket := Ticket.objects.filter(player=player_id, is_practising=True).first():
+        key, text = f"queue:{ticket.joined_at.isoformat()}", _("You are in the ranked queue.")
+        yield Call(key=key, text=text, label=_("See it"), url=page, known_on=(page,))
+    elif joined_at := actions.LAPSES.get(player_id):
+        yield Call(
+            key=f"lapsed:{joined_at}",
+            text=_("You are no longer in the queue."),
+            label=_("Queue again"),
+            url=reverse("ranked_again"),
+            is_post=True,
+            known_on=(page,),
+        )
+
+
+@receiver(hooks.barred)
+def turn_out_the_barred(player: User, **kwargs: Any) -> None:
+    Ticket.objects.filter(player=player).delete()
+
+
+@receiver(post_save, sender=User)
+def turn_out_the_locked_out(instance: User, **kwargs: Any) -> None:
+    if not instance.is_active:
+        Ticket.objects.filter(player=instance).delete()
+
+
+@receiver(account_hooks.downloading)
+def add_the_choice(player: User, account: dict[str, object], **kwargs: Any) -> None:
+    account["waits_for_people"] = waits_for_people(player)

@@ -1,0 +1,40 @@
+"""Tells open pages, after the commit, that something has changed. They hear it on their personal socket."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from accounts.sign_ins import player_group
+from infra.realtime.broadcast import broadcast
+
+EVERYONE = "everyone"
+
+
+def topic_group(topic: str) -> str:
+    return f"topic.{topic}"
+
+
+def publish(topic: str) -> None:
+    """Tells the pages that follow a topic to fetch their parts again.
+
+    Anyone may follow any topic, so the news holds nothing else. A topic is up to 80 letters, digits, dots and dashes.
+    """
+    _send(topic_group(topic), {"type": "topic_changed", "topic": topic})
+
+
+def tell_players(*player_ids: int | None) -> None:
+    """Has these players' pages work out their calls again, and tells those that follow the topic `me`."""
+    for player_id in filter(None, player_ids):
+        _send(player_group(player_id), {"type": "player_changed"})
+
+
+def tell_everyone(message: Mapping[str, object]) -> None:
+    """Sends a message, just as it is, to every socket of either kind."""
+    _send(EVERYONE, {"type": "message", "text": json.dumps(message)})
+
+
+def _send(group: str, news: dict[str, Any]) -> None:
+    # Robust, because what has been saved must not look refused when only the telling failed.
+    transaction.on_commit(lambda: broadcast(group, news), robust=True)

@@ -1,0 +1,46 @@
+"""Each feature's first migration takes over these tables as they are. Their content types and permissions go too."""
+
+from django.apps.registry import Apps
+from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+
+MOVED = {
+    "clubs": ["result", "clubtable", "entry", "formernightcode", "night", "member", "club"],
+    "daily": ["attempt", "dailymatch", "daysecret", "day"],
+    "drills": ["drill"],
+    "lesson": ["declinedlesson"],
+    "moderation": ["block", "complaint"],
+    "operating": ["notice", "happening"],
+    "ranked": ["ticket", "queue", "patientplayer"],
+    "reviews": ["review", "report"],
+}
+RENAMED = {"complaint": "playerreport", "happening": "statusevent"}
+
+
+def move_content_types(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+    types = apps.get_model("contenttypes", "ContentType").objects.using(editor.connection.alias)
+    permissions = apps.get_model("auth", "Permission").objects.using(editor.connection.alias)
+    for old, new in RENAMED.items():
+        for action in ("add", "change", "delete", "view"):
+            permissions.filter(content_type__app_label="games", codename=f"{action}_{old}").update(
+                codename=f"{action}_{new}"
+            )
+    for app, names in MOVED.items():
+        for name in names:
+            types.filter(app_label="games", model=name).update(app_label=app, model=RENAMED.get(name, name))
+    types.filter(app_label="accounts", model__in=["sanction", "bannedword"]).update(app_label="moderation")
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("auth", "0012_alter_user_first_name_max_length"),
+        ("contenttypes", "0002_remove_content_type_name"),
+        ("games", "0022_drop_relations_to_secrets"),
+    ]
+
+    operations = [
+        migrations.RunPython(move_content_types),
+        migrations.SeparateDatabaseAndState(
+            state_operations=[migrations.DeleteModel(name) for names in MOVED.values() for name in names]
+        ),
+    ]
