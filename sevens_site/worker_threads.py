@@ -1,5 +1,6 @@
 """Real Celery workers in threads of this process."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
@@ -27,7 +28,8 @@ def workers_running(*queues: str) -> Iterator[None]:
 
 def _hurry(threads: list[tuple[str, Thread]]) -> None:
     """An idle worker waits up to two seconds for a task before it sees that it should stop, and again after."""
-    for _ in range(6):
-        for queue, thread in threads:
+    deadline = time.monotonic() + 2  # A busy one is not waited for.
+    for queue, thread in threads:
+        while thread.is_alive() and time.monotonic() < deadline:
             app_for(PLAY).send_task("games.tasks.run_due", [""], queue=queue, ignore_result=True)
             thread.join(timeout=0.04)

@@ -1,7 +1,6 @@
 """What the commands do with the database as a site starts and stops."""
 
 import atexit
-import gc
 import sqlite3
 import sys
 import threading
@@ -9,17 +8,23 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
 
 import psycopg
 from django.conf import settings
 from django.core.files import locks
 from django.core.management import call_command
 from django.db import Error, OperationalError, connection
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
 from infra.ticker import Ticker
 from sevens_site.locks import exclusively
+
+_threads_by_connection = WeakKeyDictionary[BaseDatabaseWrapper, threading.Thread]()
 
 
 @contextmanager
@@ -53,6 +58,7 @@ def in_use() -> Iterator[None]:
             with exclusively(settings.DATA_DIR):
                 _upgrade()
             _beside(file, "used").touch()
+        connection_created.connect(_note_the_thread)
         atexit.register(_fold_the_log_in, file)
         yield
 
@@ -105,6 +111,10 @@ def _upgrade() -> None:
         call_command("migrate", interactive=False, verbosity=0)
 
 
+def _note_the_thread(connection: BaseDatabaseWrapper, **_: Any) -> None:
+    _threads_by_connection[connection] = threading.current_thread()
+
+
 def _fold_the_log_in(file: Path) -> None:
     """SQLite moves its write-ahead log into the file, and deletes it, when the last connection closes."""
     for thread in threading.enumerate():
@@ -112,8 +122,9 @@ def _fold_the_log_in(file: Path) -> None:
             thread.stopping.set()
             thread.join(2)
     connection.close()
-    gc.unfreeze()
-    gc.collect()  # An ended thread's connection closes as it is collected.
+    for left_open, thread in list(_threads_by_connection.items()):
+        if left_open.connection and not thread.is_alive():
+            left_open.connection.close()
     try:
         with closing(sqlite3.connect(file)) as last:
             last.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # This empties the log even if it is still open elsewhere.
