@@ -74,11 +74,12 @@ $(BIN)/pip:
 
 .venv/.test: EXTRAS := [test]
 .venv/.lint: EXTRAS := [test,lint,train]
+.venv/.lint: INCLUDED := .venv/.test
 .venv/.run .venv/.test .venv/.lint: pyproject.toml constraints.txt | $(BIN)/pip
 	@$(BIN)/python -m harness.supported
 	@echo "Installing into .venv, which takes a minute the first time."
 	@$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.$(EXTRAS)'
-	@touch $@
+	@touch $@ $(INCLUDED)
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from harness.services import NotInstalled
+from harness.services import NotInstalled, eventually
 
 
 @contextmanager
@@ -26,5 +26,10 @@ def small_disk() -> Iterator[Path]:
 def filled(disk: Path, room: int) -> Iterator[None]:
     """Leaves only that many bytes free, for the length of the block."""
     with tempfile.TemporaryFile(dir=disk) as ballast:
-        os.posix_fallocate(ballast.fileno(), 0, shutil.disk_usage(disk).free - room)
+
+        def fill() -> bool:
+            os.posix_fallocate(ballast.fileno(), 0, shutil.disk_usage(disk).free - room)
+            return True
+
+        eventually(fill, OSError, seconds=10)  # A running site may take some of the space as it is measured.
         yield

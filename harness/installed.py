@@ -32,7 +32,7 @@ def main(source: str) -> None:
                 visitor.get(file).raise_for_status()
             with visitor.socket(code) as table:
                 end = table.play_match()
-            eventually(lambda: "cards were worth" in visitor.get(f"/tables/{code}/rounds/1/").text)
+            eventually(lambda: "cards were worth" in visitor.get(f"/tables/{code}/rounds/1/").text, pause=0.5)
             visitor.post("/language/", language="fi")
             if "Aula" not in visitor.get("/lobby/").text or "vuorosi" not in visitor.get("/words/fi.js").text:
                 sys.exit("The translations are missing.")

@@ -88,7 +88,7 @@ class Backup(Job):
     def __init__(self, site: StoredSite, rng: Random) -> None:
         super().__init__(site, rng)
         self.file = site.disk / "backup"
-        site.reset()
+        site.upgrade()
         self.downloads = site.downloads(site.serve().url)
         backing_up, start = self.begin(), time.monotonic()
         eventually(self.file.exists, pause=0.001)
@@ -119,6 +119,7 @@ class Backup(Job):
 class Merge(Job):
     def __init__(self, site: StoredSite, rng: Random) -> None:
         super().__init__(site, rng)
+        site.upgrade()
         _, guest = self.sign_in()
         self.before, start = self.data_of(guest), time.monotonic()
         self.say_yes(guest)

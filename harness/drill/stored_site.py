@@ -14,8 +14,8 @@ from redis import Redis
 
 from harness.disks import filled, small_disk
 from harness.release.looking import everything_of
-from harness.release.stored import load_into_sqlite, people_of, unpack
-from harness.services import Service, load_into_postgresql, postgres, redis_server
+from harness.release.stored import dump_of_sqlite, load_into_sqlite, people_of, unpack
+from harness.services import Service, dump_of, load_into_postgresql, postgres, redis_server
 from harness.site import Process, Site
 from harness.visitor import Message, Visitor
 
@@ -44,6 +44,12 @@ class StoredSite(Site):
         self.variables["REDIS_URL"] = redis.url
         with Redis.from_url(redis.url) as client:
             client.flushall()
+
+    def upgrade(self) -> None:
+        """Makes `reset` put the site back already upgraded, which saves every later start from doing it."""
+        self.reset()
+        self.run("migrate").check_returncode()
+        self.dump = dump_of(self.variables["DATABASE_URL"]) if self.services else dump_of_sqlite(self.data)
 
     def lose_everything(self) -> None:
         """Leaves what a new machine would have. On PostgreSQL that includes the operator's settings."""

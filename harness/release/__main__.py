@@ -2,11 +2,9 @@
 
 import json
 import lzma
-import sqlite3
 import tempfile
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -14,6 +12,7 @@ from harness.release import STORED, checked_out
 from harness.release.features import Features
 from harness.release.filling import Club
 from harness.release.looking import look
+from harness.release.stored import dump_of_sqlite
 from harness.services import dump_of, postgres, redis_server
 from harness.site import ROOT, Site
 from harness.visitor import Message
@@ -40,8 +39,7 @@ def fill(site: Site) -> Message:
 def on_sqlite(folder: Path, command: tuple[str, ...]) -> tuple[str, Message]:
     with Site(folder, command, SECRET_KEY=SECRET_KEY) as site:
         notes = fill(site)
-    with closing(sqlite3.connect(folder / "data" / "sevens.sqlite3")) as database:
-        return "\n".join(database.iterdump()), notes
+    return dump_of_sqlite(folder / "data"), notes
 
 
 def on_postgresql(folder: Path, command: tuple[str, ...]) -> tuple[str, Message]:

@@ -38,6 +38,11 @@ def load_into_sqlite(data_folder: Path, dump: str) -> None:
         database.executescript(dump)
 
 
+def dump_of_sqlite(data_folder: Path) -> str:
+    with closing(sqlite3.connect(data_folder / "sevens.sqlite3")) as database:
+        return "\n".join(database.iterdump())
+
+
 def people_of(notes: Message, url: str) -> dict[str, Visitor]:
     """Returns the site's players, who are known by their old cookies alone."""
     people = {name: Visitor(url) for name in notes["cookies"]}

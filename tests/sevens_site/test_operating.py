@@ -184,7 +184,7 @@ def test_limits_hold_across_processes(stack):
 def test_behind_a_tls_proxy_on_an_unusual_port(tmp_path, browser):
     with ExitStack() as running:
         site = running.enter_context(Site(tmp_path, SEVENS_URL=PUBLIC))
-        assert site.run("check", "--deploy").stdout == "System check identified no issues (1 silenced).\n"
+        assert site.run("check", "--deploy").stdout == "System check identified no issues (2 silenced).\n"
         running.enter_context(installed(tls_proxy(PROXY_PORT, site.serve().port, free_port())))  # The second is down.
         context = running.enter_context(browser.new_context(base_url=PUBLIC, ignore_https_errors=True))
         player = Player(context.new_page())

@@ -78,13 +78,12 @@ def test_forms_get_through_once_a_dead_process_has_been_noticed(site, proxy):
         eventually(lambda: twenty_forms() == {204}, seconds=10)
 
 
-def test_the_health_check_and_files_are_answered_while_pages_wait_for_the_database(site, postgres_url):
-    with psycopg.connect(postgres_url, autocommit=True) as admin:
-        admin.execute("CREATE DATABASE backlog")
-    site.variables["DATABASE_URL"] = url = postgres_url.rpartition("/")[0] + "/backlog?pgbouncer=true"  # No time-outs.
-    server = site.serve()
+def test_the_health_check_and_files_are_answered_while_pages_wait_for_the_database(site_on_postgresql):
+    url = site_on_postgresql.variables["DATABASE_URL"]
+    site_on_postgresql.variables["DATABASE_URL"] += "?pgbouncer=true"  # No time-outs.
+    server = site_on_postgresql.serve()
     stylesheet = re.search(r"/static/site/site\S+css", Visitor(server.url).get("/").text)[0]
-    with ThreadPoolExecutor(4) as crowd, psycopg.connect(url.partition("?")[0]) as holder:
+    with ThreadPoolExecutor(4) as crowd, psycopg.connect(url) as holder:
         holder.execute("LOCK games_rating")
         pages = [crowd.submit(Visitor(server.url).get, "/leaderboard/") for _ in range(4)]
         eventually(lambda: holder.execute("SELECT count(*) > 1 FROM pg_locks WHERE NOT granted").fetchone()[0])

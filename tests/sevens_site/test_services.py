@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import psycopg
 import pytest
@@ -6,6 +7,7 @@ import trustme
 from django.core.exceptions import ImproperlyConfigured
 
 from harness import services as real
+from harness.site import migrated_sqlite
 from harness.visitor import Visitor
 from sevens_site import services
 from tests.conftest import installed
@@ -80,13 +82,12 @@ def in_shell(site, code):
 
 
 def play_a_round(site):
-    site.run("migrate").check_returncode()
     server, worker = site.serve(), site.worker()
     visitor = Visitor(server.url)
     with visitor.socket(code := visitor.play_now()) as table:
         assert table.play_round()["phase"] == "scored"
     # Only the broker can start this.
-    real.eventually(lambda: "cards were worth" in visitor.get(f"/tables/{code}/rounds/1/").text)
+    real.eventually(lambda: "cards were worth" in visitor.get(f"/tables/{code}/rounds/1/").text, pause=0.5)
     assert not re.search("Traceback|WARNING|ERROR", server.output + worker.output)
 
 
@@ -108,6 +109,7 @@ def test_pgbouncer_works_once_it_is_named_and_so_does_any_redis_password(site, p
         for command in ("serve", "worker", "migrate"):
             assert "must end with ?pgbouncer=true" in site.run(command).stderr
         site.variables["DATABASE_URL"] += "?pgbouncer=true"
+        site.run("migrate").check_returncode()
         play_a_round(site)
 
 
@@ -122,6 +124,7 @@ def test_the_broker_checks_a_certificate(site, redis_url, certificate):
         site.variables["DATABASE_URL"] = "sqlite:///site.sqlite3"
         if certificate == "good":
             site.variables["REDIS_URL"] = f"{redis.url}?ssl_ca_certs={authority}"
+            shutil.copy(migrated_sqlite(), site.folder / "site.sqlite3")
             play_a_round(site)
         else:
             site.variables |= {"REDIS_URL": redis.url, "SSL_CERT_FILE": authority}

@@ -38,6 +38,15 @@ def test_files_are_collected_again_only_when_a_source_has_changed_or_a_copy_has_
     assert copies() == ["a { color: tan }"]
 
 
+def test_files_that_were_cut_short_are_collected_again(source, settings):
+    collect()
+    for file in settings.STATIC_ROOT.iterdir():
+        os.truncate(file, 10)
+    (settings.DATA_DIR / "collecting").touch()
+    collect()
+    assert [file.read_text() for file in settings.STATIC_ROOT.glob("*.css")] == [source.read_text()] * 2
+
+
 def longest_chain(script):
     imported = re.findall(r'(?m)^(?:import|}) .*"(\..+\.js)";$', script.read_text())
     return 1 + max((longest_chain(script.parent / each) for each in imported), default=0)

@@ -121,7 +121,8 @@ def test_a_restore_keeps_what_it_replaces_and_is_not_undone_by_the_old_log(site,
     assert site.run("migrate", "--check").returncode == 0
 
     file.write_text("not a database" * 100)
-    assert site.run("restore", "old").returncode == 0
+    assert site.run("restore", str(kept / file.name)).returncode == 0
+    assert ask(file, latecomers) == [(1,)]
 
 
 @pytest.mark.parametrize("fault", ["empty", "cut short", "overwritten in the middle", "newer"])
@@ -176,14 +177,6 @@ def test_a_database_that_was_left_between_a_migration_and_its_note_is_upgraded(s
     site.run("migrate", "games", "0011").check_returncode()
     ask(file, "DELETE FROM django_migrations WHERE name = '0011_clubs'")
     assert site.run("migrate").returncode == 0
-
-
-def test_static_files_that_were_cut_short_are_collected_again(site):
-    site.serve().stop()
-    for file in (site.folder / "data" / "static").glob("*.*"):
-        os.truncate(file, 10)
-    (site.folder / "data" / "collecting").touch()
-    assert "</svg>" in Visitor(site.serve().url).get("/favicon.ico").text
 
 
 def test_processes_that_start_together_on_postgresql_upgrade_it_once(site, postgres_url, redis_url):

@@ -7,12 +7,11 @@ import re
 import pytest
 from redis import Redis
 
-from harness.release import STORED
 from harness.release.features import LOCKED, MODERATOR, TROLL
 from harness.release.looking import SPECTATOR, everything_of, look, rows_in, view_of
 from harness.release.playing import finished, play, scored
 from harness.release.stored import load_into_sqlite, people_of, stored_on, unpack
-from harness.services import load_into_postgresql
+from harness.services import eventually, load_into_postgresql
 from harness.visitor import PASSWORD, Visitor, code_in
 
 
@@ -61,6 +60,8 @@ class Upgraded:
         self.release = release
         self.url, self.tables, self.shown = url, notes["tables"], notes["shown"]
         self.codes = {title: table["code"] for title, table in self.tables.items()}
+        phases = {title: views[SPECTATOR]["phase"] for title, views in self.shown["views"].items()}
+        self.ended = {title for title, phase in phases.items() if phase in ("finished", "abandoned")}
         self.stranger = Visitor(url)
         self.people, self.downloads = people_of(notes, url), notes.get("downloads", [])
 
@@ -138,16 +139,26 @@ class Upgraded:
             for path in ("/", "/lobby/"):
                 page(person, path)
             person.get("/me/").raise_for_status()
-        for title, table in self.tables.items():
-            path = f"/tables/{table['code']}/"
-            page(self.stranger, path)
-            for name in table["people"]:
-                text = page(self.people[name], path)
-                assert ("The guided round" in text) == title.startswith("guided"), title
-                if title == "single round, finished":
-                    assert f"/tables/{self.codes['practice, finished']}/rounds/1/" in text
+        for title in self.tables.keys() - self.ended:
+            self.assert_table_opens(title)
+
+    def assert_table_opens(self, title):
+        path = f"/tables/{self.codes[title]}/"
+        page(self.stranger, path)
+        for name in self.tables[title]["people"]:
+            text = page(self.people[name], path)
+            assert ("The guided round" in text) == title.startswith("guided"), title
+            if title == "single round, finished":
+                assert f"/tables/{self.codes['practice, finished']}/rounds/1/" in text
+
+    def assert_past_matches_open(self):
+        ungraded = f"/tables/{self.codes['casual, finished']}/rounds/1/"
+        eventually(lambda: "cards were worth" in page(self.stranger, ungraded), pause=1)
+        for title, code in self.codes.items():
+            if title in self.ended:
+                self.assert_table_opens(title)
             for number, _ in enumerate(self.shown["records"][title]["rounds"], 1):
-                page(self.stranger, f"{path}rounds/{number}/")
+                page(self.stranger, f"/tables/{code}/rounds/{number}/")
 
     def assert_reviews_read_the_same(self):
         for name, everything in self.shown["everything"].items():
@@ -175,7 +186,7 @@ class Upgraded:
         # The latest first, because theirs are the shortest clocks.
         for title, views in self.shown["views"].items():
             before, code = views[SPECTATOR], self.codes[title]
-            if before["phase"] in ("finished", "abandoned"):
+            if title in self.ended:
                 continue
             seated = [person for person in self.people.values() if view_of(person, code)["you"] is not None]
             is_ranked = before["kind"] == "ranked"
@@ -221,12 +232,13 @@ class Upgraded:
 
 
 def assert_sound(site, upgraded):
-    """Rounds dealt since the upgrade must still come from the chain that the fingerprint promised."""
+    # Rounds dealt since the upgrade must still come from the chain that the fingerprint promised.
     for code in upgraded.codes.values():
         if (record := upgraded.stranger.record(code))["rounds"]:
             (site.folder / f"{code}.json").write_text(json.dumps(record))
     verified = site.run("verify", *(file.name for file in site.folder.glob("*.json")))
     assert verified.returncode == 0, verified.stdout
+    upgraded.assert_past_matches_open()  # Last, because it leaves the judge a minute's work.
     for process in site.processes:
         assert "Traceback" not in process.output
 
@@ -256,17 +268,3 @@ def test_migrate_upgrades_a_release_on_postgresql(site, release, postgres_url, r
     site.worker()  # Only now can a clock run out.
     upgraded.assert_goes_on()
     assert_sound(site, upgraded)
-
-
-def test_one_process_upgrades_the_first_database(site):
-    load_into_sqlite(site.folder / "data", (STORED / "first.sql").read_text(encoding="utf-8"))
-    shown = json.loads((STORED / "first.json").read_text(encoding="utf-8"))
-    visitor, code = Visitor(site.serve().url), shown["unfinished"]
-    visitor.post("/accounts/login/", login="Мария", password=PASSWORD)
-    assert_holds({code: visitor.record(code) for code in shown["records"]}, shown["records"])
-    assert "Мария" in visitor.get("/leaderboard/").text
-    assert "cards were worth" in visitor.get(f"/tables/{code}/rounds/1/").text
-    assert_holds(everything_of(visitor)["account"]["options"], {"pace": "fast", "auto_pass": True})
-    with visitor.socket(code) as table:
-        assert_holds(table.view, shown["view"])
-        assert len(table.play_round()["scores"]) == 2

@@ -8,6 +8,7 @@ from django.template.base import Lexer, TokenType
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from accounts import names
 from accounts.models import User
 from games.bots import BOT_NAMES
 from games.rules import DECK, PASS, Reason, Refused, Why
@@ -30,6 +31,7 @@ def made_up(settings, made_up_catalogues):
         setattr(settings, name, value)
     with translation.override(made_up_language.CODE):
         yield
+    names._in_every_language.cache_clear()  # It may have been filled without the real languages.
 
 
 def text_of(markup):
