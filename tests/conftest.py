@@ -16,7 +16,6 @@ from django.utils import translation
 from accounts.models import User
 from games.store import cache as store_cache
 from harness import services
-from harness.browser import chromium
 from harness.services import NotInstalled
 from harness.site import Site, migrated_postgresql, migrated_sqlite
 from harness.visitor import Visitor
@@ -31,10 +30,7 @@ hypothesis.settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 MADE_BY_MIGRATING = {"auth_permission", "django_content_type"}
-LONGEST = (
-    "tests/test_secrecy.py",
-    *(f"tests/browser/test_{name}.py" for name in ("any_game", "clubs", "every_page", "layout")),
-)
+LONGEST = ("tests/test_secrecy.py", "tests/browser/")
 
 
 def pytest_collection_modifyitems(items):
@@ -53,13 +49,6 @@ def installed(program):
             running = stack.enter_context(program)
         except NotInstalled as missing:
             (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
-        yield running
-
-
-@pytest.fixture(scope="module")
-def browser():
-    """Not for the whole run, because Django's test client cannot share a thread with Playwright's event loop."""
-    with installed(chromium()) as running:
         yield running
 
 
@@ -156,7 +145,7 @@ def server_variables():
     return {}
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def shared_database(django_db_setup):
     """The variables that put a site on the tests' own database."""
     return {"DATABASE_URL": f"sqlite:///{connection.settings_dict['NAME']}", "SECRET_KEY": settings.SECRET_KEY}

@@ -1,5 +1,6 @@
 import math
 import time
+from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from games.rules.refusals import Refused
 from harness.services import eventually
 from harness.visitor import code_in
-from tests.tables import play_until_a_hand_is_nearly_empty
+from tests.tables import load, play_until_a_hand_is_nearly_empty, take_one_turn
 
 PLAYABLE = '#hand [aria-disabled="false"], #pass[aria-disabled="false"]'
 
@@ -31,6 +32,10 @@ class Player:
     def visit(self, code):
         self.page.goto(f"/tables/{code}/")
         return self
+
+    def catch_up(self):
+        """The server announces only its own changes, so one that the test made would wait for the page's next ping."""
+        self.page.evaluate("dispatchEvent(new Event('online'))")
 
     def choose(self, *options, without=()):
         self.button("Options").click()
@@ -63,14 +68,19 @@ def resize(page, width, height):
     page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
 
 
-def play_together(players, turns_each=math.inf):
-    """Each plays when their hand lights up, until all can see the round's result or have had that many turns."""
+def play_together(players, others=(), turns_each=math.inf):
+    """Each plays when their hand lights up, until all can see the round's result or have had that many turns.
+
+    `others` are the ids of people who have no browser, and whose turns are taken for them.
+    """
     turns, deadline = dict.fromkeys(players, 0), time.monotonic() + 90
     while any(taken < turns_each for taken in turns.values()):
         assert time.monotonic() < deadline, "The table has stopped."
-        # Asking without a pause would take the processor from the pages.
-        time.sleep(0.02)
-        for player in [each for each in turns if each.prompt.count()]:
+        if others:
+            take_turns_of(others, players)
+        if not (prompted := [each for each in turns if each.prompt.count()]):
+            time.sleep(0.1)
+        for player in prompted:
             if player.playable.count():
                 # The server may pass for them first.
                 with suppress(Gone):
@@ -81,10 +91,33 @@ def play_together(players, turns_each=math.inf):
                 del turns[player]
 
 
-def play_both_ends(players):
+def take_turns_of(others, players):
+    for code, seated in by_table(players).items():
+        turns = 0
+        while (seat := load(code).to_move) and (seat.player in others or (turns and seat.is_played_by_bot)):
+            take_one_turn(code)
+            turns += 1
+        if turns:
+            catch_up(seated)
+
+
+def play_both_ends(players, others=()):
     """Everybody clicks in the round's first turns, and its last are clicked too. Drawing the rest takes too long."""
-    play_together(players, turns_each=2)  # A second turn shows that the first was taken.
-    for code in {code_in(player.page.url) for player in players}:
+    play_together(players, others, turns_each=2)  # A second turn shows that the first was taken.
+    for code in by_table(players):
         # The last click may still be on its way.
         eventually(partial(play_until_a_hand_is_nearly_empty, code), Refused)
-    play_together(players)
+    catch_up(players)
+    play_together(players, others)
+
+
+def by_table(players):
+    tables = defaultdict(list)
+    for player in players:
+        tables[code_in(player.page.url)].append(player)
+    return tables
+
+
+def catch_up(players):
+    for player in players:
+        player.catch_up()

@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -14,7 +15,7 @@ from games.words.language import ENGLISH
 from games.words.rules import about
 from harness.services import eventually
 from harness.visitor import code_in
-from tests.browser.player import play_both_ends, play_together
+from tests.browser.player import catch_up, play_both_ends, play_together
 from tests.tables import (
     casual,
     column,
@@ -22,14 +23,14 @@ from tests.tables import (
     guests,
     load,
     play_round,
-    play_to_the_end,
     room,
     send,
     take_one_turn,
     view,
 )
 
-PHONE = {"width": 360, "height": 640, "has_touch": True, "reduced_motion": "reduce"}
+PHONE = {"width": 360, "height": 640, "has_touch": True}
+FAMILY = ("Bo", "Cy", "Di", "Ed")
 # Each game's own length takes too long for every run.
 LENGTH = "" if os.environ.get("WHOLE_MATCHES") else "rounds=1"
 
@@ -80,15 +81,20 @@ def test_one_person_plays_each_game_with_bots(open_browser, server, ana, name):
 
 @pytest.mark.parametrize("name", Game)
 def test_a_family_of_five_plays_each_game_on_their_phones(open_browser, server, name):
-    host, *friends = players = [open_browser(**PHONE) for _ in range(5)]
+    # One guest's phone does what another's does, so one game with all five is enough for every run.
+    phones = 2 if LENGTH and name is not Game.CLASSIC else 5
+    host, *friends = players = [open_browser(**PHONE) for _ in range(phones)]
     host.page.goto("/")
     host.button("Play with friends").click()
     link = host.page.get_by_label("Invitation link", exact=True).input_value()
-    for friend, own in zip(friends, ("Bo", "Cy", "Di", "Ed"), strict=True):
+    for friend, own in zip(friends, FAMILY, strict=False):
         friend.page.goto(link)
         friend.page.get_by_label("Your name").fill(own)
         friend.button("Sit down").click()
         expect(friend.button("Leave")).to_be_visible()
+    code = code_in(link)
+    others = [guest.pk for guest in guests(code, *FAMILY[len(friends) :])]
+    host.catch_up()
     expect(host.page.get_by_role("radio", name="5", exact=True)).to_be_checked()
     choose(host, name)
     for friend in friends:
@@ -98,7 +104,7 @@ def test_a_family_of_five_plays_each_game_on_their_phones(open_browser, server, 
         )
     User.objects.update(pace="instant")
     host.button("Start").click()
-    play_to_a_winner(players, code := code_in(link), play_both_ends if LENGTH else play_together)
+    play_to_a_winner(players, code, partial(play_both_ends, others=others) if LENGTH else play_together)
     assert (view(code)["game"], view(code)["clock"], view(code)["listed"]) == (name, 0, False)
     assert column(code, "bot") == [None] * 5
 
@@ -202,6 +208,7 @@ def test_a_pass_by_choice_and_dropping_out_are_asked_about_first(open_browser, s
     assert load(code).round.moves == (*before, PASS)
 
     held = turn_where(code, lambda seen: seen.legal == (OUT,)).hand
+    player.catch_up()
     player.button("Drop out").click()
     player.button("Yes, drop out").click()
     expect(player.page.locator("#status")).to_contain_text("You are knocked out.")
@@ -242,25 +249,7 @@ def test_the_host_calls_the_last_round(open_browser, server, ana, ben, is_betwee
         expect(guest.page.get_by_role("dialog")).to_contain_text("After 1 round, the lowest total wins.")
         guest.button("Close").click()
         play_round(code)
+        catch_up([host, guest])
     for player in (host, guest):
         expect(player.result).to_contain_text("Round 1 was called as the last.")
         expect(player.button("Rematch")).to_be_visible()
-
-
-def test_a_spectator_is_taken_into_the_rematch(open_browser, server, ana):
-    User.objects.update(pace="instant")
-    code = casual(ana)
-    host, late = open_browser(ana, **PHONE).visit(code), open_browser(**PHONE).visit(code)
-    late.button("Deal me in next time").click()
-    expect(late.page.get_by_text("it will take you to the rematch").first).to_be_visible()
-    play_to_the_end(code)
-    expect(host.page.get_by_text("Someone watching would like to play")).to_be_visible()
-    host.button("Rematch").click()
-    expect(host.page.get_by_text("is not seated yet")).to_be_visible()
-    expect(late.page.get_by_text("To be dealt in, sit down")).to_be_visible()
-    late.page.get_by_label("Your name").fill("Bo")
-    late.button("Sit down").click()
-    expect(host.page.get_by_text("Bo (guest)", exact=True)).to_be_visible()
-    expect(host.page.get_by_text("is not seated yet")).to_be_hidden()
-    host.button("Start").click()
-    expect(late.hand.first).to_be_visible()

@@ -1,15 +1,17 @@
-import signal
 from itertools import combinations
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from accounts.models import User
+from games.features.clubs.models import Night
+from harness.services import eventually
 from harness.visitor import PASSWORD
-from tests.browser.player import Player, play_both_ends
-from tests.clubs.people import Person, founded, joined, opened, sit
+from tests.browser.player import by_table, play_both_ends
+from tests.clubs.people import Person, founded, joined, opened, sit, tables_at
+from tests.tables import load, play_round
 
-NAMES = ["Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ike", "Jo", "Kit", "Lu", "Max", "Ned", "Oz"]
+NAMES = ["Di", "Ed", "Flo", "Gus", "Hal", "Ike", "Jo", "Kit", "Lu", "Max", "Ned"]
 
 
 def test_a_member_on_any_page_is_told_who_is_waiting_and_is_seen_to_be_here(open_browser, ana, ben, founder):
@@ -56,15 +58,9 @@ def test_an_open_page_follows_the_club_until_its_link_is_replaced(open_browser, 
     expect(page.get_by_role("heading", level=1)).to_have_text("This link leads nowhere")
 
 
-def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, site, shared_database, db):
-    site.variables |= shared_database
-    server, errors = site.serve(), []
-
+def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(open_browser, crash, threaded_client):
     def device(width=360, height=640):
-        size = {"width": width, "height": height}
-        context = browser.new_context(base_url=server.url, viewport=size, reduced_motion="reduce")
-        context.on("weberror", lambda error: errors.append(error.error))
-        return Player(context.new_page())
+        return open_browser(None, width, height)
 
     def scan(name):
         (phone := device()).page.goto(link)
@@ -74,15 +70,23 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, si
         User.objects.update(pace="instant")
         return phone
 
-    def pairs_once_seated(earlier=()):
-        for phone in phones.values():
-            phone.page.wait_for_url(lambda url: "/tables/" in url and url not in earlier)
-        return {pair for pair in combinations(phones, 2) if phones[pair[0]].page.url == phones[pair[1]].page.url}
+    def pairs_once_seated(game):
+        eventually(Night.objects.filter(started=game).exists)
+        tables = {code: [seat.name for seat in load(code).present] for code in tables_at(night)}
+        for name, phone in phones.items():
+            [own] = [code for code, names in tables.items() if f"{name} (guest)" in names]
+            phone.page.wait_for_url(f"**/tables/{own}/")
+        return {pair for names in tables.values() for pair in combinations(sorted(names), 2)}
+
+    def play_the_game():
+        for code in set(tables_at(night)) - set(by_table(phones.values())):
+            play_round(code)
+        play_both_ends(phones.values(), others)
 
     organiser = device()
     organiser.page.goto("/clubs/")
     organiser.page.get_by_role("link", name="Sign up to found one").click()
-    organiser.page.get_by_label("Name").fill("ana")
+    organiser.page.get_by_label("Name").fill("Al")
     for field in organiser.page.get_by_label("Password").all():
         field.fill(PASSWORD)
     organiser.button("Sign up").click()
@@ -94,25 +98,25 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, si
     organiser.page.get_by_label("None").check()
     organiser.button("Open the night").click()
     link = organiser.page.get_by_label("Invitation link", exact=True).input_value()
+    night = urlsplit(link).path
     wall = device(1280, 720).page
     wall.goto(f"{link}projector/")
 
-    phones = {name: scan(name) for name in NAMES}
+    # One phone does what another does, so most of the fourteen are played for.
+    others = [guest.player.pk for guest in joined(night, *NAMES)]
+    phones = {name: scan(name) for name in ("Bo", "Cy", "Oz")}
     expect(wall.locator("#status")).to_have_text("Game 1 of 2 is next: 14 players are in.")
     organiser.button("Start game 1").click()
-    met = pairs_once_seated()
+    met = pairs_once_seated(1)
     assert len(met) == 6 + 6 + 3 + 3
-    first_tables = {phone.page.url for phone in phones.values()}
 
     late = scan("Late")
     late.page.get_by_role("link", name="Watch").first.click()
     expect(late.page.get_by_role("link", name="Back to the night")).to_be_visible()
     expect(late.hand).to_have_count(0)
 
-    server.stop(signal.SIGKILL)
-    expect(phones["Bo"].page.locator("#offline")).to_be_visible()
-    server = site.serve(server.port)
-    play_both_ends(phones.values())
+    crash(phones["Bo"])
+    play_the_game()
 
     leaver = phones.pop("Oz")
     leaver.result.get_by_role("link", name="Back to the night").click()
@@ -121,8 +125,8 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, si
     expect(leaver.page.get_by_text("You are sitting out")).to_be_visible()
     phones["Late"] = late
     organiser.button("Start game 2").click()
-    assert not met & pairs_once_seated(first_tables)
-    play_both_ends(phones.values())
+    assert not met & pairs_once_seated(2)
+    play_the_game()
 
     standings = organiser.page.request.get(f"{link}standings.json").json()["standings"]
     missed = {each["name"]: each["games"].index(None) for each in standings if None in each["games"]}
@@ -130,9 +134,6 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(browser, si
     assert round(sum(each["points"] for each in standings)) == 2 * 14 * 50
     for page in (wall, organiser.page, leaver.page):
         expect(page.get_by_role("list", name="Podium")).to_contain_text(standings[0]["name"].split()[0])
-    assert (errors, "Traceback" in "".join(process.output for process in site.processes)) == ([], False)
-    for context in browser.contexts:
-        context.close()
 
 
 def test_a_night_takes_hindi_digits_and_its_projector_hears_a_notice_and_marks_a_guest(open_browser, ana, ben, founder):

@@ -56,6 +56,7 @@ def test_a_guest_plays_the_daily_deal_shares_it_and_signs_up_to_the_board(open_b
     player.choose("Instant")
     player.play_round()
     play(code_in(page.url), rounds=4)
+    player.catch_up()
     page.get_by_role("link", name="Par and the day's board").click()
     attempt = Attempt.objects.get()
     player.button("Copy").click()
@@ -182,4 +183,5 @@ def test_a_turn_in_a_hidden_tab_calls_once(player, ana, ben):
     page.evaluate("hide(true)")
     assert view(code, ana)["turn"] == 0
     take_one_turn(code)
+    player.catch_up()
     expect_a_call(page, "Your turn", ["Your turn"])

@@ -49,6 +49,7 @@ def test_undo_takes_back_one_card_though_the_answer_comes_between_the_clicks(pla
 def test_next_round_and_a_phrase_are_sent_once(player, ana, ben):
     expect(player.visit(code := casual(ana, ben)).playable).to_have_count(1)
     play_round(code)
+    player.catch_up()
     player.result.get_by_role("button", name="Say").click()
     click_again(player, "Hello!")
     player.button("Thank you").dblclick()

@@ -43,6 +43,8 @@ from tests.tables import (
     wait,
 )
 
+pytestmark = pytest.mark.parametrize("running_site", ["made_up"], indirect=True)
+
 SIZES = [{"width": 360, "height": 640}, {"width": 1366, "height": 768}]
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # axe gives up on contrast over a gradient, so it is shown the gradient's lightest colour.
@@ -69,11 +71,6 @@ WORDS = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def server_variables(made_up_catalogues):
-    return {"DJANGO_SETTINGS_MODULE": "tests.made_up_settings", "MADE_UP_LOCALE": str(made_up_catalogues)}
-
-
 @pytest.fixture
 def check(open_browser, request):
     """Faults are gathered, so that one run shows them all."""
@@ -81,8 +78,6 @@ def check(open_browser, request):
 
     def check_page(player, state):
         page = player.page
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(axe)
         if words := unmarked_words(page.evaluate(WORDS)):
             faults.append(f"{state}: not through gettext: {' '.join(words)}")
         # The size that it has already comes first, to save a change.
@@ -96,14 +91,19 @@ def check(open_browser, request):
                 found.append("scrolls sideways")
             faults.extend(f"{state} at {size['width']}: {fault}" for fault in found)
 
-    with installed(axe_source()) as axe:
-        yield check_page
+    yield check_page
     assert not faults, "\n".join(faults)
 
 
 @pytest.fixture
-def open_still(open_browser):
-    return lambda account=None: open_browser(account, reduced_motion="reduce", locale=CODE)
+def open_audited(open_browser):
+    def open_with_axe(account=None):
+        player = open_browser(account, locale=CODE)
+        player.page.add_init_script(axe)  # Which is compiled once, unlike what is evaluated.
+        return player
+
+    with installed(axe_source()) as axe:
+        yield open_with_axe
 
 
 def walk(check, player, *paths):
@@ -112,17 +112,15 @@ def walk(check, player, *paths):
         check(player, path)
 
 
-def test_the_check_can_fail(open_still):
-    page = open_still().page
+def test_the_check_can_fail(open_audited):
+    page = open_audited().page
     page.goto("/")
     page.locator(".lead").evaluate("lead => lead.style.color = '#4a7a66'")
-    with installed(axe_source()) as axe:
-        page.evaluate(axe)
     assert [fault.partition(":")[0] for fault in page.evaluate(RUN_AXE, STANDARDS)] == ["color-contrast"]
 
 
-def test_a_strangers_pages(check, open_still, ana, ben):
-    stranger, waiting = open_still(), room(ana, listed=True)
+def test_a_strangers_pages(check, open_audited, ana, ben):
+    stranger, waiting = open_audited(), room(ana, listed=True)
     watched = casual(ben, listed=True)
     walk(
         check,
@@ -153,27 +151,27 @@ def test_a_strangers_pages(check, open_still, ana, ben):
     check(stranger, "a refused sign-up")
 
 
-def test_an_accounts_pages(check, open_still, ana, ben):
+def test_an_accounts_pages(check, open_audited, ana, ben):
     play_to_the_end(finished := ranked(ana))
     practice(ana)
     address = ana.emailaddress_set.create(email=f"{'7' * 60}@7.77")
-    player = open_still(ana)
+    player = open_audited(ana)
     walk(check, player, f"/accounts/confirm-email/{EmailConfirmationHMAC(address).key}/", "/accounts/confirm-email/x/")
     walk(check, player, "/", "/leaderboard/", "/players/ana/", "/players/ben/", f"/tables/{room(ana, ben)}/")
     walk(check, player, "/accounts/", "/accounts/email/", "/accounts/password/change/", "/accounts/logout/")
     walk(check, player, "/me/delete/", f"/tables/{finished}/")
     full = room(ben, ana, User.objects.create_guest(), User.objects.create_guest())
-    walk(check, open_still(), f"/tables/{full}/")
+    walk(check, open_audited(), f"/tables/{full}/")
     seating.remove(code=full, player=ben.pk, position=1, version=view(full)["version"])
     walk(check, player, f"/tables/{full}/")
     queue.join(player=ana, wait_for_people=True)
     walk(check, player, "/ranked/")
 
 
-def test_a_practice_table_and_its_review(check, open_still, ana):
+def test_a_practice_table_and_its_review(check, open_audited, ana):
     User.objects.update(pace="instant", deck="four", felt="blue")
     play_turn(code := practice(ana, secret=FULL_OF_CHOICES))
-    player = open_still(ana).visit(code)
+    player = open_audited(ana).visit(code)
     expect(player.button("Hint")).to_be_enabled()
     player.button("Hint").click()
     expect(player.page.locator(".hinted")).to_have_count(2)
@@ -193,6 +191,7 @@ def test_a_practice_table_and_its_review(check, open_still, ana):
     check(player, "the fair deal")
     player.page.keyboard.press("Escape")
     play_round(code)
+    player.catch_up()
     expect(player.result).to_be_visible()
     check(player, "between rounds")
     player.page.goto(f"/tables/{code}/rounds/1/")
@@ -200,10 +199,10 @@ def test_a_practice_table_and_its_review(check, open_still, ana):
     check(player, "a review")
 
 
-def test_the_daily_deal_a_report_and_drills(check, open_still, ana, ben):
-    walk(check, open_still(), "/daily/", "/daily/2020-01-01/", "/drills/", "/drills/next/")
+def test_the_daily_deal_a_report_and_drills(check, open_audited, ana, ben):
+    walk(check, open_audited(), "/daily/", "/daily/2020-01-01/", "/drills/", "/drills/next/")
     tried(ben, as_hard)
-    player = open_still(ana).visit(tried(ana, most_generous))
+    player = open_audited(ana).visit(tried(ana, most_generous))
     expect(player.page.locator("#accuracy a")).to_be_visible()
     check(player, "a report")
     mistake = {"round": 1, "turn": 5, "played": "7H", "best": "6D", "habit": "early_seven", "severity": 1}
@@ -218,28 +217,29 @@ def test_the_daily_deal_a_report_and_drills(check, open_still, ana, ben):
     walk(check, player, f"/tables/{queue.practise_meanwhile(player=ana)}/")
 
 
-def test_the_guided_round(check, open_still, ana):
-    player = open_still(ana).visit(code := start_lesson(player=ana))
+def test_the_guided_round(check, open_audited, ana):
+    player = open_audited(ana).visit(code := start_lesson(player=ana))
     expect(player.playable).to_have_count(1)
     check(player, "the first lesson")
     play_round(code)
     walk(check, player, f"/tables/{code}/")
 
 
-def test_a_table_with_company(check, open_still, ana, ben):
+def test_a_table_with_company(check, open_audited, ana, ben):
     User.objects.filter(username="ana").update(felt="wine")
     User.objects.filter(username="ben").update(felt="slate")
-    player = open_still(ana).visit(code := casual(ana, ben, clock=60))
+    player = open_audited(ana).visit(code := casual(ana, ben, clock=60))
     expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"\d"))
     player.button("Say").click()
     check(player, "a clock and the phrases")
     player.button("Hello!").click()
     play_round(other := casual(ana, ben))
     wait(other, 121)
-    beside = open_still(ben).visit(other)
+    beside = open_audited(ben).visit(other)
     expect(beside.button("Mark as away")).to_be_visible()
     check(beside, "between rounds, with somebody stalling")
     set_seat(code, 0, presence=Presence.AWAY)
+    player.catch_up()
     expect(player.button("I'm back")).to_be_visible()
     player.page.context.set_offline(True)
     expect(player.page.get_by_text("You are offline")).to_be_visible()
@@ -247,12 +247,12 @@ def test_a_table_with_company(check, open_still, ana, ben):
     player.page.context.set_offline(False)
     for person in (ana, ben):
         seating.leave(code=code, player=person.pk)
-    walk(check, open_still(ana), f"/tables/{code}/")
+    walk(check, open_audited(ana), f"/tables/{code}/")
 
 
-def test_another_game_from_its_choice_to_its_result(check, open_still, ana):
+def test_another_game_from_its_choice_to_its_result(check, open_audited, ana):
     User.objects.update(pace="instant")
-    player = open_still(ana)
+    player = open_audited(ana)
     player.page.goto("/")
     player.page.locator("summary").click()
     player.page.locator("#id_ace_high").select_option("yes")
@@ -262,12 +262,14 @@ def test_another_game_from_its_choice_to_its_result(check, open_still, ana):
     player.visit(code := practice(ana, **game("shichi_narabe", players=6, play_again=True)))
     while len(view(code, ana)["legal"]) < 2:
         take_one_turn(code)
+    player.catch_up()
     for opener in ("#pass[aria-disabled=false]", ".show-rules"):
         player.page.locator(opener).click()
         check(player, opener)
         player.page.keyboard.press("Escape")
     check(player, "six seats")
     play_round(code)
+    player.catch_up()
     expect(player.result).to_be_visible()
     check(player, "places")
     player.button("End here").click()
@@ -285,8 +287,8 @@ def test_another_game_from_its_choice_to_its_result(check, open_still, ana):
     )
 
 
-def test_a_clubs_pages(check, open_still, ana, founder):
-    stranger, player = open_still(), open_still(ana)
+def test_a_clubs_pages(check, open_audited, ana, founder):
+    stranger, player = open_audited(), open_audited(ana)
     walk(check, stranger, "/clubs/", "/clubs/22222/")
     walk(check, player, "/clubs/")
     walk(check, player, club := founded(founder, "7" * 60))
@@ -304,8 +306,8 @@ def test_a_clubs_pages(check, open_still, ana, founder):
     walk(check, player, club, room)
 
 
-def test_a_nights_pages(check, open_still, ana, founder):
-    stranger, player = open_still(), open_still(ana)
+def test_a_nights_pages(check, open_audited, ana, founder):
+    stranger, player = open_audited(), open_audited(ana)
     club = founded(founder, "7777")
     walk(check, player, f"{club}nights/new/")
     night = opened(founder, club, clock=0)
@@ -331,8 +333,8 @@ def test_a_nights_pages(check, open_still, ana, founder):
     look("over")
 
 
-def test_reporting_blocking_and_what_the_operator_says(check, open_still, ana, ben):
-    code, player = casual(ana, ben), open_still(ana)
+def test_reporting_blocking_and_what_the_operator_says(check, open_audited, ana, ben):
+    code, player = casual(ana, ben), open_audited(ana)
     walk(check, player, "/privacy/", "/me/blocked/", "/nuisances/ben/", f"/tables/{code}/nuisance/")
     player.button("Send the report").click()
     check(player, "a report with no cause")

@@ -129,6 +129,7 @@ def expect_to_catch_up(page, news):
 def test_a_result_that_cannot_be_fetched(phone, code, failure):
     fail_fetches(phone.visit(code).page, failure)
     play_round(code)
+    phone.catch_up()
     expect_to_catch_up(phone.page, "went out in round 1")
 
 
@@ -136,6 +137,7 @@ def test_a_waiting_room_that_cannot_be_fetched(phone, ana, ben):
     fail_fetches(phone.visit(code := room(ana)).page)
     phone.button("Copy").scroll_into_view_if_needed()
     seating.join(code=code, player=ben)
+    phone.catch_up()
     expect_to_catch_up(phone.page, "Remove")
 
 

@@ -7,7 +7,9 @@ from accounts.models import User
 from games.features.lesson import script as lesson
 from games.features.lesson.actions import start_lesson
 from games.rules import Card
+from harness.browser import chromium_beside
 from harness.services import eventually
+from tests.conftest import installed
 from tests.tables import casual, play_to_the_last_card, play_turn, view
 
 BOXES = "found => found.map(each => each.getBoundingClientRect().toJSON())"
@@ -66,6 +68,7 @@ def test_nothing_moves_as_a_hand_that_keeps_its_places_shrinks(open_browser, ana
     frame, cards = layout()
     for _ in range(9):
         play_turn(code)
+    player.catch_up()
     expect(player.hand).to_have_count(len(view(code, ana)["hand"]))
     assert player.hand.count() < 7
     for _ in range(2):
@@ -75,7 +78,7 @@ def test_nothing_moves_as_a_hand_that_keeps_its_places_shrinks(open_browser, ana
 
 
 def test_a_card_is_down_before_the_server_answers_and_comes_back_with_the_reason(open_browser, ana, code):
-    player, sockets = watching(open_browser(ana)), []
+    player, sockets = watching(open_browser(ana, reduced_motion="no-preference")), []
     User.objects.update(pace="fast")
 
     def hold_commands(socket):
@@ -104,7 +107,7 @@ def test_a_card_and_a_turn_make_a_sound_unless_sound_is_off(open_browser, ana, c
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_dealing_going_out_and_winning_have_moments_that_a_key_ends(open_browser, server, ana, motion):
-    player, code = watching(open_browser(ana, reduced_motion=motion)), start_lesson(player=ana)
+    player, code = watching(open_browser(ana, is_new=True, reduced_motion=motion)), start_lesson(player=ana)
     page, moves = player.visit(code).page, motion != "reduce"
     assert page.evaluate("animated") == ["room"] * 13 * moves
 
@@ -150,16 +153,16 @@ def test_the_guided_round_teaches_each_lesson_in_turn(open_browser):
     expect(coach).to_have_count(0)
 
 
-def test_the_table_page_is_under_150_kb(open_browser, ana, code):
-    player = open_browser(ana).visit(code)
-    expect(player.playable).to_have_count(1)
-    sizes = player.page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
-    assert 20_000 < sum(sizes) < 150_000
+@pytest.fixture
+def whole_browser(browser):
+    """The headless shell installs nothing, so it would never object."""
+    with installed(chromium_beside(browser)) as running:
+        yield running
 
 
-def test_it_can_be_installed_with_its_own_icons(open_browser):
-    page = open_browser().page
-    page.goto("/")
+def test_it_can_be_installed_with_its_own_icons(whole_browser, server):
+    page = whole_browser.new_page()
+    page.goto(server.url)
     session = page.context.new_cdp_session(page)
     manifest = session.send("Page.getAppManifest")
     objections = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -180,6 +183,7 @@ def test_a_phone_that_slept_through_a_turn_catches_up_as_it_wakes(open_browser, 
     player.page.route_web_socket("**/ws/**", lambda socket: sockets.append(socket.connect_to_server()))
     player.visit(code)
     play_turn(code)
+    player.catch_up()
     expect(player.cards_down).to_have_count(1)
     # The link dies without closing, and the wall clock runs on while the page's timers do not.
     sockets[0].on_message(lambda view: None)

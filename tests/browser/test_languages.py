@@ -57,7 +57,7 @@ def test_three_at_one_table_each_read_their_own_and_the_menu_changes_it(open_bro
 @pytest.fixture
 def check(open_browser, server, ana):
     """Shows Ana each state in every language for which the machine has a font. Faults are gathered."""
-    faults, player = [], open_browser(ana, *PHONE, reduced_motion="reduce")
+    faults, player = [], open_browser(ana, *PHONE)
     languages = [code for code in OTHERS if code not in SCRIPTS or SCRIPTS[code].is_installed(player.page)]
 
     def look(page, state, sizes, in_view):

@@ -46,10 +46,8 @@ from tests.tables import (
     wait,
 )
 
-FIND_FAULTS = Path(__file__).with_name("layout.js").read_text()
-BROKEN_WORDS = Path(__file__).with_name("broken_words.js").read_text()
-# The first frame tells the page's scripts of the new sizes, and in the second they answer.
-SETTLED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
+FIND_FAULTS = Path(__file__).with_name("layout.js").read_text().rstrip(";\n")
+BROKEN_WORDS = Path(__file__).with_name("broken_words.js").read_text().rstrip(";\n")
 SMALLEST = (320, 568)
 PHONE, ON_ITS_SIDE, LAPTOP = SIZES = [(360, 640), (667, 375), (1366, 768)]
 LOOKS = [(WIDE, 200), (NARROW, 150), (WIDE, 100)]
@@ -62,6 +60,15 @@ OUT_OF_VIEW = """(found) => Promise.all(found.map((each) => new Promise((answer)
         answer(lost > 1 ? [`${lost} px of ${each.id || each.className || each.textContent} is out of view`] : []);
     }).observe(each);
 }))).then((answers) => answers.flat())"""
+LOOK = f"""async ([countsWords, inView]) => {{
+    // The first frame tells the page's scripts of the new sizes, and in the second they answer.
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))));
+    return (await Promise.all([
+        ({FIND_FAULTS})(),
+        countsWords ? ({BROKEN_WORDS})() : [],
+        inView ? ({OUT_OF_VIEW})([...document.querySelectorAll(inView)]) : [],
+    ])).flat();
+}}"""
 # A phrase's timer is the only one of four seconds.
 PHRASES_STAY = """() => {
     const { setTimeout: later } = window;
@@ -77,12 +84,7 @@ def faults_in(page, state, size, font, in_view="", percent=100):
     font.use(page, percent)
     if size != tuple(page.viewport_size.values()):
         page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.evaluate(SETTLED)
-    found = page.evaluate(FIND_FAULTS)
-    if percent == 100:
-        found += page.evaluate(BROKEN_WORDS)
-    if in_view:
-        found += page.locator(in_view).evaluate_all(OUT_OF_VIEW)
+    found = page.evaluate(LOOK, [percent == 100, in_view])
     label = f"{state}, {size[0]} by {size[1]}, {font.name}, {percent}%"
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=f"{folder}/{re.sub(r'[^A-Za-z0-9]+', '-', label)}.png", full_page=True)
@@ -116,7 +118,7 @@ def sit(open_browser):
     """Opens a table whose phrases stay up, with `hears` to say one from each seat."""
 
     def open_table(account, code):
-        player, sockets = open_browser(account, reduced_motion="reduce"), []
+        player, sockets = open_browser(account), []
         player.page.route_web_socket("**/ws/**", lambda socket: sockets.append(socket) or socket.connect_to_server())
         player.visit(code).page.evaluate(PHRASES_STAY)
 
@@ -132,22 +134,21 @@ def sit(open_browser):
     return open_table
 
 
-@pytest.mark.parametrize(
-    ("style", "fault"),
-    [
-        ("#hint { margin-left: -40px }", "<button undo> overlaps <button hint>"),
-        ("#pass { translate: 2000px }", "<button pass> does not fit .table"),
-        ("#status { width: 2em; overflow: hidden; white-space: nowrap }", "“Your turn.” does not fit .status"),
-        (".corner { translate: 200px }", "“Options” leaves the screen"),
-        ("#status { width: 1em }", "“Your” is broken across lines"),
-        (".seat .name { width: 4px }", "“Ivy” is cut short"),
-    ],
-)
-def test_the_check_can_fail(sit, ana, code, style, fault):
-    player = sit(ana, code)
+def test_the_check_can_fail(sit, ana, code):
+    page = (player := sit(ana, code)).page
     expect(player.playable).to_have_count(1)
-    player.page.evaluate("rule => document.styleSheets[0].insertRule(rule.replace(/;| }/g, '!important$&'))", style)
-    assert fault in player.page.evaluate(FIND_FAULTS) + player.page.evaluate(BROKEN_WORDS)
+    for style, fault in {
+        "#hint { margin-left: -40px }": "<button undo> overlaps <button hint>",
+        "#pass { translate: 2000px }": "<button pass> does not fit .table",
+        "#status { width: 2em; overflow: hidden; white-space: nowrap }": "“Your turn.” does not fit .status",
+        ".corner { translate: 200px }": "“Options” leaves the screen",
+        "#status { width: 1em }": "“Your” is broken across lines",
+        ".seat .name { width: 4px }": "“Ivy” is cut short",
+        "#hand { translate: 0 100vh }": "px of hand is out of view",
+    }.items():
+        page.evaluate("rule => document.styleSheets[0].insertRule(rule.replace(/;| }/g, '!important$&'))", style)
+        assert fault in "\n".join(faults_in(page, "broken", LAPTOP, WIDE, "#hand")), style
+        page.evaluate("document.styleSheets[0].deleteRule(0)")
 
 
 @pytest.mark.parametrize("font", [WIDE, NARROW, *SCRIPTS.values()], ids=lambda font: font.name)
@@ -169,6 +170,7 @@ def test_the_guided_round_with_a_hint(check, sit, people):
     check(player, "coach and hint", f"{PLAY}, #coach, #advice")
     expect(player.page.locator("#coach")).to_be_visible()
     play_round(code)
+    player.catch_up()
     expect(player.result).to_be_visible()
     check(player, "moral", "#result h2, .moral, #result .choices")
 
@@ -233,6 +235,7 @@ def test_the_away_prompts(check, sit, people):
     check(player, "stalling", PLAY)
     play_round(code)
     wait(code, 121)
+    player.catch_up()
     expect(player.result).to_be_visible()
     expect(player.button("Mark as away")).to_be_visible()
     check(player, "stalling on a result", "#result h2, #result .choices, .prompt")
@@ -269,6 +272,7 @@ def test_a_phrase_said_on_a_result_is_on_the_speakers_row(check, sit, people):
     for redrawn in (False, True):
         if redrawn:
             people[0].delete()
+            player.catch_up()
             expect(player.result).to_contain_text("Deleted player")
         row = player.result.get_by_role("listitem").filter(has_text="Well played")
         expect(row).to_contain_text(LONG_NAMES[1])
@@ -276,10 +280,11 @@ def test_a_phrase_said_on_a_result_is_on_the_speakers_row(check, sit, people):
 
 
 def test_no_box_is_drawn_round_a_result_that_has_no_main_button(sit, people):
-    page = sit(None, code := ranked(*people)).page
+    page = (spectator := sit(None, code := ranked(*people))).page
     page.keyboard.press("Tab")
     page.get_by_role("link", name="Find a table").focus()
     play_to_the_end(code)
+    spectator.catch_up()
     expect(page.locator("#result:focus")).to_have_css("outline-style", "none")
 
 
@@ -335,6 +340,7 @@ def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, peopl
         assert player.page.locator(".room:visible").evaluate_all(SMALL_CARDS) == 0, (width, height)
         assert player.page.evaluate("document.documentElement.scrollHeight") <= height, (width, height)
     play_round(code)
+    player.catch_up()
     expect(player.result).to_be_visible()
     check(player, f"a result of {name} for {players}", "#result h2, #result .choices")
     resize(player.page, *PHONE)

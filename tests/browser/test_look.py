@@ -84,10 +84,12 @@ def test_the_hand_has_closed_up_before_a_slow_answer_brings_the_next_turn(open_b
 def test_a_guest_is_marked_once_on_their_seat_even_when_away_or_with_no_room_for_a_tag(open_browser, server, ana):
     guests(code := room(ana, **game("classic", players=5)), "ben")
     seating.start(code=code, player=ana.pk)
-    seat = open_browser(ana, 667, 375).visit(code).page.get_by_role("group", name="ben (guest)")
+    player = open_browser(ana, 667, 375).visit(code)
+    seat = player.page.get_by_role("group", name="ben (guest)")
     shown = "(seat) => seat.innerText + getComputedStyle(seat.querySelector('.name'), '::after').content"
     assert seat.evaluate(shown).lower().count("guest") == 1
     set_seat(code, int(seat.get_attribute("data-seat")), presence=Presence.AWAY)
+    player.catch_up()
     expect(seat).to_contain_text("Away")
     assert seat.evaluate(shown).lower().count("guest") == 1
 
@@ -158,8 +160,9 @@ def test_the_panel_says_who_passed_on_what_and_keeps_the_fingerprint_behind_a_li
     expect(fingerprint).to_be_visible()
 
 
-def test_the_tables_page_is_light_and_names_every_module_that_it_needs(open_browser, ana, code):
-    player = open_browser(ana, locale="hi").visit(code)
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_the_tables_page_is_light_and_names_every_module_that_it_needs(open_browser, ana, code, language):
+    player = open_browser(ana, is_new=True, locale=language).visit(code)
     player.playable.wait_for()
     files = player.page.evaluate("""() => ["navigation", "resource"]
         .flatMap((kind) => performance.getEntriesByType(kind))

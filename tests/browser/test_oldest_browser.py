@@ -173,6 +173,7 @@ def test_a_round_with_its_scores_phrases_keys_and_review(open_old, lacks, server
     expect(player.cards_down).to_have_count(1)
     player.choose("Four colours")
     play_round(code)
+    player.catch_up()
     player.result.get_by_role("button", name="Say").click()
     player.button("Well played").click()
     expect(player.result.get_by_text("Well played")).to_be_visible()

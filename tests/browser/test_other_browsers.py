@@ -25,8 +25,11 @@ from tests.browser.test_every_page import RUN_AXE, STANDARDS
 from tests.conftest import installed
 from tests.tables import FULL_OF_CHOICES, load, play_round, practice, session_of, view
 
-# Selenium's WebKit class calls its own deprecated code.
-pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+pytestmark = [
+    pytest.mark.parametrize("running_site", ["watched"], indirect=True),
+    # Selenium's WebKit class calls its own deprecated code.
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),
+]
 
 DESKTOP, PHONE = (1366, 768), (360, 640)
 NOT_YET = (
@@ -42,7 +45,7 @@ RESULT = "#curtain:not([hidden]) #result"
 
 
 def until(attempt):
-    return eventually(attempt, *NOT_YET)
+    return eventually(attempt, *NOT_YET, pause=0.15)
 
 
 def resize(driver, width, height):
@@ -109,11 +112,6 @@ class Player:
                 self.driver.save_screenshot(
                     f"{folder}/{self.driver.name.replace('MiniBrowser', 'webkit')} {state} {width}.png"
                 )
-
-
-@pytest.fixture(scope="module")
-def server_variables():
-    return {"DJANGO_SETTINGS_MODULE": "tests.browser.watched_settings"}
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit])

@@ -11,7 +11,7 @@ from games.match.terms import Presence
 from games.models import Match, Rating
 from harness.services import eventually
 from harness.visitor import PASSWORD, code_in
-from tests.browser.player import play_both_ends, play_together
+from tests.browser.player import play_both_ends
 from tests.tables import (
     casual,
     column,
@@ -36,7 +36,7 @@ def pair(server, ana, ben):
 
 
 def test_four_people_sign_up_meet_play_queue_and_find_their_ratings(open_browser):
-    host, *friends = everyone = [open_browser(width=900, height=640, reduced_motion="reduce") for _ in NAMES]
+    host, *friends = everyone = [open_browser(width=900, height=640) for _ in NAMES]
     for player, name in zip(everyone, NAMES, strict=True):
         player.page.goto("/lobby/")
         player.page.get_by_role("link", name="Sign up").click()
@@ -52,10 +52,14 @@ def test_four_people_sign_up_meet_play_queue_and_find_their_ratings(open_browser
         friend.button("Join").click()
         expect(host.page.locator("#seats")).to_contain_text(name)
     host.button("Start").click()
-    play_together(everyone)
+    play_both_ends(everyone)
     host.button("Next round").click()
     expect(host.result).to_contain_text(f"Waiting for {NAMES[1]}, {NAMES[2]} and {NAMES[3]}.")
     expect(friends[0].result.locator(".ready")).to_contain_text("Ana")
+    for friend in friends:
+        friend.button("Next round").click()
+    for player in everyone:
+        expect(player.result).to_be_hidden()
 
     for player in everyone:
         player.page.goto("/ranked/")
@@ -64,12 +68,9 @@ def test_four_people_sign_up_meet_play_queue_and_find_their_ratings(open_browser
     for player in everyone:
         player.page.wait_for_url("**/tables/**")
     [code] = {code_in(player.page.url) for player in everyone}
-    set_totals(code, 85, 85, 85, 85)  # The practice match is the one that is clicked through from nothing.
-    while play_both_ends(everyone) or view(code)["phase"] != "finished":
-        for player in everyone:
-            player.button("Next round").click()
-        for player in everyone:
-            expect(player.result).to_be_hidden()
+    set_totals(code, 99, 99, 99, 99)  # The practice match is the one that is clicked through from nothing.
+    play_both_ends(everyone)
+    assert view(code)["phase"] == "finished"
 
     changes = sorted(f"{change:+}" for change in column(code, "rating_change"))
     assert sorted(host.result.locator(".change b").all_inner_texts()) == changes
@@ -109,7 +110,7 @@ def test_one_who_is_removed_is_told(open_browser, pair):
 def test_the_countdown_agrees_with_the_servers_whatever_the_device_thinks(open_browser, pair):
     code = casual(*pair, clock=60)
     time_passes(code, 20)
-    player = open_browser(pair[0])
+    player = open_browser(pair[0], is_new=True)
     player.page.clock.install(time=time.time() + 300)
     page = player.visit(code).page
     clock = page.get_by_role("timer")
@@ -133,6 +134,7 @@ def test_a_stalling_player_is_marked_away_and_comes_back_with_a_click(open_brows
     code = casual(*pair)
     slow, other = (open_browser(account).visit(code) for account in pair)
     time_passes(code, 121)
+    other.catch_up()
     other.button("Mark as away").click()
     expect(other.page.get_by_role("group", name="ana")).to_contain_text("Away")
     expect(slow.hand).to_have_count(12)
@@ -208,6 +210,7 @@ def test_a_ranked_player_is_told_of_a_time_out_warned_of_a_forfeit_and_told_why_
     expect(player.page.get_by_text("You forfeit after 1 more")).to_be_visible()
     for _ in range(3):
         take_one_turn(code)
+    player.catch_up()
     expect(player.page.locator(".watching")).to_contain_text(
         "20 moves were made for you. Your rating became 1474 (-26)"
     )
@@ -235,6 +238,7 @@ def test_a_deleted_name_goes_from_an_open_table(open_browser, pair):
     expect(player.playable.first).to_be_visible()
     expect(player.page.locator("#turns")).to_contain_text("ben")
     pair[1].delete()
+    player.catch_up()
     expect(player.page.locator("#sheet")).to_contain_text("Deleted player")
     expect(player.page.get_by_text("ben")).to_have_count(0)
 

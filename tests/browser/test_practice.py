@@ -1,5 +1,4 @@
 import re
-import signal
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +9,7 @@ from games.protocol.commands import MakeMove
 from games.rules import PASS, Card
 from harness.services import eventually
 from harness.visitor import code_in
-from tests.browser.player import Player, resize
+from tests.browser.player import resize
 from tests.tables import load, play_turn, send, view
 
 
@@ -30,7 +29,7 @@ def own_moves():
 
 
 def test_a_visitor_clicks_through_a_whole_match(open_browser, server):
-    guest = open_browser()
+    guest = open_browser(is_new=True, reduced_motion="no-preference")
     page, requests = guest.page, []
     page.on("request", lambda request: requests.append(request.url))
     page.goto("/")
@@ -90,7 +89,8 @@ def test_a_hint_marks_a_card_and_its_slot_until_the_table_moves_on(player):
     expect(player.page.locator("#advice")).to_be_empty()
 
 
-def test_moves_are_shown_one_at_a_time_in_flight_before_input_is_taken(player):
+def test_moves_are_shown_one_at_a_time_in_flight_before_input_is_taken(open_browser, ana, code):
+    player = open_browser(ana, reduced_motion="no-preference").visit(code)
     player.choose("Fast")
     player.page.evaluate("""() => {
         window.seen = [];
@@ -190,20 +190,16 @@ def test_the_whole_table_is_in_view_and_large_enough_however_the_screen_is_turne
                 assert min(box["left"], box["top"], width - box["right"], height - box["bottom"]) >= 0, selector
 
 
-def test_a_restart_or_a_reload_puts_you_back_where_you_were(browser, site):
-    server = site.serve()
-    with browser.new_context(base_url=server.url) as context:
-        guest = Player(context.new_page())
-        guest.page.goto("/")
-        guest.button("Play now").click()
-        guest.choose("Instant")
-        guest.playable.first.click()
+def test_a_restart_or_a_reload_puts_you_back_where_you_were(open_browser, crash):
+    guest = open_browser()
+    guest.page.goto("/")
+    guest.button("Play now").click()
+    guest.choose("Instant")
+    guest.playable.first.click()
+    expect(guest.playable.first).to_be_visible()
+    before = guest.page.locator("#hand").aria_snapshot(), guest.cards_down.count()
+    crash(guest)
+    for _ in range(2):
         expect(guest.playable.first).to_be_visible()
-        before = guest.page.locator("#hand").aria_snapshot(), guest.cards_down.count()
-        server.stop(signal.SIGKILL)
-        expect(guest.page.get_by_text("You are offline")).to_be_visible()
-        site.serve(server.port)
-        for _ in range(2):
-            expect(guest.playable.first).to_be_visible()
-            assert (guest.page.locator("#hand").aria_snapshot(), guest.cards_down.count()) == before
-            guest.page.reload()
+        assert (guest.page.locator("#hand").aria_snapshot(), guest.cards_down.count()) == before
+        guest.page.reload()

@@ -117,6 +117,7 @@ def test_play_is_still_announced_behind_a_dialog_and_the_focus_survives_it(open_
     expect(page.get_by_role("dialog").get_by_role("log")).to_contain_text("Time ran out")
     for position in (0, 1):
         set_seat(code, position, presence=Presence.AWAY)
+    player.catch_up()
     expect(log).to_contain_text("You are away")
     expect(log).to_contain_text("ben is away.")
     page.keyboard.press("Escape")
@@ -158,7 +159,7 @@ def test_the_focus_goes_to_the_hand_when_a_prompt_that_had_it_closes(open_browse
 
 @pytest.mark.parametrize("colours", ["none", "active"], ids=["greyscale", "forced colours"])
 def test_what_matters_shows_in_shape_place_and_words(open_browser, ana, code, colours):
-    player = open_browser(ana, forced_colors=colours, reduced_motion="reduce").visit(code)
+    player = open_browser(ana, forced_colors=colours).visit(code)
     expect(player.page.locator("#status")).to_have_text("Your turn. Lead the 7♦.")
     tops = player.hand.evaluate_all("cards => cards.map(card => [card.getBoundingClientRect().top, card.dataset.card])")
     (highest, card), *others = sorted(tops)

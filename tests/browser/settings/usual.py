@@ -1,0 +1,3 @@
+from sevens_site import settings
+
+globals().update({name: value for name, value in vars(settings).items() if name.isupper()})
