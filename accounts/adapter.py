@@ -31,7 +31,7 @@ from infra.rate_limits import RateLimit
 from infra.signals import answers
 
 # In place of allauth's limit, which drops a mail without saying so.
-CONFIRMATIONS = RateLimit("confirmations", most=10, seconds=600)
+CONFIRMATIONS = RateLimit("confirmations", limit=10, seconds=600)
 
 
 class Adapter(DefaultAccountAdapter):

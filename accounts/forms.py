@@ -60,7 +60,7 @@ class SignInForm(allauth.LoginForm):
 class PasswordForm(forms.Form):
     """Asks an account for its password, before a step that somebody else at its browser must not take."""
 
-    TRIES = RateLimit("passwords", most=10, seconds=300)
+    TRIES = RateLimit("passwords", limit=10, seconds=300)
 
     password = forms.CharField(
         label=_("Password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
@@ -68,14 +68,14 @@ class PasswordForm(forms.Form):
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.user = user
+        self.account = user
         if not user.has_usable_password():
             del self.fields["password"]
 
     def clean_password(self) -> None:
-        if not self.TRIES.allows(self.user.pk):
+        if not self.TRIES.allows(self.account.pk):
             raise forms.ValidationError(_("Too many tries. Please wait five minutes."))
-        if not self.user.check_password(self.cleaned_data["password"]):
+        if not self.account.check_password(self.cleaned_data["password"]):
             raise forms.ValidationError(_("That is not your password."))
 
 
@@ -86,6 +86,7 @@ class AddEmailForm(PasswordForm, allauth.AddEmailForm):
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
         super().__init__(*args, user=user, **kwargs)
+        self.user = user
         if user.last_login and timezone.now() - user.last_login < JUST_SIGNED_IN:
             self.fields.pop("password", None)
 

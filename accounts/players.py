@@ -19,7 +19,7 @@ from infra.clients import address_of
 from infra.rate_limits import RateLimit
 
 GUEST = "guest_id"
-NEW_GUESTS = RateLimit("guests", most=1000, seconds=600)  # From one address, which a whole room may share.
+NEW_GUESTS = RateLimit("guests", limit=1000, seconds=600)  # From one address, which a whole room may share.
 
 
 class TooManyGuests(Exception):
@@ -72,9 +72,7 @@ def require_welcome(request: HttpRequest) -> None:
     if known and User.objects.filter(pk=known, is_active=False).exists():
         raise PermissionDenied(_("Whoever runs this site has locked you out."))
     if not access.is_welcome(request):
-        raise PermissionDenied(
-            _("This site is by invitation. Sign in, or ask somebody here for the link to a table or a club.")
-        )
+        raise PermissionDenied(_("This site is by invitation. Sign in, or ask somebody here for a link."))
 
 
 def player_id_in(session: Mapping[str, Any] | SessionBase) -> int | None:

@@ -15,7 +15,7 @@ from requests import RequestException
 from websockets.exceptions import WebSocketException
 
 from benchmarks.company import BotsTable, open_tables, playing, spread
-from benchmarks.players import open_socket
+from benchmarks.players import next_change, open_page_socket, open_socket
 from harness.site import CHECKOUT, ROOT, Site, serving
 from harness.visitor import Visitor
 
@@ -61,14 +61,17 @@ class Crowd:
         print(f"  The tables: {spread(times)}. {threads} threads, {(max(memory) - memory[0]) / 1e6:.0f} MB more.")
 
     async def queue(self) -> None:
-        def join(session: str) -> None:
-            response = (visitor := self.visitor(session)).post("/ranked/join/")
-            while response.ok and "/tables/" not in response.url:
-                time.sleep(1)
-                response = visitor.get("/ranked/")
+        async def join(session: str) -> None:
+            visitor = self.visitor(session)
+            response = await asyncio.to_thread(visitor.post, "/ranked/join/")
+            async with await open_page_socket(self.url, session, "queue", "ticket") as socket:
+                while response.ok and "/tables/" not in response.url:
+                    await asyncio.sleep(1)
+                    await next_change(socket)
+                    response = await asyncio.to_thread(visitor.get, "/ranked/")
             response.raise_for_status()
 
-        errands = [partial(asyncio.to_thread, join, each) for each in self.site.seed("signed_in(500)[1]")]
+        errands = [partial(join, each) for each in self.site.seed("signed_in(500)[1]")]
         await self.arrive("500 join the ranked queue in 10 s, and wait for a table", errands, over=10)
 
     async def spectators(self) -> None:
@@ -87,10 +90,10 @@ class Crowd:
         async def review(session: str, code: str) -> None:
             get = self.visitor(session).get
             page = await asyncio.to_thread(get, f"/tables/{code}/rounds/1/")
-            async with await open_socket(f"{self.url}/ws/tables/{code}/grades/0/", {"Origin": self.url}) as socket:
+            async with await open_page_socket(self.url, session, f"grades.{code}.0") as socket:
                 while "cards were worth" not in page.text:
                     page.raise_for_status()
-                    await asyncio.wait_for(socket.recv(), PATIENCE)
+                    await asyncio.wait_for(next_change(socket), PATIENCE)
                     page = await asyncio.to_thread(get, f"/tables/{code}/rounds/1/grades/")
 
         errands = [partial(review, *each) for each in self.site.seed("scored_rounds(40)")]

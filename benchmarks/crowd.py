@@ -1,7 +1,7 @@
 """Fills a site for the benchmarks, and counts the queries of its pages. Runs inside `sevens shell`."""
 
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import timedelta
 from itertools import cycle, product
 from math import sin
@@ -19,7 +19,7 @@ from games.bots.reasons.habits import Habit
 from games.features.daily import actions as daily
 from games.features.daily.comparison import LEADERS
 from games.features.daily.formats import DAILY
-from games.features.daily.models import Attempt
+from games.features.daily.models import Attempt, DailyMatch
 from games.features.drills.models import Drill
 from games.features.ranked.formats import RANKED
 from games.features.reviews.actions import grade
@@ -27,10 +27,11 @@ from games.features.reviews.models import Report, Review
 from games.match.change import Change
 from games.match.deadlines import STEPPED_OUT
 from games.match.formats import CASUAL, PRACTICE
+from games.match.secrecy import Secrets
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
 from games.models import Match, Rating, RatingChange, SeatRow
-from games.models.hidden import RoundRow
+from games.models.hidden import RoundRow, SecretRow
 from games.protocol.views import codes
 from games.rules import CLASSIC, DECK, GAMES, Card, Game
 from infra.days import A_DAY, today
@@ -86,11 +87,12 @@ def give_a_past(matches: int) -> None:
             rng.choice([PRACTICE, CASUAL, RANKED, RANKED]),
             played.opened_at - timedelta(hours=matches - number),
         )
-        alike = {"level": Level.HARD, "phase": Phase.FINISHED, "listed": True, "secrets": played.secrets}
+        alike = {"level": Level.HARD, "phase": Phase.FINISHED, "listed": True}
         game, rules = (Game.CLASSIC, CLASSIC) if kind.is_rated else rng.choice(RULE_SETS)
         match = Match.objects.create(
             format=kind.name, game=game, rules=rules.as_json(), started_at=ended, ended_at=ended, **alike
         )
+        SecretRow.objects.create(match=match, **asdict(Secrets()))
         people = [player, rival if number % 3 == 0 else None, None, None]
         own, *_ = SeatRow.objects.bulk_create(
             SeatRow(
@@ -129,9 +131,8 @@ def fill_today(results: int) -> None:
     first, *_ = Attempt.objects.select_related("match").order_by("pk")
     for player in players.all()[: results - Attempt.objects.count()]:
         scores = [points + rng.randint(1, 30) for points in first.scores or []]
-        match = Match.objects.create(
-            format=DAILY.name, level=Level.HARD, phase=Phase.FINISHED, secrets=first.match.secrets
-        )
+        match = Match.objects.create(format=DAILY.name, level=Level.HARD, phase=Phase.FINISHED)
+        DailyMatch.objects.create(match=match, day=today())
         result = {"scores": scores, "total": sum(scores), "on_time": True, "on_board": True}
         Attempt.objects.create(day=first.day, player=player, match=match, **result)
 
@@ -139,7 +140,9 @@ def fill_today(results: int) -> None:
 def play_to_the_end(change: Change) -> Change:
     while not (table := change.table).has_ended:
         if seat := table.to_move:
-            change = progress.take_turn(change, seat.position, table.seat_view(seat.position).legal[0], MadeBy.PLAYER)
+            change = progress.take_turn(
+                change, seat.position, change.whole.seat_view(seat.position).legal[0], MadeBy.PLAYER
+            )
         else:
             change = progress.deal(change)
     return change
@@ -149,13 +152,15 @@ def play_to_the_end(change: Change) -> Change:
 def give_rounds() -> None:
     """Every one of the visitor's matches gets its deals and moves."""
     rng, cursor = Random(0), connection.cursor()
-    for match in Match.objects.filter(seats__player=lowest(), rounds=None, phase=Phase.FINISHED):
+    finished = Match.objects.filter(seats__player=lowest(), phase=Phase.FINISHED)
+    for match in finished.exclude(pk__in=RoundRow.objects.values("match")):
         for number in range(1, ROUNDS + 1):
             # Unlike real play, these break the rules. A download only copies them, and they compress no better.
             cards = codes(rng.sample(DECK, len(DECK)))
             hands = [codes(sorted(map(Card.parse, cards[seat::4]))) for seat in range(4)]
             moves = rng.sample(cards[:46] + ["pass"] * 12, 58)
-            row = match.rounds.create(number=number, seed=rng.randbytes(32).hex(), hands=hands, penalties=[9, 0, 14, 7])
+            seed = rng.randbytes(32).hex()
+            row = RoundRow.objects.create(match=match, number=number, seed=seed, hands=hands, penalties=[9, 0, 14, 7])
             cursor.executemany(
                 ADD_MOVE, [(row.pk, at, at % 4, move, "player", MOMENT) for at, move in enumerate(moves)]
             )
@@ -166,12 +171,16 @@ def give_reviews() -> None:
     """The visitor's one real match is graded, and their other rounds get copies of its reviews in turn."""
     match = RoundRow.objects.filter(match__seats__player=lowest()).earliest("pk").match
     own = match.seats.get(player=lowest())
-    for row in match.rounds.all():
-        review, _ = Review.objects.get_or_create(round=row, seat=own)  # A worker may have got there first.
+    for number in range(1, own.rounds + 1):
+        review, _ = Review.objects.get_or_create(round=number, seat=own)  # A worker may have got there first.
         grade(review_id=review.pk)
-    real = cycle(own.reviews.values("grades", "par", "par_as_dealt"))
-    pairs = lowest().seats.exclude(match=match).values_list("pk", "match__rounds")
-    Review.objects.bulk_create((Review(seat_id=seat, round_id=row, **next(real)) for seat, row in pairs), 500)
+    real = cycle(Review.objects.filter(seat=own).values("grades", "par", "par_as_dealt"))
+    pairs = (
+        RoundRow.objects.filter(match__seats__player=lowest())
+        .exclude(match=match)
+        .values_list("match__seats", "number")
+    )
+    Review.objects.bulk_create((Review(seat_id=seat, round=number, **next(real)) for seat, number in pairs), 500)
 
 
 def lowest() -> User:

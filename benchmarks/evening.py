@@ -44,7 +44,7 @@ async def at_a_human_pace(name: str, url: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--beside", default="9964bf4", metavar="COMMIT", help="it runs on the installed packages")
+    parser.add_argument("--beside", default="ed4ea12", metavar="COMMIT", help="it runs on the installed packages")
     parser.add_argument("--postgresql", action="store_true", help="with Redis, one web process and one worker")
     parser.add_argument("--quick", action="store_true", help="only the turns a second")
     options = parser.parse_args()

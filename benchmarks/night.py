@@ -21,7 +21,7 @@ from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.players import SevensTable, open_socket
+from benchmarks.players import SevensTable, next_change, open_page_socket, open_socket
 from harness.site import Site
 from harness.visitor import Visitor, code_in
 
@@ -44,23 +44,24 @@ class Phone(Visitor):
     async def arrive(self, night: str, name: str) -> None:
         await self.fetch(night)
         (await asyncio.to_thread(self.post, f"{night}join/", name=name)).raise_for_status()
-        self.calls = await self.listen("/ws/clubs/")
+        self.calls = await open_page_socket(self.url, self.session_key)
 
     async def go_to_table(self, night: str) -> str:
-        while not json.loads(await self.calls.recv()).get("table"):
+        while f"{night}table/" not in str(await self.calls.recv()):
             pass
         code = code_in(await self.fetch(f"{night}table/"))
         await self.calls.close()
-        self.calls = await self.listen("/ws/clubs/")
+        self.calls = await open_page_socket(self.url, self.session_key)
         return code
 
     async def follow(self, night: str, part: str, anyway_seconds: float) -> None:
         """As `static/clubs/following.js` does."""
-        async with await self.listen(f"/ws{night}") as socket:
+        async with await open_page_socket(self.url, self.session_key, f"clubs.{night.split('/')[2]}") as socket:
             changed = asyncio.Event()
 
             async def hear() -> None:
-                async for _ in socket:
+                while True:
+                    await next_change(socket)
                     changed.set()
 
             async with running(hear()):

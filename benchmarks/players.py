@@ -10,6 +10,7 @@ from typing import Any, Protocol
 from websockets.asyncio.client import ClientConnection, connect
 
 Message = dict[str, Any]
+PING_SECONDS = 5
 
 
 class Playable(Protocol):
@@ -109,3 +110,21 @@ class PeerTable:
         )
         self.states = [await self.hear(seat, "update") for seat in range(4)]
         return time.perf_counter() - start
+
+
+async def open_page_socket(url: str, session: str, *topics: str) -> ClientConnection:
+    """Opens the personal socket that every page has, and follows these topics on it."""
+    socket = await open_socket(f"{url}/ws/me/", {"Origin": url, "Cookie": f"sessionid={session}"})
+    for topic in topics:
+        await socket.send(json.dumps({"type": "follow", "topic": topic}))
+    return socket
+
+
+async def next_change(socket: ClientConnection) -> None:
+    """Waits for news of a topic, pinging meanwhile as a page does."""
+    while True:
+        try:
+            if json.loads(await asyncio.wait_for(socket.recv(), PING_SECONDS))["type"] == "changed":
+                return
+        except TimeoutError:
+            await socket.send(json.dumps({"type": "ping"}))

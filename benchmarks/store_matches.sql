@@ -9,6 +9,9 @@ WITH matches AS (
         ) copy
     WHERE model.id = 1
     RETURNING id
+), secrets AS (
+    INSERT INTO games_matchsecret (match_id, secret, salt)
+    SELECT matches.id, secret, salt FROM matches, games_matchsecret model WHERE model.match_id = 1
 ), seats AS (
     INSERT INTO games_seat
     SELECT copy.*

@@ -13,7 +13,7 @@ from games.match.seat import Seat
 from games.match.terms import Level, Phase, Presence
 from games.models import SeatRow
 from games.rules import Chosen, Game, Rules
-from infra.signals import gathered
+from infra.signals import gathered, replies
 
 # A table with no clock waits for ever, but counts as live only for this long after a change.
 LIVE_FOR = timedelta(minutes=10)
@@ -31,7 +31,7 @@ def reserved_seats(room: Summary) -> list[Seat]:
 
 def guest_names(player: User) -> list[str]:
     """Lists the names that a guest has gone by: at tables and then anywhere else, each latest first."""
-    sources = [SeatRow.objects.all(), *(rows for _, rows in account_hooks.guest_name_rows.send(None))]
+    sources = [SeatRow.objects.all(), *replies(account_hooks.guest_name_rows)]
     named = (rows.filter(player=player).exclude(guest_name="").order_by("-pk") for rows in sources)
     return list(dict.fromkeys(name for rows in named for name in rows.values_list("guest_name", flat=True)))
 

@@ -19,7 +19,7 @@ class Chart:
 
     @cached_property
     def scale(self) -> range:
-        """Round numbers that take in every value."""
+        """The round numbers of the axis, which take in every value."""
         values = [value for line in self.series for value in line] + ([self.reaching] if self.reaching else [])
         low = min(*values, max(max(values) - MAX_GAPS, 0))  # A flat line still needs a scale.
         high = max(*values, low + MAX_GAPS)

@@ -15,7 +15,7 @@ def address_of(request: HttpRequest) -> str:
 
 
 def client_address(forwarded: str, peer: str) -> str:
-    """Only what our own proxies added to the header counts; the rest could be forged."""
+    """Gives the visitor's address, believing only what our own proxies added to the header."""
     added = forwarded.split(",")[-settings.PROXIES :] if _is_our_proxy(peer) else []
     for text in (*map(str.strip, added), peer):
         with suppress(ValueError):
@@ -28,7 +28,7 @@ def client_address(forwarded: str, peer: str) -> str:
 
 
 def _is_our_proxy(peer: str) -> bool:
-    """Someone on the internet who reaches a web process directly is no proxy, whatever headers they send."""
+    """Says whether the peer is a proxy. Someone on the internet is none, whatever headers they send."""
     with suppress(ValueError):
         address = ip_address(peer)
         if settings.PROXY_IS_PRIVATE and (getattr(address, "ipv4_mapped", None) or address).is_global:

@@ -31,5 +31,5 @@ def time_until(moment: datetime) -> str:
 
 
 def in_utc(moment: datetime) -> str:
-    """In the reader's language, for where no script can put it in their own zone."""
+    """Writes a moment in the reader's language, for where no script can put it in their own zone."""
     return gettext("%(day)s, %(time)s UTC") % {"day": date_format(moment), "time": f"{moment:%H:%M}"}

@@ -17,7 +17,7 @@ JAPANESE_SIGNS = str.maketrans("\u30fc\u2212\u2010\u30fb\u3002", "---/.")
 
 
 def bad_fields(form: forms.BaseForm) -> HttpResponse:
-    """For a form that nobody fills in by hand."""
+    """Answers 400 with a form's errors as plain text, for a form that nobody fills in by hand."""
     return HttpResponseBadRequest(form.errors.as_text(), content_type=PLAIN_TEXT)
 
 

@@ -24,7 +24,7 @@ def preload_imports(*scripts: str) -> SafeString:
 
 @cache
 def _all_imports(script: str) -> frozenset[str]:
-    """No modules import each other in a circle, or their files could not be given hashed names."""
+    """Finds all that a script imports, however deeply. Hashed file names already rule out a circle."""
     source = Path(str(finders.find(script))).read_text(encoding="utf-8")
     direct = [posixpath.normpath(posixpath.join(script, "..", path)) for path in IMPORT.findall(source)]
     return frozenset(direct).union(*map(_all_imports, direct))

@@ -1,4 +1,7 @@
-"""Follows a link that a chat has run together with its sentence's punctuation, or that was typed in capitals."""
+"""Follows a link that a chat has run together with its sentence's punctuation, or that was typed in capitals.
+
+Django would answer each of those with 404.
+"""
 
 import unicodedata
 

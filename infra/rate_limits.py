@@ -13,11 +13,11 @@ _without_redis = LocMemCache("limits", {"OPTIONS": {"MAX_ENTRIES": 50_000}})
 @dataclass(frozen=True)
 class RateLimit:
     name: str
-    most: int
+    limit: int
     seconds: int
 
     def allows(self, who: object) -> bool:
-        return self.count(who) <= self.most
+        return self.count(who) <= self.limit
 
     def count(self, who: object) -> int:
         """Counts one more try by this player or address."""

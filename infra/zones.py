@@ -1,4 +1,4 @@
-"""Time zones by name, however they are typed."""
+"""Time zones by name, however they are typed. `ZoneInfo` alone would refuse `europe/madrid`."""
 
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones

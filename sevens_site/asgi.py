@@ -9,8 +9,8 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.module_loading import import_string
 
+from infra.realtime.concurrency import ConcurrencyLimit
 from infra.realtime.handshake import language_in
-from infra.realtime.turns import Turns
 from infra.realtime.visitors import HEALTH_CHECKS
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sevens_site.settings")
@@ -21,7 +21,7 @@ django = get_asgi_application()
 
 
 async def too_busy(scope: Any, receive: Any, send: Any) -> None:
-    """With no thread, and nothing read from the database."""
+    """Answers 503, using no thread and reading nothing from the database."""
     with translation.override(language_in(scope)):
         page = render_to_string("site/busy.html").encode()
     headers = {b"Content-Type": b"text/html; charset=utf-8", b"Retry-After": b"10", b"Cache-Control": b"no-store"}
@@ -29,11 +29,11 @@ async def too_busy(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "http.response.body", "body": page})
 
 
-pages = Turns(django, at_once=2, most_waiting=MAX_WAITING, refusal=too_busy)
+pages = ConcurrencyLimit(django, at_once=2, max_waiting=MAX_WAITING, refusal=too_busy)
 # These may hash a password, wait for the mail server or take seconds, and must not keep the rest waiting.
-slow_pages = Turns(django, at_once=6, most_waiting=MAX_WAITING, refusal=too_busy)
+slow_pages = ConcurrencyLimit(django, at_once=6, max_waiting=MAX_WAITING, refusal=too_busy)
 # These need no database, so they never wait behind a page that does.
-files = Turns(django, at_once=2, most_waiting=10 * MAX_WAITING, refusal=too_busy)
+files = ConcurrencyLimit(django, at_once=2, max_waiting=10 * MAX_WAITING, refusal=too_busy)
 # By name, because the answer for a file that does not exist is a page.
 _collected: dict[str, str] = getattr(staticfiles_storage, "hashed_files", {})
 FILES = {settings.STATIC_URL + name for name in (*_collected, *_collected.values())}

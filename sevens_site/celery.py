@@ -24,7 +24,7 @@ class Sweeper(bootsteps.StartStopStep):
 
 @cache
 def app_for(queue: str) -> Celery:
-    """An app takes from one set of queues, so two workers in one process need an app each."""
+    """Gives the Celery app for a queue. Two workers in one process need an app each."""
     app = Celery("sevens", set_as_current=False)
     # Copied, because Celery reads its settings dozens of times for each task, and is slow to find them in Django's.
     app.add_defaults(partial(_configuration, queue))

@@ -36,7 +36,10 @@ def prepare() -> None:
 
 
 def _read_env_file(file: Path) -> dict[str, str]:
-    """Reads lines of NAME=value. A value is taken as written, apart from a pair of quotes around it."""
+    """Reads lines of NAME=value, taking each value as written apart from a pair of quotes around it.
+
+    django-environ would skip a file or a line that it cannot read, and a lost SEVENS_ACCESS opens the site to all.
+    """
     try:
         lines = file.read_text("utf-8-sig").splitlines()
     except (OSError, UnicodeError) as error:
@@ -51,7 +54,7 @@ def _read_env_file(file: Path) -> dict[str, str]:
 
 
 def _refuse_if_mistyped(name: str) -> None:
-    """Only a near miss is refused, since systems such as Kubernetes add SEVENS_ variables of their own."""
+    """Refuses a name that is nearly a setting's. Systems such as Kubernetes add other SEVENS_ variables."""
     unprefixed = name.upper().removeprefix("SEVENS_")
     likely = [unprefixed] if unprefixed in VARIABLES else get_close_matches(name.upper(), VARIABLES, n=1, cutoff=0.86)
     if likely and not variable(likely[0]):
@@ -82,7 +85,7 @@ def url_variable(name: str, *schemes: str) -> SplitResult | None:
 
 
 def public_url() -> str:
-    """`SEVENS_URL` as a browser would write it in an Origin header, or nothing."""
+    """Gives `SEVENS_URL` as a browser would write it in an Origin header, or nothing."""
     if not (url := url_variable("SEVENS_URL", "https", "http")):
         return ""
     if not url.hostname or url.path.strip("/") or url.username or url.query:
@@ -93,7 +96,7 @@ def public_url() -> str:
 
 
 def proxies(*, is_https: bool) -> int:
-    """`serve` speaks no TLS, so https means that there is a proxy. So do the variables of deploy/Caddyfile."""
+    """Counts the proxies in front. `serve` speaks no TLS, so https means one, as do deploy/Caddyfile's variables."""
     default = 2 if variable("SEVENS_CDN") else int(is_https or bool(variable("SEVENS_WEB")))
     if not (text := variable("SEVENS_PROXIES", str(default))).isdecimal():
         raise ImproperlyConfigured("SEVENS_PROXIES must be the number of proxies in front of the site, such as 1.")

@@ -38,7 +38,7 @@ def _sqlite(file: Path | str) -> dict[str, Any]:
 
 
 def redis_url() -> str:
-    """In the one form that the cache, the channel layer and the broker all read alike."""
+    """Gives `REDIS_URL` in the one form that the cache, the channel layer and the broker all read alike."""
     if not (url := url_variable("REDIS_URL", "redis", "rediss")):
         return ""
     options = dict(parse_qsl(url.query))

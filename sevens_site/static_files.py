@@ -24,7 +24,7 @@ class Storage(CompressedManifestStaticFilesStorage):
         self._known_url = cache(super().url)
 
     def url(self, name: str | None, force: bool = False) -> str:
-        """A table's page asks for eighty, and none changes once the files have been collected."""
+        """Gives a file's address from a cache, since a table's page asks for eighty and none changes."""
         return str(self._known_url(name, force))
 
     def stored_name(self, name: str) -> str:

@@ -14,7 +14,7 @@ from sevens_site.celery import PLAY, app_for
 
 @contextmanager
 def workers_running(*queues: str) -> Iterator[None]:
-    """One for each time that a queue is named. A long review then never stands in front of a bot's turn."""
+    """Runs a worker for each time that a queue is named, so that no review stands in front of a bot's turn."""
     # Celery takes any open connection for a forked parent's, and closes its socket behind the pool's back.
     connections.close_all()
     threads = [(queue, start_worker(app_for(queue), f"{queue}-{number}")) for number, queue in enumerate(queues)]
@@ -27,7 +27,7 @@ def workers_running(*queues: str) -> Iterator[None]:
 
 
 def _hurry(threads: list[tuple[str, Thread]]) -> None:
-    """An idle worker waits up to two seconds for a task before it sees that it should stop, and again after."""
+    """Wakes the workers with empty tasks. An idle one would take up to four seconds to see that it should stop."""
     deadline = time.monotonic() + 2  # A busy one is not waited for.
     for queue, thread in threads:
         while thread.is_alive() and time.monotonic() < deadline:

@@ -44,6 +44,12 @@ class Migration(migrations.Migration):
                 db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seatrow"
             ),
         ),
+        migrations.RenameIndex("rating", old_name="leaderboard", new_name="ratings_in_order"),
+        migrations.AlterField(
+            "ratingchange",
+            "number",
+            models.PositiveIntegerField(help_text="Which of the player's rated matches this was, from 1."),
+        ),
         migrations.RemoveConstraint("seatrow", "one_ranked_seat"),
         migrations.AddConstraint(
             "seatrow",

@@ -21,7 +21,7 @@ class Rating(models.Model):
 
     class Meta:
         # With `matches` in it, the index alone says who has a rank.
-        indexes = [models.Index(name="leaderboard", fields=["-band", "-mu", "player", "matches"])]
+        indexes = [models.Index(name="ratings_in_order", fields=["-band", "-mu", "player", "matches"])]
 
     def __str__(self) -> str:
         return str(self.shown)
@@ -50,7 +50,7 @@ class RatingChange(models.Model):
     """Its key is the seat, so a result cannot be rated twice."""
 
     seat = models.OneToOneField("SeatRow", models.CASCADE, primary_key=True, related_name="rating_change")
-    number = models.PositiveIntegerField(help_text="Which of the player's ranked matches this was, from 1.")
+    number = models.PositiveIntegerField(help_text="Which of the player's rated matches this was, from 1.")
     mu_before = models.FloatField()
     sigma_before = models.FloatField()
     mu_after = models.FloatField()

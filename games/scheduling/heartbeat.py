@@ -17,7 +17,7 @@ _beaten_at: datetime | None = None
 
 
 def is_beating() -> bool:
-    """Whether this process has lately been able to write. True in one that has never tried."""
+    """Says whether this process has lately been able to write. It is true in one that has never tried."""
     return _beaten_at is None or timezone.now() - _beaten_at <= MAX_GAP
 
 

@@ -20,8 +20,9 @@ _deliver: Callable[[dict[str, Any]], object] | None = None
 
 
 def deliver_to(listener: Callable[[dict[str, Any]], None]) -> None:
-    """With one process, news goes straight to the running loop. The in-memory layer would copy it, and look through
-    every group each time.
+    """Has news go straight to a listener on the running loop, for a site that is one process.
+
+    Channels' in-memory layer would copy each piece of news, and look through every group each time.
     """
     global _deliver
     loop = asyncio.get_running_loop()
@@ -51,7 +52,7 @@ def _outbox() -> Outbox:
 
 
 def _publish_for_ever(outbox: Outbox) -> NoReturn:
-    """All that is waiting goes together, so nothing piles up while Redis is frozen."""
+    """Publishes the outbox's news to Redis in batches, so that nothing piles up while Redis is frozen."""
     redis = Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS)
     while True:
         batch = redis.pipeline(transaction=False)

@@ -12,7 +12,7 @@ from redis import RedisError
 
 from infra.realtime.closing import Close, CloseCode
 from infra.realtime.handshake import address_in, is_same_site, language_in
-from infra.realtime.switchboard import switchboard
+from infra.realtime.router import router
 
 MAX_UNHANDLED_MESSAGES = 200
 MAX_SOCKETS_PER_PLAYER = 20
@@ -31,7 +31,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
     holder: tuple[type, int | str] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Handles the client's messages and the switchboard's news, one at a time, in the order of their arrival."""
+        """Handles the client's messages and the router's news, one at a time, in the order of their arrival."""
         self.scope, self.base_send = scope, send
         self.inbox = asyncio.Queue[dict[str, Any]]()
         self.listening: list[str] = []
@@ -50,10 +50,10 @@ class SiteConsumer(AsyncWebsocketConsumer):
                 _held[self.holder] -= 1
                 if not _held[self.holder]:
                     del _held[self.holder]
-            await asyncio.gather(*(switchboard.discard(group, self.inbox.put_nowait) for group in self.listening))
+            await asyncio.gather(*(router.discard(group, self.inbox.put_nowait) for group in self.listening))
 
     async def take_in(self, receive: Any) -> None:
-        """Daphne would queue without end whatever a client sends faster than it can be handled."""
+        """Moves the client's messages to the inbox, up to a limit. Daphne would queue a flood without end."""
         while True:
             message = await receive()
             if message["type"] != "websocket.receive" or self.inbox.qsize() < MAX_UNHANDLED_MESSAGES:
@@ -79,10 +79,10 @@ class SiteConsumer(AsyncWebsocketConsumer):
 
     async def listen_to(self, group: str) -> None:
         self.listening.append(group)
-        await switchboard.add(group, self.inbox.put_nowait)
+        await router.add(group, self.inbox.put_nowait)
 
     async def hear(self, news: dict[str, Any]) -> None:
-        """What was broadcast to a group that this socket listens to."""
+        """Acts on what was broadcast to a group that this socket listens to."""
 
     def count_against(self, player: int | None) -> None:
         """Counts this socket among those of its kind that the player, or else the address, has open."""

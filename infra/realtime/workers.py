@@ -29,7 +29,7 @@ def stop_workers() -> None:
 
 @contextmanager
 def unless_stopping() -> Iterator[None]:
-    """For a task that uses another process, which takes no more work once this one is stopping."""
+    """Ends a task quietly if the process that it hands work to has been shut down because this one is stopping."""
     try:
         yield
     except RuntimeError:

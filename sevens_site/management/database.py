@@ -94,7 +94,7 @@ def _beside(file: Path, purpose: str) -> Path:
 
 
 def _wait_for_postgresql() -> None:
-    """One of many processes may start before PostgreSQL has. The system checks have said why it does not answer."""
+    """Waits for PostgreSQL, which one of many processes may start before. The system checks have said why."""
     while settings.REDIS_URL:
         try:
             connection.ensure_connection()
@@ -116,7 +116,7 @@ def _note_the_thread(connection: BaseDatabaseWrapper, **_: Any) -> None:
 
 
 def _fold_the_log_in(file: Path) -> None:
-    """SQLite moves its write-ahead log into the file, and deletes it, when the last connection closes."""
+    """Closes every connection, so that SQLite moves its write-ahead log into the file and deletes it."""
     for thread in threading.enumerate():
         if isinstance(thread, Ticker):
             thread.stopping.set()

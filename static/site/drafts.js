@@ -8,7 +8,7 @@ import { choicesIn, controlsOf, hasValidChoices, isTickable } from "./chooser.js
  * Puts back the form's draft, and keeps it current until the form is sent. Says whether the form holds any new choice.
  *
  * Forms with the same `data-draft` share one, in every tab. Any other form's lasts only as long as its tab, so that
- * an edit which was given up is not mistaken for the club's settings next week.
+ * an edit which was given up is not mistaken for the saved settings next week.
  * @param {HTMLFormElement} form
  */
 export function keepDraft(form) {

@@ -17,7 +17,7 @@ from games.features.drills import actions
 from games.features.drills.models import Drill
 from games.features.drills.queries import next_key, schedule_of
 from games.features.profiles.exports import everything_json
-from games.features.reviews.models import Report
+from games.features.reviews.models import Report, Review
 from games.features.reviews.queries import replay_of
 from games.player_data import adopt_guest, delete_account, tidy_up
 from games.rules import CLASSIC, GAMES, PASS
@@ -103,7 +103,8 @@ def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client
         puzzle, replay = Puzzle.from_json(drill.puzzle), replay_of(code, drill.round, ana.pk)
         index = len(puzzle.view.moves)
         assert (puzzle.view, puzzle.tempting) == (replay.seen_at(index, 0), replay.play.moves[index])
-        assert drill.severity == Choice.from_json(drill.review.grades[str(index)], puzzle.tempting, CLASSIC).played.cost
+        grades = Review.objects.get(seat__match=drill.match, round=drill.round).grades
+        assert drill.severity == Choice.from_json(grades[str(index)], puzzle.tempting, CLASSIC).played.cost
     actions.make_drills(seat_id=ana.seats.get().pk)
     assertContains(client.get("/"), f"{len(drills)} {'are' if drills[1:] else 'is'} due")
     assertRedirects(client.get("/drills/next/"), path := f"/drills/{drills[0].key}/")

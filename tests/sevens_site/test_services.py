@@ -135,11 +135,11 @@ def test_the_broker_checks_a_certificate(site, redis_url, certificate):
 def test_sites_on_two_databases_of_one_redis_never_hear_each_other(site, redis_url):
     listen = """
 import asyncio, os, subprocess, sys
-from infra.realtime.switchboard import switchboard
+from infra.realtime.router import router
 say = "import time; from infra.realtime.broadcast import *; broadcast('tables', {'from': %r}); time.sleep(1)"
 async def first_heard():
     heard = asyncio.Queue()
-    await switchboard.add("tables", heard.put_nowait)
+    await router.add("tables", heard.put_nowait)
     for url in (os.environ["REDIS_URL"][:-1] + "1", os.environ["REDIS_URL"]):
         subprocess.run([sys.executable, sys.argv[0], "shell", "-c", say % url], env=os.environ | {"REDIS_URL": url})
     print("heard", (await asyncio.wait_for(heard.get(), 60))["from"])

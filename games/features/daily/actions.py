@@ -24,7 +24,7 @@ from infra.days import today
 from infra.rate_limits import RateLimit
 from infra.tasks import send_task
 
-PAR_ASKS = RateLimit("par", most=1, seconds=15)
+PAR_ASKS = RateLimit("par", limit=1, seconds=15)
 
 
 def open_day(when: date) -> Day:

@@ -25,7 +25,7 @@ from infra.tasks import send_task
 GAPS = (1, 3, 7)  # Days until it comes back, by how often it has been right since it was last wrong.
 MAX_PER_MATCH = 5
 ASKED_AT_ONCE = 3
-ASKS = RateLimit("drilling", most=1, seconds=60)
+ASKS = RateLimit("drilling", limit=1, seconds=60)
 
 
 def ask_for_drills(*, seat_id: int) -> None:

@@ -1,8 +1,8 @@
 """Which drills a player has done, and which comes next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Count, Min, Q, QuerySet
 
@@ -62,7 +62,7 @@ def next_key(player: User | None, theme: str = "") -> str | None:
     return next((key for key, each in starters().items() if key not in tried and theme in ("", each.theme)), None)
 
 
-def exported_drills(player: User) -> Iterator[dict[str, Any]]:
+def exported_drills(player: User) -> Iterator[Mapping[str, object]]:
     """Yields the player's drills, reading a batch at a time with no cursor left open."""
     drills = player.drills.order_by("pk").values("key", "puzzle", "severity", "was_missed", "right_in_a_row", "due_on")
     for start in range(0, drills.count(), 500):

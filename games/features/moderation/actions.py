@@ -17,7 +17,7 @@ from games.queries import guest_names
 from games.rules import Reason, Refused
 from infra.rate_limits import RateLimit
 
-REPORTS = RateLimit("reports", most=20, seconds=24 * 60 * 60)
+REPORTS = RateLimit("reports", limit=20, seconds=24 * 60 * 60)
 MAX_BLOCKS = 500
 TOO_MANY_REPORTS = ngettext_lazy(
     "You can send %(count)s report a day.", "You can send %(count)s reports a day.", "count"
@@ -34,7 +34,7 @@ def report(*, reporter: User, accused: User, name: str, about: str, note: str, m
     same = {"reporter": reporter, "accused": accused, "about": about, "note": note, "match_id": match}
     if not PlayerReport.objects.filter(closed_at=None, **same).exists():
         if not REPORTS.allows(reporter.pk):
-            raise Refused(Reason.TOO_MANY, TOO_MANY_REPORTS, count=REPORTS.most)
+            raise Refused(Reason.TOO_MANY, TOO_MANY_REPORTS, count=REPORTS.limit)
         PlayerReport.objects.create(name=name, **same)
 
 

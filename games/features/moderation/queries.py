@@ -16,7 +16,7 @@ from games import store
 from games.features.moderation.models import PlayerReport, Sanction
 from games.match.formats import formats_where
 from games.models import Match, SeatRow
-from infra.signals import gathered
+from infra.signals import gathered, replies
 
 LOOKED_AT, LATEST_MATCHES = timedelta(days=30), 2000
 OFTEN = 10  # Matches together, which must also be half of what one of the two has played.
@@ -67,7 +67,7 @@ def known_as(typed: str) -> QuerySet[User]:
         | holders(PlayerReport.objects.exclude(accused=None), "name", "accused")
         | holders(Sanction.objects.all(), "old_name", "player")
     )
-    for _, rows in hooks.guest_name_rows.send(None):
+    for rows in replies(hooks.guest_name_rows):
         is_them |= holders(rows, "guest_name", "player")
     return User.objects.filter(is_them)
 

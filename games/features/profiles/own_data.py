@@ -28,7 +28,7 @@ from infra.rate_limits import RateLimit
 from infra.spreadsheets import WORKBOOK_TYPE
 from infra.zones import zone_named
 
-DOWNLOADS = RateLimit("downloads", most=20, seconds=600)
+DOWNLOADS = RateLimit("downloads", limit=20, seconds=600)
 TOO_MANY_DOWNLOADS = ngettext_lazy(
     "You can make %(count)s download in ten minutes.", "You can make %(count)s downloads in ten minutes.", "count"
 )
@@ -47,7 +47,7 @@ def download_view(view: Callable[[HttpRequest, User, tzinfo], HttpResponseBase])
             fault = _("There is no time zone called “%(name)s”. Give one such as Europe/Madrid.") % {"name": name}
             return HttpResponseBadRequest(fault, content_type=PLAIN_TEXT)
         if not DOWNLOADS.allows(player.pk):
-            raise Refused(Reason.TOO_MANY, TOO_MANY_DOWNLOADS, count=DOWNLOADS.most)
+            raise Refused(Reason.TOO_MANY, TOO_MANY_DOWNLOADS, count=DOWNLOADS.limit)
         return view(request, player, zone)
 
     return checked

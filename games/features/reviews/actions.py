@@ -21,10 +21,10 @@ from games.models import Match, SeatRow
 from infra.rate_limits import RateLimit
 from infra.tasks import send_task
 
-NEW_REVIEWS = RateLimit("reviews", most=300, seconds=600)
-RECENT_REQUESTS = RateLimit("reviews-lately", most=0, seconds=60)  # Only counted.
+NEW_REVIEWS = RateLimit("reviews", limit=300, seconds=600)
+RECENT_REQUESTS = RateLimit("reviews-lately", limit=0, seconds=60)  # Only counted.
 LOST_AFTER = timedelta(seconds=15)
-ASKS = RateLimit("grading", most=1, seconds=LOST_AFTER.seconds)
+ASKS = RateLimit("grading", limit=1, seconds=LOST_AFTER.seconds)
 # On a site too busy to keep up, work that nobody waits for is dropped, and is asked for again when somebody does.
 PATIENCE_SECONDS = 60
 

@@ -18,8 +18,8 @@ from games.words.names import Called
 from infra.rate_limits import RateLimit
 from infra.realtime.broadcast import broadcast
 
-HINTS = RateLimit("hints", most=60, seconds=60)
-PHRASES = RateLimit("phrases", most=10, seconds=30)
+HINTS = RateLimit("hints", limit=60, seconds=60)
+PHRASES = RateLimit("phrases", limit=10, seconds=30)
 
 
 def carry_out(*, code: str, player: int | None, command: commands.ChangeCommand) -> None:
@@ -47,7 +47,7 @@ def _step_for(command: commands.ChangeCommand, player: int | None) -> Step:
 def ask_for_hint(*, code: str, player: int | None, version: int) -> tuple[Future[tuple[Move, Remark]], list[Called]]:
     """Marks the match as assisted. The judge then thinks in another process, and its reason may name any seat."""
     if player and not HINTS.allows(player):
-        raise Refused(Reason.TOO_MANY, Why.MANY_HINTS, count=HINTS.most)
+        raise Refused(Reason.TOO_MANY, Why.MANY_HINTS, count=HINTS.limit)
     table = store.change(code, partial(turns.take_hint, player=player, version=version)).table
     seen, luck = store.choice_before(code, player, version)
     try:
@@ -63,6 +63,6 @@ def say(*, code: str, player: int | None, phrase: Phrase) -> None:
     if not seat:
         raise Refused(Reason.NOT_SEATED, Why.NO_SEAT)
     if not PHRASES.allows(player):
-        raise Refused(Reason.TOO_MANY, Why.MANY_PHRASES, count=PHRASES.most)
+        raise Refused(Reason.TOO_MANY, Why.MANY_PHRASES, count=PHRASES.limit)
     muted = list(people_avoiding(player))
     broadcast(table_group(code), {"type": "said", "seat": seat.position, "phrase": str(phrase), "not_to": muted})

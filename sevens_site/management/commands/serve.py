@@ -86,13 +86,13 @@ class Command(BaseCommand):
 
 
 def follow_the_network() -> None:
-    """A router may give the machine a new address at any time."""
+    """Learns the machine's present addresses. Otherwise every page is refused once a router gives it a new one."""
     settings.ALLOWED_HOSTS = addresses.own_hosts()
     settings.NETWORK_ADDRESS = addresses.network_address()
 
 
 def raise_open_file_limit() -> None:
-    """Each socket is an open file, and macOS starts a process with 256."""
+    """Allows more open files, since each socket is one and macOS starts a process with 256."""
     if sys.platform != "win32":
         import resource
 

@@ -8,15 +8,15 @@ from typing import Any
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 
-class Turns:
+class ConcurrencyLimit:
     """Django gives each request a thread. All share one interpreter with the moves, so more at once gain nothing."""
 
-    def __init__(self, application: Application, *, at_once: int, most_waiting: int, refusal: Application) -> None:
+    def __init__(self, application: Application, *, at_once: int, max_waiting: int, refusal: Application) -> None:
         self.application, self.refusal = application, refusal
-        self.turns, self.most_waiting, self.waiting = asyncio.Semaphore(at_once), most_waiting, 0
+        self.turns, self.max_waiting, self.waiting = asyncio.Semaphore(at_once), max_waiting, 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if self.waiting >= self.most_waiting:
+        if self.waiting >= self.max_waiting:
             return await self.refusal(scope, receive, send)
         self.waiting += 1
         try:
