@@ -46,7 +46,7 @@ def graded(name: str, seed: int, match: int) -> Graded:
         grades = thinking.grade(own, Random(0))
         choices += [Choice.from_json(each, played, CLASSIC) for each, (_, played) in zip(grades, own, strict=True)]
     cards, took = fmean(par(each.view(0), Random(0)) for each in rounds), fmean(each.penalties[0] for each in rounds)
-    cost = sum(round(max(each.played.own_points or 0, 0)) for each in choices if each.played.is_worse) / len(rounds)
+    cost = sum(round(max(each.played.own_points, 0)) for each in choices if each.played.is_worse) / len(rounds)
     return Graded(accuracy(choices) or 0, cards, cost, took - cards - cost)
 
 

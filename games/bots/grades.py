@@ -15,7 +15,6 @@ CLOSE = 0.5  # A move that costs less is about as good as the best.
 MISTAKE = 1.5  # A move that costs less is not worth a player's worry.
 # In a match that is nearly won a point is worth little, so a move that throws it away would cost more than a round can.
 MAX_COST_POINTS = 25
-USUAL_CHANCE_PER_POINT = 0.01
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Grade:
     move: Move
     cost: float
     chance: float
-    own_points: float | None  # An older review has only the cost.
+    own_points: float
     is_mistake: bool
     is_worse: bool  # Than the best, by more than the judge's noise.
     remark: Remark
@@ -35,9 +34,9 @@ class Grade:
         cost, scale = stored["cost"], stakes(rules)
         return cls(
             parse_move(stored["card"]),
-            cost=min(cost, max(MAX_COST_POINTS * scale, stored.get("own_points", 0))),
-            chance=stored.get("chance", USUAL_CHANCE_PER_POINT * cost / scale),
-            own_points=stored.get("own_points"),
+            cost=min(cost, max(MAX_COST_POINTS * scale, stored["own_points"])),
+            chance=stored["chance"],
+            own_points=stored["own_points"],
             is_mistake=stored["mistake"],
             is_worse=stored["mistake"] or cost > max(stored["margin"], CLOSE * scale),
             remark=Remark.from_json(stored["remark"]),

@@ -54,11 +54,6 @@ class Effect(StrEnum):
     WASTES_TURN = auto()
     CAME_OUT_WORSE = auto()
 
-    # Only in reviews that an earlier release stored.
-    OPENS_NOTHING = auto()
-    SHEDS_POINTS = auto()
-    BETTER_KEPT = auto()
-
 
 @dataclass(frozen=True)
 class Remark:
@@ -75,7 +70,6 @@ class Remark:
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
-        """Reads a stored remark. Those of older reviews lack the fields from `seat` on."""
         other = fields["other"] and parse_move(fields["other"])
         named = tuple(map(Card.parse, fields["named"]))
         return replace(cls(**fields), effect=Effect(fields["effect"]), other=other, named=named)

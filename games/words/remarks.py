@@ -30,7 +30,7 @@ def explain(move: Move, remark: Remark, language: Language, *, is_yours: bool = 
         "theirs": spelled(remark.theirs, language),
         "count": spelled(remark.count, language),
         "gap": remark.count,
-        "points": move.points if remark.effect is Effect.SHEDS_POINTS and isinstance(move, Card) else remark.points,
+        "points": remark.points,
         "other_points": remark.other_points,
         "name": names[seat] if names and seat is not None else _("seat %(number)s") % {"number": seat},
     }
@@ -108,12 +108,6 @@ def _merits(remark: Remark, language: Language) -> Sentences:
         Effect.ALIKE: _("%(move)s is much like %(other)s: it sheds as much and opens as much."),
         Effect.CAME_OUT_BETTER: _("%(move)s came out better over many guesses at the hidden hands."),
         Effect.TOSS_UP: _("%(move)s came out much the same as %(other)s over many guesses at the hidden hands."),
-        Effect.OPENS_NOTHING: _("%(move)s opens nothing for anyone."),
-        Effect.SHEDS_POINTS: ngettext(
-            "%(move)s sheds %(points)s points, though it frees %(theirs)s card for the others.",
-            "%(move)s sheds %(points)s points, though it frees %(theirs)s cards for the others.",
-            remark.theirs,
-        ),
     }
 
 
@@ -177,7 +171,6 @@ def _faults(remark: Remark, language: Language) -> Sentences:
         Effect.SPENDS_PASS: _("%(move)s spends one of the three passes while %(other)s fits."),
         Effect.WASTES_TURN: _("%(move)s gives up a free turn to be rid of %(other)s."),
         Effect.CAME_OUT_WORSE: _("%(move)s ranks below %(other)s after many guesses at the hidden hands."),
-        Effect.BETTER_KEPT: _("%(move)s frees no more than %(other)s does, but is the better one to keep."),
     }
 
 

@@ -20,7 +20,6 @@ from tests.positions import after, any_rules, cards, diagram, drawn, has_a_choic
 NAMES = ("Ana", "Ivy", "Moss", "Fern", "Ash", "Reed")
 NO_FACT = {Effect.CAME_OUT_BETTER, Effect.TOSS_UP, Effect.CAME_OUT_WORSE}
 NO_CHOICE = {Effect.ONLY_CARD}
-ONLY_STORED = {Effect.OPENS_NOTHING, Effect.SHEDS_POINTS, Effect.BETTER_KEPT}
 LONGEST = 120  # Characters: about three lines on a phone.
 
 
@@ -41,7 +40,7 @@ def comparisons():
 def test_every_reason_is_true_and_favours_the_better_move(comparisons):
     for remark, this, other, at in comparisons:
         assert remark.effect in NO_FACT or holds(remark, this, other, at), (remark, this.move, at)
-    assert {remark.effect for remark, *_ in comparisons} == set(Effect) - NO_CHOICE - ONLY_STORED
+    assert {remark.effect for remark, *_ in comparisons} == set(Effect) - NO_CHOICE
 
 
 def test_of_two_cards_that_differ_one_always_has_a_fact_for_it(comparisons):
@@ -243,16 +242,13 @@ def test_a_hint_is_legal_and_is_compared_with_another_legal_move(game):
     [
         ("opens_own", {"own": 4}, "opens the way to four of your hearts"),
         ("keeps_blocker", {"other": "6S", "theirs": 5}, "lets you keep the 6♠, and so block five cards"),
-        ("opens_nothing", {}, "opens nothing for anyone"),
         ("came_out_better", {}, "came out better over many guesses at the hidden hands"),
-        ("sheds_points", {"theirs": 4}, "sheds 9 points, though it frees four cards for the others"),
-        ("better_kept", {"other": "2S"}, "frees no more than the 2♠ does, but is the better one to keep"),
         ("frees_others", {"theirs": 1}, "frees one card for the others and none for you"),
         ("opens_both", {"own": 1, "named": ["JH"], "theirs": 3}, "opens the way to your J♥, but also to three cards"),
         ("leaves_own", {"other": "6S", "own": 4}, "leaves four of your spades waiting behind the 6♠"),
         ("spare_turn", {}, "uses up a spare turn: it holds up nobody, and could be played later"),
     ],
 )
-def test_a_remark_from_an_earlier_release_reads_as_it_did(effect, fields, reason):
+def test_a_stored_remark_is_put_into_words(effect, fields, reason):
     stored = {"effect": effect, "other": None, "own": 0, "named": [], "theirs": 0} | fields
     assert reason_for(*cards("9♥"), Remark.from_json(stored), ENGLISH).startswith(reason)

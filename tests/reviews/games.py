@@ -29,3 +29,9 @@ def played(player, game, rules=None, *, rounds=1, seed=0):
             deal_next(code)
         store.change(code, play_round)
     return code
+
+
+def option(move, remark, cost=0, margin=0, *, is_mistake=False, **more):
+    """One graded move, as a review stores it."""
+    figures = {"cost": cost, "margin": margin, "chance": cost / 100, "own_points": cost, "mistake": is_mistake}
+    return {"card": str(move), "remark": remark.as_json(), **figures, **more}

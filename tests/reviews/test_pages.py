@@ -9,6 +9,7 @@ from games.rules import seed_of
 from games.rules.remarks import Effect, Remark
 from harness.visitor import code_in
 from tests.positions import cards
+from tests.reviews.games import option
 from tests.tables import FULL_OF_CHOICES, deal_next, play_round, practice, view
 
 
@@ -53,13 +54,10 @@ def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code)
     def graded(index, cost, margin, mistake):
         played = replay.play.moves[index]
         best = next(card for card in replay.seen_at(index, 0).playable if card != played)
-        return [
-            {"card": str(best), "cost": 0, "margin": 0, "mistake": False, "remark": opening},
-            {"card": str(played), "cost": cost, "margin": margin, "mistake": mistake, "remark": of_a_seat},
-        ]
+        return [option(best, opening), option(played, of_a_seat, cost, margin, is_mistake=mistake)]
 
-    opening = Remark(Effect.OPENS_OWN, own=1, named=cards("K♠")).as_json()
-    of_a_seat = Remark(Effect.SHUTS_OUT_PASSLESS, *cards("6♣"), seat=2).as_json()
+    opening = Remark(Effect.OPENS_OWN, own=1, named=cards("K♠"))
+    of_a_seat = Remark(Effect.SHUTS_OUT_PASSLESS, *cards("6♣"), seat=2)
     replay = replay_of(code, 1, None)
     costs = [(4, 1, True), (3, 5, False), (1, 0.5, False)]
     grades = {index: graded(index, *cost) for index, cost in zip(replay.choices_of(0), costs, strict=False)}
@@ -73,7 +71,6 @@ def test_only_a_difference_beyond_the_noise_is_a_mistake_or_a_cost(client, code)
         "<dd>+5</dd>",
         "cards lay: <b>+5</b>",
         "cost about 4 points",
-        "from an earlier version",
         "1 mistake</b>",
         "your K♠",
         f"opens nothing for {replay.table.seats[2].name}, who",

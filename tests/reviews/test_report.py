@@ -18,7 +18,7 @@ from games.player_data import delete_account
 from games.rules import CLASSIC, GAMES, Rules, parse_move
 from games.rules.remarks import Effect, Remark
 from games.seating import leave
-from tests.reviews.games import played
+from tests.reviews.games import option, played
 from tests.tables import casual, deal_next, play_round, play_to_the_end
 
 
@@ -130,9 +130,9 @@ def test_grading_stops_quietly_for_a_player_who_is_deleted_meanwhile(client, ana
 
 
 def choice(played, *costs, **more):
-    remark = Remark(Effect.CAME_OUT_BETTER).as_json()
+    remark = Remark(Effect.CAME_OUT_BETTER)
     options = [
-        {"card": card, "cost": cost, "margin": 1, "mistake": cost > 1.5, "remark": remark} | more
+        option(card, remark, cost, margin=1, is_mistake=cost > 1.5, **more)
         for card, cost in zip(["6D", "8D", "7S"], costs, strict=False)
     ]
     return Choice.from_json(options, parse_move(played), CLASSIC)

@@ -83,6 +83,9 @@ class Upgraded:
         if self.release.startswith("9964bf4"):
             self.shown["leaderboard"].sort()  # It had no rung for Hard, and gave a provisional player no rank.
             self.correct_leavers_results()
+            for everything in self.shown["everything"].values():
+                for match in everything["matches"]:
+                    match["reviews"] = []  # They lacked figures, so each is graded again when it is opened.
         else:
             self.shown["leaderboard"] = without_ranks(self.shown["leaderboard"])  # It ranked from the first match.
         self.put_forfeits_last_in_records()

@@ -18,10 +18,9 @@ def shown_cost(grade: Grade, rules: Rules) -> Decimal:
 
 
 def shown_own_share(grade: Grade, rules: Rules) -> Decimal:
-    """Rounds what the move added to the seat's own penalty. An older review cannot tell that from its cost."""
-    if grade.own_points is None or not grade.is_worse:
-        return shown_cost(grade, rules)
-    return Decimal(max(grade.own_points, 0)).quantize(_step(rules))
+    """Rounds what the move added to the seat's own penalty. A move that is within the noise added nothing."""
+    points = max(grade.own_points, 0) if grade.is_worse else 0
+    return Decimal(points).quantize(_step(rules))
 
 
 def _step(rules: Rules) -> Decimal:

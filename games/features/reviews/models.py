@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
@@ -27,6 +29,11 @@ class Review(SecretModel):
     @property
     def is_done(self) -> bool:
         return self.par is not None
+
+    @property
+    def options_by_index(self) -> dict[int, list[dict[str, Any]]]:
+        """Gives the options at each graded move, as `games.bots.thinking.grade` wrote them, in the order of play."""
+        return {index: self.grades[str(index)] for index in sorted(map(int, self.grades))}
 
 
 class Report(SecretModel):

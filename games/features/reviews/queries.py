@@ -7,7 +7,6 @@ from games import store
 from games.features.reviews.models import Review
 from games.features.reviews.replay import Replay
 from games.features.reviews.report import MatchReport
-from games.features.reviews.stored import grades_of
 from games.features.reviews.verdicts import Verdicts
 from games.match.public import Summary
 from games.match.seat import Seat
@@ -57,16 +56,15 @@ def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:
 def exported_reviews(reviews: Iterable[Review], rounds: list[ScoredRound]) -> list[dict[str, Any]]:
     """Gives a seat's reviews of these rounds, with each reason in English as well as in codes."""
     by_round = {review.round: review for review in reviews}
-    return [_exported(by_round[round_.number], round_) for round_ in rounds if round_.number in by_round]
+    return [_exported(by_round[round_.number]) for round_ in rounds if round_.number in by_round]
 
 
-def _exported(review: Review, round_: ScoredRound) -> dict[str, Any]:
-
+def _exported(review: Review) -> dict[str, Any]:
     def with_reason(option: dict[str, Any]) -> dict[str, Any]:
         return option | {"reason": reason_for(parse_move(option["card"]), Remark.from_json(option["remark"]), ENGLISH)}
 
-    grades = {str(index): list(map(with_reason, options)) for index, options in grades_of(review, round_).items()}
-    return {"round": round_.number, "par": review.par, "par_as_dealt": review.par_as_dealt, "grades": grades}
+    grades = {str(index): list(map(with_reason, options)) for index, options in review.options_by_index.items()}
+    return {"round": review.round, "par": review.par, "par_as_dealt": review.par_as_dealt, "grades": grades}
 
 
 def _seat_in_record(table: Summary, seat: Seat) -> dict[str, Any]:

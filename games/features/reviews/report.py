@@ -62,10 +62,6 @@ class MatchReport:
     def made_for_them(self) -> int:
         return sum(each.made_for_them for each in self.rounds)
 
-    @property
-    def has_older_costs(self) -> bool:
-        return any(each.has_older_costs for each in self.rounds)
-
     def stored_mistakes(self) -> list[dict[str, Any]]:
         return [
             {

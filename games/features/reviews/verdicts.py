@@ -14,7 +14,6 @@ from games.features.reviews.costs import shown_cost, shown_own_share
 from games.features.reviews.ledger import Ledger, rounded
 from games.features.reviews.models import Review
 from games.features.reviews.replay import Replay
-from games.features.reviews.stored import grades_of
 from games.rules import Card, SeatView
 from games.words.names import name_of
 from games.words.remarks import explain
@@ -111,7 +110,7 @@ class Verdicts:
 
     @cached_property
     def turns(self) -> list[Turn]:
-        play, grades = self.replay.play, grades_of(self.review, self.replay.round)
+        play, grades = self.replay.play, self.review.options_by_index
         choices = {index: Choice.from_json(grades[index], play.moves[index], play.rules) for index in grades}
         return [Turn(self.replay, self.position, index, choice, self.is_you) for index, choice in choices.items()]
 
@@ -133,10 +132,6 @@ class Verdicts:
             own_share=sum((shown_own_share(turn.choice.played, rules) for turn in self.turns), Decimal()),
             took=self.replay.round.penalties[self.position],
         )
-
-    @property
-    def has_older_costs(self) -> bool:
-        return any(turn.points and turn.choice.played.own_points is None for turn in self.turns)
 
     @property
     def luck_of_the_deal(self) -> Decimal:
