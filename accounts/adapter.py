@@ -95,7 +95,8 @@ class Adapter(DefaultAccountAdapter):
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth's own key holds the Host header, so each port or spelling in it would buy more guesses.
         # Guesses are counted against the password's hash, so a new password lifts the lock, however it was set.
-        account = _account_named(name := credentials.get("username", ""))
+        name = credentials.get("username", "")
+        account = _account_named(name)
         return account.name_key + account.password if account else names.key_of(name)
 
     # Mail
@@ -105,7 +106,7 @@ class Adapter(DefaultAccountAdapter):
             super().send_mail(template_prefix, email, context)
 
     def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
-        """Email is optional, so a broken mail server must not break signing up."""
+        """Sends the link and says how that went. Email is optional, so a broken server must not break signing up."""
         address = emailconfirmation.email_address.email
         if emailconfirmation.email_address.verified:
             messages.info(request, _("%(address)s is already confirmed.") % {"address": address})

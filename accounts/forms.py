@@ -80,7 +80,7 @@ class PasswordForm(forms.Form):
 
 
 class AddEmailForm(PasswordForm, allauth.AddEmailForm):
-    """A new address can reset the password, so it takes the password, unless that has only just been typed."""
+    """Adds an address. That can reset the password, so it takes the password, unless that was only just typed."""
 
     email = AddressField()
 
@@ -113,9 +113,6 @@ class OptionsForm(forms.ModelForm[User]):
         super().__init__(*args, **kwargs)
         if only := self.data.get("only"):
             self.fields = {name: field for name, field in self.fields.items() if name == only}
-        elif self.is_bound:  # A program may know only of the choices that there were when it was written.
-            for name in {"hand_gaps", "felt", "card_back"} - self.data.keys():
-                del self.fields[name]
 
 
 class LanguageForm(forms.Form):

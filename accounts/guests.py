@@ -26,7 +26,7 @@ ANY_COOKIE_NAME = re.compile(r"sevens_session_[0-9a-f]{8}_guest")  # The digits 
 
 @contextmanager
 def setting_guest_aside(request: HttpRequest) -> Iterator[None]:
-    """Has the sign-in within it use a new session, because Django would delete the one that it finds."""
+    """Makes a sign-in within it use a new session, because Django would delete the guest's."""
     guest_key = request.session.session_key if GUEST in request.session else None
     if guest_key:
         inherited = {name: value for name, value in request.session.items() if name != GUEST}
@@ -39,9 +39,11 @@ def setting_guest_aside(request: HttpRequest) -> Iterator[None]:
 
 def set_aside_guest(request: HttpRequest) -> User | None:
     """Finds the guest who was playing in this browser when its account signed in, unless they are locked out."""
-    if not (key := request.session.get(GUEST_SESSION)):
+    key = request.session.get(GUEST_SESSION)
+    if not key:
         return None
-    return User.objects.filter(pk=SessionStore(key).get(GUEST, 0), is_guest=True, is_active=True).first()
+    guest_id = SessionStore(key).get(GUEST, 0)
+    return User.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
 
 
 def end_guest_session(request: HttpRequest, response: HttpResponse) -> None:

@@ -42,7 +42,7 @@ def remember(cookie: str, language: str, response: HttpResponse) -> None:
 
 
 class LanguageMiddleware:
-    """Comes after Django's, which has gone by the browser. It acts before any view, so error pages follow it too."""
+    """Puts the player's own language before the browser's. It acts before any view, so error pages follow it too."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response

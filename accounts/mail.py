@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 
 class NotSent(Exception):
-    """Its text is for the player."""
+    """A mail did not go. The exception's text tells the player why."""
 
 
 def has_server() -> bool:

@@ -143,7 +143,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
 
     @property
     def addresses(self) -> list[str]:
-        """Every email address that is stored for them, confirmed or not."""
+        """Lists every email address that is stored for the player, confirmed or not."""
         found = {self.email, *self.emailaddress_set.values_list("email", flat=True)}
         return sorted({address.lower() for address in found if address})
 
@@ -168,7 +168,8 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         """Gives the name to show for a guest who typed this one. An account has none."""
         if not self.is_guest:
             return ""
-        return next(iter(answers(hooks.imposed_name, guest=self)), typed)
+        imposed = answers(hooks.imposed_name, guest=self)
+        return str(imposed[0]) if imposed else typed
 
     def available_name(self, typed: str) -> str:
         """Gives the tidy form of a name that this player may take, or else raises the reason why not.

@@ -23,21 +23,21 @@ LABELS = ("You", "Guest", "Empty seat", "Deleted player", "Bot", "Easy bot", "Me
 
 
 def tidy(name: str) -> str:
-    """A name as it is shown: accents composed, stray spaces and invisible characters gone."""
+    """Gives a name as it is shown: accents composed, stray spaces and invisible characters gone."""
     name = BLANKS.sub("", unicodedata.normalize("NFKC", name)).replace("\u2019", "'")
     name = "".join(char for char in name if char in JOINERS or unicodedata.category(char) != "Cf")
     return unicodedata.normalize("NFKC", " ".join(name.split()).strip(JOINERS + " "))
 
 
 def key_of(name: str) -> str:
-    """Equal for every way of typing one name."""
+    """Gives a key that is the same for every way of typing one name."""
     folded = _without(JOINERS, tidy(name)).casefold()
     # Turkish has a dotted capital I and a dotless small one, which `casefold` does not pair.
     return unicodedata.normalize("NFKC", folded.replace("i\u0307", "i").replace("\u0131", "i"))
 
 
 def look_of(name: str) -> str:
-    """Equal for any two names that `could_pass_for` each other, and for a few more, such as Ella and Elia."""
+    """Gives a key that is the same for names that `could_pass_for` each other, and a few more, like Ella and Elia."""
     return _shapes(" ".join(_words(name)))
 
 
@@ -93,7 +93,7 @@ def _shapes(text: str) -> str:
 
 
 def _strokes(name: str) -> list[str]:
-    """What each i, l or the like could be read as: either letter, or a bare stroke."""
+    """Lists what each i, l or the like could be read as: either letter, or a bare stroke."""
     letters = unicodedata.normalize("NFD", "".join(_words(name)))
     others = _without("Il", letters)
     in_capitals = others.isupper() and sum(map(str.isupper, others)) > 1

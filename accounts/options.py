@@ -14,7 +14,8 @@ def chosen(request: HttpRequest) -> dict[str, object]:
         return player_id_in(getattr(request, "session", {}))
 
     def options() -> dict[str, object]:
-        return ((hasattr(request, "user") and player_of(request)) or User()).options
+        player = player_of(request) if hasattr(request, "user") else None
+        return (player or User()).options
 
     def may_sign_up() -> bool:
         return hasattr(request, "session") and is_welcome(request)

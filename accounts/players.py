@@ -37,13 +37,15 @@ def player_of(request: HttpRequest) -> User | None:
 
 
 def require_player(request: HttpRequest) -> User:
-    if not (player := player_of(request)):
+    player = player_of(request)
+    if not player:
         raise NotSignedIn
     return player
 
 
 def player_id_of(request: HttpRequest) -> int | None:
-    return player.pk if (player := player_of(request)) else None
+    player = player_of(request)
+    return player.pk if player else None
 
 
 def guest_of(request: HttpRequest) -> User | None:
@@ -53,17 +55,20 @@ def guest_of(request: HttpRequest) -> User | None:
 
 
 def player_or_new_guest(request: HttpRequest) -> User:
-    if not (player := player_of(request)):
-        require_welcome(request)
-        if not access.takes_guests():
-            raise NotSignedIn
-        if not NEW_GUESTS.allows(address_of(request)):
-            raise TooManyGuests
-        player = User.objects.create_guest()
-        request.session.cycle_key()
-        request.session.pop(auth.SESSION_KEY, None)  # It may be of an account that was deleted elsewhere.
-        request.session[GUEST] = player.pk
-    return player
+    return player_of(request) or _new_guest(request)
+
+
+def _new_guest(request: HttpRequest) -> User:
+    require_welcome(request)
+    if not access.takes_guests():
+        raise NotSignedIn
+    if not NEW_GUESTS.allows(address_of(request)):
+        raise TooManyGuests
+    guest = User.objects.create_guest()
+    request.session.cycle_key()
+    request.session.pop(auth.SESSION_KEY, None)  # It may be of an account that was deleted elsewhere.
+    request.session[GUEST] = guest.pk
+    return guest
 
 
 def require_welcome(request: HttpRequest) -> None:

@@ -31,7 +31,8 @@ def player_changed(instance: User, created: bool = False, **kwargs: Any) -> None
 
 @receiver(user_signed_up)
 def keep_the_language(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    if (chosen := request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)) in dict(settings.LANGUAGES):
+    chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)
+    if chosen in dict(settings.LANGUAGES):
         User.objects.filter(pk=user.pk).update(language=chosen)
 
 

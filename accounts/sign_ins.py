@@ -36,5 +36,5 @@ class SignIn:
         return cls(key, player) if player and key else None
 
     def has_ended(self) -> bool:
-        """By signing out, by age, by a new password, or with the account."""
+        """Says whether the sign-in has ended: by signing out, by age, by a new password, or with the account."""
         return not prepared.rows(STILL_GOOD, [self.session_key, timezone.now(), self.player.pk, self.player.password])

@@ -27,7 +27,7 @@ def require_allowed(name: str) -> None:
 
 @cache
 def _titles() -> frozenset[str]:
-    """Their looks, also as plurals, and run together with the site's name."""
+    """Gives the looks of the staff's titles, also as plurals, and run together with the site's name."""
     of_the_site = (owner + word for owner in ("sevens", "site") for word in (*STAFF_WORDS, "mod", "team"))
     return frozenset(names.look_of(title + ending) for title in (*STAFF_WORDS, *of_the_site) for ending in ("", "s"))
 

@@ -71,17 +71,18 @@ class NewPasswordView(allauth.PasswordResetFromKeyView):
         return with_destination(reverse("account_reset_password_from_key_done"), destination_of(self.request))
 
     def logout(self) -> None:
-        """A parent may follow a child's link, and stay signed in."""
+        """Signs nobody out, so that a parent may follow a child's link and stay signed in."""
 
 
 @method_decorator(login_required, name="dispatch")
 class ConfirmView(allauth.ConfirmEmailView):
-    """Only the account itself can confirm its address, or a mistyped one would hand the account to a stranger."""
+    """Confirms an address for its own account alone, or a mistyped one would hand the account to a stranger."""
 
     is_for_another = False
 
     def get_object(self, queryset: object = None) -> EmailConfirmationHMAC:
-        if not (confirmation := EmailConfirmationHMAC.from_key(self.kwargs["key"])):
+        confirmation = EmailConfirmationHMAC.from_key(self.kwargs["key"])
+        if not confirmation:
             raise Http404
         self.is_for_another = confirmation.email_address.user != self.request.user
         if self.is_for_another:
@@ -109,7 +110,8 @@ def choose_language(request: HttpRequest) -> HttpResponse:
     form = LanguageForm(request.POST)
     if not form.is_valid():
         return bad_fields(form)
-    language, response = form.cleaned_data["language"], HttpResponseRedirect(destination_of(request) or "/")
+    language = form.cleaned_data["language"]
+    response = HttpResponseRedirect(destination_of(request) or "/")
     if player := player_of(request):
         User.objects.filter(pk=player.pk).update(language=language)
         remember(settings.PLAYER_LANGUAGE_COOKIE_NAME, language, response)

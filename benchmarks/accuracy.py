@@ -17,7 +17,7 @@ from games.bots import LEVELS, Bot, thinking
 from games.bots.arena.costliest import choices_in
 from games.bots.arena.matches import play_match
 from games.bots.arguments import at_least
-from games.bots.grades import Choice, accuracy
+from games.bots.grades import GradedChoice, accuracy
 from games.bots.judge import par
 from games.rules import CLASSIC, Move, SeatView
 
@@ -40,11 +40,13 @@ class Graded(NamedTuple):
 
 def graded(name: str, seed: int, match: int) -> Graded:
     rounds = list(play_match([PLAYERS[name], *[LEVELS["hard"]] * 3], f"accuracy {seed} {match}"))
-    made, choices = list(choices_in(match, rounds, 0)), list[Choice]()
+    made, choices = list(choices_in(match, rounds, 0)), list[GradedChoice]()
     for round_ in rounds:
         own = [(each.view, each.played) for each in made if each.round == round_.number]
         grades = thinking.grade(own, Random(0))
-        choices += [Choice.from_json(each, played, CLASSIC) for each, (_, played) in zip(grades, own, strict=True)]
+        choices += [
+            GradedChoice.from_json(each, played, CLASSIC) for each, (_, played) in zip(grades, own, strict=True)
+        ]
     cards, took = fmean(par(each.view(0), Random(0)) for each in rounds), fmean(each.penalties[0] for each in rounds)
     cost = sum(round(max(each.played.own_points, 0)) for each in choices if each.played.is_worse) / len(rounds)
     return Graded(accuracy(choices) or 0, cards, cost, took - cards - cost)

@@ -31,9 +31,11 @@ def reserved_seats(room: Summary) -> list[Seat]:
 
 def guest_names(player: User) -> list[str]:
     """Lists the names that a guest has gone by: at tables and then anywhere else, each latest first."""
-    sources = [SeatRow.objects.all(), *replies(account_hooks.guest_name_rows)]
-    named = (rows.filter(player=player).exclude(guest_name="").order_by("-pk") for rows in sources)
-    return list(dict.fromkeys(name for rows in named for name in rows.values_list("guest_name", flat=True)))
+    names: list[str] = []
+    for rows in (SeatRow.objects.all(), *replies(account_hooks.guest_name_rows)):
+        named = rows.filter(player=player).exclude(guest_name="").order_by("-pk")
+        names += named.values_list("guest_name", flat=True)
+    return list(dict.fromkeys(names))
 
 
 def matches_to_resume(player: User | None) -> list[Seated]:

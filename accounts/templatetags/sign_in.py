@@ -14,7 +14,8 @@ register.filter(set_aside_guest)
 @register.simple_tag(takes_context=True)
 def come_back_here(context: template.Context) -> str:
     """Gives the query that returns a visitor to this page after signing in, however they wander among the forms."""
-    if not (request := context.get("request")):
+    request = context.get("request")
+    if not request:
         return ""
     is_on_the_way = request.path.startswith("/accounts/")
     return with_destination("", destination_of(request) if is_on_the_way else _this_page(request))

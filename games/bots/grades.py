@@ -49,7 +49,7 @@ class Grade:
 
 
 @dataclass(frozen=True)
-class Choice:
+class GradedChoice:
     """A turn with several legal moves, each graded."""
 
     options: tuple[Grade, ...]  # Best first.
@@ -83,7 +83,7 @@ class Choice:
         return self.played.is_mistake and all(each.is_worse for each in self.options[1:])
 
 
-def accuracy(choices: Collection[Choice]) -> int | None:
+def accuracy(choices: Collection[GradedChoice]) -> int | None:
     """Returns the average percentage that a choice kept of the chance to win that hung on it.
 
     A bigger choice counts for more, but by the square root, or one in the last round could outweigh all the rest.

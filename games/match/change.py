@@ -14,7 +14,10 @@ from games.rules import Deal, Reason, Refused, Why
 
 @dataclass(frozen=True)
 class Change:
-    """`before` and `table` are the public parts of `original` and `whole`, and are all that most steps need."""
+    """A table as it was and as it now is, with the events in between.
+
+    `before` and `table` are the public parts of `original` and `whole`, and are all that most steps need.
+    """
 
     original: Table
     whole: Table
@@ -61,8 +64,9 @@ class Change:
         # With no clock, somebody who has only just come back has not kept anyone waiting.
         someone_is_back = not table.clock and not set(table.awaited) <= set(before.awaited)
         is_new_wait = someone_is_back or _wait(table) != _wait(before)
-        since, stalled = (self.now, False) if is_new_wait else (table.waiting_since, table.stalled)
-        table = replace(table, version=table.version + 1, changed_at=self.now, waiting_since=since, stalled=stalled)
+        if is_new_wait:
+            table = replace(table, waiting_since=self.now, stalled=False)
+        table = replace(table, version=table.version + 1, changed_at=self.now)
         if _line_up(table) == _line_up(before):
             return self.to(table)
         players = frozenset(seat.person.id for seat in (*before.people, *table.people) if seat.person)
@@ -81,6 +85,7 @@ def _wait(table: PublicTable) -> object:
 
 
 def _line_up(table: PublicTable) -> object:
+    """Describes what a list shows of the table, so that a change to any of it can be noticed."""
     stage = table.phase is Phase.WAITING, table.has_ended
     people = [(seat.person, seat.guest_name, seat.is_program, seat.is_host, seat.presence) for seat in table.people]
     return stage, people, table.game, table.rules, table.level, table.clock

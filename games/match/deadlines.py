@@ -19,7 +19,7 @@ BETWEEN_ROUNDS = timedelta(seconds=15)
 OVERDUE_AFTER = timedelta(seconds=5)  # A deadline that has not been met by then is news for the operator.
 STALLING = timedelta(minutes=2)
 STEPPED_OUT = timedelta(minutes=2)
-# Strangers should not meet a dead room in the lobby, but an invitation may be sent hours ahead.
+# Strangers should not be led to a dead room, but an invitation may be sent hours ahead.
 SEAT_KEPT_IF_LISTED = timedelta(minutes=15)
 SEAT_KEPT_BY_INVITATION = timedelta(days=1)
 
@@ -42,12 +42,15 @@ class Deadline(NamedTuple):
 
 
 def next_deadline(table: PublicTable, *, must_pass: bool) -> Deadline | None:
-    """`must_pass` is `Table.must_pass`. Where a pass may be a choice, making it early would give a hand away."""
+    """Says what must next be done at the table, and when.
+
+    `must_pass` is `Table.must_pass`. Where a pass may be a choice, making it early would give a hand away.
+    """
     since, seat = table.waiting_since, table.to_move
     if table.has_ended:
         return None
     if table.phase is Phase.WAITING:
-        checks = [(loses_seat_at if each.is_absent else steps_out_at)(table, each) for each in table.people]
+        checks = [loses_seat_at(table, each) if each.is_absent else steps_out_at(table, each) for each in table.people]
         return Deadline(min(checks, default=since), Job.CHECK_ROOM)
     if not table.present:
         return Deadline(since + table.format.gives_up_after, Job.GIVE_UP)
@@ -64,7 +67,7 @@ def next_deadline(table: PublicTable, *, must_pass: bool) -> Deadline | None:
 
 
 def clock_ends_at(table: PublicTable) -> datetime | None:
-    """The clock that everyone sees. It ignores a forced pass, which would tell of a hidden hand."""
+    """Says when the visible clock runs out. It ignores a forced pass, which would tell of a hidden hand."""
     if not (table.clock and table.present):
         return None
     if table.phase is Phase.SCORED:

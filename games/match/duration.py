@@ -13,7 +13,7 @@ BOTS_TURN, PERSONS_TURN, BETWEEN_ROUNDS = 0.6, 3, 10
 
 
 def minutes(rules: Rules, people: int) -> int:
-    """With this many people, and bots in the other seats."""
+    """Estimates a match's length in minutes, with this many people and bots in the other seats."""
     worst = WORST_TO_AVERAGE * usual_penalty(rules).mean
     rounds = rules.rounds or min((rules.target or 0) / worst + 0.5, ROUNDS[-1])
     turn = fmean(PERSONS_TURN if seat < people else BOTS_TURN for seat in rules.seats)

@@ -20,21 +20,21 @@ class LineUpChanged(Event):
 
 @dataclass(frozen=True)
 class SatDown(Event):
-    """In a waiting room."""
+    """Somebody has taken a seat in a waiting room."""
 
     player: int | None
 
 
 @dataclass(frozen=True)
 class GotUp(Event):
-    """From a waiting room."""
+    """Somebody has given up their seat in a waiting room."""
 
     player: int | None
 
 
 @dataclass(frozen=True)
 class Removed(Event):
-    """By the host of a waiting room."""
+    """The host of a waiting room has sent somebody away."""
 
     player: int
 
@@ -79,4 +79,4 @@ class Forfeited(Event):
 
 @dataclass(frozen=True)
 class MatchEnded(Event):
-    """Finished or abandoned."""
+    """The match has finished, or has been abandoned."""

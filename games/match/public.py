@@ -51,17 +51,17 @@ class Summary:
 
     @property
     def is_deserted(self) -> bool:
-        """A waiting room that everyone has left, which the store deletes."""
+        """Says whether this is a waiting room that everyone has left, which the store deletes."""
         return self.phase is Phase.WAITING and not self.people
 
     @property
     def agreed_rules(self) -> Rules:
-        """The rules as they were at the first deal."""
+        """Gives the rules as they were at the first deal."""
         return self.cut_from or self.rules
 
     @property
     def may_grow(self) -> bool:
-        """Whether a friend who finds no free seat may add one. Strangers may not change a listed table."""
+        """Says whether a friend who finds no free seat may add one. Strangers may not change a listed table."""
         return not self.listed and self.rules.players < PLAYERS[-1]
 
     @property
@@ -82,7 +82,7 @@ class Summary:
 
     @cached_property
     def people(self) -> list[Seat]:
-        """The seats that people hold."""
+        """Lists the seats that people still hold."""
         return [seat for seat in self.seats if seat.person and not seat.has_left]
 
     @cached_property
@@ -111,7 +111,7 @@ class PublicTable(Summary):
 
     @property
     def round_number(self) -> int:
-        """Unlike a summary, this knows of a round that was abandoned."""
+        """Gives the latest round's number. Unlike a summary's, it counts a round that was abandoned."""
         return len(self.scores) + bool(self.round and not self.round.is_over)
 
     @property
@@ -121,7 +121,7 @@ class PublicTable(Summary):
 
     @property
     def awaited(self) -> list[int]:
-        """The positions of the people present for whom the table is waiting."""
+        """Lists the positions of the people present for whom the table is waiting."""
         if self.phase is Phase.SCORED:
             return [seat.position for seat in self.present if not seat.ready]
         return [seat.position for seat in self.present if seat is self.to_move]
@@ -143,22 +143,22 @@ class Seated(NamedTuple):
 
     @property
     def place(self) -> int | None:
-        """Their place, unless a bot won it for them."""
+        """Gives the player's place, unless a bot won it for them."""
         return None if self.seat.bot_took_over and not self.seat.has_forfeited else self.seat.place
 
     @property
     def has_finished(self) -> bool:
-        """Whether the match reached its end and the place is one that they played for."""
+        """Says whether the match reached its end and the place is one that the player played for."""
         return self.place is not None and not self.seat.has_forfeited
 
     @property
     def in_statistics(self) -> bool:
-        """Whether their statistics count it. `games.queries.counted` asks the same of the database."""
+        """Says whether the player's statistics count it. `games.queries.counted` asks the same of the database."""
         return self.place is not None and not (self.table.assisted or self.table.is_repeat)
 
     @property
     def total(self) -> int:
-        """Their own points, or the seat's whole total if that decided their place."""
+        """Gives the player's own points, or the seat's whole total if that decided their place."""
         return self.seat.total - (self.seat.bots_points if self.seat.has_left and not self.has_finished else 0)
 
     @property
@@ -167,7 +167,7 @@ class Seated(NamedTuple):
 
     @property
     def note(self) -> str:
-        """What a history says of the result, besides its place. Downloads hold these codes."""
+        """Gives what a history says of the result, besides its place. Downloads hold these codes."""
         if self.table.phase is Phase.ABANDONED and not self.seat.has_forfeited:
             return "unfinished"
         if self.table.is_repeat:

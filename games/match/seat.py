@@ -9,7 +9,7 @@ from games.words.names import Called, name_of, with_namesake
 
 
 class Person(NamedTuple):
-    """A guest has neither a name nor a rating."""
+    """The player in a seat. A guest has neither a name nor a rating."""
 
     id: int
     name: str = ""
@@ -88,13 +88,15 @@ class Seat:
 
     @property
     def bot_took_over(self) -> bool:
-        """Whether its person has left and a bot has moved for them. Until one has, the result is still theirs."""
+        """Says whether its person has left and a bot has moved for them. Until then, the result is still theirs."""
         return self.has_left and self.bot_moved_last
 
     @property
     def departure(self) -> str:
-        """How its person left, as a code that downloads hold."""
-        return "forfeited" if self.has_forfeited else "left early" if self.has_left else ""
+        """Says how its person left, as a code that downloads hold."""
+        if self.has_forfeited:
+            return "forfeited"
+        return "left early" if self.has_left else ""
 
     def after_round(self, penalty: int, *, has_won: bool) -> "Seat":
         seat = replace(self, total=self.total + penalty, rounds=self.rounds + 1)
@@ -108,7 +110,7 @@ class Seat:
 
     @property
     def called_alone(self) -> Called:
-        """As if nobody else at the table had a name like it."""
+        """Gives what the seat would be called if nobody else at the table had a name like it."""
         number = self.position + 1
         if self.is_bot:
             return Called(code="bot", name=BOT_NAMES[self.position], number=number)
@@ -123,5 +125,5 @@ class Seat:
 
     @property
     def name(self) -> str:
-        """In English, for programs and exports. A page says `called` in its reader's language."""
+        """Gives the seat's name in English, for programs and exports. A page translates `called` instead."""
         return name_of(self.called, ENGLISH)

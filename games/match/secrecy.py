@@ -12,7 +12,10 @@ def new_secret() -> str:
 
 @dataclass(frozen=True)
 class Secrets:
-    """Every deal follows from the secret and every bot's luck from the salt, so a bot's play says nothing of a deal."""
+    """What a match's luck follows from.
+
+    Every deal follows from the secret and every bot's luck from the salt, so a bot's play says nothing of a deal.
+    """
 
     secret: str = field(default_factory=new_secret, repr=False)
     salt: str = field(default_factory=new_secret, repr=False)

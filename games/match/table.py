@@ -18,13 +18,13 @@ class Table:
 
     @cached_property
     def play(self) -> Round:
-        """The latest round with every hand. There is none in a waiting room."""
+        """Gives the latest round with every hand. There is none in a waiting room."""
         public = self.public
         return Round(self.hands, public.round.moves if public.round else (), public.rules, public.round_number)
 
     @property
     def must_pass(self) -> bool:
-        """Whether the next move is a pass that will itself show everyone that nothing fitted."""
+        """Says whether the next move is a pass that will itself show everyone that nothing fitted."""
         seat = self.public.to_move
         if not seat or self.play.may_pass_by_choice:
             return False

@@ -12,7 +12,7 @@ class Phase(StrEnum):
 
 
 class Level(StrEnum):
-    """Weakest first."""
+    """How well a bot plays, weakest first."""
 
     EASY = auto()
     MEDIUM = auto()

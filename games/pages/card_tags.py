@@ -43,13 +43,15 @@ def lit_among(card: Card, lit: str) -> str:
 def grid(
     moves: Sequence[str] | str, lit: Collection[str] | str = (), suits: str = "CHDS", rules: Rules = CLASSIC
 ) -> dict[str, Any]:
-    """The grid after these moves, with the slots of the `lit` cards marked as yours to play."""
+    """Draws the grid after these moves, with the slots of the `lit` cards marked as yours to play."""
     table = Grid.after(map(parse_move, _codes(moves)), rules)
 
     def state(card: Card) -> str:
         if card in table.down:
             return "down"
-        return "lit" if str(card) in _codes(lit) else "open" if table.fits(card) else "empty"
+        if str(card) in _codes(lit):
+            return "lit"
+        return "open" if table.fits(card) else "empty"
 
     shown = [card for card in rules.rows.cards if card.suit.letter in suits]
     down = [in_words(card) for card in shown if card in table.down]

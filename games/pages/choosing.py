@@ -18,11 +18,11 @@ from infra.forms import Choice, Number
 
 YES_OR_NO = {True: "yes", False: "no"}
 USUAL_ROUNDS, USUAL_TARGETS = (1, 3, 5, 10), (10, 25, 50, 100, 200)
-MAX_ROUNDS_OFFERED = 25  # Rounds. Any other length can be typed.
+MAX_ROUNDS_OFFERED = 25  # The menu offers no match that takes longer than so many rounds. Any length can be typed.
 
 
 def fields_for(game: Game, rules: Rules) -> dict[str, str]:
-    """As a form sends it: the game, the players, and whatever else differs from that game."""
+    """Gives the fields that choose these rules: the game, the players, and whatever else differs from that game."""
     own: dict[str, object] = {**GAMES[game].as_json(), "players": None}
     differing = {name: value for name, value in rules.as_json().items() if value not in (own[name], None)}
     return {"game": str(game)} | {name: _as_sent(value) for name, value in differing.items()}
@@ -63,7 +63,7 @@ class GameForm(forms.Form):
     target = _number(_("Or any target"), TARGETS)
 
     def __init__(self, *args: Any, chosen: Chosen | None = None, people: int = 1, **kwargs: Any) -> None:
-        """`people` is how many seats the minutes suppose to be people's."""
+        """Starts from the `chosen` game. Its minutes are worked out for so many `people`, and bots in other seats."""
         super().__init__(*args, **kwargs)
         self.chosen, self.people = chosen or Chosen(), people
         self.initial = {**self.initial, **fields_for(*self.chosen), "rounds": None, "target": None}
@@ -89,7 +89,7 @@ class GameForm(forms.Form):
 
     @property
     def faults(self) -> list[str]:
-        """Each with its field's name, for a page that does not show these fields."""
+        """Lists the errors, each with its field's name, for a page that does not show these fields."""
         named = [
             f"{name}: {' '.join(map(str, self[name].errors))}" for name in GameForm.base_fields if self[name].errors
         ]
@@ -113,7 +113,7 @@ class GameForm(forms.Form):
 
     @property
     def lengths(self) -> list[tuple[str, Rules, int]]:
-        """The menu: each length's value, rules and minutes. The game's own has no value, so it follows the game."""
+        """Lists each length's value, rules and minutes. The game's own has no value, so it follows the game."""
         game, rules = self.chosen
         own = replace(rules, target=GAMES[game].target, rounds=GAMES[game].rounds)
         longest = minutes(rules.lasting(rounds=MAX_ROUNDS_OFFERED), self.people)

@@ -34,7 +34,8 @@ def calls_on_page(player_id: int | None, page: str) -> list[Call]:
 
 @cache
 def _templates_for(name: str, features: tuple[str, ...]) -> list[str]:
-    return [path for feature in features if _exists(path := f"{feature}/slots/{name}.html")]
+    paths = [f"{feature}/slots/{name}.html" for feature in features]
+    return [path for path in paths if _exists(path)]
 
 
 def _exists(path: str) -> bool:

@@ -23,10 +23,9 @@ class Link:
 
     @property
     def works_only_here(self) -> bool:
-        return (
-            not (settings.SEVENS_URL or settings.NETWORK_ADDRESS)
-            and split_domain_port(self.request.get_host())[0] in THIS_MACHINE
-        )
+        has_public_address = settings.SEVENS_URL or settings.NETWORK_ADDRESS
+        domain, _ = split_domain_port(self.request.get_host())
+        return not has_public_address and domain in THIS_MACHINE
 
     @property
     def qr(self) -> SafeString:

@@ -24,7 +24,7 @@ LAYOUTS = {
 
 
 def transforms(rank: int) -> list[str]:
-    """None for a court card. Those below the middle are upside down, as on any deck."""
+    """Gives the SVG transform of each of a rank's pips. Those below the middle are upside down, as on any deck."""
     size, centres = LAYOUTS.get(rank, (0, []))
     return [
         f"translate({x} {y}) scale({size / SUIT_SIZE * (-1 if y > 45 else 1):g}) translate(-10 -10)" for x, y in centres

@@ -38,7 +38,7 @@ def scoring(rules: Rules) -> str:
 
 @register.inclusion_tag("rules/fields.html")
 def game_fields(game: Game, rules: Rules) -> dict[str, dict[str, str]]:
-    """Hidden fields that choose this game."""
+    """Draws the hidden fields that choose this game."""
     return {"fields": fields_for(game, rules)}
 
 

@@ -60,12 +60,15 @@ def signed(change: int) -> SafeString:
 
 @register.filter
 def with_sign(points: Decimal) -> str:
-    return ("\N{MINUS SIGN}" if points < 0 else "+" if points else "") + number_format(abs(points))
+    digits = number_format(abs(points))
+    if points < 0:
+        return f"\N{MINUS SIGN}{digits}"
+    return f"+{digits}" if points else digits
 
 
 @register.filter
 def plural_count(points: Decimal) -> int:
-    """Only a whole number can choose a plural form, and 1.5 must not be taken for 1."""
+    """Gives a whole number by which to choose the plural form, so that 1.5 is not taken for 1."""
     return int(points) if points == int(points) else 2
 
 
@@ -77,5 +80,5 @@ def day(when: datetime) -> SafeString:
 
 @register.filter
 def moment(when: datetime) -> SafeString:
-    """Does what `day` does, with the time too."""
+    """Marks up a date and time, which local-time.js rewrites in the reader's own zone."""
     return format_html('<time datetime="{}" data-local="time">{}</time>', when.isoformat(), in_utc(when))

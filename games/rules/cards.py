@@ -72,7 +72,7 @@ class Card(NamedTuple):
         return frozenset(Card(self.suit, rank) for rank in (*lower, *higher))
 
 
-class Call(Enum):
+class Declaration(Enum):
     """A move that is not a card."""
 
     PASS = "pass"
@@ -82,21 +82,21 @@ class Call(Enum):
         return self.value
 
 
-Move = Card | Call
+Move = Card | Declaration
 Hand = frozenset[Card]
 
-PASS: Final = Call.PASS
-OUT: Final = Call.OUT
+PASS: Final = Declaration.PASS
+OUT: Final = Declaration.OUT
 DECK = tuple(Card(suit, rank) for suit in Suit for rank in range(1, 14))
 SEVENS = tuple(Card(suit, 7) for suit in Suit)
 _CODES = {card: card.face + card.suit.letter for card in DECK}
 _NEEDS = {card: Card(card.suit, card.rank + (1 if card.rank < 7 else -1)) for card in DECK if card.rank != 7}
 _BY_CODE = {code: card for card, code in _CODES.items()}
-_CALLS = {call.value: call for call in Call}
+_DECLARATIONS = {each.value: each for each in Declaration}
 
 
 def parse_move(code: str) -> Move:
-    return _CALLS.get(code.strip().lower()) or Card.parse(code)
+    return _DECLARATIONS.get(code.strip().lower()) or Card.parse(code)
 
 
 def cards_among(moves: Iterable[Move]) -> Hand:

@@ -6,7 +6,7 @@ from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
 
-from games.match.steps.clock import MAX_GAP, Uptime
+from games.match.steps.clock import MAX_HEARTBEAT_GAP, Uptime
 from games.models import Heartbeat, Match
 from games.store.publishing import wake
 from infra import outages
@@ -18,7 +18,7 @@ _beaten_at: datetime | None = None
 
 def is_beating() -> bool:
     """Says whether this process has lately been able to write. It is true in one that has never tried."""
-    return _beaten_at is None or timezone.now() - _beaten_at <= MAX_GAP
+    return _beaten_at is None or timezone.now() - _beaten_at <= MAX_HEARTBEAT_GAP
 
 
 def beat() -> None:

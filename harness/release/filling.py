@@ -12,6 +12,7 @@ GUESTS = {"named guest": "Zoë", "unnamed guest": "", "removed guest": "Rex"}
 MARIA, BEN, CAI, DEE, SEVEN, SLEEPER, DELETED = ACCOUNTS
 NAMED, UNNAMED, REMOVED = GUESTS
 OPTIONS = {"pace": "fast", "hand_order": "rank", "deck": "four", "auto_pass": "on", "mute_phrases": "on"}
+LOOKS = {"hand_gaps": "close", "felt": "green", "card_back": "lattice"}
 GRADED_ROUNDS = 3
 
 
@@ -31,8 +32,8 @@ class Club:
         self.finish_practice()
         self.finish_casual()
         self.finish_ranked()
-        self.post(MARIA, "/accounts/options/", **OPTIONS)
-        self.post(NAMED, "/accounts/options/", pace="relaxed", hand_order="suit", deck="two", sound="on")
+        self.post(MARIA, "/accounts/options/", **OPTIONS, **LOOKS)
+        self.post(NAMED, "/accounts/options/", pace="relaxed", hand_order="suit", deck="two", sound="on", **LOOKS)
         self.wait_for_grades_and_clocks()
         self.post(DELETED, "/me/delete/", password=PASSWORD)
         del self.people[DELETED]

@@ -21,8 +21,7 @@ def test_a_bad_choice_is_named_and_saves_nothing(client, db):
     assert not User.objects.exists()
 
 
-def test_a_program_that_knows_only_the_older_choices_leaves_the_rest_alone(client, ana):
-    User.objects.update(**LOOKS)
+def test_a_form_that_leaves_out_a_choice_saves_nothing(client, ana):
     client.force_login(ana)
-    assert client.post("/accounts/options/", FIELDS).status_code == 204
-    assert User.objects.get().options.items() >= (FIELDS | LOOKS).items()
+    assert client.post("/accounts/options/", FIELDS).status_code == 400
+    assert User.objects.get().options == User().options

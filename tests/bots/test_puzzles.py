@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from games.bots import thinking
-from games.bots.grades import Choice
+from games.bots.grades import GradedChoice
 from games.bots.puzzles import Puzzle, starters
 from games.bots.puzzles.making import found_in
 from games.bots.reasons.habits import Habit, habit_behind
@@ -17,7 +17,7 @@ from games.rules import CLASSIC
 
 def graded(puzzle, seed):
     [options] = thinking.grade([(puzzle.view, puzzle.tempting)], Random(seed))
-    return Choice.from_json(options, puzzle.tempting, CLASSIC)
+    return GradedChoice.from_json(options, puzzle.tempting, CLASSIC)
 
 
 def test_there_are_a_few_hundred_starters_and_each_is_a_real_choice_under_its_theme():
@@ -38,8 +38,8 @@ def test_two_gradings_must_agree_that_one_move_alone_is_best():
     gradings = ((each, graded(each, 0)) for each in starters().values() if len(each.view.legal) == 3)
     puzzle, clear = next((each, grading) for each, grading in gradings if grading.is_clear_mistake)
     third = next(each for each in clear.options[1:] if each is not clear.played)
-    tied = Choice((clear.best, replace(third, is_worse=False), clear.played), clear.played)
-    other_best = Choice((third, replace(clear.best, is_worse=True), clear.played), clear.played)
+    tied = GradedChoice((clear.best, replace(third, is_worse=False), clear.played), clear.played)
+    other_best = GradedChoice((third, replace(clear.best, is_worse=True), clear.played), clear.played)
     slip = replace(clear, played=replace(clear.played, is_mistake=False))
     assert Puzzle.agreed(puzzle.view, clear, clear) == puzzle
     for doubt in (tied, other_best, slip):

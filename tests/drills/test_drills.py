@@ -11,7 +11,7 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import User
-from games.bots.grades import Choice
+from games.bots.grades import GradedChoice
 from games.bots.puzzles import Puzzle, starters
 from games.features.drills import actions
 from games.features.drills.models import Drill
@@ -98,13 +98,13 @@ def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client
     client.get("/drills/")
     run_tasks()
     drills = list(Drill.objects.order_by("-severity"))
-    assert 0 < len(drills) <= actions.MAX_PER_MATCH
+    assert 0 < len(drills) <= actions.MAX_DRILLS_PER_MATCH
     for drill in drills:
         puzzle, replay = Puzzle.from_json(drill.puzzle), replay_of(code, drill.round, ana.pk)
         index = len(puzzle.view.moves)
         assert (puzzle.view, puzzle.tempting) == (replay.seen_at(index, 0), replay.play.moves[index])
         grades = Review.objects.get(seat__match=drill.match, round=drill.round).grades
-        assert drill.severity == Choice.from_json(grades[str(index)], puzzle.tempting, CLASSIC).played.cost
+        assert drill.severity == GradedChoice.from_json(grades[str(index)], puzzle.tempting, CLASSIC).played.cost
     actions.make_drills(seat_id=ana.seats.get().pk)
     assertContains(client.get("/"), f"{len(drills)} {'are' if drills[1:] else 'is'} due")
     assertRedirects(client.get("/drills/next/"), path := f"/drills/{drills[0].key}/")

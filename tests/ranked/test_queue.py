@@ -1,10 +1,12 @@
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 from django.db import IntegrityError
 from django.db.models import F
 
 from accounts.models import User
+from games import hooks
 from games.features.ranked import actions as queue
 from games.features.ranked.actions import seat_those_due
 from games.features.ranked.models import Ticket
@@ -30,6 +32,19 @@ def test_four_who_wait_are_seated_at_once(four):
     [code] = {ranked_table_of(player) for player in four}
     assert view(code).items() >= {"kind": "ranked", "phase": "playing", "clock": 30, "level": "hard"}.items()
     assert not Ticket.objects.exists()
+
+
+@pytest.mark.parametrize("is_barred", [True, False])
+def test_open_pages_hear_of_a_place_lost_to_a_bar_or_a_lock(ana, is_barred):
+    join(ana)
+    with mock.patch.object(queue, "live") as live:
+        if is_barred:
+            hooks.barred.send(None, player=ana)
+        else:
+            ana.is_active = False
+            ana.save()
+    assert not Ticket.objects.exists()
+    assert live.mock_calls == [mock.call.publish(queue.QUEUE_TOPIC), mock.call.tell_players(ana.pk)]
 
 
 def test_seats_are_drawn_at_random(db):

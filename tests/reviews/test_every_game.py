@@ -12,7 +12,7 @@ from games import store
 from games.features.profiles.exports import everything_json
 from games.features.reviews import actions as reviews
 from games.features.reviews.models import Review
-from games.features.reviews.outcome import Outcome
+from games.features.reviews.outcome import RoundOutcome
 from games.features.reviews.queries import replay_of
 from games.features.reviews.standings import standings
 from games.protocol.commands import CallLastRound
@@ -137,7 +137,7 @@ def test_the_last_one_in_did_not_go_out(client, ana):
 def test_the_cards_shown_add_up_to_the_penalty_under_any_rules():
     for seed in range(60):
         *_, play = random_round(seed, rules := any_rules(Random(seed)))
-        for outcome in (Outcome(play, seat) for seat in rules.seats if seat != play.winner):
+        for outcome in (RoundOutcome(play, seat) for seat in rules.seats if seat != play.winner):
             due = outcome.place - 1 if rules.values is Values.PLACES else sum(map(rules.points, outcome.unplayed))
             assert outcome.for_cards == due > 0
 

@@ -10,7 +10,7 @@ from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bots import thinking
-from games.bots.grades import Choice, accuracy
+from games.bots.grades import GradedChoice, accuracy
 from games.features.drills.models import Drill
 from games.features.profiles.exports import everything_json
 from games.features.reviews.models import Report, Review
@@ -135,7 +135,7 @@ def choice(played, *costs, **more):
         option(card, remark, cost, margin=1, is_mistake=cost > 1.5, **more)
         for card, cost in zip(["6D", "8D", "7S"], costs, strict=False)
     ]
-    return Choice.from_json(options, parse_move(played), CLASSIC)
+    return GradedChoice.from_json(options, parse_move(played), CLASSIC)
 
 
 def test_accuracy_is_the_share_that_was_kept_of_the_chance_at_stake():

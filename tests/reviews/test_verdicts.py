@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.bots.grades import MISTAKE, Choice
+from games.bots.grades import MISTAKE, GradedChoice
 from games.bots.usual import stakes
 from games.features.reviews.costs import shown_cost
 from games.features.reviews.verdicts import Turn
@@ -26,7 +26,7 @@ def any_turn(rules, rng):
         margin = scale * rng.expovariate(1)
         is_mistake = cost >= MISTAKE * scale and cost > margin
         options.append(option(card, remark, cost, margin, is_mistake=is_mistake, own_points=rng.gauss(0, 3 * scale)))
-    choice = Choice.from_json(options, rng.choice(DECK[:6]), rules)
+    choice = GradedChoice.from_json(options, rng.choice(DECK[:6]), rules)
     return Turn(SimpleNamespace(table=SimpleNamespace(rules=rules)), 0, 0, choice, is_you=True)
 
 
@@ -51,4 +51,6 @@ def test_order_bar_points_and_grade_agree(rules):
 def test_a_move_that_throws_the_match_away_costs_no_more_than_a_round_can(game, cost, own, shown):
     rules, remark = GAMES[game], Remark(Effect.TOSS_UP)
     options = [option(DECK[0], remark), option(DECK[1], remark, cost, 1, is_mistake=True, own_points=own)]
-    assert float(shown_cost(Choice.from_json(options, DECK[1], rules).played, rules)) == pytest.approx(shown, abs=0.1)
+    assert float(shown_cost(GradedChoice.from_json(options, DECK[1], rules).played, rules)) == pytest.approx(
+        shown, abs=0.1
+    )

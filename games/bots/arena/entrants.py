@@ -12,7 +12,7 @@ from games.bots.arena.failures import BotFailed, described, position
 from games.bots.arena.watchdog import LOADING_SECONDS, watching
 from games.bots.levels import LEVELS, Bot, bot_for
 from games.rules import Card, Move, SeatView
-from games.rules.cards import Call
+from games.rules.cards import Declaration
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,6 @@ def entrant(name: str) -> Bot:
 def _gave(answer: object) -> str:
     if isinstance(answer, Card):
         return f"played the {answer!r}"
-    if isinstance(answer, Call):
+    if isinstance(answer, Declaration):
         return f"returned {answer.name}"
     return f"returned {answer!r}, of type {type(answer).__name__}"

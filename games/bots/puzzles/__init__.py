@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Self
 
-from games.bots.grades import Choice
+from games.bots.grades import GradedChoice
 from games.bots.reasons.habits import Habit, habit_behind
 from games.rules import CLASSIC, Card, Move, Rules, SeatView, parse_move
 from games.rules.deal import digest
@@ -22,7 +22,7 @@ class Puzzle:
     theme: Habit
 
     @classmethod
-    def agreed(cls, view: SeatView, first: Choice, second: Choice) -> Self | None:
+    def agreed(cls, view: SeatView, first: GradedChoice, second: GradedChoice) -> Self | None:
         """Makes a puzzle if two gradings, on different guesses at the hands, find the same move clearly best."""
         best, played = first.best.move, first.played.move
         is_agreed = first.is_clear_mistake and second.is_clear_mistake and second.best.move == best

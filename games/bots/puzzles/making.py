@@ -16,7 +16,7 @@ from games.bots import bot_for, thinking
 from games.bots.arena.costliest import choices_in
 from games.bots.arena.matches import play_match
 from games.bots.arguments import at_least
-from games.bots.grades import Choice
+from games.bots.grades import GradedChoice
 from games.bots.processes import follow_parent
 from games.bots.puzzles import STARTERS, Puzzle
 from games.bots.reasons import in_favour
@@ -43,9 +43,9 @@ def found_in(seed: int, number: int) -> list[Puzzle]:
     return [puzzle for puzzle in puzzles if puzzle and _teaches(puzzle)]
 
 
-def _graded(choices: list[tuple[SeatView, Move]], rng: Random) -> Iterator[tuple[SeatView, Choice]]:
+def _graded(choices: list[tuple[SeatView, Move]], rng: Random) -> Iterator[tuple[SeatView, GradedChoice]]:
     for (view, played), options in zip(choices, thinking.grade(choices, rng), strict=True):
-        yield view, Choice.from_json(options, played, CLASSIC)
+        yield view, GradedChoice.from_json(options, played, CLASSIC)
 
 
 def _teaches(puzzle: Puzzle) -> bool:

@@ -106,14 +106,15 @@ def join(*, club: Club, player: User, guest_name: str = "") -> Member:
         member = place_of(club, player) or Member(club=club, player=player, role=Role.LEFT)
         if member.was_removed:
             raise Refused(Reason.FORBIDDEN, refusals.REMOVED)
-        is_new, guest_name = not member.is_current, player.guest_name_for(guest_name)
+        is_new = not member.is_current
+        guest_name = player.guest_name_for(guest_name)
         if is_new:
             _require_room_for_another(player)
             if members_of(club).count() >= MAX_MEMBERS:
                 raise Refused(Reason.TOO_MANY, refusals.MANY_MEMBERS, most=MAX_MEMBERS)
             member.role, member.seen_at = Role.MEMBER, timezone.now()
         if player.is_guest and (is_new or guest_name not in ("", member.guest_name)):
-            _name(member, guest_name or member.guest_name or _unused_number(club))
+            _set_guest_name(member, guest_name or member.guest_name or _unused_number(club))
         member.save()
         news.tell_pages(club)
         live.tell_players(player.pk)
@@ -127,8 +128,9 @@ def play(*, club: Club, player: User | None) -> str:
         if not (player and member and member.is_current):
             raise Refused(Reason.FORBIDDEN, refusals.NOT_A_MEMBER)
         tables = tables_in_use(club)
-        if own := next((table for table in tables if table.seat_of(player.pk)), None):
-            return own.code
+        for table in tables:
+            if table.seat_of(player.pk):
+                return table.code
         for room in sorted(tables, key=lambda room: not room.present):
             if is_open_to(room, player.pk) and _sit(room.code, player, member.guest_name):
                 return room.code
@@ -162,12 +164,13 @@ def _sit(code: str, player: User, guest_name: str) -> bool:
     return False
 
 
-def _name(member: Member, name: str) -> None:
+def _set_guest_name(member: Member, name: str) -> None:
+    """Names a guest, unless the name could pass for another member's."""
     look = names.look_of(name)
     twins = members_of(member.club).filter(Q(name_look=look) | Q(player__name_look=look)).exclude(pk=member.pk)
     has_no_choice = member.player and member.player.guest_name_for("")
-    for twin in [] if has_no_choice else twins:
-        if names.could_pass_for(name, twin.called["name"]):
+    for twin in twins:
+        if not has_no_choice and names.could_pass_for(name, twin.called["name"]):
             raise Refused(Reason.NAME_TAKEN, refusals.NAME_TAKEN, name=name_of(twin.called, translation))
     member.guest_name, member.name_look = name, look
 
@@ -175,7 +178,10 @@ def _name(member: Member, name: str) -> None:
 def _unused_number(club: Club) -> str:
     """Makes a name for a guest who gave none. Nobody can choose one with a hash."""
     taken = set(club.members.filter(guest_name__startswith="#").values_list("guest_name", flat=True))
-    return next(name for number in range(1, len(taken) + 2) if (name := f"#{number}") not in taken)
+    number = 1
+    while f"#{number}" in taken:
+        number += 1
+    return f"#{number}"
 
 
 def _require_room_for_another(player: User) -> None:

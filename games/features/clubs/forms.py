@@ -32,7 +32,7 @@ class ClubForm(NameForm, GameForm):
 
 
 class JoinForm(GuestNameForm):
-    """A page asks for a name, and a program need not give one."""
+    """The name under which a guest joins. A page asks for one, and a program need not give one."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -96,7 +96,7 @@ def make_key(request: HttpRequest, code: str, number: int) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @club_view
 def take_back(request: HttpRequest, code: str) -> HttpResponse:
-    """Opening the link spends nothing, since a chat opens it too, for its preview."""
+    """Gives a guest's place to whoever posts to its link. Opening it spends nothing, since a chat's preview does."""
     place = places_to_take_back().get(key=code)
     visit = Visit.to(place.club, request)
     if request.method == "GET":

@@ -19,7 +19,8 @@ from games.rules import Reason, Refused
 
 def leave(*, club: Club, player: User | None) -> None:
     with club_locked(club):
-        if (member := place_of(club, player)) and member.is_current:
+        member = place_of(club, player)
+        if member and member.is_current:
             _go(member, Role.LEFT)
 
 
@@ -71,7 +72,8 @@ def take_back(*, member: Member, player: User) -> None:
             raise Refused(Reason.FORBIDDEN, refusals.REMOVED)
         if own and own != member and own.is_organiser:
             raise Refused(Reason.ILLEGAL, refusals.NOT_YOUR_PLACE)
-        lost, name = member.player_id or 0, member.guest_name if player.is_guest else ""
+        lost = member.player_id or 0
+        name = member.guest_name if player.is_guest else ""
         with locked(player):
             _hand_over(member, player)
             step = partial(sitting.hand_over, guest=lost, to=store.person_of(player), guest_name=name)
@@ -112,7 +114,8 @@ def _places_of(player: User) -> list[Member]:
 
 def _go(member: Member, role: Role) -> None:
     """Ends a membership. The last organiser is followed by the account, or else the guest, who joined first."""
-    club, going = member.club, sitting.send_away if role is Role.REMOVED else sitting.leave
+    club = member.club
+    going = sitting.send_away if role is Role.REMOVED else sitting.leave
     _change_where_seated(member.player_id, club.tables.all(), partial(going, player=member.player_id or 0))
     _tell_of(member)
     member.entries.update(is_in=False)
@@ -129,26 +132,33 @@ def _hand_over(member: Member, player: User) -> None:
     """Gives the player this place, joined to any of their own. Where both played one game, their own counts."""
     hold_tables(member.club)
     _tell_of(member)
-    if (own := place_of(member.club, player)) and own != member:
-        for night, game, table in own.results.values_list("table__night", "table__game", "table"):
-            same = {"table__night": night, "table__game": game} if night else {"table": table}
-            get_up(member, ClubTable.objects.filter(results__in=(twice := member.results.filter(**same))))
-            twice.delete()
-        own.entries.filter(night__in=member.entries.filter(is_in=True).values("night")).delete()
-        member.entries.filter(night__in=own.entries.values("night")).delete()
-        own.results.update(member=member)
-        own.entries.update(member=member)
-        # Neither coming back as a guest nor signing in is a way round a removal.
-        is_barred = (own.was_removed and not member.is_organiser) or (member.was_removed and not own.is_current)
-        member.role = Role.REMOVED if is_barred else max(member.role, own.role)
-        member.joined_at = min(member.joined_at, own.joined_at)
-        own.delete()
+    own = place_of(member.club, player)
+    if own and own != member:
+        _merge(own, into=member)
     if not player.is_guest:
         member.guest_name = member.name_look = ""
     if not member.is_current:
         member.entries.update(is_in=False)
     member.player, member.key = player, ""
     member.save()
+
+
+def _merge(own: Member, *, into: Member) -> None:
+    """Moves the results, entries and role of a player's own place into another, which the caller saves."""
+    for night, game, table in own.results.values_list("table__night", "table__game", "table"):
+        same_game = {"table__night": night, "table__game": game} if night else {"table": table}
+        duplicates = into.results.filter(**same_game)
+        get_up(into, ClubTable.objects.filter(results__in=duplicates))
+        duplicates.delete()
+    own.entries.filter(night__in=into.entries.filter(is_in=True).values("night")).delete()
+    into.entries.filter(night__in=own.entries.values("night")).delete()
+    own.results.update(member=into)
+    own.entries.update(member=into)
+    # Neither coming back as a guest nor signing in is a way round a removal.
+    is_barred = (own.was_removed and not into.is_organiser) or (into.was_removed and not own.is_current)
+    into.role = Role.REMOVED if is_barred else max(into.role, own.role)
+    into.joined_at = min(into.joined_at, own.joined_at)
+    own.delete()
 
 
 def _tell_of(member: Member) -> None:

@@ -34,7 +34,7 @@ class Club(WithAGame):
 
 
 class Role(models.IntegerChoices):
-    """In order, so that they can be compared."""
+    """A member's standing in a club, from lowest to highest, so that roles can be compared."""
 
     REMOVED = 0
     LEFT = 1
@@ -101,11 +101,13 @@ class Member(models.Model):
         """Says why they can no longer play here, if somebody has stopped them. Downloads hold these words."""
         if not self.player:
             return ""
-        return "removed" if self.was_removed else "" if self.player.is_active else "locked out"
+        if self.was_removed:
+            return "removed"
+        return "" if self.player.is_active else "locked out"
 
 
 class Night(WithAGame):
-    """Its rules' `players` is the size of table that it aims for."""
+    """A few games at which everyone who comes is seated. Its rules' `players` is the size of table aimed for."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="nights")
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
@@ -178,7 +180,7 @@ class ClubTable(models.Model):
 
 
 class Result(models.Model):
-    """A member's seat at such a table. A night's has a row from the deal, and a place and a share at the end."""
+    """A member's seat at a club's table. A night's has a row from the deal, and a place and a share at the end."""
 
     # Two to five other seats, and half of any of them, divide it, so sums are exact.
     WHOLE = 120

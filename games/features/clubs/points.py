@@ -6,7 +6,7 @@ from games.features.clubs.models import Result
 
 
 def share_of(place: int, places: Sequence[int]) -> int:
-    """Of the table's other seats, those that this one finished above, with half for a tie."""
+    """Gives the share of the table's other seats that this place finished above, with half for a tie."""
     halves = 2 * sum(other > place for other in places) + places.count(place) - 1
     return Result.WHOLE * halves // (2 * (len(places) - 1))
 

@@ -100,23 +100,21 @@ def own_club_table(code: str, player: int | None) -> ClubTable | None:
 
 
 def exported_clubs(player: User) -> list[dict[str, Any]]:
-    return [
-        {
-            "name": member.club.name,
-            "role": Role(member.role).name.lower(),
-            "guest_name": member.guest_name or None,
-            "joined": member.joined_at,
-            "last_seen": member.seen_at,
-            "nights": [
-                {"opened": opened, "is_in": is_in}
-                for opened, is_in in member.entries.order_by("pk").values_list("night__opened_at", "is_in")
-            ],
-            "results": [
-                {"match": code, "place": place, "points": None if share is None else points_for(share)}
-                for code, place, share in member.results.order_by("pk").values_list(
-                    "table__match__code", "place", "share"
-                )
-            ],
-        }
-        for member in player.memberships.select_related("club").order_by("pk")
-    ]
+    return [_exported(member) for member in player.memberships.select_related("club").order_by("pk")]
+
+
+def _exported(member: Member) -> dict[str, Any]:
+    entries = member.entries.order_by("pk").values_list("night__opened_at", "is_in")
+    results = member.results.order_by("pk").values_list("table__match__code", "place", "share")
+    return {
+        "name": member.club.name,
+        "role": Role(member.role).name.lower(),
+        "guest_name": member.guest_name or None,
+        "joined": member.joined_at,
+        "last_seen": member.seen_at,
+        "nights": [{"opened": opened, "is_in": is_in} for opened, is_in in entries],
+        "results": [
+            {"match": code, "place": place, "points": None if share is None else points_for(share)}
+            for code, place, share in results
+        ],
+    }

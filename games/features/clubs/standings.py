@@ -42,7 +42,7 @@ def start_of_month() -> datetime:
 
 
 def standings_of(club: Club, since: datetime | None = None) -> list[Standing]:
-    """Of the members who have played, best first."""
+    """Ranks the members who have played, best first."""
     members = {member.pk: member for member in told_apart(members_of(club))}
     results = Result.objects.filter(table__club=club, share__isnull=False)
     results = results.filter(table__ended_at__gte=since) if since else results
@@ -53,7 +53,7 @@ def standings_of(club: Club, since: datetime | None = None) -> list[Standing]:
 
 
 def head_to_head(member: Member) -> list[HeadToHead]:
-    """Against each member whom they have met, the most often met first."""
+    """Lists a member's record against each other whom they have met, the most often met first."""
     others = {other.pk: other for other in told_apart(members_of(member.club)) if other != member}
     theirs = F("table__results__place")
     meetings = member.results.filter(place__isnull=False).values_list("table__results__member")

@@ -39,7 +39,8 @@ def found(request: HttpRequest) -> HttpResponse:
     form = ClubForm(request.POST)
     if not form.is_valid():
         return render(request, "clubs/list.html", {"form": form}, status=400)
-    return redirect("club", actions.found(player=request.user, name=form.cleaned_data["name"], chosen=form.chosen).code)
+    founded = actions.found(player=request.user, name=form.cleaned_data["name"], chosen=form.chosen)
+    return redirect("club", founded.code)
 
 
 @require_safe
@@ -52,8 +53,10 @@ def club(request: HttpRequest, code: str) -> HttpResponse:
 @club_view
 def join(request: HttpRequest, code: str) -> HttpResponse:
     visit = visit_to(request, code)
-    if request.method == "POST" and (refused := visit.join(partial(actions.join, club=visit.club))):
-        return _club_page(visit, refused)
+    if request.method == "POST":
+        refused = visit.join(partial(actions.join, club=visit.club))
+        if refused:
+            return _club_page(visit, refused)
     return redirect("club", code)
 
 

@@ -33,7 +33,8 @@ class Visit:
     @classmethod
     def to(cls, club: Club, request: HttpRequest) -> "Visit":
         player = player_of(request)
-        if (place := place_of(club, player)) and place.was_removed:
+        place = place_of(club, player)
+        if place and place.was_removed:
             raise Refused(Reason.FORBIDDEN, refusals.REMOVED)
         return cls(request, club, player, place)
 
@@ -76,7 +77,9 @@ def visit_to(request: HttpRequest, code: str) -> Visit:
 
 def fields_sent(request: HttpRequest) -> QueryDict | None:
     """Gives a form's fields. A page that chooses a game sends them by GET too, to be shown what they come to."""
-    return request.POST if request.method == "POST" else request.GET if "game" in request.GET else None
+    if request.method == "POST":
+        return request.POST
+    return request.GET if "game" in request.GET else None
 
 
 def club_view(view: View) -> View:

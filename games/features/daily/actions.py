@@ -13,7 +13,7 @@ from games import store
 from games.bots import bot_for
 from games.features.daily.formats import DAILY
 from games.features.daily.models import Attempt, DailyMatch, Day, DaySecret
-from games.features.daily.queries import LEVEL, POSITION, RULES, tables_on
+from games.features.daily.queries import LEVEL, POSITION, ROUNDS, RULES, tables_on
 from games.match.change import Change
 from games.match.secrecy import Secrets
 from games.models import Match
@@ -81,11 +81,13 @@ def _mark_as_repeat(change: Change) -> Change:
 
 def _hards_try(secret: str) -> Iterator[Round]:
     """Plays the deal with Hard in every seat. As a player would, it sees the totals and its opponents do not."""
-    hard, scores = bot_for(LEVEL), list[tuple[int, ...]]()
-    while not RULES.ends_match(totals := RULES.totals(scores), len(scores)):
-        number = len(scores) + 1
+    hard = bot_for(LEVEL)
+    scores: list[tuple[int, ...]] = []
+    for number in range(1, ROUNDS + 1):
+        totals = RULES.totals(scores)
         play = Round(deal_from(seed_of(secret, number)), rules=RULES, number=number)
         while (seat := play.turn) is not None:
-            play = play.play(seat, hard.choose(play.view(seat, totals if seat == POSITION else ()), Random(0)))
+            view = play.view(seat, totals if seat == POSITION else ())
+            play = play.play(seat, hard.choose(view, Random(0)))
         scores.append(play.penalties)
         yield play

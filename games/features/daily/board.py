@@ -31,7 +31,7 @@ class Board:
 
     @cached_property
     def counts(self) -> dict[int, int]:
-        """How many took each total."""
+        """Counts how many players took each total."""
         return dict(self.attempts.order_by().values_list("total").annotate(Count("pk")))
 
     @property
@@ -50,10 +50,11 @@ class Board:
         return 1 + sum(count for other, count in self.counts.items() if other < total)
 
     def averages_without(self, own: Attempt) -> list[float | None]:
-        """By round."""
+        """Gives the other players' average points in each round."""
         rounds = {f"round_{at}": Avg(Cast(KT(f"scores__{at}"), IntegerField())) for at in range(ROUNDS)}
         return list(self.attempts.exclude(pk=own.pk).aggregate(**rounds).values())
 
     def _results(self, attempts: QuerySet[Attempt]) -> list[BoardLine]:
-        place_of, rows = cache(self.place_of), attempts.values_list("player__username", "total")
+        place_of = cache(self.place_of)
+        rows = attempts.values_list("player__username", "total")
         return [BoardLine(name, total, place_of(total)) for name, total in rows if total is not None]

@@ -22,7 +22,7 @@ class RoundLine(NamedTuple):
     others: float | None
 
 
-class Played(NamedTuple):
+class PlayedRound(NamedTuple):
     """Somebody's round. Hard has no name."""
 
     points: int
@@ -39,7 +39,7 @@ class Parting(NamedTuple):
     own_move: Move
     own_points: int
     their_move: Move
-    them: Played
+    them: PlayedRound
 
 
 @dataclass
@@ -55,7 +55,7 @@ class Comparison:
 
     @property
     def others_total(self) -> float | None:
-        """Of the figures as they are shown."""
+        """Adds up the other players' averages, rounded as they are shown."""
         averages = [round(line.others, 1) for line in self.lines if line.others is not None]
         return sum(averages) if averages else None
 
@@ -70,9 +70,9 @@ class Comparison:
 
     @property
     def marks(self) -> str:
-        """A mark a round, for under, level with or over par. They say nothing of any card."""
+        """Gives a mark a round, for under, level with or over par. They say nothing of any card."""
         pairs = [(line.own, line.par) for line in self.lines if line.par is not None]
-        return "".join("🟢" if own < par else "🔺" if own > par else "⬜" for own, par in pairs)
+        return "".join(_mark(own, par) for own, par in pairs)
 
     @cached_property
     def partings(self) -> list[Parting]:
@@ -88,7 +88,7 @@ class Comparison:
                     found.append(Parting(at + 1, index + 1, own_move, mine.points, their_move, better))
         return found
 
-    def _tries(self) -> Iterator[list[Played]]:
+    def _tries(self) -> Iterator[list[PlayedRound]]:
         """Yields the player's own rounds, then each leader's, then Hard's."""
         attempt, day = self.attempt, self.attempt.day
         leaders = self.board.attempts.exclude(pk=attempt.pk).values_list("match", flat=True)[:LEADERS]
@@ -96,9 +96,18 @@ class Comparison:
         rounds = store.scored_rounds(tables, attempt.player_id)
         for table in sorted(tables, key=lambda it: (it.id != attempt.match_id, it.totals[POSITION], it.id)):
             name = table.seats[POSITION].name
-            if len(played := rounds[table.id]) == ROUNDS:  # Unless its player is being deleted.
-                yield [Played(each.penalties[POSITION], name, each.play.moves, each.play.movers) for each in played]
+            played = rounds[table.id]
+            if len(played) == ROUNDS:  # Unless its player is being deleted.
+                yield [
+                    PlayedRound(each.penalties[POSITION], name, each.play.moves, each.play.movers) for each in played
+                ]
         par_moves = DaySecret.objects.values_list("par_moves", flat=True).get(day=day)
         if day.par_scores and par_moves:
             pairs = zip(day.par_scores, par_moves, strict=True)
-            yield [Played(points, "", tuple(map(parse_move, moves))) for points, moves in pairs]
+            yield [PlayedRound(points, "", tuple(map(parse_move, moves))) for points, moves in pairs]
+
+
+def _mark(points: int, par: int) -> str:
+    if points == par:
+        return "⬜"
+    return "🟢" if points < par else "🔺"

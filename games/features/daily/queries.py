@@ -1,7 +1,6 @@
 """A player's own tries."""
 
 from datetime import date
-from itertools import count, takewhile
 from typing import Any
 
 from accounts.models import User
@@ -30,7 +29,10 @@ def streak_of(player: User | None) -> int:
     """Counts the days in a row with a try finished on time. Today's may be still to come."""
     days = set(player.attempts.filter(on_time=True).values_list("day", flat=True)) if player else set()
     last = today() if today() in days else today() - A_DAY
-    return len(list(takewhile(days.__contains__, (last - back * A_DAY for back in count()))))
+    streak = 0
+    while last - streak * A_DAY in days:
+        streak += 1
+    return streak
 
 
 def exported_attempts(player: User) -> list[dict[str, Any]]:

@@ -23,7 +23,9 @@ PAGE_SIZE = 20
 @never_cache
 def daily(request: HttpRequest, day: date | None = None) -> HttpResponse:
     when, player = _checked(day), player_of(request)
-    par, attempt, board = _par(when), attempt_at(when, player), Board(when)
+    par = _par(when)
+    attempt = attempt_at(when, player)
+    board = Board(when)
     page = Paginator(range(board.size), PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "day": when,
@@ -67,5 +69,5 @@ def _checked(day: date | None) -> date:
 
 
 def _par(when: date) -> int | None:
-    """A past day that nobody opened gets its deals only when somebody plays it, so looking stores nothing."""
+    """Gives a day's par, if it is known. Looking at a past day that nobody has played stores nothing."""
     return actions.open_day(when).par if when == today() or Day.objects.filter(date=when).exists() else None

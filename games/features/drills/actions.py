@@ -9,7 +9,7 @@ from accounts.locks import locked
 from accounts.models import User
 from games import store
 from games.bots import thinking
-from games.bots.grades import Choice
+from games.bots.grades import GradedChoice
 from games.bots.puzzles import Puzzle
 from games.features.drills.models import Drill
 from games.features.drills.queries import seats_awaiting_drills
@@ -23,7 +23,7 @@ from infra.rate_limits import RateLimit
 from infra.tasks import send_task
 
 GAPS = (1, 3, 7)  # Days until it comes back, by how often it has been right since it was last wrong.
-MAX_PER_MATCH = 5
+MAX_DRILLS_PER_MATCH = 5
 ASKED_AT_ONCE = 3
 ASKS = RateLimit("drilling", limit=1, seconds=60)
 
@@ -52,10 +52,10 @@ def make_drills(*, seat_id: int) -> None:
         table = store.summary_of(row.match.code, row.player_id)
         rounds = report_of(table, table.seats[row.position]).rounds
         clear = [turn for each in rounds for turn in each.turns if turn.choice.is_clear_mistake]
-        for turn in sorted(clear, key=lambda turn: turn.severity, reverse=True)[:MAX_PER_MATCH]:
+        for turn in sorted(clear, key=lambda turn: turn.severity, reverse=True)[:MAX_DRILLS_PER_MATCH]:
             view, played = turn.view, turn.choice.played.move
             [options] = thinking.think(thinking.grade, [(view, played)], Random(f"again {turn.index}")).result()
-            if puzzle := Puzzle.agreed(view, turn.choice, Choice.from_json(options, played, view.rules)):
+            if puzzle := Puzzle.agreed(view, turn.choice, GradedChoice.from_json(options, played, view.rules)):
                 row.refresh_from_db(fields=["player"])  # A guest may have signed up meanwhile.
                 fresh = {
                     "puzzle": puzzle.as_json(),

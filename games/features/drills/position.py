@@ -28,20 +28,20 @@ class Position:
 
     @property
     def game(self) -> Chosen | None:
-        """The named game nearest to its rules. A first round of the classic game needs no saying."""
+        """Finds the named game nearest to the puzzle's rules. A first round of the classic game needs no saying."""
         view, own = self.puzzle.view, self.puzzle.view.rules.as_json().items()
         nearest = max(GAMES, key=lambda game: len(GAMES[game].as_json().items() & own))
         return None if (view.rules, view.number) == (CLASSIC, 1) else Chosen(nearest, view.rules)
 
     @property
     def names(self) -> list[str]:
-        """A drill keeps no real names, so it outlives its players."""
+        """Gives each seat a bot's name. A drill keeps no real names, so it outlives its players."""
         view, bots = self.puzzle.view, bot_names(translation)
         return [_("You") if seat == view.seat else bots[seat] for seat in view.rules.seats]
 
     @property
     def players(self) -> list[Opponent]:
-        """In the order of play, from the next."""
+        """Lists the seats in the order of play, from the one after the player's."""
         view = self.puzzle.view
         players = list(map(Opponent._make, zip(self.names, view.counts, view.totals, view.tally.passes, strict=True)))
         return players[view.seat + 1 :] + players[: view.seat + 1]
@@ -73,7 +73,7 @@ class Position:
 
     @property
     def reasons(self) -> list[str]:
-        """For the best move, and against the answer. A right answer is compared with the mistake that was made."""
+        """Explains the best move and the answer. A right answer is compared with the mistake that was made."""
         view, best = self.puzzle.view, self.puzzle.best
         rival = self.answer if self.answer and not self.is_right else self.puzzle.tempting
         remarks = {best: in_favour(best, rival, view), rival: against(rival, best, view)}

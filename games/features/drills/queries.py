@@ -56,8 +56,9 @@ def themes_for(player: User | None) -> list[Theme]:
 def next_key(player: User | None, theme: str = "") -> str | None:
     """Picks a drill that is due: missed ones first, and then the worst. Failing that, or for a theme, a new starter."""
     due = drills_of(player).filter(due_on__lte=today()).order_by("-was_missed", "-severity", "pk")
-    if not theme and (key := due.values_list("key", flat=True).first()):
-        return key
+    due_key = None if theme else due.values_list("key", flat=True).first()
+    if due_key:
+        return due_key
     tried = _starters_tried(player)
     return next((key for key, each in starters().items() if key not in tried and theme in ("", each.theme)), None)
 

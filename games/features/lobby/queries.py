@@ -11,7 +11,7 @@ from games.match.terms import Phase
 from games.models import Match, SeatRow
 from games.queries import LIVE_FOR
 
-MAX_TO_WATCH = 10
+MAX_MATCHES_TO_WATCH = 10
 
 
 def open_tables(avoided: Collection[int] = ()) -> QuerySet[Match]:
@@ -23,7 +23,7 @@ def matches_to_watch(avoided: Collection[int] = ()) -> list[Summary]:
         "match__phase__in": [Phase.PLAYING, Phase.SCORED],
         "match__changed_at__gt": timezone.now() - LIVE_FOR,
     }
-    return store.summaries(_listed_for(avoided, **under_way)[:MAX_TO_WATCH])
+    return store.summaries(_listed_for(avoided, **under_way)[:MAX_MATCHES_TO_WATCH])
 
 
 def _listed_for(avoided: Collection[int], **stage: object) -> QuerySet[Match]:

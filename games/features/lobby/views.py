@@ -23,7 +23,7 @@ from games.queries import last_game, last_guest_name, matches_to_resume
 from infra.signals import answers
 
 PAGE_SIZE = 20
-MAX_PARTS_OF_A_LINK = 8
+MAX_LINK_PARTS = 8
 
 
 @require_safe
@@ -48,9 +48,8 @@ def listing(request: HttpRequest) -> HttpResponse:
 @never_cache
 def own_listing(request: HttpRequest) -> HttpResponse:
     """Serves the listing to the few who avoid somebody, and so cannot share everyone's."""
-    return HttpResponse(
-        render_to_string("lobby/listing.html", _listing(request, people_avoided_by(player_id_of(request))))
-    )
+    avoided = people_avoided_by(player_id_of(request))
+    return HttpResponse(render_to_string("lobby/listing.html", _listing(request, avoided)))
 
 
 @require_http_methods(["GET", "POST"])
@@ -72,7 +71,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
 def find_table(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
     # People also paste the whole link.
-    for code in map(codes.tidy, re.split("[/?#]", typed)[:MAX_PARTS_OF_A_LINK]):
+    for code in map(codes.tidy, re.split("[/?#]", typed)[:MAX_LINK_PARTS]):
         if Match.objects.filter(code=code).exists():
             return redirect("table", code)
         for page in answers(hooks.page_for_code, code=code):

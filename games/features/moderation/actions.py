@@ -47,7 +47,7 @@ def block(*, blocker: User, blocked: User, name: str) -> None:
 
 
 def close(*, reports: QuerySet[PlayerReport], by: User) -> int:
-    """Closes the open ones, and says how many. The note of one that has outlived somebody is no longer needed."""
+    """Closes the open reports among these, and says how many. One that has outlived a player loses its note."""
     reports.filter(Q(reporter=None) | Q(accused=None)).update(note="")
     return reports.filter(closed_at=None).update(closed_at=timezone.now(), closed_by=by)
 

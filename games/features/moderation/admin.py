@@ -59,7 +59,9 @@ class PlayerAdmin(accounts.UserAdmin):
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str
     ) -> tuple[QuerySet[User], bool]:
         found, duplicates = super().get_search_results(request, queryset, search_term)
-        return found | queryset & queries.known_as(search_term) if search_term.strip() else found, duplicates
+        if search_term.strip():
+            found |= queryset & queries.known_as(search_term)
+        return found, duplicates
 
     def save_model(self, request: HttpRequest, obj: User, form: ModelForm[User], change: bool) -> None:
         super().save_model(request, obj, form, change)
@@ -75,7 +77,7 @@ class PlayerAdmin(accounts.UserAdmin):
 
 
 class IsOpen(admin.SimpleListFilter):
-    """Unlike other filters, it shows the open ones until told otherwise."""
+    """Filters reports by state. Unlike other filters, it shows the open ones until told otherwise."""
 
     title = parameter_name = "state"
 
@@ -140,7 +142,7 @@ class PlayerReportAdmin(ReadOnly, admin.ModelAdmin[PlayerReport]):
 
 @admin.register(Sanction)
 class SanctionAdmin(admin.ModelAdmin[Sanction]):
-    """Each is its own line of the log, so none can be changed."""
+    """Imposes and lifts sanctions. Each is its own line of the log, so none can be changed."""
 
     form = SanctionForm
     formfield_overrides = {models.DateTimeField: DAY_OR_MOMENT}

@@ -14,13 +14,13 @@ MAX_NOTE_LENGTH = 500
 
 
 class NuisanceForm(forms.Form):
-    """One form for both buttons, so that blocking also sends a report if any of one has been filled in."""
+    """Reports or blocks a player. Blocking also sends a report if any of one has been filled in."""
 
     player = forms.TypedChoiceField(
         label=_("Who"), coerce=int, error_messages={"invalid_choice": _("That player is no longer at this table.")}
     )
     about = forms.ChoiceField(
-        label=_("What is wrong"), choices=[("", "—"), *PlayerReport.About.choices], required=False
+        label=_("What is wrong"), choices=[("", "—"), *PlayerReport.Subject.choices], required=False
     )
     match = forms.TypedChoiceField(label=_("In which match"), coerce=int, empty_value=None, required=False)
     note = forms.CharField(label=_("Anything to add"), max_length=MAX_NOTE_LENGTH, required=False)
@@ -63,5 +63,6 @@ class SanctionForm(forms.ModelForm[Sanction]):
         except ValidationError as error:
             self.add_error("new_name", error)
         else:
-            if twins := [name for name in names_around(player) if names.could_pass_for(typed, name)]:
+            twins = [name for name in names_around(player) if names.could_pass_for(typed, name)]
+            if twins:
                 self.add_error("new_name", f"That name could pass for “{twins[0]}”, who plays with them.")

@@ -25,7 +25,7 @@ class Block(models.Model):
 class PlayerReport(models.Model):
     """What one player has told the operator about another."""
 
-    class About(models.TextChoices):
+    class Subject(models.TextChoices):
         NAME = "name", _("An offensive or misleading name")
         STALLING = "stalling", _("Stalling")
         CHEATING = "cheating", _("Cheating")
@@ -33,7 +33,7 @@ class PlayerReport(models.Model):
     reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports_made")
     accused = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports_against")
     name = models.TextField("name that was seen")
-    about = models.CharField(max_length=8, choices=About)
+    about = models.CharField(max_length=8, choices=Subject)
     note = models.TextField(blank=True)
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")
     made_at = models.DateTimeField(default=timezone.now)

@@ -18,20 +18,20 @@ from games.match.formats import formats_where
 from games.models import Match, SeatRow
 from infra.signals import gathered, replies
 
-LOOKED_AT, LATEST_MATCHES = timedelta(days=30), 2000
+LOOK_BACK, LATEST_MATCHES = timedelta(days=30), 2000
 OFTEN = 10  # Matches together, which must also be half of what one of the two has played.
 # Seeing a card go down, choosing one and reaching the site take a person longer than this.
-QUICKEST_SECONDS, MIN_CARDS = 0.4, 25
+MIN_HUMAN_SECONDS, MIN_CARDS = 0.4, 25
 
 
-class Pair(NamedTuple):
+class FrequentPair(NamedTuple):
     one: User
     other: User
     together: int
     of: int  # The fewer matches that either has played.
 
 
-class Quick(NamedTuple):
+class QuickPlayer(NamedTuple):
     player: User
     seconds: float
     cards: int
@@ -58,8 +58,10 @@ def known_as(typed: str) -> QuerySet[User]:
     key = names.key_of(without_label(typed))
 
     def holders(rows: QuerySet[Any], name: str, player: str) -> Q:
-        found = [it for it in rows.order_by().values_list(name, flat=True).distinct() if key in names.key_of(it)]
-        return Q(pk__in=rows.filter(**{f"{name}__in": list(filter(None, found))[:500]}).values(player))
+        """Selects the players of the rows whose column `name` matches."""
+        stored = rows.order_by().values_list(name, flat=True).distinct()
+        matching = [each for each in stored if each and key in names.key_of(each)]
+        return Q(pk__in=rows.filter(**{f"{name}__in": matching[:500]}).values(player))
 
     is_them = (
         Q(name_key__contains=key, is_guest=False)
@@ -75,7 +77,7 @@ def known_as(typed: str) -> QuerySet[User]:
 def _ranked_seats() -> dict[int, dict[int, int]]:
     """Gives the players of recent rated matches, by match and position."""
     lately = Match.objects.filter(
-        format__in=formats_where(lambda it: it.is_rated), ended_at__gt=timezone.now() - LOOKED_AT
+        format__in=formats_where(lambda it: it.is_rated), ended_at__gt=timezone.now() - LOOK_BACK
     )
     seats = SeatRow.objects.filter(match__in=lately.order_by("-pk")[:LATEST_MATCHES], player__isnull=False)
     found: dict[int, dict[int, int]] = defaultdict(dict)
@@ -84,25 +86,29 @@ def _ranked_seats() -> dict[int, dict[int, int]]:
     return found
 
 
-def frequent_pairs() -> list[Pair]:
+def frequent_pairs() -> list[FrequentPair]:
+    """Finds the pairs who have lately shared so many rated matches that they may be helping each other."""
     tables = [sorted(seats.values()) for seats in _ranked_seats().values()]
     played = Counter(player for table in tables for player in table)
     met = Counter(pair for table in tables for pair in combinations(table, 2))
-    rows = [(one, other, count, min(played[one], played[other])) for (one, other), count in met.most_common()]
-    rows = [row for row in rows if row[2] >= max(OFTEN, row[3] / 2)]
+    rows = []
+    for (one, other), together in met.most_common():
+        fewer_played = min(played[one], played[other])
+        if together >= max(OFTEN, fewer_played / 2):
+            rows.append((one, other, together, fewer_played))
     players = User.objects.in_bulk({player for row in rows for player in row[:2]})
-    return [Pair(players[one], players[other], count, of) for one, other, count, of in rows]
+    return [FrequentPair(players[one], players[other], count, of) for one, other, count, of in rows]
 
 
-def quick_players() -> list[Quick]:
+def quick_players() -> list[QuickPlayer]:
     """Finds those who play faster than a person could, going by each match's first round."""
     seats, waits = _ranked_seats(), defaultdict(list)
     for match, position, seconds in store.seconds_taken(list(seats)):
         if player := seats[match].get(position):
             waits[player].append(seconds)
     usual = {player: median(each) for player, each in waits.items() if len(each) >= MIN_CARDS}
-    quick = User.objects.filter(pk__in=[player for player, seconds in usual.items() if seconds < QUICKEST_SECONDS])
-    return sorted((Quick(it, usual[it.pk], len(waits[it.pk])) for it in quick), key=lambda it: it.seconds)
+    quick = User.objects.filter(pk__in=[player for player, seconds in usual.items() if seconds < MIN_HUMAN_SECONDS])
+    return sorted((QuickPlayer(it, usual[it.pk], len(waits[it.pk])) for it in quick), key=lambda it: it.seconds)
 
 
 def exported_dealings(player: User) -> dict[str, object]:

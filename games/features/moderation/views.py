@@ -92,7 +92,8 @@ def _nuisance_page(
         }
         return render(request, "moderation/nuisance.html", context, status=400 if form.errors else 200)
     data, player = form.cleaned_data, player_or_new_guest(request)
-    other, name = get_object_or_404(User, pk=data["player"]), people[data["player"]]
+    other = get_object_or_404(User, pk=data["player"])
+    name = people[other.pk]
     if form.asks_to_block:
         actions.block(blocker=player, blocked=other, name=name)
         messages.success(request, _("You have blocked %(name)s.") % {"name": name})

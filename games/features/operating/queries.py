@@ -16,14 +16,14 @@ from games.models import Match, SeatRow
 from infra.days import A_DAY, end_of, today
 from infra.outages import SERVICE_IS_AWAY
 
-NOW = timedelta(minutes=5)
+ACTIVE_WITHIN = timedelta(minutes=5)
 DAYS, ERRORS_SHOWN = 14, 20
 
 
 def status() -> dict[str, Any]:
     now, events = timezone.now(), StatusEvent.objects.order_by("-at")
     is_waiting = Q(match__phase=Phase.WAITING)
-    seats = SeatRow.objects.filter(is_waiting | Q(match__changed_at__gt=now - NOW), ended_at=None)
+    seats = SeatRow.objects.filter(is_waiting | Q(match__changed_at__gt=now - ACTIVE_WITHIN), ended_at=None)
     seats = seats.filter(presence=Presence.PRESENT)
     return {
         **seats.aggregate(

@@ -22,7 +22,7 @@ MIN_MISTAKES, MIN_MATCHES = 6, 3
 EXAMPLES = 3
 
 
-class Graded(NamedTuple):
+class MatchGrades(NamedTuple):
     seat_id: int
     code: str
     game: str
@@ -49,22 +49,22 @@ class Finding(NamedTuple):
 
 @dataclass
 class Progress:
-    latest: list[Graded]  # Latest first.
+    latest: list[MatchGrades]  # Latest first.
 
     @classmethod
     def in_history(cls, seats: QuerySet[SeatRow]) -> "Progress":
         """Reads the latest matches that statistics count, apart from forfeits."""
         own = counted(seats).exclude(presence=Presence.FORFEITED)
         fields = "pk", "match__code", "match__game", "ended_at", "report__accuracy", "report__mistakes"
-        return cls(list(map(Graded._make, own.values_list(*fields)[:LATEST])))
+        return cls(list(map(MatchGrades._make, own.values_list(*fields)[:LATEST])))
 
     @property
     def ungraded(self) -> list[int]:
         return [each.seat_id for each in self.latest if each.mistakes is None]
 
     @cached_property
-    def matches(self) -> list[Graded]:
-        """Oldest first, and only of the game that was played most, since games differ in what a choice can do."""
+    def matches(self) -> list[MatchGrades]:
+        """Lists the graded matches of the most played game, oldest first. Games differ in what a choice can do."""
         by_game = defaultdict(list)
         for each in self.latest:
             if each.accuracy is not None:

@@ -48,7 +48,8 @@ def panels_for(seats: QuerySet[SeatRow]) -> list[Panel]:
     placed = counted(seats)
     # As text, so that each set of rules is read once, however many groups have it.
     groups = placed.order_by().values("match__format", "match__game", "place", rules=Cast("match__rules", TextField()))
-    own_points, own_rounds = Sum(F("total") - F("bots_points")), Sum(F("rounds") - F("bots_rounds"))
+    own_points = Sum(F("total") - F("bots_points"))
+    own_rounds = Sum(F("rounds") - F("bots_rounds"))
     panels: dict[tuple[str, Game, Rules], Panel] = {}
     for group in groups.annotate(n=Count("pk"), points=own_points, played=own_rounds, won=Sum("rounds_won")):
         rules = _rules_in(group["rules"])

@@ -48,8 +48,9 @@ def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
     # The page's keys come first, so that the rows skipped are never joined to their matches' details.
     page = Paginator(history.values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
     panels, progress = panels_for(seats), Progress.in_history(seats)
-    for seat_id in progress.ungraded[:GRADED_A_VISIT] if viewer == player else ():
-        ask_for_report(seat_id=seat_id)
+    if viewer == player:
+        for seat_id in progress.ungraded[:GRADED_A_VISIT]:
+            ask_for_report(seat_id=seat_id)
     shown = len(panels) if "statistics" in request.GET else FIRST_PANELS
     context = {
         "player": player,

@@ -48,6 +48,13 @@ def leave(*, player: User) -> None:
         _announce(player.pk)
 
 
+def turn_out(*, player: User) -> None:
+    """Takes away the place of a player who may no longer queue. It needs no lock, since it seats nobody."""
+    deleted, _ = Ticket.objects.filter(player=player).delete()
+    if deleted:
+        _announce(player.pk)
+
+
 def start_with_bots(*, player: User) -> None:
     hooks.seeking_strangers.send(None, player=player)
     with _queue_locked():
@@ -91,13 +98,20 @@ def seat_those_due() -> None:
 def _queue_locked() -> Iterator[None]:
     with transaction.atomic():
         Queue.objects.select_for_update().get_or_create(pk=1)
-        if lapsed := list(Ticket.objects.exclude(pk__in=live_tickets())):
-            Ticket.objects.filter(pk__in=[ticket.pk for ticket in lapsed]).delete()
-            for ticket in lapsed:
-                if ticket.is_practising:
-                    LAPSES.set(ticket.pk, ticket.joined_at.isoformat())
-            _announce(*(ticket.pk for ticket in lapsed))
+        _delete_lapsed_tickets()
         yield
+
+
+def _delete_lapsed_tickets() -> None:
+    lapsed = list(Ticket.objects.exclude(pk__in=live_tickets()))
+    if not lapsed:
+        return
+    player_ids = [ticket.pk for ticket in lapsed]
+    Ticket.objects.filter(pk__in=player_ids).delete()
+    for ticket in lapsed:
+        if ticket.is_practising:
+            LAPSES.set(ticket.pk, ticket.joined_at.isoformat())
+    _announce(*player_ids)
 
 
 def _announce(*player_ids: int) -> None:
@@ -119,6 +133,7 @@ def _seat_together(players: Sequence[User]) -> None:
     Ticket.objects.filter(player__in=players).delete()
     for player in players:
         LAPSES.clear(player.pk)
-    by_position = dict(zip(SystemRandom().sample(CLASSIC.seats, len(players)), players, strict=True))
+    positions = SystemRandom().sample(CLASSIC.seats, len(players))
+    by_position = dict(zip(positions, players, strict=True))
     seating.start_together(RANKED, players=by_position, level=Level.HARD, clock=CLOCK_SECONDS, listed=True)
     _announce()

@@ -47,7 +47,7 @@ class Section:
 
     @cached_property
     def above(self) -> dict[int, int]:
-        """For each band, how many are in higher ones."""
+        """Counts, for each band, the ratings in higher ones."""
         downwards = sorted(self.bands, reverse=True)
         return dict(zip(downwards, accumulate(map(self.bands.__getitem__, downwards), initial=0), strict=False))
 
@@ -92,7 +92,7 @@ class Leaderboard:
 
     @cached_property
     def past_hard(self) -> int:
-        """How many are ranked above the Hard bot. One database rounds to a band and the other truncates."""
+        """Counts those ranked above the Hard bot. One database rounds to a band and the other truncates."""
         near = round(HARD_BOT.mu), round(HARD_BOT.mu) + 1
         far_above = sum(count for band, count in self.ranked.bands.items() if band > near[-1])
         return far_above + self.ranked.listed.filter(band__in=near, mu__gt=PAST_HARD).count()

@@ -10,7 +10,7 @@ FOUR = CLASSIC.players
 
 
 def fours(waiting: Sequence[T], rating_of: Callable[[T], float]) -> list[list[T]]:
-    """As many full tables as there can be, with the least spread of ratings in all."""
+    """Makes as many full tables as there can be, with the least spread of ratings in all."""
     line = sorted(waiting, key=rating_of)
     # best[n] is the best that can be done with the first n in line: how many sit out, the spread, the tables.
     best: list[tuple[int, float, list[list[T]]]] = [(0, 0, [])]

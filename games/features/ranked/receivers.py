@@ -58,13 +58,13 @@ def say_where_they_stand(player_id: int, **kwargs: Any) -> Iterator[Call]:
 
 @receiver(hooks.barred)
 def turn_out_the_barred(player: User, **kwargs: Any) -> None:
-    Ticket.objects.filter(player=player).delete()
+    actions.turn_out(player=player)
 
 
 @receiver(post_save, sender=User)
 def turn_out_the_locked_out(instance: User, **kwargs: Any) -> None:
     if not instance.is_active:
-        Ticket.objects.filter(player=instance).delete()
+        actions.turn_out(player=instance)
 
 
 @receiver(account_hooks.downloading)

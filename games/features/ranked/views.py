@@ -46,9 +46,8 @@ def ranked(request: HttpRequest) -> HttpResponse:
             return redirect("table", code)
         context |= {"ticket": ticket, "rating": Rating.of(request.user), "is_patient": waits_for_people(request.user)}
         if first := waiting().filter(wait_for_people=False).first():
-            context["seconds_to_bots"] = max(
-                0, round((first.joined_at + WAIT_FOR_BOTS - timezone.now()).total_seconds())
-            )
+            time_left = first.joined_at + WAIT_FOR_BOTS - timezone.now()
+            context["seconds_to_bots"] = max(0, round(time_left.total_seconds()))
     return render(request, "ranked/queue.html", context | {"waiting": waiting().count()})
 
 

@@ -27,7 +27,8 @@ def ask(*, code: str, player: User | None, may_add_seat: bool = False) -> str:
         row = Match.objects.select_for_update().get(code=code)  # So that two who ask at once meet at one table.
         earlier = store.summary_of(code, player.pk)
         hooks.may_sit.send(None, table=earlier, player=player)
-        if own := row.following.filter(pk__in=unfinished_seats(player.pk).values("match")).first():
+        own = row.following.filter(pk__in=unfinished_seats(player.pk).values("match")).first()
+        if own:
             return own.code
         rooms = store.summaries(row.following.select_for_update().filter(phase=Phase.WAITING)[:1])
         return _join(rooms[0], earlier, player, may_add_seat) if rooms else _open(earlier, player)

@@ -35,7 +35,10 @@ def announce_grades(*, code: str, position: int) -> None:
 
 
 def open_review(*, round_number: int, seat_id: int, address: str, asker: int | None = None) -> Review | None:
-    """Starts the grading, or starts it again if its task seems lost. None if the address is over the limit."""
+    """Gives a seat's review of a round, and has it graded if it is new or its task seems lost.
+
+    There is none for an address that is over its limit.
+    """
     stored = Review.objects.filter(round=round_number, seat_id=seat_id)
     review = stored.first()
     if not review:
@@ -43,10 +46,7 @@ def open_review(*, round_number: int, seat_id: int, address: str, asker: int | N
             return None
         review, wanted = Review.objects.get_or_create(round=round_number, seat_id=seat_id)
     else:
-        lost = not review.is_done and review.touched_at < timezone.now() - LOST_AFTER
-        afresh = {"touched_at": timezone.now(), "has_failed": False}
-        wanted = lost and bool(stored.filter(touched_at=review.touched_at).update(**afresh))
-        review.has_failed &= not lost
+        wanted = _revive_if_lost(review)
     if wanted:
         # Everybody's first comes before anybody's second. One that is already waiting keeps its place.
         stored.filter(turn=None).update(turn=RECENT_REQUESTS.count(asker or address))
@@ -54,12 +54,24 @@ def open_review(*, round_number: int, seat_id: int, address: str, asker: int | N
     return review
 
 
+def _revive_if_lost(review: Review) -> bool:
+    """Starts a review afresh if its task seems lost. Of several callers at once, one is told to send it again."""
+    if review.is_done or review.touched_at >= timezone.now() - LOST_AFTER:
+        return False
+    review.has_failed = False
+    untouched = Review.objects.filter(pk=review.pk, touched_at=review.touched_at)
+    return bool(untouched.update(touched_at=timezone.now(), has_failed=False))
+
+
 def keep_up(table: Summary, seat: Seat) -> MatchReport | None:
     """Has the seat's scored rounds graded as they come, and gives its report once the match has ended."""
     if not (table.format.in_statistics and table.rounds_scored):
         return None
     ask_for_report(seat_id=seat.id, stage=f"{table.rounds_scored}:{table.has_ended}")
-    return report if table.has_ended and (report := report_of(table, seat)).size else None
+    if not table.has_ended:
+        return None
+    report = report_of(table, seat)
+    return report if report.size else None
 
 
 def ask_for_report(*, seat_id: int, stage: str = "") -> None:
@@ -74,7 +86,8 @@ def work_on_report(*, seat_id: int) -> None:
     with suppress(SeatRow.DoesNotExist, Match.DoesNotExist, NotScored, IntegrityError):
         row = SeatRow.objects.select_related("match", "player").get(pk=seat_id, player__isnull=False, report=None)
         done = set(Review.objects.filter(seat=row, par__isnull=False).values_list("round", flat=True))
-        if ungraded := set(range(1, row.rounds + 1)) - done:
+        ungraded = set(range(1, row.rounds + 1)) - done
+        if ungraded:
             with _still_held(row):
                 review, _ = Review.objects.get_or_create(round=min(ungraded), seat=row)
             grade(review_id=review.pk)
@@ -131,6 +144,7 @@ def _grade(review: Review, stored: QuerySet[Review]) -> None:
     indices = replay.choices_of(position)
     choices = [(replay.seen_at(index, position), replay.play.moves[index]) for index in indices]
     graded = thinking.think(thinking.grade, choices, Random(0))
-    par, as_dealt = thinking.think(thinking.pars, replay.play.before(0), position, replay.round.totals_before).result()
+    pars = thinking.think(thinking.pars, replay.play.before(0), position, replay.round.totals_before)
+    par, as_dealt = pars.result()
     grades = dict(zip(map(str, indices), graded.result(), strict=True))
     stored.update(grades=grades, par=par, par_as_dealt=as_dealt)

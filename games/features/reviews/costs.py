@@ -11,10 +11,13 @@ from games.rules import Rules
 def shown_cost(grade: Grade, rules: Rules) -> Decimal:
     """Rounds the cost without blurring its grade: a slip always shows more than nothing, and less than any mistake."""
     step = _step(rules)
-    steps, least_mistake = round(grade.loss / float(step)), ceil(MISTAKE * stakes(rules) / float(step))
+    steps = round(grade.loss / float(step))
+    least_mistake = ceil(MISTAKE * stakes(rules) / float(step))
     if grade.is_mistake:
         return step * max(steps, least_mistake)
-    return step * (min(max(steps, 1), least_mistake - 1) if grade.is_worse else 0)
+    if grade.is_worse:
+        return step * min(max(steps, 1), least_mistake - 1)
+    return step * 0
 
 
 def shown_own_share(grade: Grade, rules: Rules) -> Decimal:

@@ -25,7 +25,7 @@ class Ledger(NamedTuple):
 
     @property
     def luck(self) -> Decimal:
-        """All the rest: where the other cards lay, and how the others played them."""
+        """Gives the points that are left over: from where the other cards lay, and how the others played them."""
         return self.took - self.cards - self.own_share
 
 

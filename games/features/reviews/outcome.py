@@ -7,7 +7,7 @@ from games.rules.cards import cards_among
 
 
 @dataclass
-class Outcome:
+class RoundOutcome:
     play: Round
     position: int
 
@@ -33,12 +33,12 @@ class Outcome:
 
     @property
     def for_cards(self) -> int:
-        """Or for a place."""
+        """Gives the part of the penalty that is for cards, or for a place, and not for passing."""
         return self.penalty - self.for_passes
 
     @property
     def unplayed(self) -> list[Card]:
-        """Left in hand, or laid on being knocked out."""
+        """Lists the cards that were left in hand, or were laid when the seat was knocked out."""
         own = self.play.moves_of(self.position)
         cards = cards_among(own[own.index(OUT) :]) if self.is_knocked_out else self.play.hand(self.position)
         return sorted(cards, key=self.play.rules.rows.cards.index)

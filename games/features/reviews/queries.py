@@ -37,11 +37,11 @@ def report_of(table: Summary, seat: Seat) -> MatchReport:
     if seat.has_left:
         rounds = [each for each in rounds if each.made_by[each.play.turns_of(seat.position)[-1]] is not MadeBy.BOT]
     reviews = {review.round: review for review in Review.objects.filter(seat=seat.id)}
-    done = [
-        Verdicts(Replay(table, round_), review, seat.position, is_you=True)
-        for round_ in rounds
-        if (review := reviews.get(round_.number)) and review.is_done
-    ]
+    done = []
+    for round_ in rounds:
+        review = reviews.get(round_.number)
+        if review and review.is_done:
+            done.append(Verdicts(Replay(table, round_), review, seat.position, is_you=True))
     has_failed = any(review.has_failed and not review.is_done for review in reviews.values())
     return MatchReport(table, seat.position, len(rounds), done, has_failed)
 

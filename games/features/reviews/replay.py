@@ -22,7 +22,7 @@ class Replay:
         return self.play.before(index).view(position, self.round.totals_before)
 
     def choices_of(self, position: int) -> list[int]:
-        """The moves at which a person chose: not forced, and not made for them."""
+        """Lists the indices of the moves that a seat's person chose: not forced, and not made for them."""
         return self._open_turns(position, MadeBy.PLAYER)
 
     def choices_made_for(self, position: int) -> list[int]:
@@ -33,7 +33,7 @@ class Replay:
         return [index for index in turns if len(self.seen_at(index, position).legal) > 1]
 
     def start_for(self, index: int, position: int) -> int:
-        """The move from which a seat plays on, when this one is asked for."""
+        """Gives the index of the move from which a seat plays on, when this one is asked for."""
         while index in self.play.tally.laid:
             index += 1
         # From any later turn the round could be over before the player had a card to play.

@@ -33,11 +33,11 @@ def _passes(now: Round, seat: int) -> str:
     if left := now.passes_left:
         said = ngettext("%(count)s pass left", "%(count)s passes left", left[seat])
         return said % {"count": left[seat]} if now.counts[seat] else ""
-    if not (paid := now.for_passes[seat]):
+    paid = now.for_passes[seat]
+    if not paid:
         return ""
-    return (_("Token +%(points)s") if now.rules.passing is Passing.TOKEN else _("Passes +%(points)s")) % {
-        "points": paid
-    }
+    said = _("Token +%(points)s") if now.rules.passing is Passing.TOKEN else _("Passes +%(points)s")
+    return said % {"points": paid}
 
 
 def _fate(now: Round, seat: int) -> str:

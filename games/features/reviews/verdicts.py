@@ -8,7 +8,7 @@ from typing import Any
 from django.utils import translation
 from django.utils.html import format_html
 
-from games.bots.grades import Choice, Grade
+from games.bots.grades import Grade, GradedChoice
 from games.bots.usual import stakes
 from games.features.reviews.costs import shown_cost, shown_own_share
 from games.features.reviews.ledger import Ledger, rounded
@@ -28,7 +28,7 @@ class Turn:
     replay: Replay
     position: int
     index: int
-    choice: Choice
+    choice: GradedChoice
     is_you: bool
 
     @property
@@ -80,7 +80,9 @@ class Turn:
     def _verdict(self, grade: Grade) -> str:
         if grade is self.choice.best:
             return "best"
-        return "mistake" if grade.is_mistake else "slight" if grade.is_worse else "good"
+        if grade.is_mistake:
+            return "mistake"
+        return "slight" if grade.is_worse else "good"
 
     def _points(self, grade: Grade) -> Decimal:
         return shown_cost(grade, self.replay.table.rules)
@@ -110,9 +112,12 @@ class Verdicts:
 
     @cached_property
     def turns(self) -> list[Turn]:
-        play, grades = self.replay.play, self.review.options_by_index
-        choices = {index: Choice.from_json(grades[index], play.moves[index], play.rules) for index in grades}
-        return [Turn(self.replay, self.position, index, choice, self.is_you) for index, choice in choices.items()]
+        play = self.replay.play
+        turns = []
+        for index, options in self.review.options_by_index.items():
+            choice = GradedChoice.from_json(options, play.moves[index], play.rules)
+            turns.append(Turn(self.replay, self.position, index, choice, self.is_you))
+        return turns
 
     @property
     def mistakes(self) -> list[Turn]:
@@ -120,7 +125,7 @@ class Verdicts:
 
     @property
     def worst(self) -> Turn | None:
-        """Or the first, if none cost anything."""
+        """Gives the costliest choice, or the first if none cost anything."""
         return max(self.turns, key=lambda turn: turn.severity, default=None)
 
     @cached_property

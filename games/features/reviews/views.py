@@ -16,7 +16,7 @@ from accounts.players import player_id_of, player_or_new_guest
 from games import store
 from games.features.reviews.actions import keep_up, open_review
 from games.features.reviews.formats import SINGLE_ROUND
-from games.features.reviews.outcome import Outcome
+from games.features.reviews.outcome import RoundOutcome
 from games.features.reviews.queries import NotScored, record_of, replay_of
 from games.features.reviews.replay import Replay
 from games.features.reviews.standings import ending, standings
@@ -52,12 +52,15 @@ def round_view(view: Callable[[HttpRequest, str, int], HttpResponse]) -> Callabl
 def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
     replay = replay_of(code, number, player_id_of(request))
     context = _graded(request, replay)
-    play, position, called = replay.play, context["seat"].position, context["called"]
+    table, play = replay.table, replay.play
+    position, called = context["seat"].position, context["called"]
     worst = context["verdicts"] and context["verdicts"].worst
-    turn = (
-        worst.number if worst and "turn" not in request.GET else _nearest(request.GET, "turn", 1, len(play.moves) + 1)
-    )
-    made, table, indices = play.moves[: turn - 1], replay.table, range(len(play.moves) + 1)
+    if worst and "turn" not in request.GET:
+        turn = worst.number
+    else:
+        turn = _nearest(request.GET, "turn", 1, len(play.moves) + 1)
+    made = play.moves[: turn - 1]
+    indices = range(len(play.moves) + 1)
     dealt = [sorted(hand, key=table.rules.rows.cards.index) for hand in play.deal]
     clockwise = table.seats[position:] + table.seats[:position]
     context |= {
@@ -151,7 +154,7 @@ def _graded(request: HttpRequest, replay: Replay) -> dict[str, Any]:
         "called": [
             _("You") if is_you and other is seat else name_of(other.called, translation) for other in replay.table.seats
         ],
-        "outcome": Outcome(replay.play, seat.position),
+        "outcome": RoundOutcome(replay.play, seat.position),
         "verdicts": stored and Verdicts(replay, stored, seat.position, is_you),
     }
 
@@ -165,6 +168,7 @@ def _seat(request: HttpRequest, fields: QueryDict, replay: Replay) -> Seat:
 
 
 def _nearest(fields: QueryDict, name: str, least: int, most: int) -> int:
+    """Reads a number from a field, and brings it within these bounds. With no number, it gives the least."""
     # A pasted link may end with its sentence's punctuation.
     number = re.match(r"\s*[-+]?\d{1,50}", fields.get(name, ""))
     return min(max(int(number[0]), least), most) if number else least

@@ -45,7 +45,10 @@ def _step_for(command: commands.ChangeCommand, player: int | None) -> Step:
 
 
 def ask_for_hint(*, code: str, player: int | None, version: int) -> tuple[Future[tuple[Move, Remark]], list[Called]]:
-    """Marks the match as assisted. The judge then thinks in another process, and its reason may name any seat."""
+    """Sets the judge thinking in another process, and marks the match as assisted.
+
+    Gives the hint to come, and what each seat is called, since its reason may name any of them.
+    """
     if player and not HINTS.allows(player):
         raise Refused(Reason.TOO_MANY, Why.MANY_HINTS, count=HINTS.limit)
     table = store.change(code, partial(turns.take_hint, player=player, version=version)).table

@@ -49,7 +49,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def connect(request: HttpRequest, code: str) -> HttpResponse:
     """Seats a program, which is told why not in a sentence, since it reads no page."""
-    if not (form := GuestNameForm(request.POST)).is_valid():
+    form = GuestNameForm(request.POST)
+    if not form.is_valid():
         return HttpResponseBadRequest(" ".join(map(str, form.errors["name"])), content_type=PLAIN_TEXT)
     try:
         seating.join_as_program(code=code, player=player_or_new_guest(request), guest_name=form.cleaned_data["name"])
@@ -77,7 +78,8 @@ def rules(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def start(request: HttpRequest, code: str) -> HttpResponse:
-    if not (form := StartForm(request.POST)).is_valid():
+    form = StartForm(request.POST)
+    if not form.is_valid():
         return bad_fields(form)
     seating.start(code=code, player=player_id_of(request), with_bots=form.cleaned_data["bots"] == "yes")
     return redirect("table", code)
@@ -85,7 +87,8 @@ def start(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def remove(request: HttpRequest, code: str) -> HttpResponse:
-    if not (form := RemoveForm(request.POST)).is_valid():
+    form = RemoveForm(request.POST)
+    if not form.is_valid():
         return bad_fields(form)
     data = form.cleaned_data
     seating.remove(code=code, player=player_id_of(request), position=data["seat"], version=data["version"])

@@ -27,7 +27,7 @@ class RoundCost(NamedTuple):
 
     @property
     def for_cards(self) -> int:
-        """Or for a place. Only a round's winner pays nothing here."""
+        """Gives the part that is for cards, or for a place. Only a round's winner pays nothing here."""
         return self.points - self.for_passes
 
 
@@ -39,8 +39,9 @@ class Scene:
 
     @cached_property
     def seats(self) -> list[dict[str, Any]]:
-        """Clockwise from the bottom of the screen, where you sit."""
-        seats, first = [(at, seat) for at, seat in enumerate(self.view["seats"]) if seat], self.view["you"] or 0
+        """Lists the seats clockwise from the bottom of the screen, where the viewer sits."""
+        seats = [(at, seat) for at, seat in enumerate(self.view["seats"]) if seat]
+        first = self.view["you"] or 0
         sides = ["south", "west", *["north"] * (len(seats) - 3), "east"]
         return [self._seat(*seat, side) for seat, side in zip(seats[first:] + seats[:first], sides, strict=True)]
 
@@ -83,7 +84,7 @@ class Scene:
 
     @property
     def hand(self) -> list[Card | None]:
-        """As it was dealt, with a gap where each card has gone, and with room for the largest hand of any round."""
+        """Lays out the viewer's hand as dealt, with a gap for each card gone and room for any round's largest hand."""
         view = self.view
         if view["you"] is None:
             return []
@@ -108,7 +109,9 @@ class Scene:
     def _seat(self, position: int, seat: SeatEntry, side: str) -> dict[str, Any]:
         view = self.view
         remaining = list(map(Card.parse, view["remaining"][position])) if view["remaining"] else []
-        if is_knocked_out := OUT in (moves := self._moves_of(position)):
+        moves = self._moves_of(position)
+        is_knocked_out = OUT in moves
+        if is_knocked_out:
             remaining = list(cards_among(moves[moves.index(OUT) :]))
         target = self.rules.target
         is_you = position == view["you"]
@@ -135,7 +138,7 @@ class Scene:
 
 
 def _tag(seat: SeatEntry, has_ended: bool) -> str:
-    """The line under a name. seats.js keeps it current."""
+    """Gives the line under a seat's name, which seats.js keeps current."""
     if seat["left"]:
         return _("Has left") if has_ended else _("Left · bot plays")
     if seat["bot"]:

@@ -88,7 +88,10 @@ class TableSession:
             case commands.Ping():
                 self.pings.count()
                 missed = await self.signed_in(self.catch_up)
-                await (self.send(self.view) if missed else self.tell(Pong(type="pong", version=self.version)))
+                if missed:
+                    await self.send(self.view)
+                else:
+                    await self.tell(Pong(type="pong", version=self.version))
             case commands.AskForHint(version):
                 async with self.lock:
                     hint = await self.signed_in(lambda: actions.ask_for_hint(code=code, player=player, version=version))

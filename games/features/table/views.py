@@ -52,7 +52,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
 def leave(request: HttpRequest, code: str) -> HttpResponse:
     player = player_id_of(request)
     # This is asked first, because a waiting room goes with its last player.
-    back = next(iter(answers(hooks.page_behind, code=code, player_id=player)), "home")
+    pages_behind = answers(hooks.page_behind, code=code, player_id=player)
+    back = pages_behind[0] if pages_behind else "home"
     left = seating.leave(code=code, player=player)
     seat = left and left.seat_left_by(player)
     if seat and seat.rated:

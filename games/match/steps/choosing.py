@@ -33,7 +33,7 @@ def choose_game(
 
 
 def resize(change: Change, players: int) -> Change:
-    """Seats are added at the end. The last free ones are taken away, and the rest close up in order."""
+    """Changes the number of seats. New ones go at the end; or the last free ones go, and the rest close up."""
     table = change.table
     spare = table.free_seats[::-1][: max(len(table.seats) - players, 0)]
     kept = [seat for seat in table.seats if seat not in spare]

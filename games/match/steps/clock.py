@@ -15,8 +15,8 @@ from games.match.steps import progress, sitting
 from games.match.terms import Forfeit, Level, MadeBy, Presence
 from games.rules import PASS, Move, SeatView
 
-MAX_GAP = timedelta(seconds=3)
-PENALTIES = (Job.TIME_OUT, Job.STOP_WAITING, Job.NOTE_STALLING, Job.GIVE_UP, Job.CHECK_ROOM)
+MAX_HEARTBEAT_GAP = timedelta(seconds=3)
+JOBS_THAT_PENALISE = (Job.TIME_OUT, Job.STOP_WAITING, Job.NOTE_STALLING, Job.GIVE_UP, Job.CHECK_ROOM)
 
 
 class BotTurn(NamedTuple):
@@ -38,7 +38,7 @@ class Uptime(NamedTuple):
     until: datetime
 
     def has_stopped(self, now: datetime) -> bool:
-        return now - self.until > MAX_GAP
+        return now - self.until > MAX_HEARTBEAT_GAP
 
 
 def meet_deadline(change: Change, *, uptime: Callable[[], Uptime], choose: Choose) -> Change:
@@ -55,7 +55,8 @@ def meet_deadline(change: Change, *, uptime: Callable[[], Uptime], choose: Choos
     change = change.to(replace(change.table, waiting_since=max(change.table.waiting_since, up.since)))
     at, job = change.whole.deadline or deadline
     # An outage takes a few seconds to show, so a clock runs out only if the site was up at that moment.
-    return _do(change, job, choose) if at <= (up.until if job in PENALTIES else change.now) else change
+    reached = up.until if job in JOBS_THAT_PENALISE else change.now
+    return _do(change, job, choose) if at <= reached else change
 
 
 def bots_move(change: Change, position: int, level: Level, choose: Choose) -> Move:
@@ -101,6 +102,7 @@ def _do(change: Change, job: Job, choose: Choose) -> Change:
 
 
 def _play_for(change: Change, seat: Seat, choose: Choose) -> Change:
+    """Has the Easy bot move for a person who is away or out of time. Too many such moves forfeit a rated match."""
     missed = seat.moves_missed + 1
     forfeits = change.table.format.is_rated and missed >= deadlines.MISSED_MOVES_TO_FORFEIT
     # Away first, so that the forfeit holds even if this move ends the match.

@@ -53,7 +53,7 @@ def advance(change: Change, play: Round, *happened: events.Event) -> Change:
 
 
 def walk_out(change: Change, position: int, why: Forfeit) -> Change:
-    """A bot plays on in the seat, unless nobody is left to play with."""
+    """Hands a leaver's seat to a bot, or abandons the match if nobody is left to play with."""
     seat = replace(change.table.seats[position], presence=Presence.LEFT, ready=False)
     change = change.with_seat(seat)
     if change.table.format.is_rated:
@@ -63,7 +63,9 @@ def walk_out(change: Change, position: int, why: Forfeit) -> Change:
 
 def give_up(change: Change) -> Change:
     """Abandons the match, unless somebody is present."""
-    for seat in [] if change.table.present or change.table.has_ended else change.table.people:
+    if change.table.present or change.table.has_ended:
+        return change
+    for seat in change.table.people:
         change = walk_out(change, seat.position, Forfeit.NOBODY_PRESENT)
     return change
 
@@ -82,7 +84,10 @@ def play_on_without(change: Change, *, positions: Collection[int]) -> Change:
 
 def end_with_this_round(change: Change) -> Change:
     table = change.table
-    if table.has_ended or (rules := table.rules.lasting(rounds=table.round_number)) == table.rules:
+    if table.has_ended:
+        return change
+    rules = table.rules.lasting(rounds=table.round_number)
+    if rules == table.rules:
         return change
     seen = replace(change.whole.play, rules=rules).public_view
     return finish_if_over(change.to(replace(table, rules=rules, cut_from=table.rules, round=seen)))

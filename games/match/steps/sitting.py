@@ -54,7 +54,8 @@ def join(
         raise Refused(Reason.ILLEGAL, Why.STARTED)
     if adds_seat_at is not None and len(table.free_seats) <= adds_seat_at and table.may_grow:
         change = choosing.resize(change, table.rules.players + 1)
-    if not (free := change.table.free_seats):
+    free = change.table.free_seats
+    if not free:
         raise Refused(Reason.ILLEGAL, Why.FULL)
     _require_own_name(table, guest_name, could_pass_for)
     return _sit(change.to(change.table, SatDown(person.id)), free[0].position, person, guest_name)
@@ -64,9 +65,8 @@ def join_as_program(change: Change, *, player: int, join: Step) -> Change:
     if not change.table.format.takes_programs:
         raise Refused(Reason.ILLEGAL, Why.NO_PROGRAMS)
     # Or a person could have the match that they played put down to a program.
-    if change.table.phase is not Phase.WAITING and not any(
-        seat.is_program and seat.player == player for seat in change.table.seats
-    ):
+    sat_as_program = any(seat.is_program and seat.player == player for seat in change.table.seats)
+    if change.table.phase is not Phase.WAITING and not sat_as_program:
         raise Refused(Reason.ILLEGAL, Why.FINISHED if change.table.has_ended else Why.STARTED)
     change = join(change)
     return choose_host(change.with_seat(replace(change.own_seat(player), is_program=True)))
@@ -99,12 +99,14 @@ def remove(change: Change, *, player: int | None, position: int, version: int) -
 
 def send_away(change: Change, *, player: int) -> Change:
     """Makes the player leave, and keeps them from sitting here again."""
-    return leave(change.to(replace(change.table, removed=(*change.table.removed, player))), player=player)
+    table = replace(change.table, removed=(*change.table.removed, player))
+    return leave(change.to(table), player=player)
 
 
 def leave(change: Change, *, player: int | None, why: Forfeit = Forfeit.LEFT) -> Change:
     """Gives up the player's seat, if they have one."""
-    if not (seat := change.table.seat_of(player)) or change.table.has_ended:
+    seat = change.table.seat_of(player)
+    if not seat or change.table.has_ended:
         return change
     if change.table.phase is not Phase.WAITING:
         change = progress.deal_if_all_are_ready(progress.walk_out(change, seat.position, why))
@@ -119,13 +121,17 @@ def leave_room(change: Change, *, player: int | None) -> Change:
 
 
 def step_in(change: Change, *, player: int | None) -> Change:
-    if (seat := change.table.seat_of(player)) and seat.presence is Presence.STEPPED_OUT:
+    seat = change.table.seat_of(player)
+    if seat and seat.presence is Presence.STEPPED_OUT:
         return choose_host(change.with_seat(replace(seat, presence=Presence.PRESENT)))
     return change
 
 
 def hand_over(change: Change, *, guest: int, to: Person, guest_name: str = "") -> Change:
-    """A guest has become this person, who takes their seat unless they have one here, and any removal of theirs."""
+    """Gives a guest's seat, and any removal of theirs, to the person whom they have become.
+
+    One who has a seat here already keeps only their own.
+    """
     table = change.table
     if guest in table.removed:
         change = change.to(replace(table, removed=(*table.removed, to.id)))
@@ -150,9 +156,10 @@ def forget(change: Change, *, player: int) -> Change:
 
 
 def choose_host(change: Change) -> Change:
-    """The host stays the host until they leave, or have stepped out while somebody else is there.
+    """Makes one of the table's people its host.
 
-    A program would never start the match, so it is the host only while there is nobody else.
+    The host stays the host until they leave, or have stepped out while somebody else is there. A program would never
+    start the match, so it is the host only while there is nobody else.
     """
     host = min(change.table.people, key=lambda seat: (seat.is_program, seat.is_absent, not seat.is_host), default=None)
     return change.with_seats(replace(seat, is_host=seat is host) for seat in change.table.seats)
@@ -166,7 +173,8 @@ def _require_own_name(table: Summary, guest_name: str, could_pass_for: Callable[
 
 def take_back(change: Change, seat: Seat) -> Change:
     change = change.with_seat(replace(seat, presence=Presence.PRESENT, timeouts_in_a_row=0))
-    return choose_host(change) if any(each.is_host and each.is_program for each in change.table.seats) else change
+    program_is_host = any(each.is_host and each.is_program for each in change.table.seats)
+    return choose_host(change) if program_is_host else change
 
 
 def _sit(change: Change, position: int, person: Person, guest_name: str) -> Change:

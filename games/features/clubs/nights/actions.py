@@ -51,12 +51,15 @@ def leave(*, night: Night, player: User | None) -> None:
 
 
 def set_in(*, night: Night, player: User | None, entry: int, is_in: bool) -> None:
-    """An organiser says whether somebody is to be seated in the next game."""
+    """Sets, for an organiser, whether somebody is to be seated in the next game."""
     with clubs.as_organiser(night.club, player):
         member = night.entries.get(pk=entry).member
         if not member.is_current:
             raise Refused(Reason.ILLEGAL, refusals.HAS_LEFT)
-        (_let_in if is_in else _sit_out)(night, member)
+        if is_in:
+            _let_in(night, member)
+        else:
+            _sit_out(night, member)
 
 
 def start_next(*, night: Night, player: User | None) -> None:
@@ -83,7 +86,7 @@ def call_last_round(*, night: Night, player: User | None) -> None:
 
 
 def play_on(*, night: Night, player: User | None, number: int, position: int | None) -> None:
-    """The table with that number stops waiting for that seat or, with none, ends if nobody is present."""
+    """Makes a table stop waiting for that seat. With no seat, it ends the match if nobody is present."""
     step = progress.give_up if position is None else partial(progress.play_on_without, positions=[position])
     with clubs.as_organiser(night.club, player):
         for row in being_played(night).filter(number=number):

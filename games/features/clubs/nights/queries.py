@@ -64,7 +64,7 @@ def night_that_had(code: str, player: int | None) -> Night | None:
 
 
 def players_of(night: Night) -> QuerySet[Entry]:
-    """Those who are in for the next game."""
+    """Selects the entries of those who are in for the next game."""
     return night.entries.filter(is_in=True, member__player__is_active=True)
 
 
@@ -77,13 +77,13 @@ def is_over(night: Night) -> bool:
 
 
 def table_of(night: Night, member: Member | None) -> ClubTable | None:
-    """In the latest game."""
+    """Finds the member's table in the night's latest game."""
     latest = night.tables.filter(game=night.started).select_related("match")
     return latest.filter(results__member=member).first() if member else None
 
 
 def earlier_tables(night: Night) -> list[list[int]]:
-    """The members at each."""
+    """Lists the ids of the members at each of the night's tables so far."""
     tables = defaultdict(list)
     for table, member in Result.objects.filter(table__night=night).values_list("table", "member"):
         tables[table].append(member)
@@ -96,7 +96,7 @@ class Evening:
 
     @cached_property
     def tables(self) -> list[TableProgress]:
-        """Those of the latest game."""
+        """Lists the tables of the latest game, with how far each has got."""
         rows = list(self.night.tables.filter(game=self.night.started).select_related("match").order_by("number"))
         tables = store.summaries(row.match for row in rows)
         return [_progress(row.number or 0, self._named(table)) for row, table in zip(rows, tables, strict=True)]
@@ -149,7 +149,7 @@ class Evening:
 
     @cached_property
     def standings(self) -> list[NightStanding]:
-        """Of all who are in or have played, best first."""
+        """Ranks all who are in or have played, best first."""
         shares: dict[int, dict[int | None, int | None]] = defaultdict(dict)
         results = Result.objects.filter(table__night=self.night)
         for member, game, share in results.values_list("member", "table__game", "share"):
@@ -167,7 +167,7 @@ class Evening:
 
     @property
     def podium(self) -> list[list[NightStanding]]:
-        """Those in each of the first three places, which may be shared."""
+        """Lists those in each of the first three places, which may be shared, once the night is over."""
         steps = [[each for each in self.standings if each.place == place and each.points] for place in (1, 2, 3)]
         return list(filter(None, steps)) if self.is_over else []
 

@@ -42,7 +42,8 @@ def night_view(view: View) -> View:
         try:
             return view(request, code)
         except Night.DoesNotExist:
-            if not (moved := night_that_had(code, player_id_of(request))):
+            moved = night_that_had(code, player_id_of(request))
+            if not moved:
                 raise
             route = resolve(request.path_info).view_name
             return redirect(reverse(route, args=[moved.code], query=request.GET), preserve_request=True)
@@ -53,6 +54,11 @@ def night_view(view: View) -> View:
 def _visit_to(request: HttpRequest, code: str) -> tuple[Visit, Night]:
     night = Night.objects.select_related("club").get(code=code)
     return Visit.to(night.club, request), night
+
+
+def _evening_at(request: HttpRequest, code: str) -> Evening:
+    _visit, night = _visit_to(request, code)
+    return Evening(night)
 
 
 @require_http_methods(["GET", "POST"])
@@ -94,8 +100,9 @@ def projector(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @cache_page(1, cache="pages")
 def live(request: HttpRequest, code: str) -> HttpResponse:
-    """The parts that change. They know nothing of who asks, so a whole room shares one reading a second."""
-    if not (night := Night.objects.filter(code=code).first()):
+    """Serves the parts that change. They know nothing of who asks, so a whole room shares one reading a second."""
+    night = Night.objects.filter(code=code).first()
+    if not night:
         return HttpResponseNotFound()
     return HttpResponse(render_to_string("clubs/nights/live.html", {"night": night, "evening": Evening(night)}))
 
@@ -104,7 +111,8 @@ def live(request: HttpRequest, code: str) -> HttpResponse:
 @night_view
 def own_table(request: HttpRequest, code: str) -> HttpResponse:
     visit, night = _visit_to(request, code)
-    if not (row := table_of(night, visit.member)):
+    row = table_of(night, visit.member)
+    if not row:
         return redirect("night", code)
     if not row.ended_at:
         where = {"game": row.game, "games": night.games, "number": row.number}
@@ -115,13 +123,13 @@ def own_table(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @night_view
 def standings_json(request: HttpRequest, code: str) -> HttpResponse:
-    return JsonResponse({"standings": _exported(Evening(_visit_to(request, code)[1]))})
+    return JsonResponse({"standings": _exported(_evening_at(request, code))})
 
 
 @require_safe
 @night_view
 def standings_csv(request: HttpRequest, code: str) -> HttpResponse:
-    evening = Evening(_visit_to(request, code)[1])
+    evening = _evening_at(request, code)
     columns, rows = _as_table(evening, spreadsheets.as_text)
     text = spreadsheets.heading(columns) + spreadsheets.lines(rows)
     return HttpResponse(text, "text/csv; charset=utf-8", headers=_attachment(evening.night, "csv"))
@@ -130,7 +138,7 @@ def standings_csv(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @night_view
 def standings_workbook(request: HttpRequest, code: str) -> HttpResponse:
-    evening = Evening(_visit_to(request, code)[1])
+    evening = _evening_at(request, code)
     file = spreadsheets.workbook(*_as_table(evening))
     return HttpResponse(file, spreadsheets.WORKBOOK_TYPE, headers=_attachment(evening.night, "xlsx"))
 
@@ -147,7 +155,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _button(action: Callable[..., None]) -> View:
-    """A view for a press that needs no fields."""
+    """Makes the view for a button that sends no fields."""
 
     @require_POST
     @night_view
@@ -207,15 +215,15 @@ def _night_page(visit: Visit, night: Night, refused: JoinForm | None = None) -> 
     own = table_of(night, visit.member)
     if own and visit.player and visit.player.pk in own.match.removed:
         own = None  # They have been let back into the club, but not into that seat.
+    left_seats = own.match.seats.filter(player=visit.player, presence=Presence.LEFT, ended_at=None) if own else None
     return visit.render(
         "clubs/nights/page.html",
         400 if refused else 200,
         **_shown(visit.request, night),
         form=refused or visit.join_form(),
-        has_left_table=own
-        and own.match.seats.filter(player=visit.player, presence=Presence.LEFT, ended_at=None).exists(),
+        has_left_table=left_seats is not None and left_seats.exists(),
         entry=visit.member and night.entries.filter(member=visit.member).first(),
-        own_table=own and not own.ended_at and own,
+        own_table=own if own and not own.ended_at else None,
         may_add_a_game=night.games < MAX_GAMES,
     )
 
@@ -232,7 +240,8 @@ def _exported(evening: Evening) -> list[dict[str, Any]]:
 def _as_table(evening: Evening, escape_name: Callable[[str], str] = str) -> tuple[list[str], list[list[object]]]:
     columns = ["name", "place", "points", *(f"game {number}" for number in evening.game_numbers)]
     rows = [[escape_name(it["name"]), it["place"], it["points"], *it["games"]] for it in _exported(evening)]
-    if any(notes := [standing.entry.member.mark for standing in evening.standings]):
+    notes = [standing.entry.member.mark for standing in evening.standings]
+    if any(notes):
         columns.append("note")
         rows = [[*row, note] for row, note in zip(rows, notes, strict=True)]
     return columns, rows
