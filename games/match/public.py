@@ -93,6 +93,10 @@ class Summary:
     def free_seats(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.is_empty]
 
+    def is_in_charge(self, seat: Seat) -> bool:
+        """Tells whether the seat may act as host. Anyone may while the host is not present."""
+        return seat.is_host or not any(other.is_host for other in self.present)
+
     def seat_of(self, player: int | None) -> Seat | None:
         return next((seat for seat in self.people if seat.player == player), None)
 

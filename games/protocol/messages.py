@@ -26,9 +26,18 @@ class SeatEntry(TypedDict):
     clock: int
     timeouts: int
     timeouts_in_a_row: int
+    timeouts_to_short_clock: int
     moves_to_forfeit: int | None
     cards: int
     total: int
+
+
+class PassEntry(TypedDict):
+    """What a pass does. A page shows the moves one at a time, so it needs this for each."""
+
+    index: int  # In `moves`. One beyond them is the pass that the seat to move would make.
+    owes: int  # The points that its seat then owes, where each pass costs one.
+    token: int | None  # The seat that then holds it.
 
 
 class PublicPart(TypedDict):
@@ -52,12 +61,17 @@ class PublicPart(TypedDict):
     movers: list[int]
     laid: list[int]
     extra_turns: list[int]
+    passes: list[PassEntry]
     passes_left: list[int] | None
+    may_pass_by_choice: bool
     round_places: list[int | None]
     fits_from: dict[str, int]
     turn: int | None
     seconds_left: float | None
+    paused: bool
+    awaited: list[int]
     stalling: list[int]
+    near_target_from: int | None
     scores: list[list[int]]
     for_passes: list[list[int]]
     remaining: list[list[str]] | None
@@ -70,6 +84,7 @@ class OwnPart(TypedDict):
     legal: list[str]
     needs: dict[str, str]
     can_undo: bool
+    can_call_last_round: bool
     removed: bool
 
 

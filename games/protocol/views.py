@@ -1,24 +1,30 @@
 """The `view` message. It is built from what is public and one seat's view, so there is nothing to take out of it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
+from math import ceil
 
 import orjson
 
-from games.match.deadlines import MISSED_MOVES_TO_FORFEIT, clock_ends_at, clock_of
+from games.match.deadlines import MISSED_MOVES_TO_FORFEIT, TIMEOUTS_TO_SHORT_CLOCK, clock_ends_at, clock_of
 from games.match.public import PublicTable
 from games.match.ratings import HARD_BOT
 from games.match.seat import Seat
 from games.match.terms import Level, Phase
-from games.protocol.messages import OwnPart, PublicPart, SeatEntry
-from games.rules import Move, SeatView
+from games.protocol.messages import OwnPart, PassEntry, PublicPart, SeatEntry
+from games.rules import PASS, Move, Passing, SeatView
 from games.rules.turns import Turns
 
-SPECTATORS_PART = OwnPart(you=None, hand=[], legal=[], needs={}, can_undo=False, removed=False)
+NEAR_TARGET_PERCENT = 70
+SPECTATORS_PART = OwnPart(
+    you=None, hand=[], legal=[], needs={}, can_undo=False, can_call_last_round=False, removed=False
+)
 
 
 def public_part(table: PublicTable, now: datetime) -> PublicPart:
     seen, to_move, ends = table.round, table.to_move, clock_ends_at(table)
+    target, awaited = table.rules.target, table.awaited
     return {
         "type": "view",
         "version": table.version,
@@ -40,12 +46,17 @@ def public_part(table: PublicTable, now: datetime) -> PublicPart:
         "movers": list(seen.movers) if seen else [],
         "laid": list(seen.tally.laid) if seen else [],
         "extra_turns": list(seen.tally.extra_turns) if seen else [],
+        "passes": _passes(seen) if seen else [],
         "passes_left": seen.passes_left if seen else None,
+        "may_pass_by_choice": seen.may_pass_by_choice if seen else False,
         "round_places": list(seen.places) if seen else [],
         "fits_from": fits_from(seen) if seen else {},
         "turn": to_move.position if to_move else None,
         "seconds_left": max(0, round((ends - now).total_seconds(), 1)) if ends else None,
-        "stalling": table.awaited if table.stalled else [],
+        "paused": _is_under_way(table) and not table.present,
+        "awaited": awaited,
+        "stalling": awaited if table.stalled else [],
+        "near_target_from": ceil(target * NEAR_TARGET_PERCENT / 100) if target else None,
         "scores": list(map(list, table.scores)),
         "for_passes": list(map(list, table.for_passes)),
         "remaining": [codes(sorted(hand)) for hand in seen.remaining] if seen and seen.remaining else None,
@@ -64,6 +75,7 @@ def own_part(table: PublicTable, position: int, seen: SeatView | None) -> OwnPar
         "legal": codes(seen.legal) if table.to_move else [],
         "needs": {str(card): str(needed) for card in hand if (needed := grid.awaited(card))},
         "can_undo": table.can_undo(seen),
+        "can_call_last_round": _can_call_last_round(table, table.seats[position]),
         "removed": False,
     }
 
@@ -83,6 +95,33 @@ def codes(moves: Iterable[Move]) -> list[str]:
 
 def fits_from(seen: Turns) -> dict[str, int]:
     return {str(card): count for card, count in seen.fits_from.items()}
+
+
+def _is_under_way(table: PublicTable) -> bool:
+    return table.phase in (Phase.PLAYING, Phase.SCORED)
+
+
+def _can_call_last_round(table: PublicTable, seat: Seat) -> bool:
+    is_last_already = table.rules.rounds == table.round_number
+    return table.format.may_cut_short and _is_under_way(table) and table.is_in_charge(seat) and not is_last_already
+
+
+def _passes(seen: Turns) -> list[PassEntry]:
+    """Lists the passes that count against a seat. A free pass does not, and nor does declining an extra turn."""
+    rule = seen.rules.passing
+    if rule is Passing.FREE:
+        return []
+    passers = {index: seen.movers[index] for index, move in enumerate(seen.moves) if move is PASS}
+    if seen.turn is not None:
+        passers[len(seen.moves)] = seen.turn
+    entries: list[PassEntry] = []
+    made: Counter[int] = Counter()
+    for index, seat in passers.items():
+        if index not in seen.tally.extra_turns:
+            made[seat] += 1
+            owes = made[seat] if rule is Passing.CHIP else 0
+            entries.append({"index": index, "owes": owes, "token": seat if rule is Passing.TOKEN else None})
+    return entries
 
 
 def _entry(table: PublicTable, seat: Seat) -> SeatEntry:
@@ -106,6 +145,7 @@ def _entry(table: PublicTable, seat: Seat) -> SeatEntry:
         "clock": clock_of(table, seat),
         "timeouts": seat.timeouts,
         "timeouts_in_a_row": seat.timeouts_in_a_row,
+        "timeouts_to_short_clock": max(0, TIMEOUTS_TO_SHORT_CLOCK - seat.timeouts),
         "moves_to_forfeit": MISSED_MOVES_TO_FORFEIT - seat.moves_missed if table.format.is_rated else None,
         "cards": table.round.counts[seat.position] if table.round else 0,
         "total": seat.total,

@@ -48,20 +48,22 @@ export class Frame {
   }
 
   /**
-   * The seat behind each pass so far. Declining an extra turn is not one.
-   * @param {string[]} [moves]
-   */
-  passers(moves = this.moves) {
-    const counts = (/** @type {number} */ index) => moves[index] === PASS && !this.view.extra_turns.includes(index);
-    return [...moves.keys()].filter(counts).map((index) => this.mover(index));
-  }
-
-  /**
+   * The seat's passes that the rules count against it.
    * @param {number} seat
    * @param {string[]} [moves]
    */
   passesOf(seat, moves = this.moves) {
-    return this.passers(moves).filter((passer) => passer === seat).length;
+    return this.view.passes.filter(({ index }) => moves[index] === PASS && this.mover(index) === seat);
+  }
+
+  /** The seat that holds the token, if any does. */
+  get token() {
+    return this.view.passes.findLast(({ index }) => this.moves[index] === PASS)?.token ?? null;
+  }
+
+  /** What a pass would do now, if the rules would count it. */
+  get nextPass() {
+    return this.view.passes.find(({ index }) => index === this.moves.length);
   }
 
   /** @param {number} seat Gives the cards that fitted at its last pass, and are not yet down. */
@@ -73,7 +75,7 @@ export class Frame {
   /** @param {number} seat Gives null where passes are not limited. */
   passesLeft(seat) {
     const { passes_left, moves } = this.view;
-    return passes_left && passes_left[seat] + this.passesOf(seat, moves) - this.passesOf(seat);
+    return passes_left && passes_left[seat] + this.passesOf(seat, moves).length - this.passesOf(seat).length;
   }
 
   /** @param {number} seat */

@@ -8,10 +8,7 @@ import { notify } from "./notices.js";
 
 /** @param {Frame} frame */
 export function drawLastRound({ view }) {
-  const isGoing = view.phase === "playing" || view.phase === "scored";
-  const isHostHere = view.seats.some(({ host, away, left }) => host && !away && !left);
-  const mayCall = view.you !== null && (view.seats[view.you].host || !isHostHere);
-  const isOffered = isGoing && mayCall && view.rules.rounds !== view.round;
+  const isOffered = view.can_call_last_round;
   for (const button of all(".last-round")) button.hidden = !isOffered;
   one("#is-last").hidden = !(view.phase === "playing" && view.rules.rounds === view.round && view.cut_short);
   const { question, effect, yes } = confirmationFor(view);

@@ -24,7 +24,7 @@ import { skipMoments } from "./moments.js";
 import { shake } from "./motion.js";
 import { clearNotice, notify } from "./notices.js";
 import { beat as chosenBeat, isOn, showLevel, watchOptions } from "./options.js";
-import { askAboutPassing, callOf, isOnlyPass, passMayBeChoice } from "./passing.js";
+import { askAboutPassing, callOf, isOnlyPass } from "./passing.js";
 import { Playback } from "./playback.js";
 import { whyNot } from "./words.js";
 
@@ -78,7 +78,8 @@ function draw(frame, moved) {
   if (!connection.online) frame.legal = [];
   drawTable(frame, moved, beat());
   clearTimeout(autoPass);
-  const wouldTell = !first.solo && passMayBeChoice(frame);
+  // Where a pass may be a choice, a quick one would show the others that it was not.
+  const wouldTell = !first.solo && frame.view.may_pass_by_choice;
   if (isOn("auto_pass") && !coachsLine(frame) && isOnlyPass(frame) && !wouldTell)
     autoPass = setTimeout(() => play(PASS), beat());
 }

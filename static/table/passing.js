@@ -15,9 +15,6 @@ export const callOf = ({ legal }) => (legal.includes(OUT) ? OUT : PASS);
 /** @param {Frame} frame */
 export const isOnlyPass = ({ legal }) => legal.length === 1 && legal[0] === PASS;
 
-/** @param {Frame} frame Where a pass may be a choice, a quick one would show the others that it was not. */
-export const passMayBeChoice = ({ view, isExtraTurn }) => isExtraTurn || view.passes_left !== null;
-
 /** @param {Frame} frame */
 export function drawPassing(frame) {
   const isUsable = frame.legal.includes(callOf(frame));

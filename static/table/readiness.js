@@ -7,14 +7,13 @@ import { nameOf } from "./names.js";
  * Says whom the next round is waiting for, or who has asked for a rematch.
  * @param {StartedView} view
  */
-export function readinessInWords({ phase, seats, you }) {
-  const people = seats.filter((seat) => !seat.bot && seat.called.code !== "deleted");
-  const others = people.filter((seat) => you === null || seat !== seats[you]);
+export function readinessInWords({ phase, seats, you, awaited }) {
   if (phase === "scored") {
-    const awaited = others.filter((seat) => !seat.ready && !seat.away).map(nameOf);
-    return awaited.length > 0 ? gettext("Waiting for %(names)s.", { names: and.format(awaited) }) : "";
+    const others = awaited.filter((seat) => seat !== you).map((seat) => nameOf(seats[seat]));
+    return others.length > 0 ? gettext("Waiting for %(names)s.", { names: and.format(others) }) : "";
   }
-  const asking = others.filter((seat) => seat.ready).map(nameOf);
+  const people = seats.filter((seat) => !seat.bot && seat.called.code !== "deleted");
+  const asking = people.filter((seat) => seat.ready && (you === null || seat !== seats[you])).map(nameOf);
   // A rematch that everyone asked for has started.
   const isAgreed = people.every((seat) => seat.ready || seat.program);
   if (phase !== "finished" || isAgreed || asking.length === 0) return "";

@@ -6,7 +6,6 @@ import { gettext, ngettext } from "../site/language.js";
 import { markOf, ordinal } from "./standing.js";
 import { cardsInWords } from "./words.js";
 
-const HOT_SHARE = 0.7;
 const SHORT_NAME = 8;
 const DOUBLE_WIDTH = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]/gu;
 
@@ -29,7 +28,7 @@ export function drawSeats(frame) {
     setText(one(".count", box), place ? ordinal(place) : cardsInWords(count));
     setText(one(".total", box), ngettext("%(count)s pt", "%(count)s pts", total));
     for (const [index, back] of all(".backs i", box).entries()) back.hidden = index >= count;
-    for (const bar of all(".bar", box)) drawBar(bar, total, frame.view.rules.target);
+    for (const bar of all(".bar", box)) drawBar(bar, total, frame.view.near_target_from);
     for (const mark of all(".mark", box)) drawMark(mark, markOf(frame, position));
 
     // "Pass" stays up until that seat's next turn, so it can be seen at any pace.
@@ -55,12 +54,12 @@ function drawName(element, frame, position) {
 /**
  * @param {HTMLElement} bar
  * @param {number} total
- * @param {number | null} target Gone once the last round has been called.
+ * @param {number | null} nearFrom Null once the last round has been called, as there is then no target.
  */
-function drawBar(bar, total, target) {
+function drawBar(bar, total, nearFrom) {
   bar.setAttribute("value", String(total));
-  bar.classList.toggle("hot", target !== null && total / target >= HOT_SHARE);
-  bar.classList.toggle("idle", target === null);
+  bar.classList.toggle("hot", nearFrom !== null && total >= nearFrom);
+  bar.classList.toggle("idle", nearFrom === null);
 }
 
 /**

@@ -19,14 +19,12 @@ export const passesLeftInWords = (count) =>
  * @returns {{kind: string, short: string, said: string} | null} `short` is shown on the seat.
  */
 export function markOf(frame, seat) {
-  const [{ passing }, used, left] = [frame.view.rules, frame.passesOf(seat), frame.passesLeft(seat)];
+  const [owes, left] = [frame.passesOf(seat).at(-1)?.owes, frame.passesLeft(seat)];
   const plain = (/** @type {string} */ kind, /** @type {string} */ text) => ({ kind, short: text, said: text });
   if (frame.isKnockedOut(seat)) return plain("knocked-out", gettext("Knocked out"));
   if (left !== null && frame.counts[seat] > 0) return plain(left === 0 ? "spent" : "left", passesLeftInWords(left));
-  if (passing === "token" && frame.passers().at(-1) === seat) {
-    return { kind: "token", short: gettext("Token"), said: gettext("Has the token") };
-  }
-  if (passing !== "chip" || used === 0) return null;
-  const said = ngettext("Owes %(count)s point for passing", "Owes %(count)s points for passing", used);
-  return { kind: "paid", short: gettext("Owes %(count)s", { count: used }), said };
+  if (frame.token === seat) return { kind: "token", short: gettext("Token"), said: gettext("Has the token") };
+  if (!owes) return null;
+  const said = ngettext("Owes %(count)s point for passing", "Owes %(count)s points for passing", owes);
+  return { kind: "paid", short: gettext("Owes %(count)s", { count: owes }), said };
 }

@@ -40,9 +40,17 @@
  * @property {number} clock
  * @property {number} timeouts
  * @property {number} timeouts_in_a_row
+ * @property {number} timeouts_to_short_clock
  * @property {number | null} moves_to_forfeit
  * @property {number} cards
  * @property {number} total
+ */
+
+/**
+ * @typedef {object} PassEntry
+ * @property {number} index
+ * @property {number} owes
+ * @property {number | null} token
  */
 
 /**
@@ -67,12 +75,17 @@
  * @property {Array<number>} movers
  * @property {Array<number>} laid
  * @property {Array<number>} extra_turns
+ * @property {Array<PassEntry>} passes
  * @property {Array<number> | null} passes_left
+ * @property {boolean} may_pass_by_choice
  * @property {Array<number | null>} round_places
  * @property {Record<string, number>} fits_from
  * @property {number | null} turn
  * @property {number | null} seconds_left
+ * @property {boolean} paused
+ * @property {Array<number>} awaited
  * @property {Array<number>} stalling
+ * @property {number | null} near_target_from
  * @property {Array<Array<number>>} scores
  * @property {Array<Array<number>>} for_passes
  * @property {Array<Array<string>> | null} remaining
@@ -82,6 +95,7 @@
  * @property {Array<string>} legal
  * @property {Record<string, string>} needs
  * @property {boolean} can_undo
+ * @property {boolean} can_call_last_round
  * @property {boolean} removed
  */
 

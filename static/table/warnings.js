@@ -4,26 +4,24 @@
 
 import { gettext, ngettext } from "../site/language.js";
 
-const TIMEOUTS_TO_SHORT_CLOCK = 3;
 const FEW_MOVES = 5;
 
 /** @param {StartedView} view Gives nothing once the player has moved again. */
 export function warningFor(view) {
   const seat = view.you === null ? null : view.seats[view.you];
   if (!seat || !(seat.away || seat.timeouts_in_a_row > 0)) return "";
-  const isWaiting = view.seats.every((other) => other.bot || other.away);
   const moves = seat.moves_to_forfeit;
 
   const said = [];
   if (!seat.away) said.push(gettext("Time ran out, so a bot moved for you. Miss the next turn too, and you are away."));
-  else if (isWaiting) said.push(gettext("You are away, and the table is waiting."));
+  else if (view.paused) said.push(gettext("You are away, and the table is waiting."));
   else said.push(gettext("You are away, and a bot is playing for you."));
 
-  if (seat.timeouts >= TIMEOUTS_TO_SHORT_CLOCK) said.push(gettext("After three time-outs your clock is 10 s."));
-  if (seat.timeouts === TIMEOUTS_TO_SHORT_CLOCK - 1) said.push(gettext("One more time-out cuts your clock to 10 s."));
+  if (seat.timeouts_to_short_clock === 0) said.push(gettext("After three time-outs your clock is 10 s."));
+  if (seat.timeouts_to_short_clock === 1) said.push(gettext("One more time-out cuts your clock to 10 s."));
 
   if (moves === null) return said.join(" ");
-  if (isWaiting) said.push(gettext("After ten minutes you forfeit."));
+  if (view.paused) said.push(gettext("After ten minutes you forfeit."));
   else if (!seat.away && moves > FEW_MOVES) said.push(gettext("If you are away at the end, you forfeit."));
   else {
     said.push(

@@ -32,8 +32,7 @@ export function statusOf(frame) {
   const headline = ownPartInWords(frame);
   if (turn === null || turn === view.you) return [view.you === null ? "" : headline, ""];
   if (view.laid.includes(frame.moves.length)) return [headline, gettext("Cards are being laid…")];
-  const isPaused = frame.caughtUp && view.seats.every((seat) => seat.bot || seat.away);
-  if (isPaused) return [headline, gettext("Everyone is away, so play waits.")];
+  if (frame.caughtUp && view.paused) return [headline, gettext("Everyone is away, so play waits.")];
   const name = frame.nameOf(turn);
   return [
     headline,
@@ -52,7 +51,7 @@ function ownPartInWords(frame) {
 
 /** @param {Frame} frame */
 function choiceInWords(frame) {
-  const { legal, lead, view } = frame;
+  const { legal, lead, view, nextPass } = frame;
   const fit = legal.filter(isCard).length;
   if (legal[0] === OUT) return gettext("No card fits and no pass is left, so drop out.");
   if (lead) return gettext("Lead the %(card)s.", { card: label(lead) });
@@ -65,8 +64,8 @@ function choiceInWords(frame) {
   const said = [fit ? cards : gettext("No card fits, so pass.")];
   const left = view.you === null ? null : frame.passesLeft(view.you);
   if (left !== null) said.push(gettext("%(sentence)s.", { sentence: passesLeftInWords(left) }));
-  if (!fit && view.rules.passing === "chip") said.push(gettext("It costs a point."));
-  if (!fit && view.rules.passing === "token") said.push(gettext("You will have the token."));
+  if (!fit && nextPass?.owes) said.push(gettext("It costs a point."));
+  if (!fit && nextPass?.token === view.you) said.push(gettext("You will have the token."));
   return said.join(" ");
 }
 

@@ -1,16 +1,30 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sorted } from "../../static/table/cards.js";
+import { Frame } from "../../static/table/frame.js";
 import { markOf } from "../../static/table/standing.js";
 import { gridInWords, newsInWords, scoreInWords, statusOf, whyNot } from "../../static/table/words.js";
 import { later, shown } from "./views.js";
 
 const marks = (frame) => [0, 1, 2].map((seat) => markOf(frame, seat)?.short);
 
+/** What the server says of Ivy's pass, of Moss's, and of the one that you would make next. */
+const counted = (effect) => [
+  { index: 1, ...effect(1) },
+  { index: 6, ...effect(2) },
+  { index: 7, ...effect(0) },
+];
+const PASSES = {
+  free: [],
+  chip: counted(() => ({ owes: 1, token: null })),
+  token: counted((seat) => ({ owes: 0, token: seat })),
+  three: counted(() => ({ owes: 0, token: null })),
+};
+
 /** Ivy passes and then declines an extra turn, and Moss passes. */
 const passing = (rule, fields) =>
   later({
-    rules: { players: 3, passing: rule },
+    passes: PASSES[rule],
     moves: ["7S", "pass", "8S", "6S", "KS", "pass", "pass"],
     movers: [0, 1, 2, 0, 1, 1, 2],
     extra_turns: [5],
@@ -39,6 +53,17 @@ test("passes, their cost and the token follow the moves shown, and a declined tu
   const limited = passing("three", { passes_left: [0, 2, 2] });
   assert.deepEqual(marks(shown(limited, 1)), ["No passes left", "3 passes left", "3 passes left"]);
   assert.deepEqual(marks(shown(limited, 6)), ["No passes left", "2 passes left", "3 passes left"]);
+});
+
+test("what your own pass does is told beforehand, and shown before the server has answered", () => {
+  const stuck = (rule) => passing(rule, { legal: ["pass"] });
+  assert.deepEqual(
+    ["free", "chip", "token"].map((rule) => statusOf(shown(stuck(rule)))[1]),
+    ["", " It costs a point.", " You will have the token."].map((cost) => `No card fits, so pass.${cost}`),
+  );
+  const sent = (rule, move) => new Frame(passing(rule), [...passing(rule).moves, move], false);
+  assert.deepEqual(marks(sent("token", "pass")), ["Token", undefined, undefined]);
+  assert.deepEqual(marks(sent("token", "9S")), [undefined, undefined, "Token"]);
 });
 
 test("each kind of move is told with what it did", () => {

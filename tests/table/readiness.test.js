@@ -25,8 +25,8 @@ test("a deleted player, a bot or a program does not keep a request open", () => 
   }
 });
 
-test("between rounds the table waits for those who are neither ready nor away", () => {
-  assert.equal(told("scored", {}, {}, { away: true }), "Waiting for Ivy.");
-  assert.equal(told("scored", {}, READY, READY), "");
-  assert.equal(told("playing", {}, {}, {}), "");
+test("between rounds the others for whom the table waits are named", () => {
+  assert.equal(readinessInWords(view({ phase: "scored", awaited: [0, 1] })), "Waiting for Ivy.");
+  assert.equal(readinessInWords(view({ phase: "scored", awaited: [0] })), "");
+  assert.equal(readinessInWords(view({ phase: "playing", awaited: [1] })), "");
 });

@@ -18,6 +18,7 @@ export function view({ cards = [3, 5, 5], totals = [0, 0, 0], ...fields } = {}) 
     movers: [],
     laid: [],
     extra_turns: [],
+    passes: [],
     passes_left: null,
     round_places: [null, null, null],
     scores: [],

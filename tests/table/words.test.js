@@ -27,8 +27,7 @@ test("the status says what to do, or whose turn it is", () => {
 });
 
 test("a table with nobody present does not say that a bot is about to play", () => {
-  const seats = later().seats.map((seat) => ({ ...seat, away: !seat.bot }));
-  const status = statusOf(shown(later({ you: null, legal: [], turn: 1, seats })));
+  const status = statusOf(shown(later({ you: null, legal: [], turn: 1, paused: true })));
   assert.deepEqual(status, ["You are watching.", "Everyone is away, so play waits."]);
 });
 

@@ -17,7 +17,6 @@ from games.rules.cards import FACES, cards_among
 from games.words.names import name_of, width_of
 from infra.charts import Chart
 
-NEAR_TARGET_PERCENT = 70
 COLUMN_LETTERS = 6
 
 
@@ -113,7 +112,7 @@ class Scene:
         is_knocked_out = OUT in moves
         if is_knocked_out:
             remaining = list(cards_among(moves[moves.index(OUT) :]))
-        target = self.rules.target
+        near_from = view["near_target_from"]
         is_you = position == view["you"]
         shown = _("You") if is_you else name_of(seat["called"], translation)
         is_other_person_here = not (is_you or seat["bot"] or seat["away"] or seat["left"])
@@ -128,7 +127,7 @@ class Scene:
             "on_seat": bare_name if is_other_person_here and bare_name else shown,
             "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["bot_took_over"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
-            "is_near_target": target and 100 * seat["total"] >= NEAR_TARGET_PERCENT * target,
+            "is_near_target": near_from is not None and seat["total"] >= near_from,
             "remaining": sorted(remaining, key=self.rules.rows.cards.index),
             "is_knocked_out": is_knocked_out,
             "round_place": view["round_places"][position],

@@ -53,7 +53,7 @@ def call_last_round(change: Change, *, player: int | None) -> Change:
     table, seat = change.table, change.own_seat(player)
     if not table.format.may_cut_short or table.phase not in (Phase.PLAYING, Phase.SCORED):
         raise Refused(Reason.ILLEGAL, Why.LENGTH_IS_FIXED)
-    if not seat.is_host and any(other.is_host for other in table.present):
+    if not table.is_in_charge(seat):
         raise Refused(Reason.ILLEGAL, Why.HOST_ENDS)
     return progress.end_with_this_round(change)
 
