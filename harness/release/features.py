@@ -92,7 +92,7 @@ class Features:
         for name in (MARIA, NAMED):
             for theme in ("early_seven", "lost_block", "far_cards"):
                 page = self.people[name].get(f"/drills/next/?theme={theme}")
-                move = re.findall(r'name="move" value="(\w+)" class="card held lit"', page.text)[0]
+                move = re.findall(r'name="move"\s+value="(\w+)"\s+class="card held lit"', page.text)[0]
                 self.post(name, urlsplit(page.url).path, move=move)
         # A report, once it is complete, gives her drills from her own mistakes.
         for match in everything_of(self.people[MARIA])["matches"]:

@@ -50,7 +50,7 @@ const refresh = onDemand(async () => {
 
 const termsInWords = () =>
   all("#game :is(h2, #terms, li:has(.house)), #clock-and-level")
-    .map((part) => part.textContent)
+    .map((part) => part.textContent?.replace(/\s+/g, " ").trim())
     .join(". ");
 
 // A refused form comes back at its own address, which a reload would post to again.

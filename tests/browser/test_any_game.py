@@ -117,7 +117,7 @@ def test_the_home_page_follows_a_choice_and_remembers_it(open_browser, server):
     page.get_by_label("Aces", exact=True).select_option("Aces high")
     expect(terms).to_contain_text("Classic Sevens · 4 players · To 100 points · Aces high")
     page.get_by_role("radio", name="Fan Tan").check()
-    expect(terms).to_have_text(re.compile(r"Fan Tan · 4 players · 6 rounds · Aces high\s+· about 8 min"))
+    expect(terms).to_contain_text("Fan Tan · 4 players · 6 rounds · Aces high · about 8 min")
     expect(page.get_by_role("link", name="Read the rules")).to_have_attribute("href", "/how-to-play/fan_tan/")
     page.get_by_label("Or any target").fill("33")
     page.get_by_role("radio", name="6", exact=True).check()

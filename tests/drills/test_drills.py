@@ -45,7 +45,7 @@ def test_a_newcomer_tries_a_starter_and_is_told_why(client):
     puzzle = (page := client.get(path)).context["puzzle"]
     assert (puzzle.theme, User.objects.exists()) == ("early_seven", False)
     assertNotContains(page, " best")
-    assert len(re.findall('name="move"(?!.*disabled)', page.text)) == len(puzzle.view.legal)
+    assert len(re.findall('name="move"(?![^>]*disabled)', page.text)) == len(puzzle.view.legal)
     answer = client.post(path, {"move": f" {puzzle.tempting} ".lower()}, follow=True)
     for words in (
         f"{puzzle.best.label} is better than {puzzle.tempting.label}",

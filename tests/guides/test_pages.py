@@ -7,6 +7,7 @@ from pytest_django.asserts import assertContains
 from games import store
 from games.rules import GAMES, Card, Game, Grid, Passing
 from harness.visitor import code_in
+from tests.pages import on_one_line
 from tests.positions import cards
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -14,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("db")
 
 def pictures(client, game):
     """Each panel that has any: its rules, the slots' states, the hand, the hand's lit cards, and its caption."""
-    for panel in re.findall(r"<section.*?</section>", client.get(f"/how-to-play/{game}/").text, re.DOTALL):
+    for panel in re.findall(r"<section.*?</section>", on_one_line(client.get(f"/how-to-play/{game}/"))):
         slots = {Card.parse(card): state for card, state in re.findall(r'data-slot="(\w+)" data-state="(\w+)"', panel)}
         held = re.findall(r'class="card (\w*)" data-suit="(\w)" role="img".*?data-face="(\w+)"', panel)
         hand = {Card.parse(face + suit): look == "lit" for look, suit, face in held}

@@ -17,6 +17,7 @@ from games.records.checking import check
 from games.rules import CLASSIC, GAMES, Game
 from games.store import loading
 from harness.visitor import PASSWORD, code_in
+from tests.pages import on_one_line
 from tests.positions import any_rules
 from tests.races import at_once
 from tests.tables import column, deal_next, game, guests, phase, play_round, practice, room, view
@@ -102,13 +103,13 @@ def test_a_longer_match_or_more_people_take_more_minutes():
 
 
 def test_the_last_choice_is_offered_again_but_never_assumed(client):
-    assertContains(client.get("/"), "Classic Sevens · 4 players · To 100 points")
+    assert "Classic Sevens · 4 players · To 100 points" in on_one_line(client.get("/"))
     client.post("/play/", {"game": "fan_tan", "players": "5", "ace_high": "yes", "rounds": "8"})
     assert view(code_in(client.post("/play/").url))["rules"] == CLASSIC.as_json()
     client.post("/accounts/signup/", {"username": "sam", "password1": PASSWORD, "password2": PASSWORD})
     (elsewhere := Client()).force_login(User.objects.get(username="sam"))
     for path in ("/", "/lobby/"):
-        assertContains(elsewhere.get(path), "Fan Tan · 5 players · 8 rounds · Aces high")
+        assert "Fan Tan · 5 players · 8 rounds · Aces high" in on_one_line(elsewhere.get(path))
 
 
 def test_playing_your_own_countrys_game_keeps_every_other_choice(client):
@@ -120,7 +121,8 @@ def test_playing_your_own_countrys_game_keeps_every_other_choice(client):
 
 def test_a_name_that_is_refused_loses_no_choice(client):
     page = client.post("/tables/new/", {"game": "fan_tan", "players": "5", "length": "rounds=3", "name": "x" * 99})
-    assertContains(page, "Fan Tan · 5 players · 3 rounds", status_code=400)
+    assert page.status_code == 400
+    assert "Fan Tan · 5 players · 3 rounds" in on_one_line(page)
 
 
 def test_only_the_host_changes_the_game_and_only_before_the_deal(client, ana, ben):

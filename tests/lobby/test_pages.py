@@ -11,6 +11,7 @@ from accounts.models import User
 from accounts.players import NEW_GUESTS
 from games.models import Match
 from harness.visitor import PASSWORD, code_in
+from tests.pages import on_one_line
 from tests.tables import casual, column, play_to_the_end, practice, ranked, room
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -34,7 +35,7 @@ def test_only_listed_and_ranked_tables_show_their_codes(client, ana, ben):
     page = client.get("/lobby/")
     assert [code for code in shown + hidden if code in page.text] == shown
     for detail in ("<bdi>ana</bdi></b> 1500", "3 seats free", "15 s a turn · Medium bots"):
-        assertContains(page, detail)
+        assert detail in on_one_line(page)
 
 
 def test_the_lobbys_queries_do_not_grow_and_a_crowd_shares_them(client):

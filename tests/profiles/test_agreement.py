@@ -110,7 +110,7 @@ def test_result_record_history_and_downloads_agree(client, four, play):
         last_turns[move.seat][move.round] = move.made_by
     bot_finished = [note == "left early" and [*last_turns[at].values()][-1] == "bot" for at, note in enumerate(notes)]
     for at, note in enumerate(notes):
-        line = words_in(result, rf'<li [^>]*data-standing="{at}".*?</li>')
+        line = words_in(result, rf'<li\s[^>]*data-standing="{at}".*?</li>')
         assert (line[0], line.split()[-1]) == (str(places[at]), str(totals[at]))
         assert ("a bot finished" in line, "Forfeit" in line) == (bot_finished[at], note == "forfeited")
     assert ("The bot playing for" in words_in(result, r'id="result".*?</h2>')) == bot_finished[places.index(1)]

@@ -15,6 +15,7 @@ from games.protocol.commands import CallLastRound
 from games.rules import GAMES
 from harness.visitor import code_in
 from tests.lobby.test_pages import queries_for
+from tests.pages import on_one_line
 from tests.reviews.games import played
 from tests.tables import (
     casual,
@@ -141,7 +142,7 @@ def test_the_history_names_each_game_and_filters_by_it(client, ana):
     six = played(ana, "fan_tan", replace(GAMES["fan_tan"], players=6, ace_high=True, rounds=1))
     play_to_the_end(classic := practice(ana))
     client.force_login(ana)
-    assertContains(client.get("/players/ana/"), "Fan Tan · 6 players · 1 round · Aces high")
+    assert "Fan Tan · 6 players · 1 round · Aces high" in on_one_line(client.get("/players/ana/"))
     assert history(client, "game=Fan_Tan") == history(client, f"opponent={BOT_NAMES[5]}") == [six]
     assert history(client, "game=classic&kind=practice") == [classic]
     assert history(client, "game=poker") == [classic, six]

@@ -18,6 +18,7 @@ from games.player_data import delete_account
 from games.rules import CLASSIC, GAMES, Rules, parse_move
 from games.rules.remarks import Effect, Remark
 from games.seating import leave
+from tests.pages import on_one_line
 from tests.reviews.games import option, played
 from tests.tables import casual, deal_next, play_round, play_to_the_end
 
@@ -52,7 +53,7 @@ def test_a_report_fills_in_and_its_figures_add_up_to_those_of_its_reviews(client
     reviews = [client.get(f"/tables/{code}/rounds/{number}/") for number in (1, 2, 3)]
     assert list(map(sum, zip(*map(ledger_on, reviews), strict=True))) == whole
 
-    links = re.findall(r'id="costliest-\d" href="(.*?)"', page.text)
+    links = re.findall(r'id="costliest-\d"\s+href="(.*?)"', page.text)
     turns = [turn for review in reviews for turn in review.context["verdicts"].turns]
     every_cost = [sorted(turn.points for turn in turns if turn.verdict == each) for each in ("slight", "mistake")]
     every_cost = [*every_cost[0], *every_cost[1]]
@@ -67,7 +68,7 @@ def test_rounds_are_graded_while_the_match_goes_on_but_no_report_is_shown(client
     run_tasks()
     assert (Review.objects.get().is_done, Report.objects.exists()) == (True, False)
     leave(code=code, player=ana.pk)
-    assertContains(client.get(f"/tables/{code}/"), ">Accuracy ")
+    assert 'href="#report"> Accuracy ' in on_one_line(client.get(f"/tables/{code}/"))
     run_tasks()
     assert Report.objects.exists()
 

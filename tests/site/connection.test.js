@@ -8,7 +8,7 @@ function connect(t) {
   t.mock.method(Math, "random", () => 1);
   globalThis.HTMLElement = class {};
   const banner = new HTMLElement();
-  globalThis.document = Object.assign(new EventTarget(), { querySelector: () => banner });
+  globalThis.document = Object.assign(new EventTarget(), { getElementById: () => banner });
   globalThis.location = { origin: "https://cards.test", reload: t.mock.fn() };
   globalThis.WebSocket = class {
     sent = [];

@@ -54,7 +54,8 @@ PLAYERS_TEMPLATES = sorted(
 @pytest.mark.parametrize("template", PLAYERS_TEMPLATES, ids=lambda file: file.name)
 def test_a_template_has_no_words_of_its_own(template):
     literal, translating = "", False
-    for token in Lexer(re.sub(r"{% block \w+_class %}.*?{% endblock", "{% endblock", template.read_text())).tokenize():
+    source = re.sub(r"(?s){% block \w+_class %}.*?{% endblock", "{% endblock", template.read_text())
+    for token in Lexer(source).tokenize():
         if token.token_type is TokenType.BLOCK and "blocktranslate" in (tag := token.contents.split()[0]):
             translating = not tag.startswith("end")
         literal += token.contents if token.token_type is TokenType.TEXT and not translating else " "
