@@ -12,7 +12,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from games.bots.reasons import against, in_favour
 from games.bots.reasons.outlook import may_play_both
 from games.features.profiles.exports import everything_json
-from games.features.reviews.models import Report, Review
+from games.features.reviews.models import Review
 from games.features.reviews.queries import replay_of
 from games.rules import CLASSIC, GAMES
 from games.rules.remarks import Effect, Remark
@@ -104,19 +104,16 @@ def test_the_cards_that_earn_a_turn_are_the_ends_of_the_rows(ace_high):
     assert migration.cards_that_earn_a_turn(rules.as_json()) == set(map(str, rules.rows.ends))
 
 
-def test_a_review_that_lacks_figures_is_graded_again_and_so_is_its_report(client, ana, run_tasks):
+def test_a_review_from_the_first_release_keeps_its_grades_and_gains_what_it_lacks(client, ana):
     replay = replay_of(code := played(ana, "classic", CLASSIC.lasting(rounds=1)), 1, None)
     index, _, move, best = next(choices_in(replay))
-    remark = {"effect": "opens_own", "other": None, "own": 4, "named": [], "theirs": 0}
-    options = [{"card": str(card), "cost": 0, "margin": 0, "mistake": False, "remark": remark} for card in (best, move)]
-    Review.objects.create(round=1, seat=ana.seats.get(), grades={index: options}, par=9)
-    Report.objects.bulk_create([Report(seat=ana.seats.get())])
-    migration.correct_reviews(apps, None)
-    assert (Review.objects.count(), Report.objects.count()) == (0, 0)
-
-    client.force_login(ana)
-    client.get(f"/tables/{code}/")
-    run_tasks()
-    assert list(Review.objects.get().options_by_index) == replay.choices_of(0)
-    assert Report.objects.get().accuracy is not None
-    assertContains(client.get(f"/tables/{code}/rounds/1/"), "cards were worth")
+    remark = {"other": None, "own": 0, "named": [], "theirs": 0}
+    options = [
+        {"card": str(best), "cost": 0, "margin": 0, "mistake": False, "remark": remark | {"effect": "opens_nothing"}},
+        {"card": str(move), "cost": 4, "margin": 1, "mistake": True, "remark": remark | {"effect": "better_kept"}},
+    ]
+    assert migrated(replay, {index: options})[index] == [
+        option(best, Remark(Effect.CAME_OUT_BETTER, move)),
+        option(move, Remark(Effect.CAME_OUT_WORSE, best), 4, 1, is_mistake=True),
+    ]
+    assertContains(client.get(f"/tables/{code}/rounds/1/"), "came out better")

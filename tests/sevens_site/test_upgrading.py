@@ -83,9 +83,6 @@ class Upgraded:
         if self.release.startswith("9964bf4"):
             self.shown["leaderboard"].sort()  # It had no rung for Hard, and gave a provisional player no rank.
             self.correct_leavers_results()
-            for everything in self.shown["everything"].values():
-                for match in everything["matches"]:
-                    match["reviews"] = []  # They lacked figures, so each is graded again when it is opened.
         else:
             self.shown["leaderboard"] = without_ranks(self.shown["leaderboard"])  # It ranked from the first match.
         self.put_forfeits_last_in_records()
@@ -96,7 +93,8 @@ class Upgraded:
         """Takes today's reason where a release may have miscounted the cards freed, or forgotten an extra turn."""
         for (rules, was), (_, option) in zip(graded_moves(self.shown), graded_moves(now), strict=True):
             counts_freed = was.get("remark", {}).get("effect") in ("frees_fewer", "frees_costlier", "blocks_costlier")
-            if counts_freed or rules.get("play_again"):
+            is_retired = re.search(r"^opens nothing for|^sheds \d+ points, though|better one to keep", was["reason"])
+            if counts_freed or is_retired or rules.get("play_again"):
                 was |= {"remark": option["remark"], "reason": option["reason"]}
 
     def put_forfeits_last_in_records(self):

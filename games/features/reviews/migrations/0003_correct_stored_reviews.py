@@ -1,7 +1,7 @@
 """Leaves every stored review in one shape, and with no reason that may be false.
 
-A review that lacks a figure is deleted, and is graded again when it is next opened. Any other keeps its figures, so
-that the reports and drills made from it still agree with it. A doubtful reason becomes a plainer one that is sure.
+Each keeps its figures, so that the reports and drills made from it still agree with it. A doubtful reason becomes a
+plainer one that is sure.
 """
 
 from typing import Any
@@ -10,22 +10,16 @@ from django.db import migrations
 
 Json = dict[str, Any]
 
-RETIRED_EFFECTS = {"opens_nothing", "sheds_points", "better_kept"}
-# These counted cards as freed that still waited on another of the seat's own.
-MISCOUNTED_EFFECTS = {"frees_costlier", "blocks_costlier"}
+# The first two counted cards as freed that still waited on another of the seat's own. The judge gives the rest no more.
+DOUBTFUL_EFFECTS = {"frees_costlier", "blocks_costlier", "opens_nothing", "sheds_points", "better_kept"}
 NO_DETAILS: Json = {"own": 0, "named": [], "theirs": 0, "seat": None, "count": 0, "points": 0, "other_points": 0}
 
 
 def correct_reviews(apps: Any, editor: Any) -> None:
     reviews = apps.get_model("reviews", "Review").objects
-    reports = apps.get_model("reviews", "Report").objects
     moves = apps.get_model("games", "MoveRow").objects
     for pk in list(reviews.values_list("pk", flat=True)):
         review = reviews.select_related("seat__match").get(pk=pk)
-        if any(is_incomplete(option) for options in review.grades.values() for option in options):
-            reports.filter(seat=review.seat_id).delete()  # A seat that has a report is graded no further.
-            review.delete()
-            continue
         match = review.seat.match
         played = dict(moves.filter(round__match=match, round__number=review.round).values_list("index", "code"))
         earners = cards_that_earn_a_turn(match.rules)
@@ -34,8 +28,10 @@ def correct_reviews(apps: Any, editor: Any) -> None:
             reviews.filter(pk=pk).update(grades=grades)
 
 
-def is_incomplete(option: Json) -> bool:
-    return "chance" not in option or "own_points" not in option or option["remark"]["effect"] in RETIRED_EFFECTS
+def completed(option: Json) -> Json:
+    """Adds what a grade from 0.1.0 lacks, with the figures that 0.2.0 supposed for it. All those are classic."""
+    figures = {"chance": 0.01 * option["cost"], "own_points": min(option["cost"], 25)}
+    return figures | option | {"remark": NO_DETAILS | {"is_close": False} | option["remark"]}
 
 
 def cards_that_earn_a_turn(rules: Json) -> set[str]:
@@ -47,7 +43,7 @@ def cards_that_earn_a_turn(rules: Json) -> set[str]:
 
 def corrected(options: list[Json], played: str, earners: set[str]) -> list[Json]:
     """Corrects the reasons at one turn. The best move is compared with its rival, and each other with the best."""
-    best, *others = options
+    best, *others = map(completed, options)
     rival = others[0]["card"] if played == best["card"] else played
     return [
         best | {"remark": sure_merit(best["remark"], best["card"], rival, earners)},
@@ -56,11 +52,11 @@ def corrected(options: list[Json], played: str, earners: set[str]) -> list[Json]
 
 
 def sure_merit(stored: Json, best: str, rival: str, earners: set[str]) -> Json:
-    is_close = stored.get("is_close", False)
+    is_close = stored["is_close"]
     could_play_both = may_play_both(best, rival, earners)
     if could_play_both and rival not in earners:
         return remark("earns_turn", rival, is_close=is_close)
-    if could_play_both or stored["effect"] in MISCOUNTED_EFFECTS:
+    if could_play_both or stored["effect"] in DOUBTFUL_EFFECTS:
         return remark("toss_up" if is_close else "came_out_better", rival)
     if stored["effect"] == "frees_fewer":
         return stored | {"effect": "keeps_blocker"}  # The cards that it blocks were counted rightly.
@@ -71,7 +67,7 @@ def sure_fault(stored: Json, move: str, best: str, earners: set[str]) -> Json:
     could_play_both = may_play_both(move, best, earners)
     if could_play_both and move not in earners:
         return remark("ends_turn", best)
-    if could_play_both or stored["effect"] in MISCOUNTED_EFFECTS:
+    if could_play_both or stored["effect"] in DOUBTFUL_EFFECTS:
         return remark("came_out_worse", best)
     return stored
 
