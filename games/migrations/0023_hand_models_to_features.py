@@ -14,17 +14,33 @@ MOVED = {
     "ranked": ["ticket", "queue", "patientplayer"],
     "reviews": ["review", "report"],
 }
-RENAMED = {"complaint": "playerreport", "happening": "statusevent"}
+# The last three were renamed in 0003, which left their permissions under the old names.
+RENAMED = {
+    "complaint": "playerreport",
+    "happening": "statusevent",
+    "move": "moverow",
+    "round": "roundrow",
+    "seat": "seatrow",
+}
+
+
+def rename_permissions(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+    """Renames each one. Where Django has since made one under the new name, its holders are given the old."""
+    permissions = apps.get_model("auth", "Permission").objects.filter(content_type__app_label="games")
+    for permission in permissions.all():
+        action, _, model = permission.codename.partition("_")
+        if model in RENAMED:
+            permission.codename = f"{action}_{RENAMED[model]}"
+            for duplicate in permissions.filter(codename=permission.codename):
+                permission.user_set.add(*duplicate.user_set.all())
+                permission.group_set.add(*duplicate.group_set.all())
+                duplicate.delete()
+            permission.name = permission.name.replace("happening", "status event")
+            permission.save()
 
 
 def move_content_types(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
-    types = apps.get_model("contenttypes", "ContentType").objects.using(editor.connection.alias)
-    permissions = apps.get_model("auth", "Permission").objects.using(editor.connection.alias)
-    for old, new in RENAMED.items():
-        for action in ("add", "change", "delete", "view"):
-            permissions.filter(content_type__app_label="games", codename=f"{action}_{old}").update(
-                codename=f"{action}_{new}"
-            )
+    types = apps.get_model("contenttypes", "ContentType").objects
     for app, names in MOVED.items():
         for name in names:
             types.filter(app_label="games", model=name).update(app_label=app, model=RENAMED.get(name, name))
@@ -39,6 +55,7 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.RunPython(rename_permissions),
         migrations.RunPython(move_content_types),
         migrations.SeparateDatabaseAndState(
             state_operations=[migrations.DeleteModel(name) for names in MOVED.values() for name in names]
