@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -82,11 +83,17 @@ def has_held_a_site(file: Path) -> bool:
 
 
 def refuse_if_newer(applied: set[tuple[str, str]], what: str) -> None:
-    if unknown := sorted(applied - MigrationLoader(None).disk_migrations.keys()):
+    not_installed = applied - MigrationLoader(None).disk_migrations.keys()
+    # A feature that has been taken out of the settings still has its files.
+    if unknown := sorted(key for key in not_installed if not _is_a_features_migration(*key)):
         sys.exit(
             f"{what} was made by a newer version of Sevens: it has the migration {'.'.join(unknown[-1])}. "
             "Install that version again, or restore a backup from before it."
         )
+
+
+def _is_a_features_migration(feature: str, name: str) -> bool:
+    return (files("games.features") / feature / "migrations" / f"{name}.py").is_file()
 
 
 def _beside(file: Path, purpose: str) -> Path:

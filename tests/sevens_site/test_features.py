@@ -1,0 +1,55 @@
+"""A feature that nothing uses can be taken out of the settings, and the rest of the site goes on."""
+
+import html
+import json
+import re
+
+import pytest
+
+from harness.services import eventually
+from harness.site import ROOT
+from harness.visitor import Visitor, code_in
+
+SETTINGS = ROOT / "sevens_site" / "settings.py"
+ROUTES = {
+    "clubs": "/clubs/new/",
+    "daily": "/daily/",
+    "drills": "/drills/",
+    "lesson": "/lesson/",
+    "moderation": "/tables/{code}/nuisance/",
+    "ranked": "/ranked/",
+    "rematches": "/tables/{code}/rematch/",
+}
+
+
+def take_out(site, feature):
+    source, line = SETTINGS.read_text("utf-8"), f'    "{feature}",\n'
+    assert source.count(line) == 1
+    (site.folder / "fewer.py").write_text(f"__file__ = {str(SETTINGS)!r}\n{source.replace(line, '')}", "utf-8")
+    site.variables |= {"PYTHONPATH": str(site.folder), "DJANGO_SETTINGS_MODULE": "fewer"}
+
+
+def links_in(page):
+    page.raise_for_status()
+    return set(map(html.unescape, re.findall(r'<a [^>]*href="(/[^"?#]*)"', page.text)))
+
+
+@pytest.mark.parametrize("feature", ROUTES)
+def test_without_it_a_match_is_played_and_reviewed_and_the_main_pages_lead_nowhere_dead(site, feature):
+    take_out(site, feature)
+    server = site.serve()
+    visitor = Visitor(server.url).sign_up("Bill")
+    code = code_in(visitor.post("/play/", level="easy", rounds="1").url)
+    with visitor.connect("/ws/me/") as own, visitor.socket(code) as table:
+        assert json.loads(own.recv())["type"] == "calls"
+        assert table.play_match()["phase"] == "finished"
+    review = f"/tables/{code}/rounds/1/"
+    main_pages = {"/", "/lobby/", "/me/", "/players/Bill/", f"/tables/{code}/", review}
+    links = {link for path in main_pages for link in links_in(visitor.get(path))}
+    assert [link for link in sorted(links - main_pages) if visitor.get(link).status_code != 200] == []
+    eventually(lambda: "cards were worth" in visitor.get(review).text, pause=0.5)
+
+    # A route that was still there would refuse an OPTIONS request in some other way, or answer it.
+    answers = {name: visitor.session.options(server.url + path.format(code=code)) for name, path in ROUTES.items()}
+    assert [name for name, answer in answers.items() if answer.status_code == 404] == [feature]
+    assert "Traceback" not in server.output
