@@ -5,13 +5,14 @@ import lzma
 import re
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from harness.release import STORED
 from harness.visitor import Message, Visitor
 
 MOMENT = re.compile(r"(\d{4}-\d\d-\d\d([ T])\d\d:\d\d:\d\d)")
+DAY = re.compile(r"\b\d{4}-\d\d-\d\d(?![ T]\d\d:)")
 # Longer than any clock, so a table that was charged for the upgrade would show it.
 DOWNTIME = timedelta(hours=1)
 
@@ -21,14 +22,18 @@ def stored_on(database: str) -> list[str]:
 
 
 def unpack(release: str) -> tuple[str, Message]:
-    """Returns the dump and its notes, with every time moved on, as if the site had only just stopped."""
+    """Returns the dump and its notes, with every time and day moved on, as if the site had only just stopped."""
     dump, notes = (lzma.decompress((STORED / f"{release}.{kind}.xz").read_bytes()).decode() for kind in ("sql", "json"))
-    since = datetime.now(UTC).replace(microsecond=0) - datetime.fromisoformat(json.loads(notes)["made"])
+    now, made = datetime.now(UTC).replace(microsecond=0), datetime.fromisoformat(json.loads(notes)["made"])
 
-    def later(found: re.Match[str]) -> str:
-        return (datetime.fromisoformat(found[1]) + since - DOWNTIME).isoformat(found[2])
+    def later_moment(found: re.Match[str]) -> str:
+        return (datetime.fromisoformat(found[1]) + (now - made) - DOWNTIME).isoformat(found[2])
 
-    return MOMENT.sub(later, dump), json.loads(MOMENT.sub(later, notes))
+    def later_day(found: re.Match[str]) -> str:
+        return str(date.fromisoformat(found[0]) + (now.date() - made.date()))
+
+    dump, notes = (MOMENT.sub(later_moment, DAY.sub(later_day, text)) for text in (dump, notes))
+    return dump, json.loads(notes)
 
 
 def load_into_sqlite(data_folder: Path, dump: str) -> None:

@@ -22,7 +22,7 @@ from tests.sevens_site.test_serve import sentence
 pytestmark = pytest.mark.slow
 
 NEWER = "INSERT INTO django_migrations (app, name, applied) VALUES ('games', '9999_x', '2030-01-01')"
-OLDEST = "9964bf4"
+OLDEST, LATEST = "9964bf4", "ed4ea12"
 
 
 def ask(file, sql):
@@ -35,9 +35,9 @@ def files_in(folder):
 
 
 @pytest.fixture
-def file(site):
-    """The site's database, as the oldest release left it."""
-    load_into_sqlite(site.folder / "data", unpack(f"{OLDEST}.sqlite")[0])
+def file(site, request):
+    """The site's database, as a release left it."""
+    load_into_sqlite(site.folder / "data", unpack(f"{getattr(request, 'param', LATEST)}.sqlite")[0])
     return site.folder / "data" / "sevens.sqlite3"
 
 
@@ -158,12 +158,12 @@ def test_an_upgrade_that_fails_changes_nothing_and_keeps_one_copy_of_the_last_fe
     for day in range(1, 5):
         (file.parent / f"before-upgrade-2020-01-0{day}.sqlite3").touch()
         os.utime(file.parent / f"before-upgrade-2020-01-0{day}.sqlite3", (day, day))
-    ask(file, "CREATE TABLE games_notice (in_the_way)")  # A late migration makes this.
+    ask(file, "CREATE TABLE games_dailymatch (in_the_way)")  # A late migration makes this.
     for _ in range(2):
         assert "has left it as it was" in site.run("serve", "--port", "0").stderr
         assert (ask(file, applied), len(list(file.parent.glob("before-upgrade-*")))) == (before, 5)
 
-    ask(file, "DROP TABLE games_notice")
+    ask(file, "DROP TABLE games_dailymatch")
     server = site.serve()
     *older, copy = sorted(file.parent.glob("before-upgrade-*"), key=os.path.getmtime)
     assert [each.stem[-2:] for each in older] == ["03", "04"]
@@ -173,6 +173,7 @@ def test_an_upgrade_that_fails_changes_nothing_and_keeps_one_copy_of_the_last_fe
     assert "newer version" in sentence(site.run("serve", "--port", "0"))
 
 
+@pytest.mark.parametrize("file", [OLDEST], indirect=True)
 def test_a_database_that_was_left_between_a_migration_and_its_note_is_upgraded(site, file):
     site.run("migrate", "games", "0011").check_returncode()
     ask(file, "DELETE FROM django_migrations WHERE name = '0011_clubs'")
@@ -180,7 +181,7 @@ def test_a_database_that_was_left_between_a_migration_and_its_note_is_upgraded(s
 
 
 def test_processes_that_start_together_on_postgresql_upgrade_it_once(site, postgres_url, redis_url):
-    url = load_into_postgresql(postgres_url, "together", unpack(f"{OLDEST}.postgresql")[0])
+    url = load_into_postgresql(postgres_url, "together", unpack(f"{LATEST}.postgresql")[0])
     site.variables |= {"DATABASE_URL": url, "REDIS_URL": redis_url.rpartition("/")[0] + "/9"}
     both = [site.start(*site.command, "worker") for _ in range(2)]
     for worker in both:

@@ -7,12 +7,14 @@ import re
 import pytest
 from redis import Redis
 
-from harness.release.features import LOCKED, MODERATOR, TROLL
+from harness.release.features import LOCKED, MODERATOR, STAFF, TROLL
+from harness.release.filling import DEE, MARIA, NAMED
 from harness.release.looking import SPECTATOR, everything_of, look, rows_in, view_of
 from harness.release.playing import finished, play, scored
 from harness.release.stored import load_into_sqlite, people_of, stored_on, unpack
 from harness.services import eventually, load_into_postgresql
 from harness.visitor import PASSWORD, Visitor, code_in
+from tests.sevens_site.moved_rows import MovedRows
 
 
 def releases(database):
@@ -73,6 +75,7 @@ class Upgraded:
                 assert running["version"] >= view["version"]
                 assert (running["seconds_left"] is None) == (view["seconds_left"] is None)
                 running |= {field: view[field] for field in ("version", "seconds_left")}
+                view.pop("newcomer", None)  # A spectator can no longer ask to be dealt in next time.
                 for seat in view["seats"]:
                     if seat and seat["bot"] and not seat["left"] and "called" in seat:
                         seat["called"]["code"] = "bot"  # A release had no code of its own for a bot's name.
@@ -122,7 +125,10 @@ class Upgraded:
         self.assert_reviews_read_the_same()
         self.assert_seats_are_remembered()
         self.assert_matches_play_on()
+        self.assert_a_group_keeps_its_permissions()
         if self.downloads:
+            self.assert_the_admins_log_opens()
+            self.assert_todays_deal_is_hidden_and_the_same()
             self.assert_features_go_on()
         newcomer = Visitor(self.url).sign_up("newcomer")
         play(newcomer.play_now(), [newcomer], scored(1))
@@ -199,6 +205,33 @@ class Upgraded:
             if is_ranked:
                 self.assert_rated(before, after)
 
+    def assert_a_group_keeps_its_permissions(self):
+        page(self.people[DEE], "/admin/accounts/user/")
+        for model in ("moderation/sanction", "moderation/playerreport", "operating/notice"):
+            # The oldest release had none of these.
+            assert self.people[DEE].get(f"/admin/{model}/").status_code == (200 if self.downloads else 403)
+
+    def assert_the_admins_log_opens(self):
+        boss = Visitor(self.url)
+        boss.post("/accounts/login/", login=STAFF, password=PASSWORD)
+        changed = re.findall(r'href="(/admin/\w+/\w+/\d+/)change/"', page(boss, "/admin/"))
+        assert len(changed) == 6
+        for path in changed:
+            assert "Added." in page(boss, f"{path}history/")
+
+    def assert_todays_deal_is_hidden_and_the_same(self):
+        marias = self.shown["everything"][MARIA]
+        past, today = (f"/tables/{attempt['match']}/record.json" for attempt in marias["daily"])
+        viewers = {"stranger": self.stranger} | {name: self.people[name] for name in ("ben", "cai", MARIA, NAMED)}
+        assert [name for name, viewer in viewers.items() if viewer.get(today).ok] == [MARIA, NAMED]
+        assert self.stranger.get(past).ok
+
+        cai = self.people["cai"]
+        play(code := code_in(cai.post("/daily/play/").url), [cai], scored(1))
+        [hers] = [match["record"] for match in marias["matches"] if match["code"] in today]
+        [first_round] = cai.record(code)["rounds"]
+        assert_holds(first_round, {field: hers["rounds"][0][field] for field in ("seed", "hands")})
+
     def assert_features_go_on(self):
         maria, ben = self.people["Мария"], self.people["ben"]
         past_night, open_night, board = self.downloads
@@ -249,7 +282,9 @@ def test_one_process_upgrades_a_release(site, release):
     dump, notes = unpack(release)
     load_into_sqlite(site.folder / "data", dump)
     site.variables["SECRET_KEY"] = notes["secret_key"]
+    moved = MovedRows(site, release)
     upgraded = Upgraded(site.serve().url, release, notes)
+    moved.assert_all_arrived()
     upgraded.assert_shows_the_same()
     upgraded.assert_goes_on()
     assert_sound(site, upgraded)
@@ -262,8 +297,10 @@ def test_migrate_upgrades_a_release_on_postgresql(site, release, postgres_url, r
     with Redis.from_url(redis_url) as redis:
         redis.flushall()  # Of another site's tasks and counts.
     site.variables |= {"SECRET_KEY": notes["secret_key"], "DATABASE_URL": url, "REDIS_URL": redis_url}
+    moved = MovedRows(site, release)
     migrated = site.run("migrate")
     assert migrated.returncode == 0, migrated.stderr
+    moved.assert_all_arrived()
     upgraded = Upgraded(site.serve().url, release, notes)
     upgraded.assert_shows_the_same()
     site.worker()  # Only now can a clock run out.
