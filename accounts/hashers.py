@@ -2,7 +2,7 @@ from django.contrib.auth.hashers import Argon2PasswordHasher
 
 
 class Argon2(Argon2PasswordHasher):
-    """Argon2 with less memory. Django's takes 100 MB a hash, too much when sixty people sign in together."""
+    """Takes less memory than Django's 100 MB a hash, which a room signing in together would multiply by sixty."""
 
     memory_cost = 19 * 1024
     time_cost = 2
