@@ -117,7 +117,7 @@ def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client
 def test_missed_drills_come_first_and_then_the_worst(ana, clock):
     missed, known, mild, worst, *_ = starters().values()
     for puzzle, severity in ((missed, 2), (known, 4), (worst, 9), (mild, 3)):
-        ana.drills.create(key=puzzle.key, puzzle=puzzle.as_json(), severity=severity, due_on=today())
+        Drill.objects.create(player=ana, key=puzzle.key, puzzle=puzzle.as_json(), severity=severity, due_on=today())
     actions.answer(player=ana, puzzle=known, move=known.tempting)
     clock.shift(timedelta(days=1))
     actions.answer(player=ana, puzzle=known, move=known.best)

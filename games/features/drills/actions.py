@@ -12,7 +12,7 @@ from games.bots import thinking
 from games.bots.grades import GradedChoice
 from games.bots.puzzles import Puzzle
 from games.features.drills.models import Drill
-from games.features.drills.queries import seats_awaiting_drills
+from games.features.drills.queries import drills_of, seats_awaiting_drills
 from games.features.reviews.actions import announce_grades, ask_for_report
 from games.features.reviews.models import Report
 from games.features.reviews.queries import report_of
@@ -72,7 +72,9 @@ def make_drills(*, seat_id: int) -> None:
 def answer(*, player: User, puzzle: Puzzle, move: Move) -> None:
     """Notes an answer, if it is the first or the drill is due. A starter that was never missed is done."""
     with locked(player):
-        drill, is_new = player.drills.get_or_create(key=puzzle.key, defaults={"puzzle": puzzle.as_json()})
+        drill, is_new = Drill.objects.get_or_create(
+            player=player, key=puzzle.key, defaults={"puzzle": puzzle.as_json()}
+        )
         if not is_new and not (drill.due_on and drill.due_on <= today()):
             return
         is_right = move == puzzle.best
@@ -84,4 +86,4 @@ def answer(*, player: User, puzzle: Puzzle, move: Move) -> None:
 
 
 def adopt_drills(*, guest: User, account: User) -> None:
-    guest.drills.exclude(key__in=account.drills.values("key")).update(player=account)
+    drills_of(guest).exclude(key__in=drills_of(account).values("key")).update(player=account)

@@ -1,13 +1,16 @@
 from django.conf import settings
 from django.db import models
 
-from games.models import Match
+from games.models import Match, SecretModel
 
 
-class Drill(models.Model):
-    """A position that a player got wrong in a match, or one of the starters that they have tried."""
+class Drill(SecretModel):
+    """A position that a player got wrong in a match, or one of the starters that they have tried.
 
-    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="drills", db_index=False)
+    It is secret because one from today's deal shows today's cards.
+    """
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
     key = models.CharField(max_length=12)
     puzzle = models.JSONField(help_text="`games.bots.puzzles.Puzzle`, whole, so that it outlives a set of starters.")
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")

@@ -29,7 +29,7 @@ class Schedule(NamedTuple):
 
 
 def drills_of(player: User | None) -> QuerySet[Drill]:
-    return player.drills.all() if player else Drill.objects.none()
+    return Drill.objects.filter(player=player) if player else Drill.objects.none()
 
 
 def schedule_of(player: User | None) -> Schedule:
@@ -65,7 +65,8 @@ def next_key(player: User | None, theme: str = "") -> str | None:
 
 def exported_drills(player: User) -> Iterator[Mapping[str, object]]:
     """Yields the player's drills, reading a batch at a time with no cursor left open."""
-    drills = player.drills.order_by("pk").values("key", "puzzle", "severity", "was_missed", "right_in_a_row", "due_on")
+    fields = "key", "puzzle", "severity", "was_missed", "right_in_a_row", "due_on"
+    drills = drills_of(player).order_by("pk").values(*fields)
     for start in range(0, drills.count(), 500):
         yield from drills[start : start + 500]
 

@@ -58,7 +58,7 @@ class Migration(migrations.Migration):
                             models.ForeignKey(
                                 db_index=False,
                                 on_delete=django.db.models.deletion.CASCADE,
-                                related_name="drills",
+                                related_name="+",
                                 to=settings.AUTH_USER_MODEL,
                             ),
                         ),
