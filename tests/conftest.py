@@ -30,7 +30,7 @@ hypothesis.settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 MADE_BY_MIGRATING = {"auth_permission", "django_content_type"}
-LONGEST = ("tests/test_secrecy.py", "tests/browser/")
+LONGEST = ("tests/secrecy/", "tests/browser/")
 
 
 def pytest_collection_modifyitems(items):
