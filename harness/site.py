@@ -9,11 +9,12 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
+import psutil
 import psycopg
 
 from harness.kept import kept
@@ -52,6 +53,17 @@ class Process:
         finally:
             self.popen.kill()
 
+    def children(self) -> list[psutil.Process]:
+        return psutil.Process(self.popen.pid).children(recursive=True)
+
+    def kill_with_children(self) -> None:
+        if self.popen.poll() is None:
+            self.popen.send_signal(signal.SIGSTOP)
+            for child in self.children():
+                with suppress(psutil.NoSuchProcess):
+                    child.kill()
+            self.stop(signal.SIGKILL)
+
 
 class Server(Process):
     url: str
@@ -75,8 +87,11 @@ class Site:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.kill()
+
+    def kill(self) -> None:
         for process in self.processes:
-            process.stop(signal.SIGKILL)
+            process.kill_with_children()
 
     def run(self, *arguments: str) -> subprocess.CompletedProcess[str]:
         command = [*self.command, *arguments]

@@ -11,7 +11,7 @@ from subprocess import CompletedProcess
 
 from requests import RequestException
 
-from harness.drill.stored_site import StoredSite, kill_with_children, lasting_data_of, stored_site
+from harness.drill.stored_site import StoredSite, lasting_data_of, stored_site
 from harness.release.filling import NAMED
 from harness.release.stored import people_of, stored_on
 from harness.services import eventually
@@ -46,7 +46,7 @@ class Job:
         time.sleep(self.rng.uniform(0, self.seconds))
         if self.rng.random() < 1 / 3:
             self.site.kill_postgresql()
-        kill_with_children(process)
+        process.kill_with_children()
 
     def run_on_a_full_disk(self, most_room: float, *command: str) -> CompletedProcess[str]:
         with self.site.with_a_full_disk(int(self.rng.uniform(0, most_room))):

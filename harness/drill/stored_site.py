@@ -1,14 +1,12 @@
 """A stored release's site on a small disk, which can be put back as it was after each fault."""
 
 import shutil
-import signal
 import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-import psutil
 import psycopg
 from redis import Redis
 
@@ -16,7 +14,7 @@ from harness.disks import filled, small_disk
 from harness.release.looking import everything_of
 from harness.release.stored import dump_of_sqlite, load_into_sqlite, people_of, unpack
 from harness.services import Service, dump_of, load_into_postgresql, postgres, redis_server
-from harness.site import Process, Site
+from harness.site import Site
 from harness.visitor import Message, Visitor
 
 POSTGRESQL_SCHEMA = """
@@ -60,10 +58,6 @@ class StoredSite(Site):
         else:
             self.variables.pop("SECRET_KEY", None)
 
-    def kill(self) -> None:
-        for process in self.processes:
-            kill_with_children(process)
-
     def kill_postgresql(self) -> None:
         if self.services:
             self.services[0].kill()
@@ -106,15 +100,6 @@ def lasting_data_of(person: Visitor) -> Message:
     everything = everything_of(person)
     everything["matches"] = [match if match["ended"] else match["code"] for match in everything["matches"]]
     return everything
-
-
-def kill_with_children(process: Process) -> None:
-    if process.popen.poll() is None:
-        process.popen.send_signal(signal.SIGSTOP)
-        for child in psutil.Process(process.popen.pid).children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                child.kill()
-        process.stop(signal.SIGKILL)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ import requests
 from playwright.sync_api import expect
 from redis import Redis
 
+from harness.browser import thrifty_chromium
 from harness.services import eventually, free_port, tls_proxy
 from harness.site import Site, on_its_own_services
 from harness.visitor import PASSWORD, Visitor
@@ -24,6 +25,12 @@ PUBLIC = f"https://localhost:{PROXY_PORT}"
 
 
 pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with installed(thrifty_chromium()) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")

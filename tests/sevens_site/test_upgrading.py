@@ -119,6 +119,13 @@ class Upgraded:
             if match["kind"] == "casual":
                 row["place"], match["place"] = "", None
 
+    def grade_one_round_and_no_more(self, worker):
+        """The pages that follow ask for a hundred more grades, which nothing here reads."""
+        ungraded = f"/tables/{self.codes['casual, finished']}/rounds/1/"
+        eventually(lambda: "cards were worth" in page(self.stranger, ungraded), pause=0.5)
+        for judge in worker.children():
+            judge.suspend()
+
     def assert_goes_on(self):
         self.assert_passwords_work()
         self.assert_pages_open()
@@ -132,6 +139,7 @@ class Upgraded:
             self.assert_features_go_on()
         newcomer = Visitor(self.url).sign_up("newcomer")
         play(newcomer.play_now(), [newcomer], scored(1))
+        self.assert_past_matches_open()  # Last, because the clocks run meanwhile.
 
     def assert_passwords_work(self):
         for everything in self.shown["everything"].values():
@@ -159,8 +167,6 @@ class Upgraded:
                 assert f"/tables/{self.codes['practice, finished']}/rounds/1/" in text
 
     def assert_past_matches_open(self):
-        ungraded = f"/tables/{self.codes['casual, finished']}/rounds/1/"
-        eventually(lambda: "cards were worth" in page(self.stranger, ungraded), pause=1)
         for title, code in self.codes.items():
             if title in self.ended:
                 self.assert_table_opens(title)
@@ -272,7 +278,6 @@ def assert_sound(site, upgraded):
             (site.folder / f"{code}.json").write_text(json.dumps(record))
     verified = site.run("verify", *(file.name for file in site.folder.glob("*.json")))
     assert verified.returncode == 0, verified.stdout
-    upgraded.assert_past_matches_open()  # Last, because it leaves the judge a minute's work.
     for process in site.processes:
         assert "Traceback" not in process.output
 
@@ -283,9 +288,11 @@ def test_one_process_upgrades_a_release(site, release):
     load_into_sqlite(site.folder / "data", dump)
     site.variables["SECRET_KEY"] = notes["secret_key"]
     moved = MovedRows(site, release)
-    upgraded = Upgraded(site.serve().url, release, notes)
+    server = site.serve()
+    upgraded = Upgraded(server.url, release, notes)
     moved.assert_all_arrived()
     upgraded.assert_shows_the_same()
+    upgraded.grade_one_round_and_no_more(server)
     upgraded.assert_goes_on()
     assert_sound(site, upgraded)
 
@@ -303,6 +310,6 @@ def test_migrate_upgrades_a_release_on_postgresql(site, release, postgres_url, r
     moved.assert_all_arrived()
     upgraded = Upgraded(site.serve().url, release, notes)
     upgraded.assert_shows_the_same()
-    site.worker()  # Only now can a clock run out.
+    upgraded.grade_one_round_and_no_more(site.worker())  # Only now can a clock run out.
     upgraded.assert_goes_on()
     assert_sound(site, upgraded)
