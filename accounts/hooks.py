@@ -11,6 +11,7 @@ from django.dispatch import Signal
 # also add to `account`, the dict of their settings.
 downloading = Signal()
 # `guest`, `account`. The guest's seats are now the account's, and the guest is deleted next, in this transaction.
+# It is never sent for two who have shared a table, or `have_met` otherwise.
 guest_merged = Signal()
 # `player`, and the `names` that they had as a guest. Rows that cascade need no receiver.
 deleting = Signal()

@@ -11,7 +11,7 @@ MAX_SHOWN = 3
 
 @dataclass(frozen=True, kw_only=True)
 class Call:
-    """A feature gives its calls in answer to `hooks.calls`, and uses `live.tell_players` when they may have changed."""
+    """A feature gives its calls in answer to `hooks.calls`, and uses `live.refresh_calls` when they change."""
 
     key: str  # A dismissed call stays away while its key is the same. Of two with one key, the later is shown.
     text: str
@@ -20,6 +20,7 @@ class Call:
     is_post: bool = False
     is_urgent: bool = False  # It rings and changes the page's title, and shows even during a match with people.
     known_on: tuple[str, ...] = ()  # Pages under these paths say it themselves, so do not show it.
+    silent_on: str = ""  # The page with this path says it itself too, but sends its notification.
     opens_from: str = ""  # A page with this `data-answers-calls` goes to the URL by itself, once.
 
     def is_known_on(self, page: str) -> bool:
@@ -46,7 +47,7 @@ def dismiss(*, player_id: int, key: str) -> None:
     DismissedCall.objects.filter(player=player_id).exclude(key__in=keys).delete()
     if key in keys:
         DismissedCall.objects.get_or_create(player_id=player_id, key=key)
-    live.tell_players(player_id)
+    live.refresh_calls(player_id)
 
 
 def _true_calls(player_id: int) -> list[Call]:

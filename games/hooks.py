@@ -48,7 +48,8 @@ page_behind = Signal()
 calls = Signal()
 # `player`, about every half a minute while they have any page open.
 player_online = Signal()
-# `player`, `topics`, about every five seconds while they have a page open that follows those topics.
+# `player`, `topics`, about every five seconds while they have a page open that follows those topics. Returns
+# True to have that page's calls worked out again at once.
 page_open = Signal()
 # Returns a message for every socket that opens, as `games.live.tell_everyone` sends to those that are open.
 greeting = Signal()

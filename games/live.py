@@ -24,8 +24,14 @@ def publish(topic: str) -> None:
     _send(topic_group(topic), {"type": "topic_changed", "topic": topic})
 
 
+def refresh_calls(*player_ids: int | None) -> None:
+    """Has these players' pages work out their calls again."""
+    for player_id in filter(None, player_ids):
+        _send(player_group(player_id), {"type": "calls_changed"})
+
+
 def tell_players(*player_ids: int | None) -> None:
-    """Has these players' pages work out their calls again, and tells those that follow the topic `me`."""
+    """Does what `refresh_calls` does, and also tells their pages that follow the topic `me` to fetch their parts."""
     for player_id in filter(None, player_ids):
         _send(player_group(player_id), {"type": "player_changed"})
 

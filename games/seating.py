@@ -79,7 +79,7 @@ def open_table(
         _require_room_for_another(player)
         if listed:
             hooks.seeking_strangers.send(None, player=player)
-        if player.seats.filter(is_host=True, match__phase=Phase.WAITING).count() >= MAX_OPEN_TABLES:
+        if not previous and player.seats.filter(is_host=True, match__phase=Phase.WAITING).count() >= MAX_OPEN_TABLES:
             raise Refused(Reason.TOO_MANY, Why.MANY_TABLES, count=MAX_OPEN_TABLES)
         former_seat = previous.seat_of(player.pk) if previous else None
         code = store.create(

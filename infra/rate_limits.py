@@ -17,6 +17,7 @@ class RateLimit:
     seconds: int
 
     def allows(self, who: object) -> bool:
+        """Counts one more try by this player or address, and says whether it is within the limit."""
         return self.count(who) <= self.limit
 
     def count(self, who: object) -> int:

@@ -21,6 +21,7 @@ from harness.site import Site, migrated_postgresql, migrated_sqlite
 from harness.visitor import Visitor
 from sevens_site.celery import REVIEWS, app
 from tests import made_up_language
+from tests.personal_socket import PersonalSocket
 from tests.tables import session_of
 
 hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
@@ -190,3 +191,10 @@ def run_tasks():
     app.loader.import_default_modules()
     with mock.patch("infra.tasks._outbox", return_value=waiting):
         yield run
+
+
+@pytest.fixture
+def open_page():
+    """Opens the personal socket of a `Visitor`'s page."""
+    with ExitStack() as stack:
+        yield lambda visitor, path="/": PersonalSocket(stack.enter_context(visitor.connect(f"/ws/me/?page={path}")))

@@ -185,6 +185,7 @@ def session_of(player):
 
 
 def play_to_the_end(code, *totals):
+    """Finishes the match in one round, by first giving everyone 99 points or these totals."""
     set_totals(code, *(totals or (99, 99, 99, 99)))
     play_round(code)
 

@@ -82,7 +82,7 @@ class Summary:
 
     @cached_property
     def people(self) -> list[Seat]:
-        """Lists the seats that people still hold."""
+        """The seats that people and programs hold, which leaves out anyone who has left."""
         return [seat for seat in self.seats if seat.person and not seat.has_left]
 
     @cached_property
@@ -98,12 +98,14 @@ class Summary:
         return seat.is_host or not any(other.is_host for other in self.present)
 
     def seat_of(self, player: int | None) -> Seat | None:
+        """Finds the seat that a player holds. One that they have left is no longer theirs."""
         return next((seat for seat in self.people if seat.player == player), None)
 
     def seat_left_by(self, player: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.has_left and player and seat.player == player), None)
 
     def seat_played_by(self, player: int | None) -> Seat | None:
+        """Finds a player's seat, whether they still hold it or have left it."""
         return self.seat_of(player) or self.seat_left_by(player)
 
 

@@ -60,6 +60,7 @@ class Seat:
 
     @property
     def player(self) -> int | None:
+        """Its person's id."""
         return self.person.id if self.person else None
 
     @property
@@ -68,6 +69,7 @@ class Seat:
 
     @property
     def is_bot(self) -> bool:
+        """Whether one of the site's bots has had it from the start. Somebody's own bot `is_program` instead."""
         return self.presence is Presence.BOT
 
     @property

@@ -28,9 +28,8 @@ from infra.signals import answers
 TOPIC = re.compile(r"[\w.-]{1,80}", re.ASCII)
 OWN_TOPIC = "me"
 MAX_TOPICS = 20
-ONLINE_SECONDS = 30
-# Calls are worked out again this often, because some pass with time alone and news can be lost.
-CALLS_SECONDS = 120
+# This often, a page counts as still open and has its calls worked out again, since news can be lost.
+CHECK_SECONDS = 30
 
 T = TypeVar("T")
 
@@ -52,8 +51,7 @@ class PersonalConsumer(SiteConsumer):
         await self.listen_to(live.EVERYONE)
         if player:
             await self.listen_to(player_group(player.pk))
-        await self.note_online()
-        await self.send_calls()
+        await self.check_in()
         for message in await self.run(lambda: answers(hooks.greeting)):
             await self.send(json.dumps(message))
 
@@ -75,6 +73,8 @@ class PersonalConsumer(SiteConsumer):
         match news["type"]:
             case "topic_changed":
                 await self.send_changed(news["topic"])
+            case "calls_changed":
+                await self.send_calls()
             case "player_changed":
                 await self.send_calls()
                 await self.send_changed(OWN_TOPIC)
@@ -90,30 +90,31 @@ class PersonalConsumer(SiteConsumer):
             self.topics.add(topic)
             await self.listen_to(live.topic_group(topic))
             await self.note_page_open()
-        await self.send_changed(topic)  # It may have, since the page was drawn or while the socket was down.
+        if topic != OWN_TOPIC:  # Which so many pages follow that they ask only after the socket has been down.
+            await self.send_changed(topic)  # It may have, since the page was drawn.
 
     async def keep_up(self) -> None:
         await self.note_page_open()
-        if time.monotonic() - self.online_at > ONLINE_SECONDS:
-            await self.note_online()
-        if time.monotonic() - self.calls_at > CALLS_SECONDS:
-            await self.send_calls()
+        if time.monotonic() - self.checked_at > CHECK_SECONDS:
+            await self.check_in()
 
     async def note_page_open(self) -> None:
-        sign_in, topics = self.sign_in, frozenset(self.topics)
-        if sign_in and topics:
-            await self.run(lambda: hooks.page_open.send(None, player=sign_in.player, topics=topics))
+        sign_in, topics = self.sign_in, frozenset(self.topics - {OWN_TOPIC})
+        if not (sign_in and topics):
+            return
+        if await self.run(lambda: answers(hooks.page_open, player=sign_in.player, topics=topics)):
+            await self.send_calls()
 
-    async def note_online(self) -> None:
-        self.online_at = time.monotonic()
+    async def check_in(self) -> None:
+        self.checked_at = time.monotonic()
         if sign_in := self.sign_in:
             await self.run(lambda: hooks.player_online.send(None, player=sign_in.player))
+        await self.send_calls()
 
     async def send_calls(self) -> None:
-        self.calls_at = time.monotonic()
         player_id = self.sign_in.player.pk if self.sign_in else None
-        calls = await self.run(lambda: calls_for(player_id, self.page))
-        html = render_to_string("site/calls.html", {"calls": calls})
+        calls = await self.run(lambda: calls_for(player_id, self.page)) if player_id else []
+        html = render_to_string("site/calls.html", {"calls": calls, "page": self.page})
         if html != self.calls_sent:
             self.calls_sent = html
             await self.send(json.dumps({"type": "calls", "html": html}))

@@ -1,9 +1,12 @@
 """Turns what actions and queries raise into pages, so that views need not."""
 
+from pathlib import PurePosixPath
+
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import is_valid_path
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import escape_uri_path
@@ -52,7 +55,6 @@ def _refusal(request: HttpRequest, refused: Refused) -> HttpResponse:
 
 
 def _page_of_form(request: HttpRequest) -> str:
-    """Cuts the address after its route's last parameter: `/tables/CODE/join/` belongs to `/tables/CODE/`."""
-    route = request.resolver_match.route if request.resolver_match else ""
-    depth = route[: route.rfind(">") + 1].count("/") + 1 if ">" in route else 0
-    return escape_uri_path("/".join([*request.path.split("/")[: depth + 1], ""]))
+    """Finds the nearest address above the form's own that has a route: `/tables/CODE/` for `/tables/CODE/join/`."""
+    above = (f"{parent.as_posix().rstrip('/')}/" for parent in PurePosixPath(request.path).parents)
+    return escape_uri_path(next(filter(is_valid_path, above), "/"))

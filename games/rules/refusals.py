@@ -15,11 +15,11 @@ class Reason(StrEnum):
     NO_UNDO = auto()
     STALE = auto()
     NOT_YOUR_TURN = auto()
-    ILLEGAL = auto()
-    TOO_MANY = auto()
+    ILLEGAL = auto()  # Anything else that may not be done now.
+    TOO_MANY = auto()  # Over a limit.
     UNAVAILABLE = auto()
     # Only forms are refused for these.
-    FORBIDDEN = auto()
+    FORBIDDEN = auto()  # This person has not the right.
     NAME_TAKEN = auto()
 
 

@@ -84,11 +84,13 @@ def own_parts(whole: Table) -> dict[int | None, OwnPart]:
 
 
 def summary_by_id(match_id: int | None) -> Summary | None:
+    """Reads a match that another row points to, without asking who may watch it."""
     found = summaries(Match.objects.filter(pk=match_id)) if match_id else []
     return found[0] if found else None
 
 
 def summary_of(code: str, viewer: int | None) -> Summary:
+    """Reads a match without its rounds. Raises `Match.DoesNotExist` unless the viewer may watch it."""
     [table] = summaries([Match.objects.get(code=code)])
     if not _watchable([table], viewer):
         raise Match.DoesNotExist

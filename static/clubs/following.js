@@ -6,7 +6,7 @@ import { follow } from "../site/live.js";
 import { onDemand, PATIENCE_MS, pageIn, pause, swap } from "../site/parts.js";
 
 /** The server reuses one reading of a night for a second. The jitter keeps a whole room from asking together. */
-const settle = () => pause(1050 + 1500 * Math.random());
+export const settle = () => pause(1050 + 1500 * Math.random());
 
 /**
  * Starts again if the link has gone or been replaced, or the visitor's role in the club has changed.

@@ -1,7 +1,7 @@
 import { all, one } from "../site/dom.js";
 import { follow } from "../site/live.js";
 import { onDemand } from "../site/parts.js";
-import { keepCurrent } from "./following.js";
+import { keepCurrent, settle } from "./following.js";
 import { update } from "./live.js";
 
 const ORGANISERS_PARTS = all("#controls").length > 0 ? ["#controls", "#entries"] : [];
@@ -17,5 +17,11 @@ markOwnRow();
 keepCurrent("#night", () => update(ORGANISERS_PARTS).then(markOwnRow), ANYWAY_MS);
 follow(
   "me",
-  onDemand(() => update([...ORGANISERS_PARTS, "#own"]).then(markOwnRow)),
+  onDemand(async () => {
+    await settle();
+    // As a game starts, the whole room is already asking for its tables.
+    if ("answering" in document.body.dataset) return;
+    await update([...ORGANISERS_PARTS, "#own"]);
+    markOwnRow();
+  }),
 );

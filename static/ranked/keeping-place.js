@@ -1,9 +1,9 @@
 /** Keeps the visitor's place in the ranked queue for as long as this page is open. */
 
-import { one } from "../site/dom.js";
+import { all } from "../site/dom.js";
 import { follow } from "../site/live.js";
 
-const form = /** @type {HTMLFormElement} */ (one("form.on-closing"));
+const forms = /** @type {HTMLFormElement[]} */ (all("form.keeping-place"));
 
-follow("ticket", () => {});
-addEventListener("pagehide", () => navigator.sendBeacon(form.action, new FormData(form)));
+for (const { dataset } of forms) follow(dataset.topic ?? "", () => {});
+addEventListener("pagehide", () => navigator.sendBeacon(forms[0].action, new FormData(forms[0])));

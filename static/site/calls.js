@@ -38,14 +38,17 @@ const isUrgent = (/** @type {HTMLElement} */ call) => call.classList.contains("u
 /** @param {HTMLElement} call */
 function announce(call) {
   if (isUrgent(call)) callToTheTable();
-  else if (call.offsetParent) notifyIfHidden(one("span", call).firstChild?.textContent ?? "");
+  else if (!document.body.matches(".in-company")) notifyIfHidden(one("span", call).firstChild?.textContent ?? "");
 }
 
 /** @param {HTMLElement} call */
 function answerIfAwaited(call) {
   const { call: key = "", opensFrom } = call.dataset;
   if (!document.querySelector(`[data-answers-calls="${opensFrom}"]`) || localStorage.getItem(ANSWERED) === key) return;
-  goToTheTable(() => location.assign(one("a", call).getAttribute("href") ?? ""));
+  goToTheTable(() => {
+    document.body.dataset.answering = key;
+    location.assign(one("a", call).getAttribute("href") ?? "");
+  });
 }
 
 /** @param {SubmitEvent} event */
@@ -67,6 +70,9 @@ function dismiss(event) {
 }
 
 for (const { dataset } of all("[data-answered-call]")) localStorage.setItem(ANSWERED, dataset.answeredCall ?? "");
+
+// The Back button can bring a page back just as it was left.
+addEventListener("pageshow", () => delete document.body.dataset.answering);
 
 if (bar) {
   lend(bar, "dialog", "append");

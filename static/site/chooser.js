@@ -62,7 +62,7 @@ export function watchChoice(form, onChoice) {
  * @param {HTMLFormElement} form
  * @param {Document} page With the same form, as the server draws it.
  */
-export function follow(form, page) {
+export function updateChoice(form, page) {
   const before = choicesIn(form);
   for (const part of all("[data-follows], #id_length")) {
     const fresh = one(`#${part.id}`, page);

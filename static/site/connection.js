@@ -7,6 +7,8 @@ const ANSWER_MS = 7000;
 const MAX_WAIT_MS = 4000;
 /** Close codes after which only a new page will do: signed out, and no such table. */
 const FINAL = [4401, 4404];
+const TOO_MANY = 4429;
+const RESTING_MS = 30_000;
 
 const sleptMs = () => Date.now() - performance.now();
 
@@ -73,7 +75,8 @@ export class Connection {
       this.onMessage(message);
     };
     socket.onclose = (event) => {
-      if (!FINAL.includes(event.code)) this.#drop();
+      if (this.isPersonal && event.code === TOO_MANY) this.#rest();
+      else if (!FINAL.includes(event.code)) this.#drop();
       else if (this.isPersonal) this.reopen();
       else startAgain();
     };
@@ -99,6 +102,12 @@ export class Connection {
       this.#socket = null;
     }
     this.online = false;
+  }
+
+  /** The site is up, but has too many of this visitor's sockets, so it is not asked again for a while. */
+  #rest() {
+    this.#hangUp();
+    this.#after(RESTING_MS, () => this.#open());
   }
 
   #drop() {

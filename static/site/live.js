@@ -11,6 +11,8 @@ const listeners = new Map();
 /** @type {Map<string, News>} The latest of each type, for a script that is loaded after it came. */
 const latest = new Map();
 
+let hasBeenOpen = false;
+
 /** A table's own socket says whether its page is offline. */
 const offline = document.querySelector("[data-socket], #room") ? null : document.getElementById("offline");
 
@@ -20,6 +22,9 @@ const connection = new Connection(`/ws/me/?${new URLSearchParams({ page: locatio
   isPersonal: true,
   onOpen: () => {
     for (const topic of followers.keys()) connection.send({ type: "follow", topic });
+    // The server says at once that any other topic has changed.
+    if (hasBeenOpen) hear({ type: "changed", topic: "me" });
+    hasBeenOpen = true;
   },
 });
 
@@ -31,7 +36,8 @@ function hear(news) {
 }
 
 /**
- * Calls a function whenever a topic may have changed, which includes each time that the socket opens.
+ * Calls a function whenever a topic may have changed, as when the socket has been down. The topic `me` is the
+ * visitor's own.
  * Returns a function that stops this.
  * @param {string} topic
  * @param {() => void} onChange

@@ -1,6 +1,6 @@
 /** Redraws parts of the page from the server's templates, so that no markup is written twice. */
 
-import { one } from "./dom.js";
+import { all, one } from "./dom.js";
 import { startAgain } from "./leaving.js";
 import { localise } from "./local-time.js";
 
@@ -41,7 +41,7 @@ export function swap(selectors, page) {
 
 /**
  * Turns a job into a request for it. However many requests come, the job runs once at a time, at least once after
- * the last of them, and again after a failure, of which the page tells until a run succeeds.
+ * the last of them, and again after a failure, of which a page that includes site/offline.html tells.
  * @param {() => Promise<unknown>} job
  */
 export function onDemand(job) {
@@ -56,7 +56,7 @@ export function onDemand(job) {
         () => false,
         () => true,
       );
-      one("#behind").hidden = !failed;
+      for (const notice of all("#behind")) notice.hidden = !failed;
       wanted ||= failed;
       if (failed) await pause(1000);
     }

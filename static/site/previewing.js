@@ -1,6 +1,6 @@
 /** Keeps what a page says of the chosen game true to its fields. */
 
-import { choicesIn, follow, hasValidChoices, watchChoice } from "./chooser.js";
+import { choicesIn, hasValidChoices, updateChoice, watchChoice } from "./chooser.js";
 import { one } from "./dom.js";
 import { keepDraft } from "./drafts.js";
 import { onDemand, PATIENCE_MS, pageIn } from "./parts.js";
@@ -15,7 +15,7 @@ const preview = onDemand(async () => {
   const page = await pageIn(
     await fetch(`${form.dataset.preview}?${asked}`, { signal: AbortSignal.timeout(PATIENCE_MS) }),
   );
-  if (asked === query()) follow(form, page);
+  if (asked === query()) updateChoice(form, page);
 });
 
 watchChoice(form, preview);

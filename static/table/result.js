@@ -51,7 +51,10 @@ export function drawResult(frame) {
   if (isStale(frame)) fetchResult();
   drawCompany(frame);
   drawLastRound(frame);
-  if (frame.hasEnded) fillInReport();
+  if (frame.hasEnded) {
+    fillInReport();
+    document.body.classList.remove("in-company");
+  }
   for (const control of all("[data-while-playing]")) control.hidden = frame.hasEnded;
   if (curtain.classList.contains("unseen-yet")) return;
 

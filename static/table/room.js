@@ -3,7 +3,7 @@
 /** @import { Message } from "./types.js" */
 
 import { goToTheTable } from "../site/calling.js";
-import { follow, watchChoice } from "../site/chooser.js";
+import { updateChoice, watchChoice } from "../site/chooser.js";
 import { Connection } from "../site/connection.js";
 import { all, one, setText } from "../site/dom.js";
 import "../site/invitation.js";
@@ -41,7 +41,7 @@ const refresh = onDemand(async () => {
   one("#share").dataset.title = one("#share", page).dataset.title;
   if (termsInWords() !== before) setText(one("#new-terms"), termsInWords());
   if (!choice || made < changes.made) return;
-  follow(choice, page);
+  updateChoice(choice, page);
   const refusals = all(".messages .error", page);
   one("#faults").append(...refusals);
   if (starting && refusals.length === 0) document.getElementById(starting)?.click();

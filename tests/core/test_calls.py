@@ -1,17 +1,15 @@
 """Calls, and the personal socket that brings them."""
 
 import json
-from contextlib import ExitStack
 
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
-from websockets.exceptions import ConnectionClosed
 
 from games import seating
 from games.calls import MAX_SHOWN, calls_for
 from games.models import DismissedCall, SeatRow
 from harness.services import eventually
-from tests.tables import casual, column, play_to_the_end, practice, room, view, wait
+from tests.tables import casual, column, play_to_the_end, practice, ranked, room, view, wait
 
 BEGUN = "Your match has begun."
 
@@ -66,33 +64,6 @@ def test_only_a_few_calls_show_at_once_and_the_urgent_come_first(ana, ben):
     for _ in range(MAX_SHOWN + 1):
         casual(ana, ben)
     assert [call.text for call in calls_for(ana.pk)] == [BEGUN] * MAX_SHOWN
-
-
-class Page:
-    """A page's personal socket."""
-
-    def __init__(self, connection):
-        self.connection = connection
-        self.first_calls = self.next("calls")["html"]
-
-    def next(self, kind):
-        while (message := json.loads(self.connection.recv(timeout=60)))["type"] != kind:
-            pass
-        return message
-
-    def send(self, **message):
-        self.connection.send(json.dumps(message))
-
-    def closes_with(self):
-        with pytest.raises(ConnectionClosed) as closed:
-            self.next("nothing")
-        return closed.value.rcvd.code
-
-
-@pytest.fixture
-def open_page():
-    with ExitStack() as stack:
-        yield lambda visitor, path="/": Page(stack.enter_context(visitor.connect(f"/ws/me/?page={path}")))
 
 
 def test_a_call_reaches_each_open_page_in_its_language_and_goes_from_all_when_one_dismisses_it(
@@ -154,3 +125,14 @@ def test_a_page_may_follow_twenty_topics(visitor, open_page):
         assert page.next("changed")["topic"] == f"topic-{number}"
     page.send(type="follow", topic="another")
     assert page.closes_with() == 4429
+
+
+def test_a_player_who_is_seated_while_the_news_is_lost_is_called_at_their_next_ping(signed_in, open_page, ana):
+    visitor = signed_in(ana)
+    visitor.post("/ranked/join/", wait_for_people="on")
+    page = open_page(visitor, "/ranked/")
+    page.send(type="follow", topic="ticket")
+    page.next("changed")
+    code = ranked(ana)  # In this process, whose news does not reach the server's sockets.
+    page.send(type="ping")
+    assert f"/tables/{code}/" in page.next("calls")["html"]

@@ -5,15 +5,14 @@ import re
 import pytest
 from django.conf import settings
 from django.template import Context, Template
-from django.urls import resolve
 
 from games.pages.middleware import _page_of_form
 from harness.site import ROOT
+from tests.features import OPTIONAL_FEATURES
 
-# The words of each feature that nothing else uses.
+# A feature's words, where it has more than its name.
 WORDS = {
     "clubs": r"clubs?|nights?",
-    "daily": r"daily",
     "drills": r"drills?",
     "lesson": r"lesson|guided",
     "moderation": r"moderation|sanctions?",
@@ -32,9 +31,9 @@ CORE = [
 ]
 
 
-@pytest.mark.parametrize("feature", WORDS)
+@pytest.mark.parametrize("feature", OPTIONAL_FEATURES)
 def test_the_core_does_not_name_the_feature(feature):
-    mention = re.compile(f"(?<![a-z])({WORDS[feature]})(?![a-z])", re.IGNORECASE)
+    mention = re.compile(f"(?<![a-z])({WORDS.get(feature, feature)})(?![a-z])", re.IGNORECASE)
     assert [str(file.relative_to(ROOT)) for file in CORE if mention.search(file.read_text())] == []
 
 
@@ -61,11 +60,10 @@ def test_a_slot_shows_each_installed_features_part_in_order_or_else_its_default(
     [
         ("/tables/ABC/join/", "/tables/ABC/"),
         ("/clubs/ABC/members/3/role/", "/clubs/ABC/members/3/"),
-        ("/places/ABC/", "/places/ABC/"),
-        ("/ranked/join/", "/"),
+        ("/tables/ABC/rounds/1/play-on/", "/tables/ABC/rounds/1/"),
+        ("/clubs/ABC/nights/new/", "/clubs/ABC/"),
+        ("/places/ABC/", "/"),
     ],
 )
 def test_a_refusal_is_shown_on_the_page_that_its_form_belongs_to(rf, form, page):
-    request = rf.post(form)
-    request.resolver_match = resolve(form)
-    assert _page_of_form(request) == page
+    assert _page_of_form(rf.post(form)) == page

@@ -114,7 +114,7 @@ def test_a_player_who_practises_keeps_their_place_on_any_page_and_is_told_of_the
         assertContains(client.get(path), "You are in the ranked queue")
     client.post("/ranked/closed/")
     assert not waiting().exists()
-    hooks.page_open.send(None, player=four[0], topics=frozenset(["ticket"]))
+    hooks.page_open.send(None, player=four[0], topics=frozenset(["practising"]))
     assert waiting().get().player == four[0]
     for player in four[1:]:
         queue.join(player=player, wait_for_people=True)

@@ -3,6 +3,7 @@
 import pytest
 from pytest_django.asserts import assertContains
 
+from games import hooks
 from games.calls import calls_for
 from games.features.ranked import actions as queue
 from games.features.ranked.models import Ticket
@@ -50,3 +51,11 @@ def test_a_player_who_loses_their_place_while_practising_is_told_and_can_queue_a
     assert call.text == "You are no longer in the queue."
     queueing.post(call.url)
     assert (waiting().get().wait_for_people, calls_for(ana.pk)) == (True, [])
+
+
+def test_a_page_from_earlier_practice_does_not_keep_a_later_place(queueing, ana):
+    queueing.post("/ranked/closed/")
+    hooks.page_open.send(None, player=ana, topics=frozenset(["practising"]))
+    assert not waiting().exists()
+    hooks.page_open.send(None, player=ana, topics=frozenset(["ticket"]))
+    assert waiting().exists()

@@ -44,7 +44,7 @@ def test_open_pages_hear_of_a_place_lost_to_a_bar_or_a_lock(ana, is_barred):
             ana.is_active = False
             ana.save()
     assert not Ticket.objects.exists()
-    assert live.mock_calls == [mock.call.publish(queue.QUEUE_TOPIC), mock.call.tell_players(ana.pk)]
+    assert live.mock_calls == [mock.call.publish(queue.QUEUE_TOPIC), mock.call.refresh_calls(ana.pk)]
 
 
 def test_seats_are_drawn_at_random(db):

@@ -131,3 +131,17 @@ def test_the_rematch_button_adds_a_seat_for_a_player_who_finds_none(client, four
     client.force_login(four[3])
     client.post(f"/tables/{code}/rematch/", {"add_seat": "yes"})
     assert column(rematch, "name") == ["ana", "ben", "cai", "dee"]
+
+
+def test_a_barred_player_who_tries_the_queue_keeps_their_place_in_a_rematch(client, ana, ben):
+    rematch = rematches.ask(code=finished(ana, ben), player=ana)
+    ana.sanctions.create(kind="bar", reason="Stalling")
+    client.force_login(ana)
+    assert [client.post(f"/ranked/{way}/").status_code for way in ("again", "start")] == [403, 403]
+    assert view(rematch, ana)["you"] == 0
+
+
+def test_a_rematch_is_not_counted_against_the_limit_on_open_tables(ana, ben, monkeypatch):
+    code = finished(ana, ben)
+    monkeypatch.setattr(seating, "MAX_OPEN_TABLES", 0)
+    assert phase(rematches.ask(code=code, player=ana)) == "waiting"

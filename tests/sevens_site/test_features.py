@@ -9,8 +9,10 @@ import pytest
 from harness.services import eventually
 from harness.site import ROOT
 from harness.visitor import Visitor, code_in
+from tests.features import OPTIONAL_FEATURES
 
 SETTINGS = ROOT / "sevens_site" / "settings.py"
+# For each, a route that must go with it.
 ROUTES = {
     "clubs": "/clubs/new/",
     "daily": "/daily/",
@@ -34,7 +36,7 @@ def links_in(page):
     return set(map(html.unescape, re.findall(r'<a [^>]*href="(/[^"?#]*)"', page.text)))
 
 
-@pytest.mark.parametrize("feature", ROUTES)
+@pytest.mark.parametrize("feature", OPTIONAL_FEATURES)
 def test_without_it_a_match_is_played_and_reviewed_and_the_main_pages_lead_nowhere_dead(site, feature):
     take_out(site, feature)
     server = site.serve()

@@ -8,7 +8,7 @@ import { stopClocks } from "../page.js";
 function job() {
   globalThis.HTMLElement = class {};
   const [runs, notice] = [[], new HTMLElement()];
-  document.querySelector = () => notice;
+  document.querySelectorAll = () => [notice];
   return { runs, notice, request: onDemand(() => new Promise((resolve, reject) => runs.push({ resolve, reject }))) };
 }
 

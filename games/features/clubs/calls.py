@@ -60,5 +60,6 @@ def _join_them(club: Club, room: Summary) -> Call:
         label=_("Join them"),
         url=reverse("club_play", args=[club.code]),
         is_post=True,
-        known_on=(reverse("table", args=[room.code]), reverse("club", args=[club.code])),
+        known_on=(reverse("table", args=[room.code]),),
+        silent_on=reverse("club", args=[club.code]),
     )

@@ -15,5 +15,5 @@ def tell_pages(*subjects: Club | Night) -> None:
 def tell_members(club: Club) -> None:
     """Tells the club's page, and the members who have the site open, whose calls may have changed."""
     here = members_of(club).filter(seen_at__gt=timezone.now() - 2 * HERE_FOR)
-    live.tell_players(*here.values_list("player", flat=True))
+    live.refresh_calls(*here.values_list("player", flat=True))
     tell_pages(club)

@@ -31,7 +31,8 @@ def count_the_next_match_in(table: PublicTable, **kwargs: Any) -> None:
 
 @receiver(hooks.match_event, sender=LineUpChanged)
 def tell_who_is_waiting(table: PublicTable, **kwargs: Any) -> None:
-    if (table.format.is_drop_in or table.previous) and (row := _row(table.id)):
+    is_or_was_waiting = table.started_at in (None, table.changed_at)
+    if is_or_was_waiting and (table.format.is_drop_in or table.previous) and (row := _row(table.id)):
         news.tell_members(row.club)
 
 

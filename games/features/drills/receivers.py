@@ -5,7 +5,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
-from accounts import hooks
+from accounts import hooks as account_hooks
 from accounts.models import User
 from games.features.drills.actions import adopt_drills, ask_for_drills
 from games.features.drills.models import Drill
@@ -19,16 +19,16 @@ def look_for_drills(instance: Report, **kwargs: Any) -> None:
     transaction.on_commit(lambda: ask_for_drills(seat_id=instance.pk))
 
 
-@receiver(hooks.guest_merged)
+@receiver(account_hooks.guest_merged)
 def keep_the_guests_drills(guest: User, account: User, **kwargs: Any) -> None:
     adopt_drills(guest=guest, account=account)
 
 
-@receiver(hooks.players_with_data)
+@receiver(account_hooks.players_with_data)
 def players_with_drills(**kwargs: Any) -> Q:
     return Q(Exists(Drill.objects.filter(player=OuterRef("pk"))))
 
 
-@receiver(hooks.downloading)
+@receiver(account_hooks.downloading)
 def add_the_drills(player: User, **kwargs: Any) -> dict[str, object]:
     return {"drills": exported_drills(player)}

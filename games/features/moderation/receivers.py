@@ -30,7 +30,7 @@ def list_the_blockers(player_id: int, **kwargs: Any) -> list[int]:
 
 @receiver([post_save, post_delete], sender=Block)
 def tell_both_players(instance: Block, **kwargs: Any) -> None:
-    live.tell_players(instance.blocker_id, instance.blocked_id)
+    live.refresh_calls(instance.blocker_id, instance.blocked_id)
 
 
 @receiver(hooks.seeking_strangers)

@@ -9,7 +9,7 @@ import orjson
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from accounts import hooks
+from accounts import hooks as account_hooks
 from accounts.models import User
 from games import store
 from games.features.reviews.models import Report, Review
@@ -60,7 +60,7 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
     }
     matches = (match for batch in _batches(player.seats.all(), 20) for match in _matches(player, batch))
     fields: dict[str, object] = {"account": account, "matches": matches}
-    for part in answers(hooks.downloading, player=player, account=account):
+    for part in answers(account_hooks.downloading, player=player, account=account):
         fields |= part
 
     yield '{"format": "sevens-player/1"'

@@ -28,12 +28,12 @@ LAPSES = Memo("lapsed", seconds=600)
 
 
 def join(*, player: User, wait_for_people: bool) -> None:
-    hooks.seeking_strangers.send(None, player=player)
-    if wait_for_people:
-        PatientPlayer.objects.get_or_create(player=player)
-    else:
-        PatientPlayer.objects.filter(player=player).delete()
     with _queue_locked():
+        hooks.seeking_strangers.send(None, player=player)
+        if wait_for_people:
+            PatientPlayer.objects.get_or_create(player=player)
+        else:
+            PatientPlayer.objects.filter(player=player).delete()
         if not ranked_table_of(player):
             fresh = {"wait_for_people": wait_for_people, "seen_at": timezone.now(), "page_closed": False}
             Ticket.objects.update_or_create(player=player, defaults=fresh)
@@ -56,8 +56,8 @@ def turn_out(*, player: User) -> None:
 
 
 def start_with_bots(*, player: User) -> None:
-    hooks.seeking_strangers.send(None, player=player)
     with _queue_locked():
+        hooks.seeking_strangers.send(None, player=player)
         if not ranked_table_of(player):
             _seat_together([player])
 
@@ -70,7 +70,7 @@ def practise_meanwhile(*, player: User) -> str:
     # Their place may have lapsed since the queue's page was drawn. Joining keeps one that has not.
     join(player=player, wait_for_people=waits_for_people(player))
     Ticket.objects.filter(player=player).update(is_practising=True)
-    live.tell_players(player.pk)
+    live.refresh_calls(player.pk)
     if ranked_table := ranked_table_of(player):
         return ranked_table
     unfinished = unfinished_seats(player.pk).filter(match__format=PRACTICE.name).order_by("-match__changed_at")
@@ -78,14 +78,21 @@ def practise_meanwhile(*, player: User) -> str:
     return code or start_alone(PRACTICE, player=player, level=Level(last_practice_level(player)))
 
 
-def keep_alive(*, player: User) -> Ticket | None:
-    ticket = live_tickets().filter(player=player)
-    return ticket.first() if ticket.update(seen_at=timezone.now(), page_closed=False) else None
+def keep_alive(*, player: User, only_if_practising: bool = False) -> Ticket | None:
+    """Notes that a page is still keeping the player's place, and returns their ticket unless it has gone."""
+    tickets = live_tickets().filter(player=player)
+    ticket = (tickets.filter(is_practising=True) if only_if_practising else tickets).first()
+    if not ticket or not tickets.update(seen_at=timezone.now(), page_closed=False):
+        return None
+    if ticket.page_closed:
+        live.publish(QUEUE_TOPIC)
+    return ticket
 
 
 def note_page_closed(*, player: User) -> None:
     """Sets the ticket aside, without tearing it up, since this may be only a reload or one tab of two."""
-    Ticket.objects.filter(player=player).update(page_closed=True)
+    if Ticket.objects.filter(player=player, page_closed=False).update(page_closed=True):
+        live.publish(QUEUE_TOPIC)
 
 
 def seat_those_due() -> None:
@@ -117,7 +124,7 @@ def _delete_lapsed_tickets() -> None:
 def _announce(*player_ids: int) -> None:
     """Tells the queue's pages, and these players' others, that the queue has changed."""
     live.publish(QUEUE_TOPIC)
-    live.tell_players(*player_ids)
+    live.refresh_calls(*player_ids)
 
 
 def _seat_those_due() -> None:

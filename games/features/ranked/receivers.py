@@ -17,8 +17,8 @@ from games.match.events import Forfeited, MatchEnded
 from games.match.public import PublicTable
 from games.match.terms import Phase
 
-# A page that follows this keeps its player's place. Nothing is ever published on it.
-TICKET_TOPIC = "ticket"
+# Nothing is published on these. The queue's own page follows the first, and any other page the second while practising.
+TICKET_TOPIC, PRACTISING_TOPIC = "ticket", "practising"
 
 
 @receiver(hooks.match_event, sender=Forfeited)
@@ -33,9 +33,11 @@ def rate_a_result(table: PublicTable, **kwargs: Any) -> None:
 
 
 @receiver(hooks.page_open)
-def keep_the_place(player: User, topics: frozenset[str], **kwargs: Any) -> None:
-    if TICKET_TOPIC in topics:
-        actions.keep_alive(player=player)
+def keep_the_place(player: User, topics: frozenset[str], **kwargs: Any) -> bool:
+    """Keeps a ticket alive. One that has gone may now be a seat with its clock running, so the calls cannot wait."""
+    if topics.isdisjoint({TICKET_TOPIC, PRACTISING_TOPIC}):
+        return False
+    return not actions.keep_alive(player=player, only_if_practising=TICKET_TOPIC not in topics)
 
 
 @receiver(hooks.calls)
