@@ -126,6 +126,7 @@ def test_no_route_shows_an_outsider_a_secret_or_changes_what_is_not_theirs(world
             assert answer.status in (302, 403, 404), str(request)
         if browser.has_written and str(request) not in rights:
             assert trespasses(before, player) == [], str(request)
+    assert browser.client.get("/metrics").status_code == 404  # They have a port of their own.
 
 
 def test_each_form_that_is_forbidden_to_a_member_would_have_changed_something(world):
