@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from accounts.models import User
 from harness.browser import thrifty_chromium
 from harness.site import Site
+from tests.browser import relay
 from tests.browser.player import Player
 from tests.clubs.people import Person
 from tests.conftest import installed
@@ -19,7 +20,7 @@ from tests.races import at_once
 from tests.tables import practice, session_of
 
 # It only turns a hang into a failure, so it allows for a slow machine that is running other tests too.
-PATIENCE_MS = 60_000
+PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -46,7 +47,8 @@ def running_site(request, shared_database, tmp_path_factory):
 def server(running_site, db):
     """A real `sevens serve`, whose database the test can also reach through the models."""
     said = {process: len(process.output) for process in running_site.processes}
-    yield running_site.processes[-1]
+    with relay.sending_to((running := running_site.processes[-1]).url):
+        yield running
     assert "Traceback" not in "".join(process.output[said.get(process) :] for process in running_site.processes)
 
 

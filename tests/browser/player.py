@@ -4,8 +4,8 @@ from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 
+from playwright.sync_api import Error, expect
 from playwright.sync_api import TimeoutError as Gone
-from playwright.sync_api import expect
 
 from games.rules.refusals import Refused
 from harness.services import eventually
@@ -34,8 +34,15 @@ class Player:
         return self
 
     def catch_up(self):
-        """The server announces only its own changes, so one that the test made would wait for the page's next ping."""
-        self.page.evaluate("dispatchEvent(new Event('online'))")
+        """Shows what the test has changed at the table, which would otherwise wait for the page's next ping."""
+        # A page that is being replaced cannot be asked, and the next will be up to date.
+        with suppress(Error):
+            self.page.evaluate("dispatchEvent(new Event('online'))")
+
+    def hide_call(self, words):
+        """Returns once the server has noted it."""
+        with self.page.expect_response(lambda response: response.request.method == "POST"):
+            self.page.locator(".call").filter(has_text=words).get_by_role("button", name="Hide").click()
 
     def choose(self, *options, without=()):
         self.button("Options").click()
@@ -94,7 +101,7 @@ def play_together(players, others=(), turns_each=math.inf):
 def take_turns_of(others, players):
     for code, seated in by_table(players).items():
         turns = 0
-        while (seat := load(code).to_move) and (seat.player in others or (turns and seat.is_played_by_bot)):
+        while (seat := load(code).to_move) and seat.player in others:
             take_one_turn(code)
             turns += 1
         if turns:

@@ -152,7 +152,7 @@ def test_a_choice_that_has_not_been_sent_lasts_until_it_is_changed(open_browser,
 
 def test_the_host_changes_the_length_and_clock_before_their_page_hears_of_a_fifth_player(open_browser, server, four):
     host, friend = open_browser(four[0]), open_browser(four[1]).visit(code := room(*four))
-    host.page.route_web_socket("**/ws/**", lambda socket: None)
+    host.page.route_web_socket("**/ws/tables/**", lambda socket: None)
     host.visit(code)
     guests(code, "Ed")
     host.page.get_by_label("Length").select_option("rounds=3")

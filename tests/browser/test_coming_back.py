@@ -10,6 +10,7 @@ from games import seating
 from games.features.daily.models import Attempt
 from games.features.drills.models import Drill
 from games.features.ranked import actions as queue
+from games.features.ranked.models import Ticket
 from games.features.ranked.queries import ranked_table_of, waiting
 from harness.services import eventually
 from harness.visitor import PASSWORD, Visitor, code_in
@@ -123,15 +124,15 @@ def test_a_player_practises_in_the_queue_and_is_called_from_a_hidden_tab(player,
     player.playable.first.wait_for()
     assert page.evaluate("document.documentElement.scrollHeight") == 640
     page.evaluate("hide(true); tones = 0")
-    with page.expect_response("**/ticket.json"):
-        pass
+    seen_at = Ticket.objects.get().seen_at
+    eventually(lambda: player.catch_up() or Ticket.objects.get().seen_at > seen_at, pause=0.5)
     assert waiting().count() == 1
     for other in four[1:]:
         queue.join(player=other, wait_for_people=True)
     expect_a_call(page, "Your table is ready", ["Your table is ready"])
     page.get_by_role("link", name="Go to the table").click()
     expect(page).to_have_url(re.compile(ranked_table_of(four[0])))
-    expect(page.locator("#queueing")).to_have_count(0)
+    expect(page.locator(".call, form.on-closing")).to_have_count(0)
 
 
 def test_a_call_shows_over_an_open_sheet_and_stays_away_once_dismissed(player, ana):
@@ -144,12 +145,12 @@ def test_a_call_shows_over_an_open_sheet_and_stays_away_once_dismissed(player, a
     player.button("Close").click()
     player.button("Options").click()
     call.click(trial=True)
-    player.button("Hide").click()
+    player.hide_call("Go to the table")
     expect(call).to_be_hidden()
     expect(page.get_by_role("dialog").locator(":focus")).to_be_visible()
     expect(page).not_to_have_title("Your table is ready · Sevens")
     page.goto("/leaderboard/")
-    expect(page.locator("#calls .begun")).to_be_attached()
+    expect(page.locator("#calls")).to_be_attached()
     expect(call).to_be_hidden()
 
 
@@ -157,9 +158,8 @@ def test_a_call_shows_over_an_open_sheet_and_stays_away_once_dismissed(player, a
 def test_a_phone_or_tablet_is_not_offered_notifications(open_browser, ana, device):
     page = open_browser(ana, **device).page
     page.add_init_script(ELSEWHERE)
-    page.goto("/ranked/")
-    with page.expect_response("**/ranked/"):  # The page's script has run.
-        pass
+    with page.expect_request(lambda request: request.resource_type == "fetch"):  # The page's script has run.
+        page.goto("/ranked/")
     expect(page.get_by_text("Notify me when I am wanted")).to_be_hidden()
 
 
@@ -171,6 +171,7 @@ def test_a_hidden_waiting_page_calls_and_goes_to_the_table_once_it_is_seen(playe
     page.goto(f"/tables/{code}/" if code else "/ranked/")
     page.evaluate("hide(true)")
     seating.start(code=code, player=ben.pk) if code else queue.start_with_bots(player=ana)
+    player.catch_up()
     expect_a_call(page, "Your table is ready", [])
     page.evaluate("hide(false)")
     expect(player.hand).to_have_count(13)

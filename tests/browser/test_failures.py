@@ -86,7 +86,7 @@ def test_a_level_that_is_not_taken_goes_back(phone, code, failure, words):
         fail = socket.close if failure == "dropped" else lambda: socket.send(refusal)
         socket.on_message(lambda command: '"level"' in command and held.append(fail))
 
-    phone.page.route_web_socket("**/ws/**", answer)
+    phone.page.route_web_socket("**/ws/tables/**", answer)
     page = open_options(phone, code)
     page.context.set_offline(failure == "offline")
     expect(phone.playable).to_have_count(0 if failure == "offline" else 1)

@@ -85,7 +85,7 @@ def test_a_card_is_down_before_the_server_answers_and_comes_back_with_the_reason
         sockets.append((socket, socket.connect_to_server()))
         socket.on_message(lambda command: None)
 
-    player.page.route_web_socket("**/ws/**", hold_commands)
+    player.page.route_web_socket("**/ws/tables/**", hold_commands)
     player.visit(code).playable.click()
     assert (player.cards_down.count(), player.hand.count()) == (1, 12)
     player.page.evaluate("animated.length = 0")
@@ -180,7 +180,7 @@ def test_it_can_be_installed_with_its_own_icons(whole_browser, server):
 def test_a_phone_that_slept_through_a_turn_catches_up_as_it_wakes(open_browser, server, ana, ben):
     player, sockets = open_browser(ben), []
     code = casual(ana, ben, clock=60)
-    player.page.route_web_socket("**/ws/**", lambda socket: sockets.append(socket.connect_to_server()))
+    player.page.route_web_socket("**/ws/tables/**", lambda socket: sockets.append(socket.connect_to_server()))
     player.visit(code)
     play_turn(code)
     player.catch_up()

@@ -119,7 +119,9 @@ def sit(open_browser):
 
     def open_table(account, code):
         player, sockets = open_browser(account), []
-        player.page.route_web_socket("**/ws/**", lambda socket: sockets.append(socket) or socket.connect_to_server())
+        player.page.route_web_socket(
+            "**/ws/tables/**", lambda socket: sockets.append(socket) or socket.connect_to_server()
+        )
         player.visit(code).page.evaluate(PHRASES_STAY)
 
         def hears(*seats):

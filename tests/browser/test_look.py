@@ -71,7 +71,7 @@ def test_the_hand_has_closed_up_before_a_slow_answer_brings_the_next_turn(open_b
         server = socket.connect_to_server()
         socket.on_message(lambda text: held_back.append((server, text)) if "move" in text else server.send(text))
 
-    player.page.route_web_socket("**/ws/**", hold_moves)
+    player.page.route_web_socket("**/ws/tables/**", hold_moves)
     player.visit(code).playable.click()
     expect(player.page.locator(".room:visible")).to_have_count(12)
     waiting = rooms(player)

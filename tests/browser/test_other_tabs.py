@@ -67,18 +67,19 @@ def test_whoever_is_signed_out_at_their_table_is_told_and_can_come_back(open_bro
 
 
 @pytest.mark.parametrize("page", ["/lobby/", "/how-to-play/", "a practice match"])
-def test_any_page_says_at_once_that_a_match_has_begun_or_a_seat_has_gone(open_browser, ana, ben, page):
+def test_any_page_says_at_once_that_a_match_has_begun_or_a_seat_has_gone(open_browser, signed_in, ana, ben, page):
     starting, removing = room(ben, ana), room(ben, ana)
     player = open_browser(ana)
     player.page.goto(page if page.startswith("/") else f"/tables/{practice(ana)}/")
     calls = player.page.locator("#calls")
-    seating.remove(code=removing, player=ben.pk, position=1, version=view(removing)["version"])
+    signed_in(ben).post(f"/tables/{removing}/remove/", seat=1, version=view(removing)["version"])
     expect(calls.get_by_text("The host has removed you").locator("visible=true")).to_have_count(1)
     seating.start(code=starting, player=ben.pk)
     expect(calls.get_by_role("link", name="Go to the table")).to_be_in_viewport()
     if page == "/lobby/":
         expect(player.page.locator("#own-tables li")).to_contain_text(["round 1"])
         expect(player.page.locator("#own-tables li")).to_have_count(1)
+    player.hide_call("The host has removed you")
     player.page.reload()
     calls.get_by_role("link", name="Go to the table").click()
     expect(player.page).to_have_title("Your turn · Sevens" if view(starting, ana)["legal"] else "Casual match · Sevens")
@@ -91,12 +92,14 @@ def test_whoever_a_rematch_starts_without_is_told_and_offered_a_new_one(open_bro
     player = open_browser(ben).visit(code)
     expect(player.result).to_contain_text("ana asked for a rematch")
     seating.start(code=rematch, player=ana.pk)
+    player.catch_up()
     expect(player.result).to_contain_text("A rematch started without you")
     expect(player.result).not_to_contain_text("asked for")
     player.button("Rematch").click()
     expect(player.page.get_by_text("starts by itself when ana accepts")).to_be_visible()
     seating.leave(code=rematch, player=ana.pk)
     rematches.ask(code=code, player=ana)
+    player.catch_up()
     expect(player.hand).to_have_count(13)
     expect(player.visit(code).result).to_be_visible()
     expect(player.result).not_to_contain_text("asked for")
@@ -110,6 +113,7 @@ def test_queueing_again_keeps_the_choice_to_wait_for_people(open_browser, ana):
     player.button("Start now with bots").click()
     expect(player.hand).to_have_count(13)
     seating.leave(code=player.page.url.split("/")[-2], player=ana.pk)
+    player.catch_up()
     player.button("Queue again").click()
     expect(player.page.get_by_text("You will be seated when there are four")).to_be_visible()
     player.button("Leave the queue").click()
@@ -118,6 +122,8 @@ def test_queueing_again_keeps_the_choice_to_wait_for_people(open_browser, ana):
 
 
 def test_an_old_result_reads_the_same_after_another_match_and_a_deletion(open_browser, four):
+    # The sheet is headed differently for a name as long as the one that will replace it.
+    User.objects.filter(username="ben").update(username=(long_name := "Benjamin Brown"))
     finish_on(code := ranked(*four), 60, 110, 70, 90)
     player = open_browser(four[0], timezone_id="Asia/Tokyo").visit(code)
     expect(player.page.locator("#report:not([data-url])")).to_be_attached()
@@ -127,7 +133,7 @@ def test_an_old_result_reads_the_same_after_another_match_and_a_deletion(open_br
     finish_on(ranked(*four), 110, 60, 90, 70)
     four[1].delete()
     player.page.reload()
-    assert player.page.locator("main").text_content() == before.replace("ben", "Deleted player")
+    assert player.page.locator("main").text_content() == before.replace(long_name, "Deleted player")
 
 
 def test_a_player_is_warned_of_the_short_clock_and_a_forfeit_and_then_told_why(open_browser, four):
@@ -143,6 +149,7 @@ def test_a_player_is_warned_of_the_short_clock_and_a_forfeit_and_then_told_why(o
     player.page.reload()
     expect(warning).to_contain_text("After three time-outs your clock is 10 s")
     play_to_the_end(code)
+    player.catch_up()
     expect(player.result).to_contain_text("You forfeited, because you were away when the match ended")
 
 
@@ -151,7 +158,7 @@ def test_a_page_that_was_open_before_sitting_down_is_told_too(open_browser, ana,
     player.page.goto("/leaderboard/")
     other = Player(player.page.context.new_page()).visit(code)
     other.button("Sit down").click()
-    expect(player.page.locator("#calls [data-table]")).to_be_attached()
+    expect(other.button("Leave")).to_be_visible()
     other.page.close()
     seating.start(code=code, player=ben.pk)
     expect(player.page.get_by_role("link", name="Go to the table")).to_be_visible()

@@ -191,9 +191,6 @@ def test_a_ticket_goes_with_its_page(open_browser, pair):
     expect(player.page.get_by_text("counting you")).to_be_visible()
     player.page.get_by_label("Wait for people").click()
     expect(player.page.get_by_text("when there are four")).to_be_visible()
-    # Just after one request the page is a second from its next, so none is in flight as it closes.
-    with player.page.expect_response("**/ranked/"):
-        pass
     assert waiting().exists()
     player.page.get_by_role("link", name="How to play").click()
     eventually(lambda: not waiting().exists())

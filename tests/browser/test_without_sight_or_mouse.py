@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.features.lesson import queries as lesson
+from games.features.lesson import script as lesson
 from games.features.lesson.actions import start_lesson
 from games.match.terms import Presence
 from games.models.hidden import RoundRow

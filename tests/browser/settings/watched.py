@@ -1,8 +1,8 @@
-"""The site's own settings, with a script first on each page that keeps its errors. WebKit's driver reports none."""
+"""Puts a script first on each page that keeps its errors, because WebKit's driver reports none."""
 
 from django.http import HttpResponse
 
-from sevens_site import settings
+from tests.browser.settings import usual
 
 WATCHING = """{
     const keep = (error) => { sessionStorage.errors = `${sessionStorage.errors ?? ""}${location}: ${error}\\n`; };
@@ -27,5 +27,5 @@ def watching(get_response):
     return respond
 
 
-globals().update({name: value for name, value in vars(settings).items() if name.isupper()})
-MIDDLEWARE = [*settings.MIDDLEWARE, f"{__name__}.watching"]
+globals().update({name: value for name, value in vars(usual).items() if name.isupper()})
+MIDDLEWARE = [*usual.MIDDLEWARE, f"{__name__}.watching"]
