@@ -44,7 +44,7 @@ def stack():
 def test_while_the_database_is_away_the_site_says_so_and_then_carries_on(stack, browser):
     server, _, _, database, _ = stack
     visitor = Visitor(server.url)
-    with browser.new_context(base_url=server.url) as context:
+    with browser.new_context(base_url=server.url, reduced_motion="reduce") as context:
         guest = Player(context.new_page())
         guest.page.goto("/")
         guest.button("Play now").click()
@@ -193,7 +193,8 @@ def test_behind_a_tls_proxy_on_an_unusual_port(tmp_path, browser):
         site = running.enter_context(Site(tmp_path, SEVENS_URL=PUBLIC))
         assert site.run("check", "--deploy").stdout == "System check identified no issues (2 silenced).\n"
         running.enter_context(installed(tls_proxy(PROXY_PORT, site.serve().port, free_port())))  # The second is down.
-        context = running.enter_context(browser.new_context(base_url=PUBLIC, ignore_https_errors=True))
+        context = browser.new_context(base_url=PUBLIC, ignore_https_errors=True, reduced_motion="reduce")
+        running.enter_context(context)
         player = Player(context.new_page())
         policy = player.page.goto("/accounts/signup/").headers["content-security-policy"]
         assert ("default-src 'self'" in policy, "unsafe" in policy) == (True, False)
