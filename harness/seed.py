@@ -1,6 +1,7 @@
 """Seats players for, and audits, load and fault tests. Runs inside `sevens shell`, by way of `Site.seed`."""
 
 import secrets
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -24,7 +25,7 @@ from games.match.formats import PRACTICE
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
 from games.models import Match, SeatRow
-from games.models.hidden import MoveRow
+from games.models.hidden import MoveRow, RoundRow, SecretRow
 from games.rules import CLASSIC, Chosen
 from infra.days import A_DAY, today
 
@@ -102,6 +103,11 @@ def _started(players: list[User], clock: int) -> str:
         seating.join(code=code, player=player)
     seating.start(code=code, player=host.pk)
     return code
+
+
+def all_secrets() -> list[str]:
+    """Lists everything from which a deal or a bot's luck follows."""
+    return [*chain(*SecretRow.objects.values_list("secret", "salt")), *RoundRow.objects.values_list("seed", flat=True)]
 
 
 def audit() -> dict[str, Any]:

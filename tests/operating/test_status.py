@@ -13,7 +13,7 @@ from games.features.operating.models import Notice, StatusEvent
 from games.models import Match
 from harness.services import eventually, free_port
 from harness.visitor import PASSWORD, Visitor
-from infra.realtime.concurrency import Turns
+from infra.realtime.concurrency import ConcurrencyLimit
 from sevens_site.asgi import too_busy
 from tests.clubs.people import Person
 from tests.tables import casual, room
@@ -107,8 +107,8 @@ def test_pages_wait_their_turn_and_past_the_depth_are_refused_at_once():
         async def send(message):
             sent.append(message)
 
-        turns = Turns(page, at_once=1, max_waiting=2, refusal=too_busy)
-        asked = [asyncio.create_task(turns({"number": it, "headers": []}, None, send)) for it in range(4)]
+        limited = ConcurrencyLimit(page, at_once=1, max_waiting=2, refusal=too_busy)
+        asked = [asyncio.create_task(limited({"number": it, "headers": []}, None, send)) for it in range(4)]
         await asked[3]
         assert (started, sent[0]["status"], dict(sent[0]["headers"])[b"Retry-After"]) == ([0], 503, b"10")
         go_on.set()

@@ -11,8 +11,6 @@ from tests.conftest import installed
 
 pytestmark = pytest.mark.slow
 
-SECRETS = "[*SecretRow.objects.values_list('secret', 'salt'), *RoundRow.objects.values_list('seed')]"
-
 
 @pytest.mark.parametrize(("site_for", "faults", "first_outage"), [(many_processes, 5, 1.5), (one_process, 2, 18)])
 def test_nothing_is_lost_and_nothing_secret_is_logged(site_for, faults, first_outage):
@@ -23,8 +21,8 @@ def test_nothing_is_lost_and_nothing_secret_is_logged(site_for, faults, first_ou
             asyncio.run, drill(target, tables=5, faults=faults, seed=1, outage=2, first_outage=first_outage)
         ).result()
         logs = "".join(process.output for process in target.site.processes)
-        secrets = target.site.seed(SECRETS)
+        secrets = target.site.seed("all_secrets()")
     assert (outcome.problems, set(outcome.recoveries)) == ([], set(target.faults))
     assert outcome.fewest_playing == 5
     assert secrets
-    assert not [secret for each in secrets for secret in each if secret in logs]
+    assert not [secret for secret in secrets if secret in logs]

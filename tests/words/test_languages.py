@@ -1,6 +1,7 @@
 """Which language each person gets."""
 
 import json
+import re
 from datetime import UTC
 
 import pytest
@@ -52,7 +53,7 @@ def test_the_browsers_language_is_the_default(db, asked, given):
 def test_the_menu_outranks_the_browser_and_leads_back_to_the_page(db):
     stranger = browser_in("fi")
     assertContains(stranger.get("/leaderboard/?page=1"), 'action="/language/?next=%2Fleaderboard%2F%3Fpage%3D1"')
-    assertContains(stranger.get("/"), ">English</button>")
+    assert re.search(r">\s*English\s*</button>", stranger.get("/").text)
     assert stranger.post("/language/?next=/lobby/", {"language": " JA "}).url == "/lobby/"
     assertContains(stranger.get("/lobby/"), said("ja", "Open tables"))
     assertContains(stranger.get("/nowhere/"), said("ja", "There is no such page"), status_code=404)
