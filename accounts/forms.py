@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.destinations import destination_of, with_destination
 from accounts.keyboards import english_twin
-from accounts.models import CHOICES, OPTIONS, User
+from accounts.models import CHOICES, OPTIONS, Face, User
 from infra.forms import Choice, YesOrNo
 from infra.rate_limits import RateLimit
 
@@ -102,6 +102,9 @@ class ResetForm(allauth.ResetPasswordForm):
 
 
 class OptionsForm(forms.ModelForm[User]):
+    autoplay = YesOrNo(label=_("Play forced moves for me"), required=False)
+    face = forms.ChoiceField(label=_("Your face"), choices=Face, required=False, widget=forms.RadioSelect)
+
     class Meta:
         model = User
         fields = OPTIONS
@@ -111,6 +114,7 @@ class OptionsForm(forms.ModelForm[User]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.initial["face"] = self.instance.shown_face
         if only := self.data.get("only"):
             self.fields = {name: field for name, field in self.fields.items() if name == only}
 

@@ -23,6 +23,8 @@ players_with_data = Signal()
 have_met = Signal()
 # `request`, `response`, `guest`, `account`, `is_sign_up`. An account has signed in on a guest's browser.
 guest_set_aside = Signal()
+# `player`, who has just chosen another face.
+face_changed = Signal()
 
 # Names
 

@@ -14,8 +14,12 @@ from accounts.keyboards import english_twin, plain_signs
 from accounts.staff_names import require_allowed
 from infra.signals import answers
 
-CHOICES = ("pace", "hand_order", "hand_gaps", "deck", "felt", "card_back")
-OPTIONS = (*CHOICES, "highlight", "sound", "auto_pass", "mute_phrases", "shortcuts")
+# In the order of their form.
+OPTIONS = (
+    *("autoplay", "large_cards", "sound", "pace", "face", "felt", "card_back", "deck", "hand_order", "hand_gaps"),
+    *("highlight", "mute_phrases", "shortcuts"),
+)
+CHOICES = ("pace", "face", "felt", "card_back", "deck", "hand_order", "hand_gaps")
 
 
 class Pace(models.TextChoices):
@@ -51,6 +55,23 @@ class CardBack(models.TextChoices):
 class Deck(models.TextChoices):
     TWO = "two", _("Two colours")
     FOUR = "four", _("Four colours")
+
+
+class Face(models.TextChoices):
+    """Whoever has not chosen gets one by their key, so adding to these changes those people's faces."""
+
+    FOX = "fox", _("Fox")
+    OWL = "owl", _("Owl")
+    CAT = "cat", _("Cat")
+    BEAR = "bear", _("Bear")
+    RABBIT = "rabbit", _("Rabbit")
+    PANDA = "panda", _("Panda")
+    FROG = "frog", _("Frog")
+    PIG = "pig", _("Pig")
+    PENGUIN = "penguin", _("Penguin")
+    LION = "lion", _("Lion")
+    DOG = "dog", _("Dog")
+    KOALA = "koala", _("Koala")
 
 
 class UserManager(auth.UserManager["User"]):
@@ -98,7 +119,9 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     card_back = models.CharField(_("backs of the cards"), max_length=7, choices=CardBack, default=CardBack.LATTICE)
     highlight = models.BooleanField(_("highlight the cards that fit"), default=True)
     sound = models.BooleanField(default=True)
-    auto_pass = models.BooleanField(_("pass for me when I cannot play"), default=False)
+    autoplay = models.BooleanField(null=True, blank=True)  # None until they have been offered it.
+    large_cards = models.BooleanField(_("large cards"), default=False)
+    face = models.CharField(max_length=7, choices=Face, blank=True)  # Blank until they choose one.
     mute_phrases = models.BooleanField(_("hide what other players say"), default=False)
     shortcuts = models.BooleanField(_("letter keys as shortcuts"), default=True)
     language = models.CharField(max_length=10, blank=True, editable=False)  # Blank until they choose one.
@@ -154,6 +177,10 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     @property
     def unconfirmed_addresses(self) -> list[str]:
         return sorted(set(self.addresses) - set(self.confirmed_addresses))
+
+    @property
+    def shown_face(self) -> str:
+        return self.face or Face.values[(self.pk or 0) % len(Face)]
 
     @property
     def options(self) -> dict[str, object]:

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts import hooks
 from accounts.access import takes_guests
 from accounts.destinations import destination_of, with_destination
 from accounts.forms import LanguageForm, OptionsForm, ResetForm, SignUpForm
@@ -100,7 +101,8 @@ def options_page(request: HttpRequest) -> HttpResponse:
     form = OptionsForm(request.POST if request.method == "POST" else None, instance=player)
     if not form.is_valid():
         return render(request, "account/options.html", {"form": form}, status=400 if form.is_bound else 200)
-    User.objects.filter(pk=player_or_new_guest(request).pk).update(**form.cleaned_data)
+    # Only what they changed, so that a box which was left empty does not answer the offer of forced moves.
+    _store_options(request, {name: form.cleaned_data[name] for name in form.changed_data})
     messages.success(request, _("Your options are saved."))
     return redirect("options_page")
 
@@ -125,5 +127,13 @@ def save_options(request: HttpRequest) -> HttpResponse:
     form = OptionsForm(request.POST)
     if not form.is_valid():
         return bad_fields(form)
-    User.objects.filter(pk=player_or_new_guest(request).pk).update(**form.cleaned_data)
+    _store_options(request, form.cleaned_data)
     return HttpResponse(status=204)
+
+
+def _store_options(request: HttpRequest, options: dict[str, Any]) -> None:
+    player = player_or_new_guest(request)
+    User.objects.filter(pk=player.pk).update(**options)
+    if "face" in options:
+        player.refresh_from_db(fields=["face"])
+        hooks.face_changed.send(None, player=player)

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from accounts import hooks
 from accounts.locks import locked
-from accounts.models import User
+from accounts.models import OPTIONS, User
 from games import seating, store
 from games.match.steps import sitting
 from games.match.terms import Phase
@@ -53,7 +53,10 @@ def adopt_guest(*, guest: User, account: User) -> None:
         if have_met(guest, account):
             raise TwoPeople
         own_options = User.objects.get(pk=account.pk).chosen_options
-        User.objects.filter(pk=account.pk).update(**guest.chosen_options | own_options)
+        # Somebody who signs up keeps the face that they have been playing with.
+        face = {} if account.seats.exists() else {"face": guest.shown_face}
+        User.objects.filter(pk=account.pk).update(**face | guest.chosen_options | own_options)
+        account.refresh_from_db(fields=OPTIONS)
         _hand_over_seats(guest, account)
         hooks.guest_merged.send(None, guest=guest, account=account)
         User.objects.filter(pk=guest.pk).delete()

@@ -6,15 +6,17 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
+from django.utils import timezone
 
 from accounts import hooks as account_hooks
 from accounts.models import User
-from games import hooks, live, player_data, seating
+from games import hooks, live, player_data, seating, store
 from games.match.events import LineUpChanged
 from games.match.public import PublicTable
 from games.match.steps import sitting
 from games.match.terms import Phase
 from games.models import Match
+from games.queries import LIVE_FOR, unfinished_seats
 
 
 @receiver(pre_delete, sender=User)
@@ -43,6 +45,12 @@ def keep_their_seats(player: User, **kwargs: Any) -> None:
     for code in rooms.values_list("match__code", flat=True):
         with suppress(Match.DoesNotExist):
             seating.keep_seat(code=code, player=player.pk)
+
+
+@receiver(account_hooks.face_changed)
+def show_the_new_face(player: User, **kwargs: Any) -> None:
+    seats = unfinished_seats(player.pk).filter(match__changed_at__gt=timezone.now() - LIVE_FOR)
+    seating.change_matches_of(seats, partial(sitting.show_again, person=store.person_of(player)))
 
 
 @receiver(account_hooks.downloading)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts import names
@@ -141,12 +142,16 @@ def choose_game(
     keep_seats: bool = False,
     clock: int | None = None,
     level: Level | None = None,
+    listed: bool | None = None,
 ) -> PublicTable:
     """Makes the host's changes to a waiting room, and returns the table as it then is."""
-    step = partial(
-        choosing.choose_game, player=player, game=game, rules=rules, keep_seats=keep_seats, clock=clock, level=level
-    )
-    return store.change(code, step).table
+    step = partial(choosing.choose_game, player=player, game=game, rules=rules, keep_seats=keep_seats)
+    # Nobody can sit down between the change and the check, and a refusal takes the change back.
+    with transaction.atomic():
+        saved = store.change(code, partial(step, clock=clock, level=level, listed=listed))
+        if listed and saved.has_changed:
+            _require_all_may_meet_strangers(saved.table, host=player)
+    return saved.table
 
 
 def remember_game(*, player: int, game: Game, rules: Rules) -> None:
@@ -196,6 +201,17 @@ def _admitting(code: str, player: User) -> Summary:
             raise Refused(Reason.ILLEGAL, Why.NOT_WELCOME)
         hooks.may_sit.send(None, table=room, player=player)
     return room
+
+
+def _require_all_may_meet_strangers(room: Summary, host: int | None) -> None:
+    for player in User.objects.filter(seats__match=room.id):
+        try:
+            hooks.seeking_strangers.send(None, player=player)
+        except Refused:
+            if player.pk == host:
+                raise
+            # The reason is between that player and the operator.
+            raise Refused(Reason.ILLEGAL, Why.SOMEBODY_IS_BARRED) from None
 
 
 def _joining(

@@ -10,13 +10,13 @@ PICTURES = ROOT / "static" / "pictures"
 # A phone cuts its own shape from the padded one, and may take a tenth from each side.
 ICONS = {"icon-192": (192, 0), "icon-512": (512, 0), "icon-padded": (512, 56)}
 POSTER = """
-    .masthead, .pitch > :not(h1, .lead), .hero .panel, main > :not(.hero), footer { display: none }
+    .masthead, main > :not(.pitch), footer { display: none }
     body { background: var(--felt) }
-    .page { width: 1040px; height: 630px; padding: 0; align-content: center }
-    .hero { grid-template: "pitch fan" / 1.1fr 1fr; align-items: center; height: 630px }
-    .page .pitch h1 { font-size: 128px }
+    .page.home { width: 1040px; max-width: none; height: 630px; padding: 0; align-content: center }
+    .pitch { grid-template: "name fan" "line fan" / 1.1fr 1fr; text-align: left }
+    .pitch h1 { align-self: end; margin: 0; font-size: 128px }
     .lead { font-size: 38px; line-height: 1.3 }
-    .fan { --card: 160px }
+    .fan { --card: 160px; grid-area: fan }
 """
 
 

@@ -5,6 +5,7 @@ from itertools import chain
 from random import Random
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Sum
 from django.test import Client
@@ -22,6 +23,7 @@ from games.features.ranked.queries import ranked_table_of
 from games.features.reviews.queries import record_of
 from games.match.change import Change
 from games.match.formats import PRACTICE
+from games.match.secrecy import Secrets
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
 from games.models import Match, SeatRow
@@ -75,6 +77,18 @@ def scored_rounds(count: int) -> list[list[str]]:
 
 
 @transaction.atomic
+def session_cookie() -> str:
+    return settings.SESSION_COOKIE_NAME
+
+
+def twin_matches() -> list[list[str]]:
+    """Gives a session and a code for each of two practice matches that have the same deals."""
+    players, sessions = signed_in(2)
+    luck = Secrets()
+    codes = [seating.start_alone(PRACTICE, player=player, level=Level.MEDIUM, secrets=luck) for player in players]
+    return [list(each) for each in zip(sessions, codes, strict=True)]
+
+
 def daily(spare: int = 0) -> dict[str, list[str]]:
     """Today's deal, and then those of the days before."""
     [player], sessions = signed_in(1)

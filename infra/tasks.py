@@ -1,8 +1,10 @@
 """Sends Celery tasks without waiting, because a frozen broker would keep the caller for seconds."""
 
 import logging
+import sched
+from contextlib import suppress
 from functools import cache
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import NamedTuple
 
@@ -16,11 +18,15 @@ class Task(NamedTuple):
     arguments: tuple[object, ...]
     queue: str
     expires: float | None
+    delay: float
 
 
-def send_task(name: str, *arguments: object, queue: str, expires: float | None = None) -> None:
-    """Sends a task by its full name. One that `expires` is dropped if no worker begins it within so many seconds."""
-    _outbox().put(Task(name, arguments, queue, expires))
+def send_task(name: str, *arguments: object, queue: str, expires: float | None = None, delay: float = 0) -> None:
+    """Sends a task by its full name, after `delay` seconds.
+
+    One that `expires` is dropped if no worker begins it within so many seconds.
+    """
+    _outbox().put(Task(name, arguments, queue, expires, delay))
 
 
 @cache
@@ -28,11 +34,19 @@ def _outbox() -> SimpleQueue[Task]:
     outbox: SimpleQueue[Task] = SimpleQueue()
 
     def send_for_ever() -> None:
-        for name, arguments, queue, expires in iter(outbox.get, None):
-            try:
-                current_app.send_task(name, arguments, queue=queue, expires=expires, ignore_result=True)
-            except Exception as error:
-                logger.warning("The task %s%s must wait, because the broker is away: %s", name, arguments, error)
+        # Celery's own `countdown` can be a second late in a worker that runs in a thread.
+        waiting = sched.scheduler()
+        while True:
+            with suppress(Empty):
+                task = outbox.get(timeout=waiting.run(blocking=False))
+                waiting.enter(task.delay, 0, _send, (task,))
 
     Thread(target=send_for_ever, name="outbox", daemon=True).start()
     return outbox
+
+
+def _send(task: Task) -> None:
+    try:
+        current_app.send_task(task.name, task.arguments, queue=task.queue, expires=task.expires, ignore_result=True)
+    except Exception as error:
+        logger.warning("The task %s%s must wait, because the broker is away: %s", task.name, task.arguments, error)

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -26,6 +27,10 @@ from tests.tables import session_of
 
 hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 hypothesis.settings.load_profile("seeded")
+
+# Most of what a test allocates is freed at once, and the collector would keep walking all that was imported.
+gc.freeze()
+gc.set_threshold(50_000)
 
 # A shell makes its background jobs ignore Ctrl-C, and the commands that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -183,7 +188,7 @@ def run_tasks():
 
     def run(most=100):
         while most and not waiting.empty():
-            name, arguments, queue, _ = waiting.get()
+            name, arguments, queue, *_ = waiting.get()
             if queue == REVIEWS:
                 app.tasks[name].run(*arguments)
                 most -= 1

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from games.match.events import Event, LineUpChanged
+from games.match.deadlines import CATCHING_UP
+from games.match.events import Event, LineUpChanged, MoveMade
 from games.match.public import PublicTable
 from games.match.seat import Seat
 from games.match.table import Table
-from games.match.terms import Phase
+from games.match.terms import MadeBy, Phase
 from games.rules import Deal, Reason, Refused, Why
 
 
@@ -65,12 +66,18 @@ class Change:
         someone_is_back = not table.clock and not set(table.awaited) <= set(before.awaited)
         is_new_wait = someone_is_back or _wait(table) != _wait(before)
         if is_new_wait:
-            table = replace(table, waiting_since=self.now, stalled=False)
+            table = replace(table, waiting_since=self.now + self._time_to_show_forced_moves(), stalled=False)
         table = replace(table, version=table.version + 1, changed_at=self.now)
         if _line_up(table) == _line_up(before):
             return self.to(table)
         players = frozenset(seat.person.id for seat in (*before.people, *table.people) if seat.person)
-        return self.to(table, LineUpChanged(players))
+        return self.to(table, LineUpChanged(players, is_or_was_listed=before.listed or table.listed))
+
+    def _time_to_show_forced_moves(self) -> timedelta:
+        """Gives the page's time for a run of turns that were played at once, which a clock must not count."""
+        if not self.table.clock or self.table.has_company:
+            return timedelta()
+        return CATCHING_UP * sum(isinstance(it, MoveMade) and it.made_by is MadeBy.AUTOPLAY for it in self.events)
 
 
 # It may run more than once, and its result may be thrown away, so it must do nothing but return or refuse.
@@ -88,4 +95,4 @@ def _line_up(table: PublicTable) -> object:
     """Describes what a list shows of the table, so that a change to any of it can be noticed."""
     stage = table.phase is Phase.WAITING, table.has_ended
     people = [(seat.person, seat.guest_name, seat.is_program, seat.is_host, seat.presence) for seat in table.people]
-    return stage, people, table.game, table.rules, table.level, table.clock
+    return stage, people, table.game, table.rules, table.level, table.clock, table.listed

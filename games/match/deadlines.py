@@ -15,6 +15,7 @@ TIMEOUTS_TO_SHORT_CLOCK = 3
 TIMEOUTS_TO_AWAY = 2
 MISSED_MOVES_TO_FORFEIT = 20
 FORCED_PASS = timedelta(seconds=3)
+AUTOPLAY_SECONDS = 1, 3  # The shortest and longest pause before a forced move, with other people at the table.
 BETWEEN_ROUNDS = timedelta(seconds=15)
 OVERDUE_AFTER = timedelta(seconds=5)  # A deadline that has not been met by then is news for the operator.
 STALLING = timedelta(minutes=2)
@@ -25,8 +26,9 @@ SEAT_KEPT_BY_INVITATION = timedelta(days=1)
 
 
 class Job(Enum):
-    PLAY_FOR_BOT = auto()
+    PLAY_FOR_BOT = auto()  # And the forced moves of somebody who is alone with the bots.
     PLAY_FOR_AWAY = auto()
+    AUTOPLAY = auto()
     PASS_FOR_PLAYER = auto()
     TIME_OUT = auto()
     DEAL = auto()
@@ -41,10 +43,11 @@ class Deadline(NamedTuple):
     job: Job
 
 
-def next_deadline(table: PublicTable, *, must_pass: bool) -> Deadline | None:
+def next_deadline(table: PublicTable, *, must_pass: bool, autoplay_after: timedelta | None = None) -> Deadline | None:
     """Says what must next be done at the table, and when.
 
     `must_pass` is `Table.must_pass`. Where a pass may be a choice, making it early would give a hand away.
+    `autoplay_after` is given when the next move is one that its player has asked the site to make.
     """
     since, seat = table.waiting_since, table.to_move
     if table.has_ended:
@@ -56,14 +59,15 @@ def next_deadline(table: PublicTable, *, must_pass: bool) -> Deadline | None:
         return Deadline(since + table.format.gives_up_after, Job.GIVE_UP)
     if seat and seat.presence is not Presence.PRESENT:
         return Deadline(since, Job.PLAY_FOR_BOT if seat.is_played_by_bot else Job.PLAY_FOR_AWAY)
-    has_company = len(table.people) > 1
-    if must_pass and has_company:
+    if autoplay_after is not None:
+        return Deadline(since + autoplay_after, Job.AUTOPLAY if autoplay_after else Job.PLAY_FOR_BOT)
+    if must_pass and table.has_company:
         return Deadline(since + FORCED_PASS, Job.PASS_FOR_PLAYER)
     if at := clock_ends_at(table):
         return Deadline(at, Job.TIME_OUT if seat else Job.DEAL)
     if table.format.keeps_pace:
         return Deadline(since + STALLING, Job.STOP_WAITING)
-    return Deadline(since + STALLING, Job.NOTE_STALLING) if has_company and not table.stalled else None
+    return Deadline(since + STALLING, Job.NOTE_STALLING) if table.has_company and not table.stalled else None
 
 
 def clock_ends_at(table: PublicTable) -> datetime | None:

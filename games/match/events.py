@@ -16,6 +16,7 @@ class LineUpChanged(Event):
     """What a list shows of the table is different: its stage, its settings or its people. No mere move does this."""
 
     players: frozenset[int]  # Those who were seated before or are now.
+    is_or_was_listed: bool
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ class Format:
     may_return: bool = False  # Whoever leaves may take their seat back.
     allows_help: bool = False  # Undo, hints, and changing the bots' level.
     offers_levels: bool = False  # Its page has a menu of the bots' levels.
+    teaches: bool = False  # It starts with forced moves left to its player, whatever their options say.
+    may_be_listed: bool = False  # Its host may list it in the lobby.
     may_cut_short: bool = False  # The host may call the last round.
     takes_programs: bool = False  # Somebody's own bot may sit.
     is_rated: bool = False
@@ -57,6 +59,7 @@ CASUAL = register(
         label=gettext_noop("Casual"),
         title=gettext_noop("Casual match"),
         may_return=True,
+        may_be_listed=True,
         may_cut_short=True,
         takes_programs=True,
     )

@@ -65,6 +65,15 @@ class Summary:
         return not self.listed and self.rules.players < PLAYERS[-1]
 
     @property
+    def may_be_listed(self) -> bool:
+        """Says whether the host may list it. A table that follows a match is for that match's people."""
+        return self.format.may_be_listed and not self.previous
+
+    @property
+    def has_company(self) -> bool:
+        return len(self.people) > 1
+
+    @property
     def allows_help(self) -> bool:
         return self.format.allows_help and not self.has_ended
 
@@ -88,6 +97,11 @@ class Summary:
     @cached_property
     def present(self) -> list[Seat]:
         return [seat for seat in self.people if seat.presence is Presence.PRESENT]
+
+    @property
+    def players_with_pages(self) -> list[int | None]:
+        """Gives each seat's player, or None for a seat that no browser plays."""
+        return [None if seat.is_program else seat.player for seat in self.seats]
 
     @property
     def free_seats(self) -> list[Seat]:
@@ -133,7 +147,9 @@ class PublicTable(Summary):
         return [seat.position for seat in self.present if seat is self.to_move]
 
     def can_undo(self, seen: SeatView) -> bool:
-        last = seen.last_choice if self.allows_help and not seen.is_over else None
+        if not self.allows_help or seen.is_over:
+            return False
+        last = seen.last_real_choice if self.seats[seen.seat].autoplay else seen.last_choice
         return last is not None and last >= self.set_moves
 
 

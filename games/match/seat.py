@@ -15,6 +15,8 @@ class Person(NamedTuple):
     name: str = ""
     rating: int | None = None
     has_profile: bool = False
+    face: str = ""
+    autoplay: bool = False  # Their option, with which a new seat of theirs starts.
 
 
 class Rated(NamedTuple):
@@ -42,6 +44,7 @@ class Seat:
     bot_moved_last: bool = False  # Its person's latest turn was taken by the bot that stood in for them.
     is_host: bool = False
     ready: bool = False  # For the next round or, after the last, to play again.
+    autoplay: bool = False  # The site makes its forced moves. Only its own person may know.
     seen_at: datetime  # When the waiting room last heard from them.
 
     timeouts: int = 0
@@ -62,6 +65,13 @@ class Seat:
     def player(self) -> int | None:
         """Its person's id."""
         return self.person.id if self.person else None
+
+    @property
+    def face(self) -> str:
+        """Gives the name of its picture, in `static/pictures/faces.svg`."""
+        if self.is_bot:
+            return f"bot-{self.position}"
+        return self.person.face if self.person else "nobody"
 
     @property
     def is_empty(self) -> bool:

@@ -1,13 +1,14 @@
 """A match with its secrets. Only the steps and the store ever hold one."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import cached_property
 from random import Random
 
-from games.match.deadlines import Deadline, next_deadline
+from games.match.deadlines import AUTOPLAY_SECONDS, Deadline, next_deadline
 from games.match.public import PublicTable
 from games.match.secrecy import Secrets
-from games.rules import PASS, Deal, Round, SeatView
+from games.rules import OUT, PASS, Deal, Move, Round, SeatView
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,24 @@ class Table:
             return False
         return self.seat_view(seat.position).legal == (PASS,)
 
+    @property
+    def forced_move(self) -> Move | None:
+        """Gives the only move of the seat to move, if its player has asked for such moves to be made."""
+        seat = self.public.to_move
+        if not (seat and seat.autoplay and seat in self.public.present):
+            return None
+        only, *others = self.play.legal_with(self.play.hand(seat.position))
+        return None if others or only is OUT else only
+
     @cached_property
     def deadline(self) -> Deadline | None:
-        return next_deadline(self.public, must_pass=self.must_pass)
+        return next_deadline(self.public, must_pass=self.must_pass, autoplay_after=self._pause_before_forced_move())
+
+    def _pause_before_forced_move(self) -> timedelta | None:
+        """Draws a pause that looks to the others like a person's. It is the same whenever this turn is read."""
+        if not self.forced_move:
+            return None
+        return timedelta(seconds=self.luck("pause").uniform(*AUTOPLAY_SECONDS) if self.public.has_company else 0)
 
     def seat_view(self, position: int) -> SeatView:
         return self.play.view(position, self.public.totals)
@@ -40,6 +56,6 @@ class Table:
     def bots_view(self, position: int) -> SeatView:
         return self.play.view(position, self.public.totals if self.public.format.bots_see_totals else ())
 
-    def luck(self) -> Random:
-        """Seeds a bot's randomness from the position, so that Undo never rerolls. `Random` hashes a text seed."""
-        return Random(" ".join(map(str, (self.secrets.salt, self.public.round_number, *self.play.moves))))
+    def luck(self, *purpose: str) -> Random:
+        """Seeds randomness from the position, so that Undo never rerolls a bot. `Random` hashes a text seed."""
+        return Random(" ".join(map(str, (*purpose, self.secrets.salt, self.public.round_number, *self.play.moves))))

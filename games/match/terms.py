@@ -46,6 +46,7 @@ class MadeBy(StrEnum):
     SET = auto()  # Already played when a single round began.
     RULES = auto()  # Laid for its holder: a seven at the deal, or a card of someone knocked out.
     CLOCK = auto()  # For a player who was away, out of time, or slow to pass.
+    AUTOPLAY = auto()  # The only move of a player who asked for that. Nobody else is told.
 
 
 class Phrase(StrEnum):

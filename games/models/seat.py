@@ -18,6 +18,7 @@ class SeatRow(models.Model):
     bot_moved_last = models.BooleanField(default=False)
     is_host = models.BooleanField("host", default=False)
     ready = models.BooleanField(default=False)
+    autoplay = models.BooleanField(default=False)
     seen_at = models.DateTimeField(default=timezone.now)
 
     timeouts = models.PositiveSmallIntegerField(default=0)

@@ -49,6 +49,8 @@ def _number(label: Any, allowed: range) -> Number:
 
 
 class GameForm(forms.Form):
+    shows_other_fields = True  # Its page shows a subclass's own fields, with their errors.
+
     game = Choice(label=_("Game"), choices={game: game for game in Game}, initial=Game.CLASSIC, required=False)
     players = Choice(label=_("Players"), choices={n: n for n in PLAYERS}, coerce=int, initial="", required=False)
     # A page's menu, whose values are such as `rounds=3`. A number that has been typed comes before it.
@@ -89,10 +91,9 @@ class GameForm(forms.Form):
 
     @property
     def faults(self) -> list[str]:
-        """Lists the errors, each with its field's name, for a page that does not show these fields."""
-        named = [
-            f"{name}: {' '.join(map(str, self[name].errors))}" for name in GameForm.base_fields if self[name].errors
-        ]
+        """Lists the errors, each with its field's name, of the fields that are out of sight."""
+        names = [name for name in self.fields if name in GameForm.base_fields or not self.shows_other_fields]
+        named = [f"{name}: {' '.join(map(str, self[name].errors))}" for name in names if self[name].errors]
         return [*map(str, self.non_field_errors()), *named]
 
     @property

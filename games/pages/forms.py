@@ -24,9 +24,7 @@ class LevelForm(forms.Form):
 
 
 class GuestNameForm(forms.Form):
-    name = forms.CharField(
-        label=_("Your name"), required=False, help_text=_("Shown at this table, marked as a guest's.")
-    )
+    name = forms.CharField(label=_("Your name"), required=False)
 
     def clean_name(self) -> str:
         if name := names.tidy(plain_signs(self.cleaned_data["name"])):

@@ -33,6 +33,12 @@ class SetLevel:
 
 
 @dataclass
+class SetAutoplay:
+    type: ClassVar = "autoplay"
+    on: bool
+
+
+@dataclass
 class CallLastRound:
     type: ClassVar = "last_round"
 
@@ -65,6 +71,13 @@ class Ping:
     type: ClassVar = "ping"
 
 
+@dataclass
+class RollCall:
+    """A table page's ping, which it sends without fail. Its pong says whose pages have stopped doing so."""
+
+    type: ClassVar = "roll_call"
+
+
 # Each is one step, answered by a view.
 ChangeCommand = MakeMove | Undo | SetLevel | CallLastRound | GetReady | ComeBack | MarkAway
-Command = ChangeCommand | AskForHint | Say | Ping
+Command = ChangeCommand | SetAutoplay | AskForHint | Say | Ping | RollCall

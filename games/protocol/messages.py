@@ -1,6 +1,6 @@
 """What the server sends."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from games.match.terms import Forfeit, Level, Phase, Phrase
 from games.rules import Game, Reason
@@ -11,6 +11,7 @@ from games.words.names import Called
 class SeatEntry(TypedDict):
     name: str  # In English, for programs. Pages use `called`.
     called: Called
+    face: str
     bot: Level | None
     guest: bool
     program: bool
@@ -83,6 +84,8 @@ class OwnPart(TypedDict):
     hand: list[str]
     legal: list[str]
     needs: dict[str, str]
+    autoplay: bool
+    forced: list[int]  # With `autoplay`, the indices in `moves` of your turns since you last had a choice.
     can_undo: bool
     can_call_last_round: bool
     removed: bool
@@ -122,6 +125,7 @@ class Refusal(TypedDict):
 class Pong(TypedDict):
     type: Literal["pong"]
     version: int
+    offline: NotRequired[list[int]]  # The seats whose people have no connection. Only a roll call is told.
 
 
 Message = View | Hint | Said | Announcement | Refusal | Pong

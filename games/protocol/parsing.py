@@ -30,10 +30,10 @@ def parse(text: str | None) -> Command:
 
 
 def _read(field: str, kind: Any, value: object) -> object:
-    """A field is an `int`, a `Move` or a `StrEnum`."""
-    if kind is int:
-        if type(value) is not int:
-            raise Refused(Reason.MALFORMED, Why.NOT_AN_INTEGER, field=field)
+    """Reads a field, which is an `int`, a `bool`, a `Move` or a `StrEnum`."""
+    if kind in (int, bool):
+        if type(value) is not kind:
+            raise Refused(Reason.MALFORMED, Why.NOT_AN_INTEGER if kind is int else Why.NOT_A_BOOLEAN, field=field)
         return value
     word = value.strip().lower() if isinstance(value, str) else ""
     try:

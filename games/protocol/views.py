@@ -15,10 +15,19 @@ from games.match.terms import Level, Phase
 from games.protocol.messages import OwnPart, PassEntry, PublicPart, SeatEntry
 from games.rules import PASS, Move, Passing, SeatView
 from games.rules.turns import Turns
+from games.words.names import Called
 
 NEAR_TARGET_PERCENT = 70
 SPECTATORS_PART = OwnPart(
-    you=None, hand=[], legal=[], needs={}, can_undo=False, can_call_last_round=False, removed=False
+    you=None,
+    hand=[],
+    legal=[],
+    needs={},
+    autoplay=False,
+    forced=[],
+    can_undo=False,
+    can_call_last_round=False,
+    removed=False,
 )
 
 
@@ -66,16 +75,19 @@ def public_part(table: PublicTable, now: datetime) -> PublicPart:
 
 def own_part(table: PublicTable, position: int, seen: SeatView | None) -> OwnPart:
     """There is nothing to be seen in a waiting room."""
+    seat = table.seats[position]
     if not seen:
-        return SPECTATORS_PART | {"you": position}
+        return SPECTATORS_PART | {"you": position, "autoplay": seat.autoplay}
     hand, grid = sorted(seen.hand), seen.grid
     return {
         "you": position,
         "hand": codes(hand),
         "legal": codes(seen.legal) if table.to_move else [],
         "needs": {str(card): str(needed) for card in hand if (needed := grid.awaited(card))},
+        "autoplay": seat.autoplay,
+        "forced": seen.forced_turns if seat.autoplay else [],
         "can_undo": table.can_undo(seen),
-        "can_call_last_round": _can_call_last_round(table, table.seats[position]),
+        "can_call_last_round": _can_call_last_round(table, seat),
         "removed": False,
     }
 
@@ -124,12 +136,22 @@ def _passes(seen: Turns) -> list[PassEntry]:
     return entries
 
 
+def _called(table: PublicTable, seat: Seat) -> Called:
+    """Leaves out "(guest)" at a match among friends, unless it tells two of them apart."""
+    called = seat.called
+    is_among_friends = not table.listed and table.phase is not Phase.WAITING
+    if is_among_friends and called["code"] == "named_guest" and not seat.namesake:
+        return {**called, "code": "name"}
+    return called
+
+
 def _entry(table: PublicTable, seat: Seat) -> SeatEntry:
     level = (table.has_ended and seat.weakest_bot) or table.level
     bots_rating = round(HARD_BOT.mu) if seat.is_bot and level is Level.HARD else None
     return {
         "name": seat.name,
-        "called": seat.called,
+        "called": _called(table, seat),
+        "face": seat.face,
         "bot": level if seat.is_played_by_bot else None,
         "guest": bool(seat.person and not seat.person.name),
         "program": seat.is_program,

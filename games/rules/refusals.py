@@ -33,6 +33,7 @@ class Why(StrEnum):
     NO_TYPE = auto()
     UNKNOWN_TYPE = auto()
     NOT_AN_INTEGER = auto()
+    NOT_A_BOOLEAN = auto()
     NOT_A_MOVE = auto()
     NOT_A_CHOICE = auto()
     # Rules
@@ -40,6 +41,8 @@ class Why(StrEnum):
     OUT_OF_RANGE = auto()
     ONE_ENDING = auto()
     HOST_CHOOSES = auto()
+    NOT_FOR_THE_LOBBY = auto()
+    SOMEBODY_IS_BARRED = auto()
     TOO_LATE_TO_CHOOSE = auto()
     TOO_FEW_SEATS = auto()
     TOO_FEW_PEOPLE = auto()

@@ -92,11 +92,12 @@ class Round(Turns):
         laid = sorted(self.hand(seat)) if move is OUT else ()
         return replace(self, moves=(*self.moves, move, *laid))
 
-    def undo(self, seat: int) -> Self:
-        """Takes back the seat's last card or pass by choice, and every turn since."""
+    def undo(self, seat: int, *, past_forced: bool = False) -> Self:
+        """Takes back the seat's last card or pass by choice, or its last real choice, and every turn since."""
         if self.is_over:
             raise Refused(Reason.NO_UNDO, Why.ROUND_SCORED)
-        last = self.view(seat).last_choice
+        seen = self.view(seat)
+        last = seen.last_real_choice if past_forced else seen.last_choice
         if last is None:
             raise Refused(Reason.NO_UNDO, Why.NOTHING_PLAYED)
         return self.before(last)

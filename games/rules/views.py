@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
 from typing import Any, Self
 
 from games.rules.cards import SEVENS, Card, Hand, Move, cards_among, parse_move
@@ -78,3 +80,18 @@ class SeatView(Turns):
             if Grid.after(self.moves[:index], self.rules).playable(held):
                 return index
         return None
+
+    @cached_property
+    def forced_turns(self) -> list[int]:
+        """Returns the indices of the seat's moves since it last had more than one to choose from."""
+        latest_first = reversed(self.turns_of(self.seat))
+        return sorted(takewhile(lambda index: len(self._before(index).legal) == 1, latest_first))
+
+    @property
+    def last_real_choice(self) -> int | None:
+        """Returns the index of the seat's last move that was not forced."""
+        return max(set(self.turns_of(self.seat)) - set(self.forced_turns), default=None)
+
+    def _before(self, index: int) -> Self:
+        dealt = self.hand | cards_among(self.moves_of(self.seat))
+        return replace(self, moves=self.moves[:index], hand=dealt - cards_among(self.moves[:index]))

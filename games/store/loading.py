@@ -30,6 +30,7 @@ MATCH_FIELDS = (
 SEAT_FIELDS = (
     *("guest_name", "is_program", "is_host", "ready", "seen_at", "timeouts", "timeouts_in_a_row", "moves_missed"),
     *("total", "rounds", "rounds_won", "bots_rounds", "bots_points", "bot_moved_last", "place", "ended_at"),
+    "autoplay",
 )
 
 MATCH = prepared.Select(Match, SecretRow, source="games_match JOIN games_matchsecret ON match_id = id WHERE code = %s")
@@ -141,6 +142,7 @@ def _seat(match: Match, row: SeatRow, player: User | None, rating: Rating | None
 
 
 def _person(player: User, rating: Rating | None) -> Person:
+    guest = Person(player.pk, face=player.shown_face, autoplay=bool(player.autoplay))
     if player.is_guest:
-        return Person(player.pk)
-    return Person(player.pk, player.username, round((rating or Skill()).mu), player.is_active)
+        return guest
+    return guest._replace(name=player.username, rating=round((rating or Skill()).mu), has_profile=player.is_active)

@@ -2,6 +2,7 @@
 
 from django.utils import timezone
 
+from games.match.deadlines import Job
 from games.match.table import Table
 from games.protocol.views import public_part, to_json
 from games.store.viewing import own_parts
@@ -22,11 +23,13 @@ def publish(whole: Table) -> None:
     public = to_json(public_part(table, timezone.now()))
     own = {str(player): to_json(part) for player, part in own_parts(whole).items()}
     news = {"type": "changed", "version": table.version, "phase": str(table.phase), "public": public, "own": own}
-    broadcast(table_group(table.code), news)
-    if whole.deadline and whole.deadline.at <= table.changed_at:
-        wake(table.code)
+    broadcast(table_group(table.code), news | {"players": table.players_with_pages})
+    deadline = whole.deadline
+    # The sweep finds every other deadline, but a second late at worst, which would be a forced move's whole pause.
+    if deadline and (deadline.at <= table.changed_at or deadline.job is Job.AUTOPLAY):
+        wake(table.code, delay=(deadline.at - timezone.now()).total_seconds())
 
 
-def wake(code: str) -> None:
+def wake(code: str, delay: float = 0) -> None:
     """Asks a worker to look at a match. The task reads it afresh, so is harmless late, twice or never."""
-    send_task("games.tasks.run_due", code, queue="play")
+    send_task("games.tasks.run_due", code, queue="play", delay=delay)

@@ -48,7 +48,8 @@ class ScoredRound:
 
     @cached_property
     def made_by(self) -> list[MadeBy]:
-        return list(map(MadeBy, self.makers))
+        """Says who made each move. A forced move counts as its player's, since nobody may learn otherwise."""
+        return [MadeBy.PLAYER if maker == MadeBy.AUTOPLAY else MadeBy(maker) for maker in self.makers]
 
     @property
     def totals_before(self) -> tuple[int, ...]:

@@ -25,7 +25,7 @@ _held: Counter[tuple[type, int | str]] = Counter()
 
 
 class SiteConsumer(AsyncWebsocketConsumer):
-    """A subclass has `connect`, `receive` and `hear`, any of which may raise `Close`."""
+    """A subclass has `connect`, `receive` and `hear`, any of which may raise `Close`, and may have `disconnect`."""
 
     closing = False
     holder: tuple[type, int | str] | None = None
@@ -41,6 +41,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
                 while (message := await self.inbox.get())["type"] != "websocket.disconnect":
                     if not self.closing:
                         await self.dispatch(message)
+            await self.disconnect(message.get("code", 0))
         except RedisError as error:
             logger.warning("A socket is closed because Redis is away: %s", error)
             await self.close(CloseCode.UNAVAILABLE, "The site cannot reach its storage.")

@@ -16,8 +16,8 @@ const refresh = onDemand(async () => {
 
 /** The listing is the same for everyone, so it does not know where you sit. */
 function markOwnTables() {
-  for (const { dataset } of all("[data-yours]")) {
-    for (const button of all(`#sit-${dataset.yours}, #watch-${dataset.yours}`)) button.textContent = gettext("Return");
+  for (const code of one("#sit").dataset.yours?.split(" ") ?? []) {
+    for (const button of all(`#sit-${code}, #watch-${code}`)) button.textContent = gettext("Return");
   }
 }
 

@@ -11,7 +11,6 @@ import { onDemand, PATIENCE_MS, pause, redraw } from "../site/parts.js";
 const RESTING_MS = 1000;
 
 const form = /** @type {HTMLFormElement | null} */ (document.querySelector("#queue"));
-const here = location.href;
 const isWaiting = () => "isHeld" in one("#ticket").dataset;
 
 let isCalled = false;
@@ -41,7 +40,7 @@ document.addEventListener("submit", () => history.replaceState(null, "", "/"));
 const refresh = onDemand(async () => {
   if (isCalled) return;
   const wasWaiting = isWaiting();
-  await redraw(["#waiting", "#ticket"], here, goOnceSeen);
+  await redraw(["#waiting", "#ticket"], one(".queue").dataset.url, goOnceSeen);
   if (wasWaiting !== isWaiting()) one("#lost").hidden = !wasWaiting;
   await pause(RESTING_MS);
 });

@@ -19,6 +19,7 @@ export class Connection {
   #failures = 0;
   #timer = 0;
   #sleptMs = 0;
+  #isAsking = false;
 
   /**
    * @param {string} path
@@ -27,12 +28,13 @@ export class Connection {
    * @param {() => void} [options.onOpen]
    * @param {() => void} [options.onDrop]
    * @param {HTMLElement | null} [options.offline] The notice to show while it is down.
-   * @param {boolean} [options.isPersonal] Such a socket outlasts a sign-in, and pings however much it hears.
+   * @param {boolean} [options.isPersonal] Such a socket outlasts a sign-in.
+   * @param {Sent | {type: "ping"}} [options.ping]
    */
   constructor(
     path,
     onMessage,
-    { onOpen, onDrop, offline = document.getElementById("offline"), isPersonal = false } = {},
+    { onOpen, onDrop, offline = document.getElementById("offline"), isPersonal = false, ping = { type: "ping" } } = {},
   ) {
     this.url = `${location.origin.replace(/^http/, "ws")}${path}`;
     this.onMessage = onMessage;
@@ -40,6 +42,7 @@ export class Connection {
     this.onOpen = onOpen;
     this.offline = offline;
     this.isPersonal = isPersonal;
+    this.ping = ping;
     this.online = false;
     addEventListener("offline", () => this.#drop());
     addEventListener("online", () => this.#check());
@@ -63,8 +66,9 @@ export class Connection {
     this.#after(2 * ANSWER_MS, () => this.#drop());
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
-      // The server takes a personal socket's pings as the sign that its page is open.
-      if (!this.isPersonal || !this.online || message.type === "pong") this.#after(PING_MS, () => this.#check());
+      // It pings however much it hears, because the server takes that as the sign that its page is open.
+      if (!this.online || this.#isAsking) this.#after(PING_MS, () => this.#check());
+      this.#isAsking = false;
       if (!this.online) {
         this.#failures = 0;
         this.#sleptMs = sleptMs();
@@ -87,7 +91,8 @@ export class Connection {
       // Timers stood still while the device slept, so a running clock is wrong until there is a new view.
       this.#drop();
     } else if (this.online) {
-      this.send({ type: "ping" });
+      this.send(this.ping);
+      this.#isAsking = true;
       this.#after(ANSWER_MS, () => this.#drop());
     } else if (!this.#socket) {
       this.#open();

@@ -1,6 +1,6 @@
 /** Keeps choices that have not been sent yet, so that leaving the page or changing its language loses none. */
 
-import { choicesIn, controlsOf, hasValidChoices, isTickable } from "./chooser.js";
+import { choicesIn, controlsOf, hasValidChoices, isTickable } from "./picker.js";
 
 /** @typedef {Record<string, {drawn: string, chosen: string}>} Draft By field: the server's value, and the player's. */
 

@@ -1,9 +1,9 @@
 /** Keeps what a page says of the chosen game true to its fields. */
 
-import { choicesIn, hasValidChoices, updateChoice, watchChoice } from "./chooser.js";
 import { one } from "./dom.js";
 import { keepDraft } from "./drafts.js";
 import { onDemand, PATIENCE_MS, pageIn } from "./parts.js";
+import { choicesIn, hasValidChoices, updateChoice, watchChoice } from "./picker.js";
 
 const form = /** @type {HTMLFormElement} */ (one("#choice"));
 

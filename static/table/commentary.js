@@ -27,7 +27,9 @@ export function drawCommentary(frame, moved) {
   const status = one("#status");
   // New elements, because old ones would be seen to slide as the line's length changed.
   if (status.textContent !== `${headline} ${detail}`) {
-    status.replaceChildren(make("b", headline), " ", ...withCardsNamed(detail));
+    const bold = make("b", "");
+    bold.append(...withCardsNamed(headline));
+    status.replaceChildren(bold, " ", ...withCardsNamed(detail));
   }
   for (const round of all("#round")) setText(round, String(frame.view.round));
   drawLastTurns(frame);

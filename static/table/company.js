@@ -7,6 +7,7 @@ import { all, one, setText, setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { onDemand, redraw } from "../site/parts.js";
 import { nameOf } from "./names.js";
+import { isOffline, noteOffline } from "./offline.js";
 import { readinessInWords } from "./readiness.js";
 import { speak } from "./speech.js";
 import { warningFor } from "./warnings.js";
@@ -37,6 +38,7 @@ export function drawCompany({ view }) {
   }
   for (const row of all("[data-standing]")) {
     row.classList.toggle("ready", view.seats[Number(row.dataset.standing)].ready);
+    row.classList.toggle("offline", isOffline(Number(row.dataset.standing)));
   }
   drawPhrases();
   setUsable(document.querySelector("#next"), !you?.ready);
@@ -63,6 +65,21 @@ export function noteChanges(before, view) {
       speak(gettext("%(name)s has kept the table waiting for two minutes, and you may mark them as away.", { name }));
     }
   });
+}
+
+/**
+ * Says whether anybody has lost their connection or has come back.
+ * @param {number[]} offline
+ * @param {Frame} frame
+ */
+export function noteRollCall(offline, { view, hasEnded }) {
+  // Nobody has lost anything by closing a match that is over.
+  const changed = noteOffline(hasEnded ? [] : offline, view);
+  for (const seat of hasEnded ? [] : changed) {
+    const name = nameOf(view.seats[seat]);
+    speak(isOffline(seat) ? gettext("%(name)s is offline.", { name }) : gettext("%(name)s is back.", { name }));
+  }
+  return changed.length > 0;
 }
 
 /**

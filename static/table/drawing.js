@@ -5,6 +5,7 @@
 import { setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { sound } from "../site/sounds.js";
+import { keepAwake } from "./awake.js";
 import { isCard, label } from "./cards.js";
 import { drawClock } from "./clock.js";
 import { drawCoach } from "./coach.js";
@@ -57,6 +58,7 @@ export function drawTable(frame, moved, beat) {
   drawResult(frame);
   drawClock(frame);
   drawPassing(frame);
+  keepAwake(frame);
   setUsable(document.querySelector("#undo"), frame.legal.length > 0 && frame.view.can_undo);
 
   if (played) sound("card");

@@ -9,6 +9,17 @@ import { nameOf } from "./names.js";
 /** @param {View} view Of a table that has started, where bots have filled the empty seats. */
 export const started = (view) => /** @type {StartedView} */ (view);
 
+/** @param {StartedView} view */
+function dueToBePlayed({ autoplay, legal, paused }) {
+  return autoplay && !paused && legal.length === 1 && legal[0] !== OUT ? legal[0] : null;
+}
+
+/**
+ * @param {StartedView} view
+ * @param {number} index
+ */
+const forcedAt = ({ forced, moves }, index) => (forced.includes(index) && moves[index] !== OUT ? moves[index] : null);
+
 /** The table as the player sees it now, which may be a few moves behind the latest view, or their own move ahead. */
 export class Frame {
   /**
@@ -22,7 +33,11 @@ export class Frame {
     this.caughtUp = caughtUp;
     this.phase = caughtUp ? view.phase : "playing";
     this.hasEnded = this.phase === "finished" || this.phase === "abandoned";
-    this.legal = caughtUp ? view.legal : [];
+    /** The player's next move, if it is one that is being made for them. */
+    this.coming = caughtUp ? dueToBePlayed(view) : forcedAt(view, moves.length);
+    this.legal = caughtUp && !this.coming ? view.legal : [];
+    /** Their moves that have been shown since they last had a choice, if such moves are made for them. */
+    this.forced = moves.filter((_, index) => forcedAt(view, index));
     this.down = moves.filter(isCard);
     this.open = fitting(view.fits_from, moves);
     this.stranded = stranded(view.fits_from, moves);

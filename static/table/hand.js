@@ -4,15 +4,20 @@
 
 import { all, one, setUsable } from "../site/dom.js";
 import { faceOf, inWords, sorted, spelledOut, suitOf } from "./cards.js";
+import { cardSize } from "./hand-size.js";
 import { animate, movedTo } from "./motion.js";
-import { chosen } from "./options.js";
+import { chosen, isOn } from "./options.js";
 import { whyNot } from "./words.js";
 
 const hand = one("#hand");
 const places = all(".room", hand);
 const diamonds = /** @type {HTMLTemplateElement} */ (one("#hand-cards")).content;
-hand.style.setProperty("--places", String(places.length));
 let isFirstDrawing = true;
+let box = hand.getBoundingClientRect();
+new ResizeObserver(() => {
+  box = hand.getBoundingClientRect();
+  resize();
+}).observe(hand, { box: "border-box" });
 
 /**
  * @param {Frame} frame
@@ -34,6 +39,7 @@ export function drawHand(frame, duration) {
     if (!inHand(card, place)) place.replaceChildren(newButton(card));
     const [button, needed] = [one("button", place), frame.needs(card)];
     setUsable(button, frame.legal.includes(card));
+    button.classList.toggle("coming", card === frame.coming);
     button.title = needed ? spelledOut(whyNot(frame, card)) : "";
   }
   hand.classList.toggle("lit", frame.legal.length > 0);
@@ -71,7 +77,16 @@ const isGap = (place) => !place.firstElementChild;
 /** @param {(place: HTMLElement) => boolean} isClosed */
 function setClosed(isClosed) {
   for (const place of places) place.hidden = isClosed(place);
-  hand.style.setProperty("--held", String(places.filter((place) => !place.hidden).length || 1));
+  resize();
+}
+
+function resize() {
+  const held = places.filter((place) => !place.hidden).length || 1;
+  // Large cards have no pips, so they can be square.
+  const { width, height, row } = cardSize(box, held, places.length, isOn("large_cards") ? 0.85 : 1.3);
+  for (const [name, pixels] of Object.entries({ card: width, tall: height, row })) {
+    hand.style.setProperty(`--${name}`, `${pixels}px`);
+  }
 }
 
 /**

@@ -25,6 +25,7 @@ export function listenForKeys(shown) {
       arrowup: () => focusNextCard(PLAYABLE, -1),
       arrowdown: () => focusNextCard(PLAYABLE, 1),
       p: pressing("#pass"),
+      a: pressing("#autoplay"),
       u: pressing("#undo"),
       i: pressing("#hint"),
       n: pressing("#next"),

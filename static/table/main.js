@@ -8,10 +8,8 @@ import { onClick, one, setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
 import "./board.js";
-import { PASS } from "./cards.js";
 import { setClock } from "./clock.js";
-import { coachsLine } from "./coach.js";
-import { noteChanges, showPhrase } from "./company.js";
+import { noteChanges, noteRollCall, showPhrase } from "./company.js";
 import "./dialogs.js";
 import { ignoreDoubleClicks } from "./double-clicks.js";
 import { drawTable } from "./drawing.js";
@@ -35,8 +33,10 @@ const first = started(JSON.parse(one("#first-view").textContent ?? ""));
 const beat = () => (first.solo ? chosenBeat() : Math.min(chosenBeat(), MAX_BEAT_IN_COMPANY_MS));
 const playback = new Playback(first, beat, draw, gatherCards);
 /** @type {Connection<Message, Command>} */
-const connection = new Connection(one("#main").dataset.socket ?? "", receive, { onDrop: noteDrop });
-let autoPass = 0;
+const connection = new Connection(one("#main").dataset.socket ?? "", receive, {
+  onDrop: noteDrop,
+  ping: { type: first.solo ? "ping" : "roll_call" },
+});
 
 /** @param {Message} message */
 function receive(message) {
@@ -52,6 +52,8 @@ function receive(message) {
     receiveHint(playback.frame, message);
   } else if (message.type === "said") {
     if (message.seat === first.you || !isOn("mute_phrases")) showPhrase(message, playback.frame);
+  } else if (message.type === "pong" && message.offline) {
+    if (noteRollCall(message.offline, playback.frame)) draw(playback.frame, false);
   } else if (message.type === "refused") {
     // If another window or the clock got there first, and the table shows it already, there is nothing to explain.
     if (forgetCommands() || message.code !== "stale") notify(message.message);
@@ -77,11 +79,6 @@ function draw(frame, moved) {
   // Until the socket is open a click would go nowhere, so nothing is lit.
   if (!connection.online) frame.legal = [];
   drawTable(frame, moved, beat());
-  clearTimeout(autoPass);
-  // Where a pass may be a choice, a quick one would show the others that it was not.
-  const wouldTell = !first.solo && frame.view.may_pass_by_choice;
-  if (isOn("auto_pass") && !coachsLine(frame) && isOnlyPass(frame) && !wouldTell)
-    autoPass = setTimeout(() => play(PASS), beat());
 }
 
 /** @param {string} move */
@@ -95,7 +92,7 @@ function play(move) {
 function askForLevel(level) {
   if (connection.online) return connection.send({ type: "level", level });
   showLevel(playback.frame.view.level);
-  notify(gettext("There is no link to the table, so the level has not changed."));
+  notify(gettext("There is no link to the table, so that has not changed."));
 }
 
 ignoreDoubleClicks();
@@ -104,6 +101,7 @@ onClick('[data-card], [data-state="lit"], #pass', (target) => {
   if (!connection.online || frame.wentOut !== null) return;
   const card = target.dataset.card ?? target.dataset.slot;
   const move = card ?? callOf(frame);
+  if (move === frame.coming) return;
   if (frame.legal.includes(move)) return card || isOnlyPass(frame) ? play(move) : askAboutPassing(frame);
   notify(whyNot(frame, move));
   shake(target);
@@ -120,6 +118,10 @@ onClick('#undo[aria-disabled="false"]', (button) => {
 onClick('#hint[aria-disabled="false"]', () => {
   connection.send({ type: "hint", version: playback.frame.view.version });
   expectHint(playback.frame);
+});
+onClick("#autoplay, #autoplay-offer button", () => {
+  if (connection.online) connection.send({ type: "autoplay", on: !playback.frame.view.autoplay });
+  else notify(gettext("There is no link to the table, so that has not changed."));
 });
 onClick("#away button", () => connection.send({ type: "back" }));
 onClick("[data-phrase]", ({ dataset }) =>
@@ -141,7 +143,6 @@ function skip(event) {
   playback.stopLingering();
 }
 
-one("#preferences").classList.toggle("solo", first.solo);
 listenForKeys(() => playback.frame);
 watchOptions(askForLevel, () => draw(playback.frame, false));
 draw(playback.frame, false);

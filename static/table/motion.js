@@ -30,7 +30,9 @@ export function movedTo(element, place) {
  * @param {number} duration
  */
 export function flyFrom(element, from, duration) {
-  if (duration > 0) animate(element, [{ transform: movedTo(element, from) }, { transform: "none" }], { duration });
+  // With large cards, most of the grid is not drawn.
+  if (duration > 0 && from.width > 0)
+    animate(element, [{ transform: movedTo(element, from) }, { transform: "none" }], { duration });
 }
 
 /** @param {Element} element */

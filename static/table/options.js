@@ -57,6 +57,7 @@ export function watchOptions(onLevel, onChange) {
   function apply() {
     options = new FormData(form);
     wear(options);
+    document.body.classList.toggle("large-cards", isOn("large_cards"));
     Object.assign(document.body.dataset, {
       highlight: isOn("highlight"),
       shortcuts: isOn("shortcuts"),

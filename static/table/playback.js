@@ -4,6 +4,17 @@ import { Frame } from "./frame.js";
 
 /** However many moves were missed, showing them takes no longer than this many turns would. */
 const MAX_BACKLOG = 4;
+/** The share of a beat that another seat's move gets, when the player's next move is forced and they need not think. */
+const HURRIED = 0.4;
+
+/**
+ * A match's first forced moves may be made before its page is open. With no clock running, there is time to show them.
+ * @param {StartedView} view
+ */
+function firstUnseen({ phase, round, clock, forced, movers, laid, you }) {
+  const firstTurn = movers.findIndex((seat, index) => seat === you && !laid.includes(index));
+  return phase === "playing" && round === 1 && !clock && forced[0] === firstTurn ? firstTurn : undefined;
+}
 
 /** Bots answer at once. This shows their moves one by one, at the player's pace. */
 export class Playback {
@@ -20,7 +31,9 @@ export class Playback {
    * @param {() => void} gather Clears the table for a new deal.
    */
   constructor(view, beat, draw, gather) {
-    this.frame = new Frame(view, view.moves, true);
+    const shown = view.moves.slice(0, firstUnseen(view));
+    this.frame = new Frame(view, shown, shown.length === view.moves.length);
+    this.#shownAt = shown.length < view.moves.length ? performance.now() : -Infinity;
     this.beat = beat;
     this.draw = draw;
     this.gather = gather;
@@ -34,7 +47,8 @@ export class Playback {
     const wanted = this.#wanted(view);
     const parting = before.moves.findIndex((move, index) => !sameRound || move !== wanted[index]);
     const kept = parting < 0 ? before.moves : before.moves.slice(0, parting);
-    this.#backlog = Math.max(this.#backlog, wanted.length - kept.length);
+    const forcedAhead = view.forced.filter((index) => index >= kept.length).length;
+    this.#backlog = Math.max(this.#backlog, wanted.length - kept.length - forcedAhead * view.seats.length);
     if (sameRound) this.#show(view, kept, false);
     else this.#deal(view);
   }
@@ -98,9 +112,19 @@ export class Playback {
     this.draw(this.frame, moved);
     if (lingering) this.#timer = setTimeout(() => this.#show(view, moves, false), this.#until(2));
     if (!behind) return;
-    const wait = this.#until(Math.min(1, MAX_BACKLOG / this.#backlog));
+    const wait = this.#until(this.#beatsBefore(moves.length, view));
     if (wait > 0) this.#timer = setTimeout(() => this.#step(), wait);
     else this.#step();
+  }
+
+  /**
+   * The player's forced move always has a whole beat on each side of it, so that it can be followed.
+   * @param {number} index
+   * @param {StartedView} view
+   */
+  #beatsBefore(index, { forced }) {
+    if (forced.includes(index) || forced.includes(index - 1)) return 1;
+    return Math.min(forced.some((own) => own > index) ? HURRIED : 1, MAX_BACKLOG / this.#backlog);
   }
 
   /** @param {number} beats */

@@ -2,9 +2,9 @@
 
 /** @import { Frame } from "./frame.js" */
 
-import { fillInReport } from "../reviews/report.js";
 import { all, one } from "../site/dom.js";
 import { onDemand, pause, redraw } from "../site/parts.js";
+import { drawAutoplay } from "./autoplay.js";
 import { drawCompany } from "./company.js";
 import { focusOnWhatIsNext, keepFocus } from "./focus.js";
 import { drawLastRound } from "./last-round.js";
@@ -51,16 +51,14 @@ export function drawResult(frame) {
   if (isStale(frame)) fetchResult();
   drawCompany(frame);
   drawLastRound(frame);
-  if (frame.hasEnded) {
-    fillInReport();
-    document.body.classList.remove("in-company");
-  }
+  if (frame.hasEnded) document.body.classList.remove("in-company");
   for (const control of all("[data-while-playing]")) control.hidden = frame.hasEnded;
   if (curtain.classList.contains("unseen-yet")) return;
 
   const [down, wasDown] = [frame.phase !== "playing" && !isStale(frame), !curtain.hidden];
   curtain.hidden = !down;
   for (const covered of all("#hand, .actions button")) covered.inert = down;
+  drawAutoplay(frame);
   // The next deal may come before a result could be shown, and the score is still news.
   if (frame.caughtUp && (down || frame.phase === "playing")) announce(frame);
   if (down && !wasDown) focusOnWhatIsNext();
@@ -74,7 +72,7 @@ const newsOf = ({ view, hasEnded }) => `${view.scores.length} ${hasEnded}`;
 function announce(frame) {
   if (announced === newsOf(frame)) return;
   announced = newsOf(frame);
-  const shown = curtain.hidden ? [] : all("h2, .moral, .new-rating", curtain);
+  const shown = curtain.hidden ? [] : all("h2, .moral, .new-rating, #autoplay-offer span", curtain);
   // Each on its own, because a heading has no full stop to pause at.
   for (const { textContent } of shown) speak(textContent ?? "");
   speak(scoreInWords(frame));

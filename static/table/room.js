@@ -3,9 +3,9 @@
 /** @import { Message } from "./types.js" */
 
 import { goToTheTable } from "../site/calling.js";
-import { updateChoice, watchChoice } from "../site/chooser.js";
 import { Connection } from "../site/connection.js";
 import { all, one, setText } from "../site/dom.js";
+import { updateChoice, watchChoice } from "../site/picker.js";
 import "../site/invitation.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
@@ -37,7 +37,7 @@ const refresh = onDemand(async () => {
   const page = await pageIn(await (saving || fetch(url, { cache: "no-store", signal })));
   changes.saved = made;
   const before = termsInWords();
-  swap(["#headline", "#clock-and-level", "#seats", "#game"], page);
+  swap(["#headline", "#seats", "#room-help", ...(choice ? [] : ["#game"])], page);
   one("#share").dataset.title = one("#share", page).dataset.title;
   if (termsInWords() !== before) setText(one("#new-terms"), termsInWords());
   if (!choice || made < changes.made) return;
@@ -48,10 +48,7 @@ const refresh = onDemand(async () => {
   starting = "";
 });
 
-const termsInWords = () =>
-  all("#game :is(h2, #terms, li:has(.house)), #clock-and-level")
-    .map((part) => part.textContent?.replace(/\s+/g, " ").trim())
-    .join(". ");
+const termsInWords = () => one("#headline").textContent?.replace(/\s+/g, " ").trim() ?? "";
 
 // A refused form comes back at its own address, which a reload would post to again.
 history.replaceState(null, "", url);

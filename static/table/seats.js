@@ -3,6 +3,7 @@
 
 import { all, one, setText } from "../site/dom.js";
 import { gettext, ngettext } from "../site/language.js";
+import { isOffline } from "./offline.js";
 import { markOf, ordinal } from "./standing.js";
 import { cardsInWords } from "./words.js";
 
@@ -19,10 +20,12 @@ export function drawSeats(frame) {
   frame.view.seats.forEach((seat, position) => {
     const [box, count, total] = [seatAt(position), frame.counts[position], frame.totalOf(position)];
     box.classList.toggle("to-move", frame.turn === position);
-    box.classList.toggle("absent", seat.away || seat.left);
+    box.classList.toggle("absent", seat.away || seat.left || isOffline(position));
+    box.classList.toggle("offline", isOffline(position));
     box.setAttribute("aria-label", frame.nameOf(position));
     drawName(one(".name", box), frame, position);
-    setText(one(".tag", box), tagOf(seat, frame.hasEnded));
+    setText(one(".tag", box), isOffline(position) ? offlineTag(seat) : tagOf(seat, frame.hasEnded));
+    drawFace(box, seat.face);
     const place = frame.placeOf(position);
     box.classList.toggle("placed", place !== null);
     setText(one(".count", box), place ? ordinal(place) : cardsInWords(count));
@@ -52,6 +55,16 @@ function drawName(element, frame, position) {
 }
 
 /**
+ * @param {HTMLElement} box
+ * @param {string} face
+ */
+function drawFace(box, face) {
+  const picture = box.querySelector(".avatar use");
+  const href = picture?.getAttribute("href") ?? "";
+  if (!href.endsWith(`#${face}`)) picture?.setAttribute("href", href.replace(/#.*/, `#${face}`));
+}
+
+/**
  * @param {HTMLElement} bar
  * @param {number} total
  * @param {number | null} nearFrom Null once the last round has been called, as there is then no target.
@@ -72,6 +85,12 @@ function drawMark(element, mark) {
   element.title = mark?.said ?? "";
   setText(short, mark?.short ?? "");
   setText(said, mark?.said ?? "");
+}
+
+/** @param {SeatEntry} seat */
+function offlineTag(seat) {
+  if (seat.left) return tagOf(seat, false);
+  return seat.away ? `${gettext("Away")} · ${gettext("Offline")}` : gettext("Offline");
 }
 
 /**

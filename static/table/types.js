@@ -25,6 +25,7 @@
  * @typedef {object} SeatEntry
  * @property {string} name
  * @property {Called} called
+ * @property {string} face
  * @property {"easy" | "medium" | "hard" | null} bot
  * @property {boolean} guest
  * @property {boolean} program
@@ -94,6 +95,8 @@
  * @property {Array<string>} hand
  * @property {Array<string>} legal
  * @property {Record<string, string>} needs
+ * @property {boolean} autoplay
+ * @property {Array<number>} forced
  * @property {boolean} can_undo
  * @property {boolean} can_call_last_round
  * @property {boolean} removed
@@ -134,6 +137,7 @@
  * @typedef {object} Pong
  * @property {"pong"} type
  * @property {number} version
+ * @property {Array<number>} [offline]
  */
 
 /**
@@ -178,6 +182,12 @@
  */
 
 /**
+ * @typedef {object} SetAutoplay
+ * @property {"autoplay"} type
+ * @property {boolean} on
+ */
+
+/**
  * @typedef {object} AskForHint
  * @property {"hint"} type
  * @property {number} version
@@ -194,7 +204,12 @@
  * @property {"ping"} type
  */
 
+/**
+ * @typedef {object} RollCall
+ * @property {"roll_call"} type
+ */
+
 /** @typedef {View | Hint | Said | Announcement | Refusal | Pong} Message */
-/** @typedef {MakeMove | Undo | SetLevel | CallLastRound | GetReady | ComeBack | MarkAway | AskForHint | Say | Ping} Command */
+/** @typedef {MakeMove | Undo | SetLevel | CallLastRound | GetReady | ComeBack | MarkAway | SetAutoplay | AskForHint | Say | Ping | RollCall} Command */
 
 export {};

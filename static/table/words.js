@@ -4,6 +4,7 @@
 
 import { and, commas, gettext, ngettext } from "../site/language.js";
 import { columnOf, faceInWords, isCard, label, OUT, PASS, SUITS, sorted, suitOf } from "./cards.js";
+import { isOffline } from "./offline.js";
 import { markOf, ordinal, passesLeftInWords } from "./standing.js";
 
 const SUIT_HEADINGS = [gettext("Clubs"), gettext("Hearts"), gettext("Diamonds"), gettext("Spades")];
@@ -29,11 +30,14 @@ export function statusOf(frame) {
     return ["", gettext("The bot playing for %(name)s went out.", { name: frame.nameOf(wentOut) })];
   }
   if (wentOut !== null) return ["", gettext("%(name)s went out.", { name: frame.nameOf(wentOut) })];
+  if (frame.coming === PASS) return ["", gettext("No card fits.")];
+  if (frame.coming) return ["", gettext("Only the %(card)s fits.", { card: label(frame.coming) })];
   const headline = ownPartInWords(frame);
   if (turn === null || turn === view.you) return [view.you === null ? "" : headline, ""];
   if (view.laid.includes(frame.moves.length)) return [headline, gettext("Cards are being laid…")];
   if (frame.caughtUp && view.paused) return [headline, gettext("Everyone is away, so play waits.")];
   const name = frame.nameOf(turn);
+  if (frame.caughtUp && isOffline(turn)) return [headline, gettext("%(name)s is offline.", { name })];
   return [
     headline,
     frame.isExtraTurn ? gettext("%(name)s may play again…", { name }) : gettext("%(name)s to play…", { name }),
@@ -46,8 +50,16 @@ function ownPartInWords(frame) {
   if (you === null) return gettext("You are watching.");
   if (frame.isKnockedOut(you)) return gettext("You are knocked out.");
   const place = frame.placeOf(you);
-  return place ? gettext("You came %(place)s.", { place: ordinal(place) }) : "";
+  if (place) return gettext("You came %(place)s.", { place: ordinal(place) });
+  // It stays up through the others' turns, so that there is time to read it.
+  return frame.forced.slice(-1).map(forcedInWords).join("");
 }
+
+/** @param {string} move */
+const forcedInWords = (move) =>
+  move === PASS
+    ? gettext("No choice: you passed.")
+    : gettext("No choice: you played the %(card)s.", { card: label(move) });
 
 /** @param {Frame} frame */
 function choiceInWords(frame) {
@@ -75,6 +87,7 @@ function choiceInWords(frame) {
  */
 export function moveInWords(frame, index) {
   const [seat, move] = [frame.mover(index), frame.moves[index]];
+  if (frame.view.forced.includes(index) && move !== OUT) return forcedInWords(move);
   const values = { name: frame.nameOf(seat), card: isCard(move) ? label(move) : "" };
   const [yours, theirs] = {
     card: [gettext("You played the %(card)s.", values), gettext("%(name)s played the %(card)s.", values)],
@@ -108,7 +121,7 @@ export function whyNot(frame, move) {
   const needed = move === PASS ? null : frame.needs(move);
   if (needed && frame.lead) return gettext("The %(card)s must be led.", { card: label(needed) });
   if (needed) return gettext("The %(card)s needs the %(other)s first.", { card: label(move), other: label(needed) });
-  if (frame.legal.length === 0) return gettext("Wait for your turn.");
+  if (frame.legal.length === 0 && !frame.coming) return gettext("Wait for your turn.");
   const isSpent = frame.view.you !== null && frame.passesLeft(frame.view.you) === 0;
   return isSpent ? gettext("You have used your three passes.") : gettext("You may not pass while you can play.");
 }

@@ -143,9 +143,9 @@ def test_options_are_kept_for_the_next_table(client):
     table = client.post("/play/").url
     assert client.post("/accounts/options/", {"pace": "warp"}).status_code == 400
     assert client.post("/accounts/options/", {"pace": "fast", "only": "pace"}).status_code == 204
-    assert client.post("/accounts/options/", {"auto_pass": "on", "only": "auto_pass"}).status_code == 204
+    assert client.post("/accounts/options/", {"large_cards": "on", "only": "large_cards"}).status_code == 204
     options = client.get(table).context["options"]
-    assert (options["pace"].value(), options["auto_pass"].value()) == ("fast", True)
+    assert (options["pace"].value(), options["large_cards"].value()) == ("fast", True)
 
 
 def test_a_lock_says_how_long_it_lasts_and_any_new_password_lifts_it(client):

@@ -11,7 +11,7 @@
   const isBehindResult = (element) => curtain && element.closest(".table") && !element.closest(".curtain, .prompt");
   const isSeen = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest(".unseen, .skip, .sprites, .chart *, .card *") &&
+    !element.closest(".unseen, .skip, .sprites, .chart *, .card *, .fan") &&
     (dialog || !isBehindResult(element));
 
   function linesOf(node) {

@@ -1,7 +1,7 @@
 import math
 import time
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from playwright.sync_api import Error, expect
@@ -51,6 +51,13 @@ class Player:
         for option in without:
             self.page.get_by_label(option).uncheck()
         self.button("Done").click()
+
+    @contextmanager
+    def picking(self):
+        """Opens the picker, and closes it again."""
+        self.page.locator("#change-game").click()
+        yield self.page.get_by_role("dialog")
+        self.page.locator("#picked").click()
 
     def play_round(self):
         while True:

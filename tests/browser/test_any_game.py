@@ -36,8 +36,9 @@ LENGTH = "" if os.environ.get("WHOLE_MATCHES") else "rounds=1"
 
 
 def choose(player, name):
-    player.page.get_by_role("radio", name=about(name, ENGLISH).name).check()
-    player.page.get_by_label("Length").select_option(LENGTH)
+    with player.picking() as picker:
+        picker.get_by_role("radio", name=about(name, ENGLISH).name).check()
+        picker.get_by_label("Length").select_option(LENGTH)
 
 
 def play_to_a_winner(players, code, play=play_together):
@@ -95,7 +96,7 @@ def test_a_family_of_five_plays_each_game_on_their_phones(open_browser, server, 
     code = code_in(link)
     others = [guest.pk for guest in guests(code, *FAMILY[len(friends) :])]
     host.catch_up()
-    expect(host.page.get_by_role("radio", name="5", exact=True)).to_be_checked()
+    expect(host.page.locator("#terms")).to_contain_text("5 players")
     choose(host, name)
     for friend in friends:
         expect(friend.page.locator("#headline")).to_contain_text(f"{about(name, ENGLISH).name} · 5 players")
@@ -111,43 +112,62 @@ def test_a_family_of_five_plays_each_game_on_their_phones(open_browser, server, 
 
 def test_the_home_page_follows_a_choice_and_remembers_it(open_browser, server):
     player = open_browser()
-    page, terms = player.page, player.page.locator("#terms")
+    page, terms = player.page, player.page.locator("#chosen-game")
     page.goto("/")
-    page.get_by_text("House rules").click()
-    page.get_by_label("Aces", exact=True).select_option("Aces high")
-    expect(terms).to_contain_text("Classic Sevens · 4 players · To 100 points · Aces high")
-    page.get_by_role("radio", name="Fan Tan").check()
-    expect(terms).to_contain_text("Fan Tan · 4 players · 6 rounds · Aces high · about 8 min")
-    expect(page.get_by_role("link", name="Read the rules")).to_have_attribute("href", "/how-to-play/fan_tan/")
-    page.get_by_label("Or any target").fill("33")
-    page.get_by_role("radio", name="6", exact=True).check()
-    expect(page.get_by_label("Length")).to_have_value("target=33")
+    with player.picking() as picker:
+        picker.get_by_text("House rules").click()
+        picker.get_by_label("Aces", exact=True).select_option("Aces high")
+        expect(terms).to_contain_text("Classic Sevens 4 players · To 100 points · Aces high")
+        picker.get_by_role("radio", name="Fan Tan").check()
+        expect(terms).to_contain_text("Fan Tan 4 players · 6 rounds · Aces high · Medium bots · about 8 min")
+        expect(picker.get_by_role("link", name="How to play it")).to_have_attribute("href", "/how-to-play/fan_tan/")
+        picker.get_by_label("Or any target").fill("33")
+        picker.get_by_role("radio", name="6", exact=True).check()
+        expect(picker.get_by_label("Length")).to_have_value("target=33")
     player.button("Play now").click()
     expect(page.locator(".seat")).to_have_count(6)
     page.goto("/")
-    expect(terms).to_contain_text("Fan Tan · 6 players · To 33 points · Aces high")
+    expect(terms).to_contain_text("Fan Tan 6 players · To 33 points · Aces high")
+
+
+def test_a_bad_number_keeps_the_picker_open_and_enter_only_closes_it(open_browser, server):
+    page = (player := open_browser()).page
+    page.goto("/")
+    page.locator("#change-game").click()
+    page.get_by_text("House rules").click()
+    (rounds := page.get_by_label("Any number of rounds")).fill("0")
+    rounds.press("Enter")
+    expect(rounds).to_be_visible()
+    page.keyboard.press("Escape")
+    player.button("Play now").click()
+    expect(rounds).to_be_focused()
+    rounds.fill("7")
+    rounds.press("Enter")
+    expect(page.locator("#terms")).to_contain_text("7 rounds")
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_a_choice_that_has_not_been_sent_lasts_until_it_is_changed(open_browser, server):
     player = open_browser(locale="en-IN")
-    page, terms = player.page, player.page.locator("#terms")
+    page, terms = player.page, player.page.locator("#chosen-game")
     page.goto("/")
-    page.get_by_role("radio", name="5", exact=True).check()
-    page.get_by_label("Length").select_option("rounds=5")
-    page.get_by_text("House rules").click()
-    page.get_by_label("Aces", exact=True).select_option("Aces high")
-    for name in ("Shichi Narabe", "Fan Tan"):  # Five rounds is the first one's own length.
-        page.get_by_role("radio", name=name).check()
-        expect(terms).to_contain_text(chosen := f"{name} · 5 players · 5 rounds · Aces high")
-    page.get_by_role("link", name="Read the rules").click()
+    with player.picking() as picker:
+        picker.get_by_role("radio", name="5", exact=True).check()
+        picker.get_by_label("Length").select_option("rounds=5")
+        picker.get_by_text("House rules").click()
+        picker.get_by_label("Aces", exact=True).select_option("Aces high")
+        for name in ("Shichi Narabe", "Fan Tan"):  # Five rounds is the first one's own length.
+            picker.get_by_role("radio", name=name).check()
+            expect(terms).to_contain_text(chosen := f"{name} 5 players · 5 rounds · Aces high")
+    page.get_by_role("link", name="How to play", exact=True).click()
     page.go_back()
     expect(terms).to_contain_text(chosen)
-    (other_tab := page.context.new_page()).goto("/lobby/")
-    expect(other_tab.locator("#terms")).to_contain_text(chosen)
+    (other_tab := page.context.new_page()).goto("/")
+    expect(other_tab.locator("#chosen-game")).to_contain_text(chosen)
     player.button("Or play Badam Satti").click()
     page.wait_for_url("**/tables/*/")
     page.goto("/")
-    expect(terms).to_contain_text("Badam Satti · 5 players · 5 rounds · Aces high")
+    expect(terms).to_contain_text("Badam Satti 5 players · 5 rounds · Aces high")
 
 
 def test_the_host_changes_the_length_and_clock_before_their_page_hears_of_a_fifth_player(open_browser, server, four):
@@ -155,21 +175,25 @@ def test_the_host_changes_the_length_and_clock_before_their_page_hears_of_a_fift
     host.page.route_web_socket("**/ws/tables/**", lambda socket: None)
     host.visit(code)
     guests(code, "Ed")
-    host.page.get_by_label("Length").select_option("rounds=3")
+    with host.picking() as picker:
+        picker.get_by_label("Length").select_option("rounds=3")
     host.page.get_by_role("radio", name="15 s").check()
-    expect(friend.page.locator("#clock-and-level")).to_contain_text("15 s a turn")
+    expect(friend.page.locator("#headline")).to_contain_text("15 s a turn")
     expect(friend.page.locator("#headline")).to_contain_text("5 players · 3 rounds")
-    expect(host.page.get_by_role("radio", name="5", exact=True)).to_be_checked()
+    expect(host.page.locator("#terms")).to_contain_text("5 players")
+    host.page.get_by_role("radio", name="Anyone, from the lobby").check()
+    expect(friend.page.locator("#headline")).to_contain_text("listed in the lobby")
 
 
 def test_start_waits_for_the_hosts_last_change_and_a_refused_one_is_put_back(open_browser, server, four):
     host = open_browser(four[0]).visit(code := room(*four))
     page, held = host.page, []
-    page.get_by_role("radio", name="3", exact=True).click()
-    expect(page.get_by_role("alert").filter(has_text="There are 4 people")).to_be_visible()
-    expect(page.get_by_role("radio", name="4", exact=True)).to_be_checked()
-    page.route("**/rules/", lambda route: held.append(route))
-    page.get_by_role("radio", name="Badam Satti").check()
+    with host.picking() as picker:
+        picker.get_by_role("radio", name="3", exact=True).click()
+        expect(picker.get_by_role("alert").filter(has_text="There are 4 people")).to_be_in_viewport()
+        expect(picker.get_by_role("radio", name="4", exact=True)).to_be_checked()
+        page.route("**/rules/", lambda route: held.append(route))
+        picker.get_by_role("radio", name="Badam Satti").check()
     host.button("Start").click()
     eventually(lambda: page.wait_for_timeout(100) or held)
     assert view(code)["phase"] == "waiting"
@@ -181,8 +205,9 @@ def test_start_waits_for_the_hosts_last_change_and_a_refused_one_is_put_back(ope
 def test_the_invitation_uses_the_devices_own_share(open_browser, server, ana):
     host = open_browser(ana, **PHONE)
     host.page.add_init_script("navigator.share = async (shared) => { window.shared = shared; }")
-    host.visit(code := room(ana)).page.get_by_role("radio", name="Fan Tan").check()
-    expect(host.page.get_by_role("heading", name="Fan Tan")).to_be_visible()
+    with host.visit(code := room(ana)).picking() as picker:
+        picker.get_by_role("radio", name="Fan Tan").check()
+    expect(host.page.locator("#chosen-game")).to_contain_text("Fan Tan")
     host.button("Share the link").click()
     assert host.page.evaluate("shared") == {
         "title": "ana invites you to a game of Fan Tan",
@@ -191,7 +216,7 @@ def test_the_invitation_uses_the_devices_own_share(open_browser, server, ana):
 
 
 def test_a_pass_by_choice_and_dropping_out_are_asked_about_first(open_browser, server, four):
-    User.objects.update(pace="instant", auto_pass=True)
+    User.objects.update(pace="instant", autoplay=True)
     code = casual(*four, **game("shichi_narabe"))
     before = turn_where(code, lambda seen: seen.playable).moves
     player = open_browser(four[0], **PHONE).visit(code)

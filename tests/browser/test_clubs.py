@@ -43,7 +43,8 @@ def test_an_open_page_follows_the_club_until_its_link_is_replaced(open_browser, 
     organiser = open_browser(ana)
     organiser.page.goto(f"{club}settings/")
     organiser.page.get_by_label("The club's name").fill("Fridays")
-    organiser.page.get_by_label("Fan Tan").check()
+    with organiser.picking() as picker:
+        picker.get_by_role("radio", name="Fan Tan").check()
     organiser.button("Save").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Fridays")
     expect(page.locator("#club")).to_contain_text("Fan Tan")
@@ -87,15 +88,16 @@ def test_a_night_of_fourteen_with_a_latecomer_a_leaver_and_a_restart(open_browse
 
     organiser = device()
     organiser.page.goto("/clubs/")
-    organiser.page.get_by_role("link", name="Sign up to found one").click()
+    organiser.page.get_by_role("link", name="Sign up to start a club").click()
     organiser.page.get_by_label("Name").fill("Al")
     for field in organiser.page.get_by_label("Password").all():
         field.fill(PASSWORD)
     organiser.button("Sign up").click()
     organiser.page.get_by_label("The club's name").fill("The Crown")
-    organiser.button("Found the club").click()
+    organiser.button("Start the club").click()
     organiser.page.get_by_role("link", name="Open a club night").click()
-    organiser.page.get_by_label("Length of each game").select_option("rounds=1")
+    with organiser.picking() as picker:
+        picker.get_by_label("Length of each game").select_option("rounds=1")
     organiser.page.get_by_label("Games", exact=True).fill("2")
     organiser.page.get_by_label("None").check()
     organiser.button("Open the night").click()

@@ -49,6 +49,7 @@ def test_a_guest_plays_the_daily_deal_shares_it_and_signs_up_to_the_board(open_b
     player = open_browser(width=360, height=640, permissions=["clipboard-read", "clipboard-write"])
     page = player.page
     page.goto("/")
+    player.button("Menu").click()
     page.get_by_role("link", name="Daily", exact=True).click()
     expect(page.get_by_text("is par")).to_be_visible()
     player.button("Play today's deal").click()
@@ -85,7 +86,7 @@ def test_anothers_daily_table_closes_its_socket_on_whoever_has_not_finished(serv
 
 def test_from_a_report_to_its_costliest_moment_and_on_to_a_drill(player, ana):
     page = player.visit(code := tried(ana, most_generous)).page
-    page.get_by_role("link", name="Accuracy").click()
+    page.get_by_role("link", name="Match report").click()
     expect(page.locator(".percent")).to_be_in_viewport()
     expect(page.locator(".costliest li")).to_have_count(3)
     said = page.locator("#costliest-1").inner_text().splitlines()[-1]
@@ -95,7 +96,7 @@ def test_from_a_report_to_its_costliest_moment_and_on_to_a_drill(player, ana):
 
     eventually(Drill.objects.exists)
     page.goto("/")
-    page.get_by_role("link", name="Start").click()
+    page.get_by_role("link", name="Start", exact=True).click()
     page.locator(".own-hand :enabled.card").first.focus()
     page.keyboard.press("Enter")
     expect(page.get_by_text("It comes back")).to_be_in_viewport()
@@ -151,7 +152,7 @@ def test_a_call_shows_over_an_open_sheet_and_stays_away_once_dismissed(player, a
     expect(page).not_to_have_title("Your table is ready · Sevens")
     page.goto("/leaderboard/")
     expect(page.locator("#calls")).to_be_attached()
-    expect(call).to_be_hidden()
+    expect(page.locator(".call")).to_have_count(0)
 
 
 @pytest.mark.parametrize("device", [{"user_agent": "Mozilla/5.0 (Linux; Android 14)"}, {"has_touch": True}])

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.tables import FULL_OF_CHOICES, casual, play_round, play_turn, practice, view
 
+PINGS = ("ping", "roll_call")
 NOTE_COMMANDS = """
     window.sent = [];
     const { send } = WebSocket.prototype;
@@ -29,7 +30,7 @@ def click_again(player, button=None):
 
 
 def commands(player):
-    return [kind for text in player.page.evaluate("sent") if (kind := json.loads(text)["type"]) != "ping"]
+    return [kind for text in player.page.evaluate("sent") if (kind := json.loads(text)["type"]) not in PINGS]
 
 
 def test_undo_takes_back_one_card_though_the_answer_comes_between_the_clicks(player, ana):

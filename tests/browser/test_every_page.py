@@ -130,12 +130,14 @@ def test_a_strangers_pages(check, open_audited, ana, ben):
         *(f"/how-to-play/{name}/" for name in list(Game)[1:]),
         "/lobby/",
         "/ranked/",
-        "/leaderboard/",
         "/nowhere/",
         "/options/",
         "/translations/",
     )
-    stranger.button("Language").click()
+    resize(stranger.page, 360, 640)
+    stranger.button("Menu").click()
+    check(stranger, "the menu")
+    stranger.page.get_by_role("dialog").get_by_role("button", name="Language").click()
     check(stranger, "the languages")
     walk(check, stranger, f"/tables/{waiting}/", f"/tables/{watched}/", f"/tables/{watched}/rounds/1/")
     walk(check, stranger, "/accounts/password/reset/", "/accounts/password/reset/done/", "/accounts/login/")
@@ -187,9 +189,13 @@ def test_a_practice_table_and_its_review(check, open_audited, ana):
     resize(player.page, 360, 640)
     player.button("Scores").click()
     check(player, "the scores")
+    player.button("Close").click()
+    player.button("Options").click()
+    player.page.get_by_label("Large cards").check()
     player.button("Fair deal").click()
     check(player, "the fair deal")
     player.page.keyboard.press("Escape")
+    check(player, "large cards")
     play_round(code)
     player.catch_up()
     expect(player.result).to_be_visible()
@@ -203,7 +209,8 @@ def test_the_daily_deal_a_report_and_drills(check, open_audited, ana, ben):
     walk(check, open_audited(), "/daily/", "/daily/2020-01-01/", "/drills/", "/drills/next/")
     tried(ben, as_hard)
     player = open_audited(ana).visit(tried(ana, most_generous))
-    expect(player.page.locator("#accuracy a")).to_be_visible()
+    player.page.get_by_role("link", name="Match report").click()
+    expect(player.page.locator(".percent")).to_be_visible()
     check(player, "a report")
     mistake = {"round": 1, "turn": 5, "played": "7H", "best": "6D", "habit": "early_seven", "severity": 1}
     for days_ago in (1, 2, 3):
@@ -254,10 +261,11 @@ def test_another_game_from_its_choice_to_its_result(check, open_audited, ana):
     User.objects.update(pace="instant")
     player = open_audited(ana)
     player.page.goto("/")
-    player.page.locator("summary").click()
-    player.page.locator("#id_ace_high").select_option("yes")
-    expect(player.page.locator(".house")).to_be_visible()
-    check(player, "house rules")
+    with player.picking() as picker:
+        picker.locator("summary").click()
+        picker.locator("#id_ace_high").select_option("yes")
+        expect(picker.locator(".house")).to_be_visible()
+        check(player, "the picker")
     walk(check, player, f"/tables/{room(ana, **game('fan_tan', six_first=True))}/")
     player.visit(code := practice(ana, **game("shichi_narabe", players=6, play_again=True)))
     while len(view(code, ana)["legal"]) < 2:

@@ -47,7 +47,7 @@ def test_an_option_that_is_not_saved_goes_back_to_the_last_that_was(phone, code,
         expect_notice(page, "You are offline")
     else:
         page.route(page.locator("#preferences").get_attribute("data-saves-to"), FAILURES[failure])
-    for option in ("Relaxed", "Four colours", "Pass for me", "Letter keys"):
+    for option in ("Relaxed", "Four colours", "Large cards", "Letter keys"):
         page.get_by_label(option).click()
         expect(page.get_by_label(option)).to_be_checked(checked=option == "Letter keys")
         expect_notice(page, "could not be saved")
@@ -73,7 +73,7 @@ def test_a_failed_save_does_not_undo_a_later_choice(phone, code):
 
 
 @pytest.mark.parametrize(
-    ("failure", "words"), [("offline", "level has not changed"), ("dropped", "not confirmed"), ("refused", "No seat.")]
+    ("failure", "words"), [("offline", "that has not changed"), ("dropped", "not confirmed"), ("refused", "No seat.")]
 )
 def test_a_level_that_is_not_taken_goes_back(phone, code, failure, words):
     sockets, held = [], []
@@ -145,7 +145,7 @@ def test_a_lobby_that_cannot_be_fetched(phone, ben):
     fail_fetches(page := phone.page)
     page.goto("/lobby/")
     room(ben, listed=True)
-    phone.button("Open the table").scroll_into_view_if_needed()
+    phone.button("Open a table").scroll_into_view_if_needed()
     expect_to_catch_up(page, "Join")
 
 

@@ -101,12 +101,19 @@ def test_the_tightest_tables(check, ana, ben):
 
 def test_every_other_page(check, open_browser, ana, ben, founder):
     for path in ("/", "/accounts/signup/"):
-        check(path, "languages", page=open_browser(None, *PHONE).page)
+        check(path, "menu", *["picker"] * (path == "/"), page=open_browser(None, *PHONE).page)
     play_to_the_end(finished := ranked(ana))
     tried(ana, most_generous)
     joined(night := opened(founder, club := founded(founder, "Kallio"), clock=0), "Aino", "Eino", "Leo")
     play_game(founder, night)
-    paths = ["/", "/lobby/", "/ranked/", "/leaderboard/", "/daily/", "/drills/next/", "/options/", "/players/ana/"]
-    paths += [f"/how-to-play/{Game.RISTISEISKA}/", f"/tables/{finished}/", f"/tables/{finished}/rounds/1/", club, night]
+    paths = ["/", "/lobby/", "/ranked/", "/daily/", "/drills/next/", "/options/", "/players/ana/"]
+    paths += [
+        f"/how-to-play/{Game.RISTISEISKA}/",
+        f"/tables/{finished}/",
+        f"/tables/{finished}/report/",
+        f"/tables/{finished}/rounds/1/",
+        club,
+        night,
+    ]
     for path in (*paths, f"/tables/{room(ana, ben)}/"):
         check(path)

@@ -74,6 +74,8 @@ PHRASES_STAY = """() => {
     const { setTimeout: later } = window;
     window.setTimeout = (then, ms) => (ms === 4000 ? 0 : later(then, ms));
 }"""
+CARD_SIZES = """() => [".slot[data-end]", "#hand .card"].map((each) => document.querySelector(each))
+    .flatMap((card) => [card?.offsetWidth ?? 0, card?.offsetHeight ?? 0])"""
 LINES = "(each) => Math.round(each.clientHeight / parseFloat(getComputedStyle(each).lineHeight))"
 PLAY = ".seat, .grid, #hand, .actions button, .prompt"
 RESULT = "#result h2, .standing, #result .choices, .prompt"
@@ -93,16 +95,24 @@ def faults_in(page, state, size, font, in_view="", percent=100):
 
 @pytest.fixture
 def check():
-    """What `in_view` selects must also need no scrolling, with text `up_to` that size. Faults are gathered."""
+    """What `in_view` selects must need no scrolling at the usual size of text, and larger text must shrink no card.
+
+    Faults are gathered.
+    """
     faults = []
 
-    def check_page(player, state, in_view, sizes=SIZES, up_to=100):
+    def check_page(player, state, in_view, sizes=SIZES):
         if PHONE in sizes:
             faults.extend(faults_in(player.page, state, SMALLEST, WIDE))
             faults.extend(faults_in(player.page, state, PHONE, NARROW, in_view))
         for size in sizes:
+            cards = []
             for font, percent in LOOKS:
-                faults.extend(faults_in(player.page, state, size, font, in_view if percent <= up_to else "", percent))
+                faults.extend(faults_in(player.page, state, size, font, in_view if percent == 100 else "", percent))
+                cards.append(player.page.evaluate(CARD_SIZES))
+            *larger, usual = cards
+            if any(now < before - 1 for each in larger for now, before in zip(each, usual, strict=True)):
+                faults.append(f"{state}, {size}: larger text takes the cards from {usual} to {larger}")
 
     yield check_page
     assert not faults, "\n".join(faults)
@@ -195,7 +205,7 @@ def test_practice_and_its_dialogs(check, sit, ana, code):
     set_totals(code, 99, 88, 77, 66)
     player = sit(ana, code)
     expect(player.playable).to_have_count(1)
-    check(player, "practice", PLAY, up_to=200)
+    check(player, "practice", PLAY)
     player.page.context.set_offline(True)
     expect(player.page.get_by_text("You are offline")).to_be_visible()
     for opener in ("Options", "Leave"):
@@ -204,6 +214,17 @@ def test_practice_and_its_dialogs(check, sit, ana, code):
     player.page.keyboard.press("Escape")
     player.page.keyboard.press("?")
     check(player, "keys", "dialog[open] .primary")
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_large_cards(check, sit, ana, players):
+    User.objects.update(pace="instant", large_cards=True)
+    code = practice(ana, **game("classic", players=players))
+    for _ in range(2):
+        play_turn(code)
+    player = sit(ana, code)
+    player.playable.first.wait_for()
+    check(player, f"large cards for {players}", PLAY)
 
 
 def test_ranked_play_with_clocks_passes_phrases_and_a_spectator(check, sit, people):
@@ -217,7 +238,7 @@ def test_ranked_play_with_clocks_passes_phrases_and_a_spectator(check, sit, peop
         player.hears(0, 1, 2, 3)
         check(player, state, f"{PLAY}, .watching")
     passer = sit(people[passed], code)
-    check(passer, "passed", PLAY, up_to=200)
+    check(passer, "passed", PLAY)
     passer.button("Say").click()
     check(passer, "phrases", "dialog[open] button")
 
@@ -260,10 +281,12 @@ def test_a_long_match_with_long_names(check, sit, people):
     play_to_the_end(code)
     player = sit(people[3], code)
     check(player, "long match", RESULT, [PHONE, ON_ITS_SIDE])
-    check(player, "long match", f"{RESULT}, .climb, .rounds, #sheet tr", [LAPTOP])
+    check(player, "long match", f"{RESULT}, #sheet tr", [LAPTOP])
     resize(player.page, *PHONE)
     player.button("Scores").click()
     check(player, "scores", "dialog[open] .primary", [PHONE, ON_ITS_SIDE])
+    player.page.goto(f"/tables/{code}/report/")
+    check(player, "a long report", "", [PHONE])
 
 
 def test_a_phrase_said_on_a_result_is_on_the_speakers_row(check, sit, people):
@@ -292,7 +315,7 @@ def test_no_box_is_drawn_round_a_result_that_has_no_main_button(sit, people):
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_spectator_sees_who_is_away_and_each_guest_marked_once(open_browser, server, ana, scripts):
-    seating.join(code=(code := room(ana)), player=User.objects.create_guest(), guest_name="Bo")
+    seating.join(code=(code := room(ana, listed=True)), player=User.objects.create_guest(), guest_name="Bo")
     seating.start(code=code, player=ana.pk)
     set_seat(code, 0, presence=Presence.AWAY)
     page = open_browser(java_script_enabled=scripts).visit(code).page

@@ -46,7 +46,8 @@ def test_the_hand_closes_up_and_its_cards_grow_in_a_box_that_stays(open_browser,
         player.playable.first.wait_for()
     cards = at_rest(player, code, ana)
     assert cards[0]["width"] > 1.15 * first["width"]
-    assert all(0 < right["left"] - left["right"] < 7 for left, right in pairwise(cards))
+    neighbours = [(left, right) for left, right in pairwise(cards) if left["top"] == right["top"]]
+    assert {round(right["left"] - left["right"]) for left, right in neighbours} == {4}
     assert parts.evaluate_all(BOXES) == frame
     player.page.reload()
     assert at_rest(player, code, ana) == cards
@@ -82,7 +83,7 @@ def test_the_hand_has_closed_up_before_a_slow_answer_brings_the_next_turn(open_b
 
 
 def test_a_guest_is_marked_once_on_their_seat_even_when_away_or_with_no_room_for_a_tag(open_browser, server, ana):
-    guests(code := room(ana, **game("classic", players=5)), "ben")
+    guests(code := room(ana, listed=True, **game("classic", players=5)), "ben")
     seating.start(code=code, player=ana.pk)
     player = open_browser(ana, 667, 375).visit(code)
     seat = player.page.get_by_role("group", name="ben (guest)")
@@ -135,14 +136,13 @@ def test_a_seats_face_carries_through_to_the_scores_and_the_review(open_browser,
 
     play_round(code := casual(ana, ben))
     page = open_browser(ben).visit(code).page
-    seats = view(code)["seats"]
-    wanted = sorted(f"{'bot' if seat['bot'] else 'person'}-{position}" for position, seat in enumerate(seats))
+    wanted = sorted([ana.shown_face, ben.shown_face, "bot-2", "bot-3"])
     assert [faces(part) for part in (".seat", "#sheet", ".standing")] == [wanted] * 3
     page.goto(f"/tables/{code}/rounds/1/")
     assert faces("#hands") == wanted
 
 
-def test_the_panel_says_who_passed_on_what_and_keeps_the_fingerprint_behind_a_link(open_browser, ana, code):
+def test_the_panel_says_who_passed_on_what_and_keeps_the_fingerprint_behind_the_menu(open_browser, ana, code):
     def passes():
         play = load(code).play
         return [(play.movers[at], at) for at, move in enumerate(play.moves) if move is PASS and play.movers[at]]
@@ -156,6 +156,7 @@ def test_the_panel_says_who_passed_on_what_and_keeps_the_fingerprint_behind_a_li
     page = (player := open_browser(ana).visit(code)).page
     expect(page.locator(f'[data-passed-on="{seat}"] dd')).to_have_text(" ".join(card.label for card in fitted))
     expect(fingerprint := page.get_by_text(view(code)["fingerprint"])).to_be_hidden()
+    player.button("Options").click()
     player.button("Fair deal").click()
     expect(fingerprint).to_be_visible()
 
@@ -171,4 +172,4 @@ def test_the_tables_page_is_light_and_names_every_module_that_it_needs(open_brow
         "all => all.map((it) => it.href ?? it.src)"
     )
     assert {name for name, _ in files if ".js" in name} == set(named)
-    assert 50_000 < sum(size for _, size in files) < 150_000
+    assert 50_000 < sum(size for _, size in files) < 120_000

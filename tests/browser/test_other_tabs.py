@@ -66,7 +66,7 @@ def test_whoever_is_signed_out_at_their_table_is_told_and_can_come_back(open_bro
     expect(form.hand).to_have_count(13)
 
 
-@pytest.mark.parametrize("page", ["/lobby/", "/how-to-play/", "a practice match"])
+@pytest.mark.parametrize("page", ["/", "/how-to-play/", "a practice match"])
 def test_any_page_says_at_once_that_a_match_has_begun_or_a_seat_has_gone(open_browser, signed_in, ana, ben, page):
     starting, removing = room(ben, ana), room(ben, ana)
     player = open_browser(ana)
@@ -76,9 +76,9 @@ def test_any_page_says_at_once_that_a_match_has_begun_or_a_seat_has_gone(open_br
     expect(calls.get_by_text("The host has removed you").locator("visible=true")).to_have_count(1)
     seating.start(code=starting, player=ben.pk)
     expect(calls.get_by_role("link", name="Go to the table")).to_be_in_viewport()
-    if page == "/lobby/":
-        expect(player.page.locator("#own-tables li")).to_contain_text(["round 1"])
-        expect(player.page.locator("#own-tables li")).to_have_count(1)
+    if page == "/":
+        expect(player.page.locator("#waiting li")).to_contain_text(["round 1"])
+        expect(player.page.locator("#waiting li")).to_have_count(1)
     player.hide_call("The host has removed you")
     player.page.reload()
     calls.get_by_role("link", name="Go to the table").click()
@@ -126,14 +126,15 @@ def test_an_old_result_reads_the_same_after_another_match_and_a_deletion(open_br
     User.objects.filter(username="ben").update(username=(long_name := "Benjamin Brown"))
     finish_on(code := ranked(*four), 60, 110, 70, 90)
     player = open_browser(four[0], timezone_id="Asia/Tokyo").visit(code)
-    expect(player.page.locator("#report:not([data-url])")).to_be_attached()
+    expect(player.page.locator("#status")).to_contain_text("went out")
     before = player.page.locator("main").text_content()
     expect(player.result).to_contain_text("Your rating became 1526 (+26)")
-    expect(player.result.locator("time")).not_to_contain_text("UTC")
     finish_on(ranked(*four), 110, 60, 90, 70)
     four[1].delete()
     player.page.reload()
     assert player.page.locator("main").text_content() == before.replace(long_name, "Deleted player")
+    player.page.get_by_role("link", name="Match report").click()
+    expect(player.page.locator("time")).not_to_contain_text("UTC")
 
 
 def test_a_player_is_warned_of_the_short_clock_and_a_forfeit_and_then_told_why(open_browser, four):
@@ -155,7 +156,7 @@ def test_a_player_is_warned_of_the_short_clock_and_a_forfeit_and_then_told_why(o
 
 def test_a_page_that_was_open_before_sitting_down_is_told_too(open_browser, ana, ben):
     code, player = room(ben), open_browser(ana)
-    player.page.goto("/leaderboard/")
+    player.page.goto("/how-to-play/")
     other = Player(player.page.context.new_page()).visit(code)
     other.button("Sit down").click()
     expect(other.button("Leave")).to_be_visible()

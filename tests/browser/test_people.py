@@ -47,7 +47,7 @@ def test_four_people_sign_up_meet_play_queue_and_find_their_ratings(open_browser
         expect(player.page.get_by_text("Nobody is waiting")).to_be_visible()
     User.objects.update(pace="instant")
 
-    host.button("Open the table").click()
+    host.button("Open a table").click()
     for friend, name in zip(friends, NAMES[1:], strict=True):
         friend.button("Join").click()
         expect(host.page.locator("#seats")).to_contain_text(name)
@@ -94,7 +94,7 @@ def test_a_friend_sits_as_a_guest_and_takes_over_when_the_host_leaves(open_brows
     host.button("Leave").click()
     expect(host.button("Play now")).to_be_visible()
     expect(friend.button("Start")).to_be_visible()
-    expect(friend.page.get_by_role("radio", name="Fan Tan")).to_be_visible()
+    expect(friend.page.locator("#change-game")).to_be_visible()
     friend.button("Start").dblclick()
     expect(friend.hand).to_have_count(13)
 
@@ -224,7 +224,7 @@ def test_back_from_a_ranked_table_is_no_trap_and_a_lost_ticket_is_noticed(open_b
     player.button("Start now with bots").click()
     expect(player.hand).to_have_count(13)
     player.page.go_back()
-    expect(player.page.get_by_role("region", name="Your tables")).to_contain_text("Ranked")
+    expect(player.page.get_by_role("region", name="Waiting for you")).to_contain_text("Ranked")
 
 
 def test_a_deleted_name_goes_from_an_open_table(open_browser, pair):

@@ -39,10 +39,10 @@ def test_a_visitor_clicks_through_a_whole_match(open_browser, server):
     while True:
         guest.play_round()
         scored = view(code)
-        expect(guest.result.locator(".card")).to_have_count(sum(map(len, scored["remaining"])))
         expect(page.locator("#sheet tfoot td")).to_have_text([str(seat["total"]) for seat in scored["seats"]])
         if scored["phase"] == "finished":
             break
+        expect(guest.result.locator(".card")).to_have_count(sum(map(len, scored["remaining"])))
         guest.next_round()
     expect(guest.result.locator(".place").first).to_have_text("1st")
     guest.button("Play again").click()
@@ -106,16 +106,6 @@ def test_moves_are_shown_one_at_a_time_in_flight_before_input_is_taken(open_brow
     assert [turns for turns, *_ in seen] == [1, 2, 3, 4]
     assert [lit for _, lit, _ in seen] == [False, False, False, True]
     assert seen[0][2]
-
-
-def test_passing_is_shown_at_the_seat_and_can_be_automatic(open_browser, ana, code):
-    play_until_a_pass_is_due(code)
-    player = open_browser(ana).visit(code)
-    expect(player.button("Pass")).to_be_enabled()
-    expect(player.page.get_by_label("Pass for me")).not_to_be_checked()
-    player.choose("Relaxed", "Pass for me")
-    expect(player.page.locator(".south").get_by_text("Pass")).to_be_visible()
-    assert MoveRow.objects.filter(made_by="player", code="pass").exists()
 
 
 def test_a_double_click_acts_once_even_when_the_turn_has_come_back(open_browser, ana, code):

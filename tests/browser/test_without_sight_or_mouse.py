@@ -64,8 +64,10 @@ def test_a_match_by_keyboard_says_everything_once_and_never_loses_the_focus(play
         else:
             press("ArrowDown")
             press("Enter")
-    heard = [re.sub(r"^(Your turn\.).*", r"\1", each) for each in page.evaluate("heard")]
-    heard = ["the result" if re.search("went out|win|share", each) else each for each in heard]
+    *heard, praise, score = [re.sub(r"^(Your turn\.).*", r"\1", each) for each in page.evaluate("heard")]
+    assert praise == page.locator(".moral").inner_text()
+    heard.remove("Skip the taps where you have no choice?")
+    heard = ["the result" if re.search("went out|win|share", each) else each for each in (*heard, score)]
     heard = ["the score" if re.match(r"You: \d+ point", each) else each for each in heard]
     expected = list(expected_commentary(code))
     assert view(code)["round"] > 1

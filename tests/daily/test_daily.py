@@ -55,7 +55,7 @@ def total_of(player):
 
 
 def test_a_visitor_gets_one_table_with_no_clock_or_help(client):
-    assertContains(client.get("/daily/"), "runs on trust")
+    assertContains(client.get("/daily/"), "You have one try")
     assert not User.objects.exists()
     table = client.post("/daily/play/").url
     assert client.post("/daily/play/").url == client.post(f"/daily/{DAY}/play/").url == table
@@ -170,7 +170,7 @@ def test_an_account_that_has_had_its_try_keeps_it(ana, rounds, guests_rounds):
 
 def test_a_late_finish_and_a_past_day_are_on_no_board_and_in_no_streak(ana, clock):
     code = play(begin(ana), rounds=4)
-    assertContains(as_(ana).get("/daily/"), f'href="/tables/{code}/">Carry on')
+    assertContains(as_(ana).get("/daily/"), f'href="/tables/{code}/">Continue')
     clock.shift(A_DAY)
     play(code)
     client = as_(ana)
@@ -224,7 +224,7 @@ def test_until_the_day_ends_only_those_who_have_finished_see_anothers_table(four
 
     def statuses(client):
         parts = ("", "record.json", "report/", "rounds/1/", "rounds/1/grades/")
-        pages = [client.get(f"/tables/{table}/{part}") for table in (code, single) for part in parts]
+        pages = [client.get(f"/tables/{table}/{part}", follow=True) for table in (code, single) for part in parts]
         played_on = client.post(f"/tables/{code}/rounds/1/play-on/", follow=True)
         return {each.status_code for each in (*pages, played_on)}
 

@@ -107,11 +107,11 @@ def test_home_is_an_invitation_to_a_newcomer_and_a_regulars_own(client, ana):
     client.post("/play/")
     latest, daily = client.post("/play/").url, client.post("/daily/play/").url
     guests = client.get("/")
-    for words in ("Welcome back", "Play now", "Carry on", "None is due", "needs an account"):
+    for words in ("Welcome back", "Play ranked", "Start a club"):
         assertContains(guests, words)
     assertContains(guests, daily, 1)
     assertNotContains(guests, "Build from the sevens")
-    assert guests.text.index(latest) < guests.text.index("1 more") < guests.text.index("Play now")
+    assert guests.text.index(daily) < guests.text.index(latest) < guests.text.index("Play now")
     client.force_login(ana)
     Rating.objects.create(player=ana, mu=1523.4, matches=2)
     assertContains(client.get("/"), "Your rating is 1523")

@@ -10,6 +10,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
 from games import seating
+from games.features.moderation.models import Sanction
 from games.match.duration import minutes
 from games.models import Match, SeatRow
 from games.pages.choosing import GameForm, fields_for
@@ -17,10 +18,22 @@ from games.records.checking import check
 from games.rules import CLASSIC, GAMES, Game
 from games.store import loading
 from harness.visitor import PASSWORD, code_in
-from tests.pages import on_one_line
+from tests.pages import words_of
 from tests.positions import any_rules
 from tests.races import at_once
-from tests.tables import column, deal_next, game, guests, phase, play_round, practice, room, view
+from tests.tables import (
+    casual,
+    column,
+    deal_next,
+    game,
+    guests,
+    phase,
+    play_round,
+    play_to_the_end,
+    practice,
+    room,
+    view,
+)
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -103,13 +116,13 @@ def test_a_longer_match_or_more_people_take_more_minutes():
 
 
 def test_the_last_choice_is_offered_again_but_never_assumed(client):
-    assert "Classic Sevens · 4 players · To 100 points" in on_one_line(client.get("/"))
+    assert "Classic Sevens 4 players · To 100 points" in words_of(client.get("/"))
     client.post("/play/", {"game": "fan_tan", "players": "5", "ace_high": "yes", "rounds": "8"})
     assert view(code_in(client.post("/play/").url))["rules"] == CLASSIC.as_json()
     client.post("/accounts/signup/", {"username": "sam", "password1": PASSWORD, "password2": PASSWORD})
     (elsewhere := Client()).force_login(User.objects.get(username="sam"))
-    for path in ("/", "/lobby/"):
-        assert "Fan Tan · 5 players · 8 rounds · Aces high" in on_one_line(elsewhere.get(path))
+    assert "Fan Tan 5 players · 8 rounds · Aces high" in words_of(elsewhere.get("/"))
+    assertContains(elsewhere.get("/lobby/"), '<input type="hidden" name="game" value="fan_tan">')
 
 
 def test_playing_your_own_countrys_game_keeps_every_other_choice(client):
@@ -122,7 +135,35 @@ def test_playing_your_own_countrys_game_keeps_every_other_choice(client):
 def test_a_name_that_is_refused_loses_no_choice(client):
     page = client.post("/tables/new/", {"game": "fan_tan", "players": "5", "length": "rounds=3", "name": "x" * 99})
     assert page.status_code == 400
-    assert "Fan Tan · 5 players · 3 rounds" in on_one_line(page)
+    assert "Fan Tan 5 players · 3 rounds" in words_of(page)
+    assert "at most 30 characters" in words_of(page)
+
+
+def test_the_host_lists_a_table_and_takes_it_off_the_list(client, ana, ben):
+    def choose(**fields):
+        client.post(f"/tables/{code}/rules/", fields)
+        return view(code)["listed"], code in Client().get("/lobby/").text
+
+    code = room(ana)
+    client.force_login(ana)
+    assert [choose(listed=word) for word in ("yes", "", "No", "on")] == [(it, it) for it in (True, True, False, True)]
+    assert client.post(f"/tables/{code}/rules/", {"listed": "maybe"}).status_code == 400
+    client.force_login(ben)
+    client.post(f"/tables/{code}/join/")
+    assert choose(listed="no") == (True, True)
+
+
+def test_a_table_is_not_listed_with_a_barred_player_at_it_or_if_it_follows_a_match(client, ana, ben):
+    def refusal(code):
+        [said] = client.post(f"/tables/{code}/rules/", {"listed": "yes", "clock": 15}, follow=True).context["messages"]
+        assert (view(code)["listed"], view(code)["clock"]) == (False, 0)
+        return str(said)
+
+    client.force_login(ana)
+    play_to_the_end(finished := casual(ana, ben))
+    assert "cannot be listed in the lobby" in refusal(code_in(client.post(f"/tables/{finished}/rematch/").url))
+    Sanction.objects.create(player=ben, kind="bar", reason="Rudeness")
+    assert refusal(room(ana, ben)) == "Somebody here can play only by invitation, so the table cannot be listed."
 
 
 def test_only_the_host_changes_the_game_and_only_before_the_deal(client, ana, ben):

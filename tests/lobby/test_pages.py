@@ -102,7 +102,7 @@ def test_an_invitation_survives_a_mistyped_password_and_a_switch_to_signing_up(c
     query = "?next=" + table.replace("/", "%2F")
     assertContains(client.get(table), f'href="/accounts/login/{query}"')
     page = client.post("/accounts/login/", {"login": "sam", "password": "wrong", "next": table})
-    assertContains(page, f'href="/accounts/signup/{query}"', 2)
+    assertContains(page, f'href="/accounts/signup/{query}"', 3)
     assertContains(client.get(f"/accounts/signup/{query}"), f'name="next" value="{table}"')
     fields = {"username": "sam", "password1": PASSWORD, "password2": PASSWORD, "next": table}
     assertRedirects(client.post("/accounts/signup/", fields), table)

@@ -60,16 +60,15 @@ def test_a_tick_box_takes_a_word_as_it_is_meant(anas, ana, word, meant):
 
 @pytest.mark.parametrize(
     ("route", "field"),
-    [("/tables/new/", "listed"), ("/ranked/join/", "wait_for_people"), ("/accounts/options/", "auto_pass")],
+    [("/tables/new/", "listed"), ("/ranked/join/", "wait_for_people"), ("/accounts/options/", "autoplay")],
 )
 def test_a_word_that_is_neither_is_a_bad_field(anas, route, field):
     assertContains(anas.post(route, {"only": field, field: "never"}), "never is not one of", status_code=400)
-    assert (Match.objects.count(), Ticket.objects.count(), User.objects.get().auto_pass) == (0, 0, False)
+    assert (Match.objects.count(), Ticket.objects.count(), User.objects.get().autoplay) == (0, 0, None)
 
 
-@pytest.mark.parametrize(("page", "field"), [("/lobby/", "listed"), ("/options/", "sound")])
-def test_a_tick_box_is_drawn_inside_its_label(anas, page, field):
-    assertContains(anas.get(page), f'<label class="tick"><input type="checkbox" name="{field}"')
+def test_a_tick_box_is_drawn_inside_its_label(anas):
+    assertContains(anas.get("/options/"), '<label class="tick"><input type="checkbox" name="sound"')
 
 
 @pytest.mark.parametrize(("word", "is_ticked"), [("no", False), ("on", True)])

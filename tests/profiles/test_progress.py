@@ -50,7 +50,7 @@ def test_the_chart_has_one_game_and_no_assisted_match(client, ana):
 def test_a_habit_is_named_by_its_cost_and_only_once_it_has_been_seen_enough(client, ana):
     reported(ana, 70, early_seven=[0.05] * 5, far_cards=[0.01] * 9, other=[0.9] * 9)
     worst = reported(ana, 70, early_seven=[0.2], far_cards=[0.01], other=[0.9])
-    assertContains(client.get("/players/ana/"), "too soon to say")
+    assertNotContains(client.get("/players/ana/"), "costliest habit")
     reported(ana, 70, early_seven=[0.01], far_cards=[0.01], other=[0.9])
     page = client.get("/players/ana/")
     for words in (
@@ -100,7 +100,7 @@ def test_a_match_that_does_not_count_says_why(client, ana, ben, run_tasks, how, 
         play_to_the_end(code)
     client.get(f"/tables/{code}/")
     run_tasks(1)
-    assertContains(client.get(f"/tables/{code}/"), why)
+    assertContains(client.get(f"/tables/{code}/report/"), why)
     profile = client.get("/players/ana/")
     assert (len(profile.context["statistics"]), profile.context["progress"].latest) == (in_statistics, [])
     assertContains(profile, "not counted", 1 - in_statistics)

@@ -64,14 +64,14 @@ def test_the_result_shows_each_change(client, four):
 
 def test_provisional_players_are_ranked_and_marked_around_the_hard_bot(client):
     assertContains(client.get("/leaderboard/"), "Nobody has finished")
-    assertContains(client.get("/leaderboard/"), "Hard bot", 1)
+    assertContains(client.get("/leaderboard/"), "fixed rating", 1)
     for name, mu, matches in [("new", 1700, 29), ("second", 1490, 30), ("first", 1600, 90), ("cheat", 1900, 50)]:
         rated(name, mu, matches)
     User.objects.filter(username="cheat").update(is_active=False)
     page = client.get("/leaderboard/")
     assert lines(page) == [(1, "new"), (2, "first"), (3, "second")]
     assertContains(page, "<small>provisional</small>", 1)
-    assert re.findall("<bdi>(\\w+)|Hard bot", page.text) == ["new", "", "first", "second"]
+    assert re.findall("<bdi>(\\w+)|fixed rating", page.text) == ["new", "", "first", "second"]
     client.force_login(User.objects.get(username="first"))
     assertContains(client.get("/leaderboard/"), "1 more point takes you past the Hard bot")
 
@@ -82,7 +82,7 @@ def test_a_player_has_no_rank_until_five_matches_and_is_listed_below_those_who_h
     rated("once", 1476, 1), rated("steady", 1450, 5)
     page = client.get("/leaderboard/")
     assert lines(page) == [(1, "steady"), (None, "lucky"), (None, "once")]
-    assert re.findall("<bdi>(\\w+)|Hard bot", page.text)[-4:] == ["", "steady", "lucky", "once"]
+    assert re.findall("<bdi>(\\w+)|fixed rating", page.text)[-4:] == ["", "steady", "lucky", "once"]
     assertContains(page, "1 more match gives you a rank")
 
 
@@ -98,7 +98,7 @@ def test_every_page_of_the_leaderboard_follows_on_from_the_last(client):
     assert [line for page in pages for line in lines(page)] == [
         (rank, rating.player.username) for rank, rating in zip(ranks, in_order, strict=True)
     ]
-    assert sum(page.text.count("Hard bot") for page in pages) == 1
+    assert sum(page.text.count("fixed rating") for page in pages) == 1
     assert pages[0].context["past_hard"] == sum(rating.shown > 1600 and rating.matches == 5 for rating in in_order)
     board = Leaderboard()
     assert [board.row_of(rating.player).line for rating in in_order] == list(range(1, len(in_order) + 1))

@@ -97,7 +97,7 @@ def test_a_finished_match_has_a_chart_and_a_link_to_each_round(client, code):
     while view(code)["phase"] != "finished":
         play_round(code)
         deal_next(code)
-    page = client.get(f"/tables/{code}/")
+    page = client.get(f"/tables/{code}/report/")
     for number in range(1, view(code)["round"] + 1):
         assertContains(page, f'href="/tables/{code}/rounds/{number}/" aria-label="Review round {number}"')
     lines, colours = zip(*(chart := page.context["scene"].chart).lines, strict=True)

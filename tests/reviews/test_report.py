@@ -18,7 +18,6 @@ from games.player_data import delete_account
 from games.rules import CLASSIC, GAMES, Rules, parse_move
 from games.rules.remarks import Effect, Remark
 from games.seating import leave
-from tests.pages import on_one_line
 from tests.reviews.games import option, played
 from tests.tables import casual, deal_next, play_round, play_to_the_end
 
@@ -40,13 +39,13 @@ def ledger_on(page):
 @pytest.mark.parametrize("game", ["classic", "fan_tan"])
 def test_a_report_fills_in_and_its_figures_add_up_to_those_of_its_reviews(client, ana, run_tasks, game):
     code = played(ana, game, GAMES[game].lasting(rounds=3), rounds=3)
-    assertContains(client.get(f"/tables/{code}/"), "0 of 3 so far")
+    assertContains(client.get(f"/tables/{code}/report/"), "0 of 3 so far")
     run_tasks(1)
     assertContains(client.get(f"/tables/{code}/report/"), "1 of 3 so far")
     run_tasks()
-    page = client.get(f"/tables/{code}/")
+    page = client.get(f"/tables/{code}/report/")
     assertNotContains(page, "so far")
-    assertContains(page, f"Accuracy {Report.objects.get().accuracy}%")
+    assertContains(page, f"{Report.objects.get().accuracy}%</b> accuracy")
 
     *parts, took = whole = ledger_on(page)
     assert sum(parts) == took == page.context["view"]["seats"][0]["total"]
@@ -64,11 +63,11 @@ def test_a_report_fills_in_and_its_figures_add_up_to_those_of_its_reviews(client
 
 def test_rounds_are_graded_while_the_match_goes_on_but_no_report_is_shown(client, ana, run_tasks):
     code = played(ana, "classic")
-    assertNotContains(client.get(f"/tables/{code}/"), "How you played")
+    assertNotContains(client.get(f"/tables/{code}/report/", follow=True), "How you played")
     run_tasks()
     assert (Review.objects.get().is_done, Report.objects.exists()) == (True, False)
     leave(code=code, player=ana.pk)
-    assert 'href="#report"> Accuracy ' in on_one_line(client.get(f"/tables/{code}/"))
+    assertContains(client.get(f"/tables/{code}/report/"), "%</b> accuracy")
     run_tasks()
     assert Report.objects.exists()
 
@@ -80,15 +79,15 @@ def test_whoever_left_is_not_charged_with_a_bots_rounds(client, ana, ben, run_ta
     play_to_the_end(code)
     client.get(f"/tables/{code}/")
     run_tasks()
-    page = client.get(f"/tables/{code}/")
+    page = client.get(f"/tables/{code}/report/")
     assert ledger_on(page)[-1] == page.context["view"]["scores"][0][0]
     assertContains(page, "that a bot finished for you are left out")
 
 
 def test_an_onlooker_gets_no_report_and_starts_no_grading(ana, run_tasks):
     code = played(ana, "classic", CLASSIC.lasting(rounds=1))
-    assertNotContains(Client().get(f"/tables/{code}/"), "How you played")
-    assertContains(Client().get(f"/tables/{code}/report/"), "hidden")
+    assertContains(page := Client().get(f"/tables/{code}/report/"), "Round by round")
+    assertNotContains(page, "How you played")
     run_tasks()
     assert not Review.objects.exists()
 

@@ -37,7 +37,7 @@ def test_where_all_sevens_are_laid_whoever_had_the_diamond_moves():
     round_ = suit_each(Rules(opening=Opening.ALL))
     assert (round_.moves, round_.movers, round_.counts) == (cards("7♣ 7♥ 7♦ 7♠"), (0, 1, 2, 3), (12,) * 4)
     assert (round_.turn, legal(round_)) == (2, cards("6♦ 8♦"))
-    with refused("not played a card"):
+    with refused("made no choice"):
         round_.undo(2)
 
 

@@ -40,7 +40,7 @@ def test_undo_takes_back_your_last_card_and_every_turn_since():
     round_ = after(suit_each(), "7♦ 7♠ 7♣ 7♥ 8♦ 8♠ 8♣ 8♥")
     assert round_.undo(0).moves == moves("7♦ 7♠ 7♣ 7♥ 8♦ 8♠")
     assert round_.undo(0).undo(0).moves == moves("7♦ 7♠")
-    with refused("not played a card"):
+    with refused("made no choice"):
         round_.undo(0).undo(0).undo(0)
 
 

@@ -234,12 +234,12 @@ def test_any_way_of_going_elsewhere_withdraws_a_rematch(ana, ben, going):
 
 def test_a_guests_options_and_removal_follow_them_into_an_account(ana, ben):
     guest = User.objects.create_guest()
-    guest.pace, ben.auto_pass = "fast", True
+    guest.pace, ben.autoplay = "fast", True
     ben.save()
     code = room(ana, guest)
     seating.remove(code=code, player=ana.pk, position=1, version=view(code)["version"])
     adopt_guest(guest=guest, account=ben)
-    assert User.objects.get(pk=ben.pk).chosen_options == {"pace": "fast", "auto_pass": True}
+    assert User.objects.get(pk=ben.pk).chosen_options == {"pace": "fast", "autoplay": True, "face": guest.shown_face}
     with refused("has removed you"):
         seating.join(code=code, player=ben)
 

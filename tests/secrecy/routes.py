@@ -139,7 +139,7 @@ def fields_for(path):
             seat = {"number": 1, "position": to_move.position if to_move else 0}
             return fields | seat | {"entry": entry.pk, "games": entry.night.games + 1}
         case ["accounts", "options"]:
-            return OptionsForm(instance=User()).initial
+            return OptionsForm(instance=User(autoplay=False)).initial
     return fields
 
 

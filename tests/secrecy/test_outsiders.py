@@ -142,7 +142,7 @@ def test_each_form_that_is_forbidden_to_a_member_would_have_changed_something(wo
 def test_no_message_does_either(world, outsider):
     name, session, player = outsider
     before, secrets, frames = Rows(connection.connection), secrets_pattern(world), []
-    fields = {"move": "7D", "round": 1, "seat": 0, "phrase": "hello", "level": "easy"}
+    fields = {"move": "7D", "round": 1, "seat": 0, "phrase": "hello", "level": "easy", "on": True}
     for code in map(world.tables.get, TABLES):
         with socket(TABLE, session, code) as table:
             view = table.receive()
@@ -151,7 +151,7 @@ def test_no_message_does_either(world, outsider):
                 continue
             assert (view["you"], view["hand"]) == (None, [])
             table.catch_up()
-            for command in set(get_args(commands.Command)) - {commands.Ping}:
+            for command in set(get_args(commands.Command)) - {commands.Ping, commands.RollCall}:
                 table.send(type=command.type, version=view["version"], **fields)
                 assert (table.receive()["code"], table.receive()) == ("not_seated", view)
             frames += table.frames

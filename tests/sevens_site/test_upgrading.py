@@ -80,6 +80,8 @@ class Upgraded:
                     if seat and seat["bot"] and not seat["left"] and "called" in seat:
                         seat["called"]["code"] = "bot"  # A release had no code of its own for a bot's name.
         for everything in self.shown["everything"].values():
+            options = everything["account"]["options"]
+            options["autoplay"] = options.pop("auto_pass") or None  # Forced moves took the place of "Pass for me".
             for match in everything["matches"]:
                 match["reviews"].sort(key=lambda review: review["round"])  # They came in any order.
         now["leaderboard"] = without_ranks(now["leaderboard"])

@@ -93,3 +93,39 @@ test("the player can cut that short", (t) => {
   playback.stopLingering();
   assert.equal(playback.frame.phase, "scored");
 });
+
+/** Your 7♠ and 9♠ were forced, and the turn has come back. */
+const afterForcedMoves = (fields) =>
+  later({
+    autoplay: true,
+    moves: ["7S", "pass", "8S", "9S", "pass", "10S"],
+    movers: [0, 1, 2, 0, 1, 2],
+    forced: [0, 3],
+    legal: ["JS", "7H"],
+    ...fields,
+  });
+
+test("a forced move has a whole beat on each side, and the others hurry towards it", (t) => {
+  const { playback, played, wait } = watch(t, view());
+  playback.receive(afterForcedMoves());
+  wait(150);
+  assert.deepEqual([playback.frame.coming, playback.frame.forced, playback.frame.legal], ["9S", ["7S"], []]);
+  wait(1000);
+  assert.deepEqual(played, ["7S 0", "pass 100", "8S 140", "9S 240", "pass 340", "10S 440"]);
+});
+
+test("forced moves from before the page opened are shown, unless a clock is running", (t) => {
+  assert.deepEqual(watch(t, afterForcedMoves()).playback.frame.moves, []);
+  assert.equal(new Playback(afterForcedMoves({ clock: 30 })).frame.caughtUp, true);
+  assert.equal(
+    new Playback(afterForcedMoves({ forced: [3] })).frame.caughtUp,
+    true,
+    "A choice shows that they were here.",
+  );
+});
+
+test("a move that is about to be made for you is not offered, but dropping out is", () => {
+  const frameOf = (legal) => new Playback(later({ autoplay: true, legal })).frame;
+  assert.deepEqual([frameOf(["9S"]).coming, frameOf(["9S"]).legal], ["9S", []]);
+  assert.deepEqual([frameOf(["out"]).coming, frameOf(["out"]).legal], [null, ["out"]]);
+});

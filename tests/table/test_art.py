@@ -5,10 +5,11 @@ import re
 import segno
 from django.template.loader import render_to_string
 
+from accounts.models import Face
 from games.bots import BOT_NAMES
 from games.pages.invitation import Link
 from games.pages.labels import REACTIONS
-from games.rules import DECK
+from games.rules import DECK, Game
 from harness.site import ROOT
 
 STATIC = ROOT / "static"
@@ -27,8 +28,12 @@ def test_a_card_has_as_many_pips_as_its_number_or_else_its_figure():
 
 
 def test_every_seat_and_reaction_has_a_face():
-    seats = {f"{who}-{seat}" for who in ("person", "bot") for seat in range(len(BOT_NAMES))}
-    assert drawn_in("faces.svg") >= seats | set(REACTIONS)
+    bots = {f"bot-{seat}" for seat in range(len(BOT_NAMES))}
+    assert drawn_in("faces.svg") >= {*bots, *Face, *REACTIONS, "nobody"}
+
+
+def test_every_game_has_a_picture():
+    assert drawn_in("games.svg") >= set(Game)
 
 
 def test_a_qr_code_has_a_quiet_zone_of_four_modules(rf):

@@ -7,14 +7,14 @@ from unittest import mock
 
 import pytest
 from django.conf import settings
-from django.utils import translation
+from django.utils import timezone, translation
 
 from accounts.sign_ins import SignIn
 from games.features.table.session import TableSession
 from games.rules import DECK
 from games.rules.remarks import Effect, Remark
 from infra.realtime.closing import Close, CloseCode
-from tests.tables import practice, session_of
+from tests.tables import casual, practice, session_of
 
 
 class Connection:
@@ -93,3 +93,20 @@ def test_a_hint_is_refused_whatever_goes_wrong_with_the_judge(ana, caplog, when)
         asyncio.run(ask())
     assert [message["code"] for message in connection.sent if message["type"] == "refused"] == ["unavailable"]
     assert ("the judge failed" in caplog.text, "holding 9H" in caplog.text) == (True, False)
+
+
+def test_a_roll_call_finds_who_has_not_come_has_gone_quiet_or_has_closed_their_page(ana, ben, time_machine):
+    def offline_after(seconds):
+        time_machine.shift(seconds)
+        return anas.answers_to(type="roll_call")[-1]["offline"]
+
+    time_machine.move_to(timezone.now())
+    anas = Connection(code := casual(ana, ben), ana)
+    assert offline_after(0) == [1]
+    bens = Connection(code, ben)
+    assert offline_after(600) == [], "A program never calls the roll."
+    bens.answers_to(type="roll_call")
+    assert (offline_after(10), offline_after(3)) == ([], [1])
+    bens.answers_to(type="roll_call")
+    asyncio.run(bens.session.close())
+    assert (offline_after(5), offline_after(3)) == ([], [1])

@@ -17,6 +17,7 @@ export function view({ cards = [3, 5, 5], totals = [0, 0, 0], ...fields } = {}) 
     moves: [],
     movers: [],
     laid: [],
+    forced: [],
     extra_turns: [],
     passes: [],
     passes_left: null,

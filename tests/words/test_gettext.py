@@ -88,7 +88,7 @@ def test_pages_translate_a_bots_name_and_programs_get_the_english(made_up, clien
     play_round(code := practice(ana))
     client.force_login(ana)
     client.cookies["django_language"] = made_up_language.CODE
-    for path in ("/", f"/tables/{code}/", f"/tables/{code}/rounds/1/", "/drills/next/"):
+    for path in (f"/tables/{code}/", f"/tables/{code}/rounds/1/", "/drills/next/"):
         page = re.sub(r"<script.*?</script>", "", client.get(path, follow=True).text, flags=re.DOTALL)
         assert set(re.findall(rf"\b(?:{'|'.join(BOT_NAMES)})\b({MARK}?)", text_of(page))) == {MARK}, path
     assert [seat["name"] for seat in view(code, ana)["seats"]] == ["ana", "Ivy", "Moss", "Fern"]

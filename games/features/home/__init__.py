@@ -1,1 +1,1 @@
-"""The home page, "Play now", and the rules."""
+"""The home page, and its two ways to start: alone, and with friends."""

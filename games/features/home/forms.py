@@ -1,10 +1,13 @@
+from games.match.terms import Level
 from games.pages.choosing import GameForm
-from games.pages.forms import LevelForm
+from games.pages.forms import GuestNameForm, LevelForm, clock_field
 from games.rules import Game
-from infra.forms import Choice
+from infra.forms import Choice, YesOrNo
 
 
 class PlayForm(GameForm, LevelForm):
+    shows_other_fields = False
+
     # The button "Or play Badam Satti", which changes the game and keeps every other choice.
     own_game = Choice(choices={game: game for game in Game}, initial="", required=False)
 
@@ -12,3 +15,14 @@ class PlayForm(GameForm, LevelForm):
         if own_game := self.cleaned_data.get("own_game"):
             self.cleaned_data["game"] = own_game
         super().clean()
+
+    @property
+    def level_chosen(self) -> Level:
+        return Level(self.cleaned_data["level"] if self.is_bound else self["level"].initial)
+
+
+class TableForm(PlayForm, GuestNameForm):
+    """Opens a table. Pages leave the rest to its waiting room, but a program may say it all at once."""
+
+    clock = clock_field()
+    listed = YesOrNo(required=False)

@@ -6,4 +6,5 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("play/", views.play, name="play"),
     path("play/preview/", views.preview, name="preview"),
+    path("tables/new/", views.new_table, name="new_table"),
 ]

@@ -3,13 +3,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.models import User
 from accounts.players import player_of, player_or_new_guest
-from games.features.home.forms import PlayForm
+from games.features.home.forms import PlayForm, TableForm
 from games.features.home.own_game import own_game
 from games.match.formats import PRACTICE
 from games.player_data import has_data
-from games.queries import last_game, last_guest_name, last_practice_level, matches_to_resume, past_seats
-from games.seating import remember_game, start_alone
+from games.queries import last_game, last_guest_name, last_practice_level, matches_to_resume
+from games.seating import open_table, remember_game, start_alone
 
 
 @require_safe
@@ -31,12 +32,27 @@ def play(request: HttpRequest) -> HttpResponse:
     return redirect("table", code)
 
 
+@require_http_methods(["GET", "POST"])
+def new_table(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return redirect("home")
+    form = TableForm(request.POST)
+    if not form.is_valid():
+        return _home_page(request, form)
+    player, (game, rules) = player_or_new_guest(request), form.chosen
+    settings = {name: form.cleaned_data[name] for name in ("level", "clock", "listed")}
+    code = open_table(player=player, guest_name=form.cleaned_data["name"], game=game, rules=rules, **settings)
+    if "game" in request.POST:
+        remember_game(player=player.pk, game=game, rules=rules)
+    return redirect("table", code)
+
+
 @require_safe
 def preview(request: HttpRequest) -> HttpResponse:
     """Serves the parts of the home page that describe a choice, which it fetches as its fields change."""
     form = PlayForm(request.GET)
     form.full_clean()
-    return render(request, "home/choice.html", {"form": form, "own_game": own_game(request)})
+    return render(request, "home/choice.html", {"form": form, **_newcomer_or_regular(request, player_of(request))})
 
 
 @never_cache
@@ -46,12 +62,16 @@ def _home_page(request: HttpRequest, refused: PlayForm | None = None) -> HttpRes
     context = {
         "form": refused or PlayForm(initial={"level": last_practice_level(player)}, chosen=last_game(player)),
         "player": player,
-        "own_game": own_game(request),
-        "guest_name": last_guest_name(player),
-        "has_history": bool(player and past_seats(player, player).exists()),
-        "is_regular": bool(player and (not player.is_guest or has_data(player))),
+        "guest_name": "" if refused else last_guest_name(player),  # It may be what was refused.
+        **_newcomer_or_regular(request, player),
         # These go first, because other people or a clock may be waiting.
         "your_tables": [each for each in unfinished if not each.table.format.is_solo],
         "unfinished": [each for each in unfinished if each.table.format.is_solo],
     }
     return render(request, "home/page.html", context, status=400 if refused else 200)
+
+
+def _newcomer_or_regular(request: HttpRequest, player: User | None) -> dict[str, object]:
+    """Says whether the visitor has played here. Only a newcomer is offered their own country's game."""
+    is_regular = bool(player and (not player.is_guest or has_data(player)))
+    return {"is_regular": is_regular, "own_game": None if is_regular else own_game(request)}

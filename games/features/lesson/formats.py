@@ -9,6 +9,7 @@ GUIDED = register(
         PRACTICE,
         name="guided",
         title=gettext_noop("The guided round"),
+        teaches=True,
         is_single_round=True,
         offers_levels=False,
         may_cut_short=False,

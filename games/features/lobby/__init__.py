@@ -1,1 +1,1 @@
-"""The page of open tables, and the forms that open one or find one by its code."""
+"""The page of open tables, and the form that finds one by its code."""

@@ -4,10 +4,9 @@ from django.dispatch import receiver
 
 from games import hooks, live
 from games.match.events import LineUpChanged
-from games.match.public import PublicTable
 
 
 @receiver(hooks.match_event, sender=LineUpChanged)
-def tell_the_lobby(table: PublicTable, **kwargs: Any) -> None:
-    if table.listed:
+def tell_the_lobby(event: LineUpChanged, **kwargs: Any) -> None:
+    if event.is_or_was_listed:
         live.publish("lobby")

@@ -7,5 +7,4 @@ urlpatterns = [
     path("lobby/listing/", views.listing, name="listing"),
     path("lobby/listing/own/", views.own_listing, name="own_listing"),
     path("tables/", views.find_table, name="find_table"),
-    path("tables/new/", views.new_table, name="new_table"),
 ]

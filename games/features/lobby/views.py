@@ -10,13 +10,12 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_page, never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.languages import for_everyone
-from accounts.players import player_id_of, player_of, player_or_new_guest
-from games import codes, hooks, seating, store
+from accounts.players import player_id_of, player_of
+from games import codes, hooks, store
 from games.avoidance import people_avoided_by
-from games.features.lobby.forms import TableForm
 from games.features.lobby.queries import matches_to_watch, open_tables
 from games.models import Match
 from games.queries import last_game, last_guest_name, matches_to_resume
@@ -28,12 +27,7 @@ MAX_LINK_PARTS = 8
 
 @require_safe
 def lobby(request: HttpRequest) -> HttpResponse:
-    """Draws the lobby. The page also sends its form's fields here as they change, to be shown what they come to."""
-    if "game" not in request.GET:
-        return _lobby_page(request)
-    form = TableForm(request.GET)
-    form.full_clean()
-    return _lobby_page(request, form)
+    return _lobby_page(request)
 
 
 @for_everyone
@@ -52,21 +46,6 @@ def own_listing(request: HttpRequest) -> HttpResponse:
     return HttpResponse(render_to_string("lobby/listing.html", _listing(request, avoided)))
 
 
-@require_http_methods(["GET", "POST"])
-def new_table(request: HttpRequest) -> HttpResponse:
-    if request.method == "GET":
-        return redirect("lobby")
-    form = TableForm(request.POST)
-    if not form.is_valid():
-        return _lobby_page(request, form, status=400)
-    player, (game, rules) = player_or_new_guest(request), form.chosen
-    settings = {name: form.cleaned_data[name] for name in ("level", "clock", "listed")}
-    code = seating.open_table(player=player, guest_name=form.cleaned_data["name"], game=game, rules=rules, **settings)
-    if "game" in request.POST:
-        seating.remember_game(player=player.pk, game=game, rules=rules)
-    return redirect("table", code)
-
-
 @require_safe
 def find_table(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
@@ -82,12 +61,15 @@ def find_table(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-def _lobby_page(request: HttpRequest, sent: TableForm | None = None, status: int = 200) -> HttpResponse:
+def _lobby_page(request: HttpRequest, status: int = 200) -> HttpResponse:
     player = player_of(request)
-    form = sent or TableForm(initial={"name": last_guest_name(player)}, chosen=last_game(player))
-    own = [each for each in matches_to_resume(player) if not each.table.format.is_solo]
-    listed = _listing(request, people_avoided_by(player.pk if player else None))
-    return render(request, "lobby/page.html", {"form": form, "your_tables": own, **listed}, status=status)
+    context = {
+        "chosen_game": last_game(player),
+        "guest_name": last_guest_name(player),
+        "own_codes": [each.table.code for each in matches_to_resume(player) if not each.table.format.is_solo],
+        **_listing(request, people_avoided_by(player.pk if player else None)),
+    }
+    return render(request, "lobby/page.html", context, status=status)
 
 
 def _listing(request: HttpRequest, avoided: Collection[int] = ()) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
@@ -16,7 +17,6 @@ from games.features.ranked.forms import JoinQueueForm
 from games.features.ranked.leaderboard import PAGE_SIZE, Leaderboard
 from games.features.ranked.queries import WAIT_FOR_BOTS, ranked_table_of, waiting, waits_for_people
 from games.match.ratings import HARD_BOT, PROVISIONAL_MATCHES
-from games.models import Rating
 from infra.forms import bad_fields
 
 
@@ -38,17 +38,20 @@ def queue_form(act: Callable[[HttpRequest, User], HttpResponse]) -> Callable[[Ht
 @require_safe
 @never_cache
 def ranked(request: HttpRequest) -> HttpResponse:
-    context: dict[str, object] = {"provisional_matches": PROVISIONAL_MATCHES}
-    if isinstance(request.user, User):
-        # In this order, a ticket that has just become a seat is not taken for a dead one.
-        ticket = actions.keep_alive(player=request.user)
-        if code := ranked_table_of(request.user):
-            return redirect("table", code)
-        context |= {"ticket": ticket, "rating": Rating.of(request.user), "is_patient": waits_for_people(request.user)}
-        if first := waiting().filter(wait_for_people=False).first():
-            time_left = first.joined_at + WAIT_FOR_BOTS - timezone.now()
-            context["seconds_to_bots"] = max(0, round(time_left.total_seconds()))
-    return render(request, "ranked/queue.html", context | {"waiting": waiting().count()})
+    """Draws the queue and the leaderboard, unless the player has a ranked table to go to."""
+    queue = _queue(request)
+    if queue["own_table"]:
+        return redirect("table", queue["own_table"])
+    if "parts" in request.GET:
+        return render(request, "ranked/queue.html", queue)
+    return render(request, "ranked/page.html", queue | _leaderboard(request))
+
+
+@require_safe
+@never_cache
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    """Draws the same page, even for a player who is in a match."""
+    return render(request, "ranked/page.html", _queue(request) | _leaderboard(request))
 
 
 @queue_form
@@ -92,12 +95,23 @@ def page_closed(request: HttpRequest) -> HttpResponse:
     return HttpResponse(status=204)
 
 
-@require_safe
-def leaderboard(request: HttpRequest) -> HttpResponse:
+def _queue(request: HttpRequest) -> dict[str, Any]:
+    context: dict[str, Any] = {"own_table": None}
+    if isinstance(request.user, User):
+        # In this order, a ticket that has just become a seat is not taken for a dead one.
+        context["ticket"] = actions.keep_alive(player=request.user)
+        context |= {"own_table": ranked_table_of(request.user), "is_patient": waits_for_people(request.user)}
+        if first := waiting().filter(wait_for_people=False).first():
+            time_left = first.joined_at + WAIT_FOR_BOTS - timezone.now()
+            context["seconds_to_bots"] = max(0, round(time_left.total_seconds()))
+    return context | {"waiting": waiting().count()}
+
+
+def _leaderboard(request: HttpRequest) -> dict[str, Any]:
     board, hard = Leaderboard(), round(HARD_BOT.mu)
     own = board.row_of(request.user) if isinstance(request.user, User) else None
     page = Paginator(range(board.size), PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {
+    return {
         "page": page,
         "rows": board.rows_on(page.number),
         "own": own,
@@ -106,4 +120,3 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "to_pass_hard": own and hard + 1 - own.rating.shown,
         "provisional_matches": PROVISIONAL_MATCHES,
     }
-    return render(request, "ranked/leaderboard.html", context)

@@ -14,7 +14,6 @@ from games import live, store
 from games.bots import thinking
 from games.features.reviews.models import Report, Review
 from games.features.reviews.queries import NotScored, replay_of, report_of
-from games.features.reviews.report import MatchReport
 from games.match.public import Summary
 from games.match.seat import Seat
 from games.models import Match, SeatRow
@@ -63,15 +62,10 @@ def _revive_if_lost(review: Review) -> bool:
     return bool(untouched.update(touched_at=timezone.now(), has_failed=False))
 
 
-def keep_up(table: Summary, seat: Seat) -> MatchReport | None:
-    """Has the seat's scored rounds graded as they come, and gives its report once the match has ended."""
-    if not (table.format.in_statistics and table.rounds_scored):
-        return None
-    ask_for_report(seat_id=seat.id, stage=f"{table.rounds_scored}:{table.has_ended}")
-    if not table.has_ended:
-        return None
-    report = report_of(table, seat)
-    return report if report.size else None
+def keep_up(table: Summary, seat: Seat) -> None:
+    """Has the seat's scored rounds graded as they come, so that its report is soon whole."""
+    if table.format.in_statistics and table.rounds_scored:
+        ask_for_report(seat_id=seat.id, stage=f"{table.rounds_scored}:{table.has_ended}")
 
 
 def ask_for_report(*, seat_id: int, stage: str = "") -> None:

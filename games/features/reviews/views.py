@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import player_id_of, player_or_new_guest
 from games import store
-from games.features.reviews.actions import keep_up, open_review
+from games.features.reviews.actions import open_review
 from games.features.reviews.formats import SINGLE_ROUND
 from games.features.reviews.outcome import RoundOutcome
 from games.features.reviews.queries import NotScored, record_of, replay_of
@@ -96,16 +96,6 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
 @round_view
 def grades(request: HttpRequest, code: str, number: int) -> HttpResponse:
     return render(request, "reviews/grades.html", _graded(request, replay_of(code, number, player_id_of(request))))
-
-
-@require_safe
-@never_cache
-def report(request: HttpRequest, code: str) -> HttpResponse:
-    """Serves the part of a result that says how the viewer played, which the page fetches until it is whole."""
-    viewer = player_id_of(request)
-    table = store.summary_of(code, viewer)
-    seat = table.seat_played_by(viewer)
-    return render(request, "reviews/report_parts.html", {"code": code, "report": seat and keep_up(table, seat)})
 
 
 @require_safe

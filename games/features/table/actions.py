@@ -1,12 +1,15 @@
 """Carries out a socket's commands."""
 
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 
+from accounts.models import User
 from games import store
 from games.avoidance import people_avoiding
 from games.bots import thinking
 from games.match.change import Step
+from games.match.public import Summary
 from games.match.steps import turns
 from games.match.terms import Phrase
 from games.protocol import commands
@@ -24,6 +27,9 @@ PHRASES = RateLimit("phrases", limit=10, seconds=30)
 
 def carry_out(*, code: str, player: int | None, command: commands.ChangeCommand) -> None:
     store.change(code, _step_for(command, player))
+    if isinstance(command, commands.GetReady):
+        # They have moved on from a result, which offered forced moves if they had never answered.
+        User.objects.filter(pk__in=[player], autoplay=None).update(autoplay=False)
 
 
 def _step_for(command: commands.ChangeCommand, player: int | None) -> Step:
@@ -42,6 +48,23 @@ def _step_for(command: commands.ChangeCommand, player: int | None) -> Step:
             return partial(turns.come_back, player=player)
         case commands.MarkAway(seat):
             return partial(turns.mark_away, player=player, position=seat)
+
+
+def set_autoplay(*, code: str, player: int | None, is_on: bool) -> bool:
+    """Sets it for the seat, and keeps it with the player's options. Says whether the table has changed."""
+    saved = store.change(code, partial(turns.set_autoplay, player=player, is_on=is_on))
+    User.objects.filter(pk__in=[player]).update(autoplay=is_on)
+    return saved.has_changed
+
+
+def follow_options(*, table: Summary, player: User) -> bool:
+    """Brings a seat into line with what its player has since chosen elsewhere. Says whether the table has changed."""
+    seat, is_on = table.seat_of(player.pk), bool(player.autoplay)
+    if not seat or seat.autoplay == is_on or table.has_ended or table.format.teaches:
+        return False
+    with suppress(Refused):  # They have just left.
+        return store.change(table.code, partial(turns.set_autoplay, player=player.pk, is_on=is_on)).has_changed
+    return False
 
 
 def ask_for_hint(*, code: str, player: int | None, version: int) -> tuple[Future[tuple[Move, Remark]], list[Called]]:

@@ -14,6 +14,8 @@ from infra.realtime.database import in_thread
 
 
 class TableConsumer(SiteConsumer):
+    session: TableSession
+
     async def connect(self) -> None:
         code: str = self.scope["url_route"]["kwargs"]["code"]
         # A browser is told nothing of why a handshake fails, so even a table that has gone accepts first.
@@ -34,6 +36,10 @@ class TableConsumer(SiteConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         await self.session.receive(text_data)
+
+    async def disconnect(self, code: int) -> None:
+        if hasattr(self, "session"):  # A handshake that is refused makes none.
+            await self.session.close()
 
     async def hear(self, news: dict[str, Any]) -> None:
         await self.session.hear(news)

@@ -19,6 +19,7 @@ from games.features.table.queries import REMOVALS
 from games.match.duration import minutes
 from games.match.public import PublicTable
 from games.match.terms import Phase
+from games.pages.choosing import YES_OR_NO
 from games.pages.forms import GuestNameForm, asks_to_add_seat
 from games.protocol.messages import View
 from games.queries import last_guest_name, reserved_seats
@@ -69,7 +70,7 @@ def rules(request: HttpRequest, code: str) -> HttpResponse:
     if not form.is_valid():
         return _turn_down(request, code, form, "game_form")
     player, (game, chosen) = player_id_of(request), form.chosen
-    settings = {name: form.cleaned_data[name] for name in ("keep_seats", "clock", "level")}
+    settings = {name: form.cleaned_data[name] for name in ("keep_seats", "clock", "level", "listed")}
     table = seating.choose_game(code=code, player=player, game=game, rules=chosen, **settings)
     if player:
         seating.remember_game(player=player, game=table.game, rules=table.rules)
@@ -103,6 +104,7 @@ def room_page(
         if view["removed"]:
             REMOVALS.clear(player.pk)
     seat = table.seat_of(player.pk if player else None)
+    settings = {"clock": table.clock, "level": table.level, "listed": YES_OR_NO[table.listed]}
     context = {
         "code": table.code,
         "table": table,
@@ -116,9 +118,7 @@ def room_page(
         "spaced_code": codes.spaced(table.code),
         "invitation": Invitation(request, reverse("table", args=[table.code]), table),
         "form": GuestNameForm(initial={"name": last_guest_name(player)}),
-        "game_form": RoomForm(
-            initial={"clock": table.clock, "level": table.level}, chosen=Chosen(table.game, table.rules)
-        ),
+        "game_form": RoomForm(initial=settings, chosen=Chosen(table.game, table.rules)),
     }
     return render(request, "table/room/page.html", context | refused, status=400 if refused else 200)
 

@@ -9,7 +9,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import HandOrder, User
-from games.match.terms import Phase
+from games.match.terms import Level, Phase
 from games.pages.labels import ONE_BOT
 from games.protocol.messages import SeatEntry, View
 from games.rules import OUT, Card, Hand, Move, Rules, parse_move
@@ -47,6 +47,26 @@ class Scene:
     @property
     def you(self) -> dict[str, Any] | None:
         return next((seat for seat in self.seats if seat["is_you"]), None)
+
+    @property
+    def has_company(self) -> bool:
+        """Says whether anybody but the viewer and the site's bots has a seat, or may take one back."""
+        return any(not (seat["is_you"] or seat["is_bot"]) for seat in self.seats)
+
+    @property
+    def is_finale(self) -> bool:
+        return self.view["phase"] == Phase.FINISHED and not self.view["single_round"]
+
+    @property
+    def is_brief(self) -> bool:
+        """Says whether the result leaves the last round's cards to the report. A match of one round is those cards."""
+        return self.is_finale and self.view["round"] > 1
+
+    @property
+    def harder_level(self) -> Level | None:
+        """Gives the bots to try next, if the viewer has beaten these."""
+        harder = {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.HARD}
+        return harder.get(self.view["level"]) if self.is_finale and self.you and self.you["place"] == 1 else None
 
     @property
     def standings(self) -> list[dict[str, Any]]:

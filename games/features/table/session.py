@@ -13,8 +13,9 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 
 from accounts.sign_ins import SignIn
-from games import hooks, store
-from games.features.table import actions
+from games import hooks, seating, store
+from games.features.table import actions, roll_call
+from games.match.public import Summary
 from games.match.terms import Phase, Phrase
 from games.models import Match
 from games.pages.labels import PHRASES
@@ -26,7 +27,6 @@ from games.rules import Move, Reason, Refused, Why
 from games.rules.remarks import Remark
 from games.scheduling.failures import log_failure
 from games.scheduling.metrics import MOVE_SECONDS
-from games.seating import keep_seat
 from games.words.names import Called, name_of
 from games.words.refusals import sentence_for
 from games.words.remarks import explain, reason_for
@@ -57,16 +57,21 @@ class TableSession:
         self.code, self.sign_in, self.send, self.run = code, sign_in, send, run
         self.player: int | None = sign_in.player.pk if sign_in else None
         self.version, self.phase, self.view = -1, "", ""  # The last view sent, as JSON.
+        self.players: list[int | None] = []  # As `Summary.players_with_pages`.
         self.pings = PingLimit()
         # A table's commands take turns, so that one which is held up holds one thread and not all.
         self.lock = _locks.setdefault(code, asyncio.Lock())
 
     async def open(self) -> None:
         with closing_on_failure(self.code):
-            _, greetings = await self.signed_in(lambda: (self.catch_up(), answers(hooks.greeting)))
+            greetings = await self.signed_in(self.arrive)
         await self.send(self.view)
         for message in greetings:
             await self.send(to_json(message))
+
+    async def close(self) -> None:
+        if self.player and self.player in self.players:
+            await asyncio.to_thread(roll_call.note, self.code, self.player, roll_call.CLOSED)
 
     async def receive(self, text: str | None) -> None:
         with closing_on_failure(self.code):
@@ -92,6 +97,19 @@ class TableSession:
                     await self.send(self.view)
                 else:
                     await self.tell(Pong(type="pong", version=self.version))
+            case commands.RollCall():
+                self.pings.count()
+                missed, offline = await self.signed_in(lambda: (self.catch_up(), self.call_the_roll()))
+                if missed:
+                    await self.send(self.view)
+                await self.tell(Pong(type="pong", version=self.version, offline=offline))
+            case commands.SetAutoplay(is_on):
+                self.pings.count()
+                async with self.lock:
+                    is_new = await self.signed_in(lambda: actions.set_autoplay(code=code, player=player, is_on=is_on))
+                if not is_new:
+                    await self.signed_in(self.read_view)
+                    await self.send(self.view)
             case commands.AskForHint(version):
                 async with self.lock:
                     hint = await self.signed_in(lambda: actions.ask_for_hint(code=code, player=player, version=version))
@@ -111,7 +129,7 @@ class TableSession:
                 case "changed" if news["version"] > self.version:
                     if self.sign_in and time.monotonic() - self.checked_at > TRUSTED_SECONDS:
                         await self.run(self.require_sign_in)
-                    self.version, self.phase = news["version"], news["phase"]
+                    self.version, self.phase, self.players = news["version"], news["phase"], news["players"]
                     self.view = joined(news["public"], news["own"].get(str(self.player), SPECTATING))
                     await self.send(self.view)
                 case "message":
@@ -159,18 +177,36 @@ class TableSession:
             raise Close(CloseCode.SIGNED_OUT, "You have been signed out.")
         self.checked_at = time.monotonic()
 
+    def arrive(self) -> list[object]:
+        """Reads the first view, and returns the messages that follow it."""
+        table = self.read_view()
+        if self.sign_in and actions.follow_options(table=table, player=self.sign_in.player):
+            self.read_view()
+        roll_call.note(self.code, self.player, roll_call.OPENED)
+        self.keep_seat()
+        return answers(hooks.greeting)
+
+    def call_the_roll(self) -> list[int]:
+        roll_call.note(self.code, self.player, roll_call.CALLED)
+        return roll_call.offline(self.code, self.players)
+
     def catch_up(self) -> bool:
         """Reads the view again if there is a newer one, and says whether there was."""
-        missed = not self.view or store.version_of(self.code) > self.version
+        missed = store.version_of(self.code) > self.version
         if missed:
             self.read_view()
-        if self.player and self.phase == Phase.WAITING:
-            keep_seat(code=self.code, player=self.player)
+        self.keep_seat()
         return missed
 
-    def read_view(self) -> None:
-        _, view = store.look_at(self.code, self.player)
+    def keep_seat(self) -> None:
+        if self.player and self.phase == Phase.WAITING:
+            seating.keep_seat(code=self.code, player=self.player)
+
+    def read_view(self) -> Summary:
+        table, view = store.look_at(self.code, self.player)
+        self.players = table.players_with_pages
         self.version, self.phase, self.view = view["version"], view["phase"], to_json(view)
+        return table
 
 
 @contextmanager

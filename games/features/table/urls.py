@@ -9,5 +9,6 @@ urlpatterns = [
     path("tables/<code:code>/rules/", room.rules, name="rules"),
     path("tables/<code:code>/start/", room.start, name="start"),
     path("tables/<code:code>/remove/", room.remove, name="remove"),
+    path("tables/<code:code>/report/", views.report, name="report"),
     path("tables/<code:code>/leave/", views.leave, name="leave"),
 ]

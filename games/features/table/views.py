@@ -1,4 +1,6 @@
-"""A table's page: the waiting room, then the table, then the result."""
+"""A table's page: the waiting room, then the table, then the result and its report."""
+
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,16 +10,21 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.cookies import was_signed_out
-from accounts.forms import OptionsForm
 from accounts.models import User
 from accounts.players import player_id_of, player_of
 from games import hooks, seating, store
 from games.features.reviews.actions import keep_up
+from games.features.reviews.queries import report_of
+from games.features.table.forms import TableOptionsForm
+from games.features.table.praise import praise
 from games.features.table.room import room_page
 from games.features.table.scene import Scene
+from games.match.public import PublicTable
 from games.match.terms import Phase
 from games.pages.forms import LevelForm
 from games.pages.labels import POLITE_PHRASES, REACTIONS
+from games.protocol.messages import View
+from games.queries import past_seats
 from infra.signals import answers
 
 
@@ -30,22 +37,35 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     if table.phase is Phase.WAITING:
         return room_page(request, table, view, player)
     own, former = table.seat_played_by(player_id), table.seat_left_by(player_id)
-    context = {
-        "code": code,
-        "table": table,
-        "view": view,
-        "format": table.format,
-        "player": player,
+    if own:
+        keep_up(table, own)
+    context = _match_context(table, view, player)
+    context |= {
         "was_signed_out": was_signed_out(request),
-        "scene": Scene(view, table.rules, player or User()),
         "former": former and view["seats"][former.position],
         "phrases": POLITE_PHRASES.items(),
         "reactions": REACTIONS.items(),
-        "options": OptionsForm(instance=player),
+        "options": TableOptionsForm(instance=player, has_company=context["scene"].has_company),
         "levels": LevelForm(initial={"level": table.level}),
-        "report": own and keep_up(table, own),
+        "offers_autoplay": player and _offers_autoplay(table, player),
+        "praise": own and player and praise(table, own, player),
     }
     return render(request, "table/parts.html" if "parts" in request.GET else "table/page.html", context)
+
+
+@require_safe
+@never_cache
+def report(request: HttpRequest, code: str) -> HttpResponse:
+    """Tells the whole of a match that has ended, and how the visitor played it."""
+    player = player_of(request)
+    table, view = store.look_at(code, player.pk if player else None)
+    if not (table.has_ended and table.format.in_statistics and table.scores):
+        return redirect("table", code)
+    own = table.seat_played_by(player.pk if player else None)
+    if own:
+        keep_up(table, own)
+    context = _match_context(table, view, player) | {"report": own and report_of(table, own)}
+    return render(request, "table/report.html", context)
 
 
 @require_POST
@@ -61,3 +81,16 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
         messages.info(request, _("You forfeited. Your rating is now %(rating)s (%(change)s).") % figures)
     # Somebody who has been signed out has not left, and the table says why.
     return redirect("table", code) if was_signed_out(request) else redirect(back)
+
+
+def _offers_autoplay(table: PublicTable, player: User) -> bool:
+    """Says whether this result offers forced moves: a round's until they answer, or a first match's of one round."""
+    if player.autoplay is not None or not table.seat_of(player.pk) or not table.format.in_statistics:
+        return False
+    is_only_round = table.phase is Phase.FINISHED and table.rounds_scored == 1
+    return table.phase is Phase.SCORED or (is_only_round and past_seats(player, player)[:2].count() == 1)
+
+
+def _match_context(table: PublicTable, view: View, player: User | None) -> dict[str, Any]:
+    scene = Scene(view, table.rules, player or User())
+    return {"code": table.code, "table": table, "view": view, "format": table.format, "player": player, "scene": scene}

@@ -1,4 +1,4 @@
-"""What the host chooses in a waiting room: the game and its seats, the clock and the bots' level."""
+"""What the host chooses in a waiting room: the game and its seats, the clock, the bots' level and the listing."""
 
 from dataclasses import replace
 
@@ -17,8 +17,9 @@ def choose_game(
     keep_seats: bool = False,
     clock: int | None = None,
     level: Level | None = None,
+    listed: bool | None = None,
 ) -> Change:
-    """Sets the room's game, and its clock and level where given. `keep_seats` ignores the rules' number of players."""
+    """Sets the room's game, and whichever other settings are given. `keep_seats` ignores the rules' players."""
     table = change.table
     if not change.own_seat(player).is_host:
         raise Refused(Reason.ILLEGAL, Why.HOST_CHOOSES)
@@ -27,8 +28,11 @@ def choose_game(
     players = len(table.seats) if keep_seats else rules.players
     if players < len(table.people):
         raise Refused(Reason.ILLEGAL, Why.TOO_FEW_SEATS, count=len(table.people))
+    if listed and not table.may_be_listed:
+        raise Refused(Reason.ILLEGAL, Why.NOT_FOR_THE_LOBBY)
     clock = table.clock if clock is None else clock
-    table = replace(table, game=game, rules=rules, clock=clock, level=level or table.level)
+    listed = table.listed if listed is None else listed
+    table = replace(table, game=game, rules=rules, clock=clock, level=level or table.level, listed=listed)
     return resize(change.to(table), players)
 
 

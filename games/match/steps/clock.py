@@ -69,16 +69,28 @@ def bots_move(change: Change, position: int, level: Level, choose: Choose) -> Mo
 
 
 def _play_for_bots(change: Change, choose: Choose) -> Change:
-    """Plays all the turns up to a person's in one change. The page shows them one by one."""
-    while (seat := change.table.to_move) and seat.is_played_by_bot:
-        move = bots_move(change, seat.position, change.table.level, choose)
-        change = progress.take_turn(change, seat.position, move, MadeBy.BOT)
+    """Plays all the turns that need nobody in one change. The page shows them one by one."""
+    while seat := change.table.to_move:
+        if seat.is_played_by_bot:
+            move = bots_move(change, seat.position, change.table.level, choose)
+            change = progress.take_turn(change, seat.position, move, MadeBy.BOT)
+        elif change.whole.forced_move and not change.table.has_company:
+            change = _autoplay(change, seat)
+        else:
+            break
     return change
+
+
+def _autoplay(change: Change, seat: Seat) -> Change:
+    move = change.whole.forced_move
+    return progress.take_turn(change, seat.position, move, MadeBy.AUTOPLAY) if move else change
 
 
 def _do(change: Change, job: Job, choose: Choose) -> Change:
     table = change.table
     match job, table.to_move:
+        case Job.AUTOPLAY, Seat() as seat:
+            return _autoplay(change, seat)
         case Job.PASS_FOR_PLAYER, Seat() as seat:
             return progress.take_turn(change, seat.position, PASS, MadeBy.CLOCK)
         case Job.TIME_OUT, Seat() as seat:

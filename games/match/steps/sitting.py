@@ -148,6 +148,14 @@ def rename(change: Change, *, person: Person, guest_name: str) -> Change:
     )
 
 
+def show_again(change: Change, *, person: Person) -> Change:
+    """Makes a new version even if the table was read with the person as they now are, so that open pages hear."""
+    change = change.with_seats(
+        replace(it, person=person) if it.player == person.id else it for it in change.table.seats
+    )
+    return change.to(replace(change.table, changed_at=change.now))
+
+
 def forget(change: Change, *, player: int) -> Change:
     seats = change.table.seats
     return change.with_seats(
@@ -180,4 +188,5 @@ def take_back(change: Change, seat: Seat) -> Change:
 def _sit(change: Change, position: int, person: Person, guest_name: str) -> Change:
     seat = change.table.seats[position]
     seat = replace(seat, presence=Presence.PRESENT, person=person, guest_name=guest_name, seen_at=change.now)
-    return choose_host(change.with_seat(seat))
+    autoplay = person.autoplay and not change.table.format.teaches
+    return choose_host(change.with_seat(replace(seat, autoplay=autoplay)))

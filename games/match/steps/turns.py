@@ -22,7 +22,7 @@ def undo(change: Change, *, player: int | None, version: int) -> Change:
     table, seat = change.table, change.own_seat(player)
     if not table.allows_help:
         raise Refused(Reason.NO_UNDO, Why.NO_UNDO_HERE)
-    earlier = change.whole.play.undo(seat.position)
+    earlier = change.whole.play.undo(seat.position, past_forced=seat.autoplay)
     if not table.can_undo(change.whole.seat_view(seat.position)):
         raise Refused(Reason.NO_UNDO, Why.ROUND_BEGAN_HERE)
     _require_fresh(change, version)
@@ -47,6 +47,11 @@ def set_level(change: Change, *, player: int | None, level: Level) -> Change:
     if not change.table.allows_help:
         raise Refused(Reason.ILLEGAL, Why.LEVEL_IS_FIXED)
     return change.to(replace(change.table, level=level))
+
+
+def set_autoplay(change: Change, *, player: int | None, is_on: bool) -> Change:
+    seat = change.own_seat(player)
+    return change.with_seat(replace(seat, autoplay=is_on))
 
 
 def call_last_round(change: Change, *, player: int | None) -> Change:

@@ -1,6 +1,7 @@
-/** The form that chooses a game. The server works out what a choice comes to, and this shows its answer. */
+/** The picker, with which a form chooses a game. The server works out what a choice comes to, and this shows its answer. */
 
-import { all, one } from "./dom.js";
+import { lend } from "./dialogs.js";
+import { all, one, openDialog } from "./dom.js";
 import { checkNumber } from "./numbers.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
@@ -35,6 +36,7 @@ export function choicesIn(form) {
  * @param {(field: string) => void} onChoice
  */
 export function watchChoice(form, onChoice) {
+  const picker = /** @type {HTMLDialogElement} */ (one("#picker"));
   const lengths = ["length", "rounds", "target"];
   form.addEventListener("change", ({ target }) => {
     const { name } = /** @type {Control} */ (target);
@@ -50,11 +52,22 @@ export function watchChoice(form, onChoice) {
   form.addEventListener(
     "invalid",
     ({ target }) => {
-      for (const fold of all("details", form))
-        if (fold.contains(/** @type {Control} */ (target))) fold.setAttribute("open", "");
+      if (!picker.contains(/** @type {Control} */ (target))) return;
+      if (!picker.open) openDialog("picker");
+      one("details", picker).setAttribute("open", "");
     },
     { capture: true },
   );
+  const close = () => controlsOf(picker).every((control) => control.reportValidity()) && picker.close();
+  one("#picked").addEventListener("click", close);
+  // Or Enter would send the form from under the picker.
+  picker.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    one("#picked").focus();
+    close();
+  });
+  lend(one("#faults"), "#picker");
 }
 
 /**
