@@ -66,7 +66,9 @@ def test_the_status_is_true_across_processes(site, postgres_url, redis_url):
     player.post("/accounts/signup/", username="Bo", email="bo@example.org", password1=PASSWORD, password2=PASSWORD)
     (boss := Visitor(other.url)).post("/accounts/login/", login="Boss", password=PASSWORD)
     page = eventually(lambda: "Mail could not be sent" in (text := boss.get("/admin/status/").text) and text)
-    assert all(each in page for each in (f"process {one.popen.pid}", "queue</th><td>1<", "Failed ", " ago</td>"))
+    for fact in (f"process {one.popen.pid}", "queue</th><td>1<", "Failed "):
+        assert fact in page
+    assert re.search(r"Last backup</th>\s*<td>[^<]* ago", page)
 
 
 def test_a_notice_is_on_every_page_and_reaches_open_tables_until_it_ends(server, signed_in, ana):

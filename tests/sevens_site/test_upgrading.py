@@ -79,6 +79,8 @@ class Upgraded:
                 for seat in view["seats"]:
                     if seat and seat["bot"] and not seat["left"] and "called" in seat:
                         seat["called"]["code"] = "bot"  # A release had no code of its own for a bot's name.
+                    elif seat and seat.get("called", {}).get("code") == "named_guest" and not view["listed"]:
+                        seat["called"]["code"] = "name"  # Among friends, nobody is marked as a guest.
         for everything in self.shown["everything"].values():
             options = everything["account"]["options"]
             options["autoplay"] = options.pop("auto_pass") or None  # Forced moves took the place of "Pass for me".

@@ -18,7 +18,6 @@ from games.tasks import run_due
 from tests.positions import refused
 from tests.table.test_session import Connection
 from tests.tables import (
-    FULL_OF_CHOICES,
     casual,
     column,
     deal_next,
@@ -81,7 +80,8 @@ def test_dropping_out_is_left_to_the_player(ana, ben):
 
 
 def test_undo_goes_back_to_the_last_real_choice(ana):
-    turn_on(code := practice(ana, secret=FULL_OF_CHOICES), ana)
+    # In this deal she leads, and later has two forced moves between choices.
+    turn_on(code := practice(ana, secret="14" * 32), ana)
     turns = play_choices(code, ana)
     before = next(turns)
     assert (before["forced"], before["can_undo"]) == ([0], False)

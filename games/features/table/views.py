@@ -87,7 +87,7 @@ def _offers_autoplay(table: PublicTable, player: User) -> bool:
     """Says whether this result offers forced moves: a round's until they answer, or a first match's of one round."""
     if player.autoplay is not None or not table.seat_of(player.pk) or not table.format.in_statistics:
         return False
-    is_only_round = table.phase is Phase.FINISHED and table.rounds_scored == 1
+    is_only_round = table.phase is Phase.FINISHED and table.rules.rounds == 1
     return table.phase is Phase.SCORED or (is_only_round and past_seats(player, player)[:2].count() == 1)
 
 
