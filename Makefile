@@ -5,8 +5,12 @@ BIN := .venv/bin
 ACTIONS := accounts/test_guests accounts/test_pages clubs/test_clubs clubs/test_nights daily/test_daily \
 	drills/test_drills lobby/test_choosing rematches/test_rematches seating/test_seating moderation/test_operator \
 	profiles/test_tidying ranked/test_queue ranked/test_results reviews/test_grading store/test_loading \
-	store/test_writer table/test_scheduler table/test_turns
+	store/test_writer table/test_scheduler table/test_turns friends/test_friends friends/test_invitations \
+	handover/test_handover
 ON_POSTGRESQL = --numprocesses 2 --ds tests.postgresql_settings $(ACTIONS:%=tests/%.py) $(ARGS) || [ $$? = 5 ]
+
+# http-ece has no wheel, but is plain Python and so needs no compiler.
+WHEELS := --only-binary :all: --no-binary http-ece
 
 .PHONY: run stack test test-fast test-postgresql test-lowest lint format words wheel-check platform-check
 
@@ -30,7 +34,7 @@ test-fast: .venv/.test node_modules/.package-lock.json
 
 test-lowest: .venv/.lint
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
-	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct --only-binary :all: --compile-bytecode --editable '.[test,train]'
+	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct $(WHEELS) --compile-bytecode --editable '.[test,train]'
 	CI=true .venv/lowest/bin/pytest --numprocesses 2 --dist loadfile --ignore tests/browser $(ARGS)
 	CI=true .venv/lowest/bin/pytest $(ON_POSTGRESQL)
 
@@ -65,7 +69,7 @@ wheels-for-%: .venv/.lint
 	@for system in $(SYSTEMS); do \
 		echo "Python $* on $$system"; \
 		MACOSX_DEPLOYMENT_TARGET=11.0 $(BIN)/uv pip compile --quiet pyproject.toml --constraint constraints.txt \
-			--only-binary :all: --python-version $* --python-platform $$system >/dev/null || exit; \
+			$(WHEELS) --python-version $* --python-platform $$system >/dev/null || exit; \
 	done
 
 $(BIN)/pip:

@@ -124,6 +124,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     face = models.CharField(max_length=7, choices=Face, blank=True)  # Blank until they choose one.
     mute_phrases = models.BooleanField(_("hide what other players say"), default=False)
     shortcuts = models.BooleanField(_("letter keys as shortcuts"), default=True)
+    appears_offline = models.BooleanField(default=False, editable=False)
     language = models.CharField(max_length=10, blank=True, editable=False)  # Blank until they choose one.
     last_game = models.JSONField(default=dict, editable=False)  # The game and rules that they last chose.
 

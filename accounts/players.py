@@ -65,10 +65,14 @@ def _new_guest(request: HttpRequest) -> User:
     if not NEW_GUESTS.allows(address_of(request)):
         raise TooManyGuests
     guest = User.objects.create_guest()
+    become_guest(request, guest)
+    return guest
+
+
+def become_guest(request: HttpRequest, guest: User) -> None:
     request.session.cycle_key()
     request.session.pop(auth.SESSION_KEY, None)  # It may be of an account that was deleted elsewhere.
     request.session[GUEST] = guest.pk
-    return guest
 
 
 def require_welcome(request: HttpRequest) -> None:

@@ -1,12 +1,14 @@
 """Tells open pages, after the commit, that something has changed. They hear it on their personal socket."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.db import transaction
 
 from accounts.sign_ins import player_group
+from games import hooks
+from games.store.publishing import table_group
 from infra.realtime.broadcast import broadcast
 
 EVERYONE = "everyone"
@@ -26,19 +28,30 @@ def publish(topic: str) -> None:
 
 def refresh_calls(*player_ids: int | None) -> None:
     """Has these players' pages work out their calls again."""
-    for player_id in filter(None, player_ids):
-        _send(player_group(player_id), {"type": "calls_changed"})
+    _send_to_players(player_ids, {"type": "calls_changed"})
 
 
 def tell_players(*player_ids: int | None) -> None:
     """Does what `refresh_calls` does, and also tells their pages that follow the topic `me` to fetch their parts."""
-    for player_id in filter(None, player_ids):
-        _send(player_group(player_id), {"type": "player_changed"})
+    _send_to_players(player_ids, {"type": "player_changed"})
+
+
+def tell_at_table(code: str, player_ids: Iterable[int], message: Mapping[str, object]) -> None:
+    """Sends a message, just as it is, to these players' sockets at one table."""
+    _send(table_group(code), {"type": "message", "text": json.dumps(message), "to": list(player_ids)})
 
 
 def tell_everyone(message: Mapping[str, object]) -> None:
     """Sends a message, just as it is, to every socket of either kind."""
     _send(EVERYONE, {"type": "message", "text": json.dumps(message)})
+
+
+def _send_to_players(player_ids: Iterable[int | None], news: dict[str, Any]) -> None:
+    players = [each for each in player_ids if each]
+    for player_id in players:
+        _send(player_group(player_id), news)
+    if players:
+        transaction.on_commit(lambda: hooks.calls_changed.send(None, player_ids=players), robust=True)
 
 
 def _send(group: str, news: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from accounts import hooks as account_hooks
 from accounts.models import User
@@ -22,6 +22,12 @@ LIVE_FOR = timedelta(minutes=10)
 def unfinished_seats(player_id: int) -> QuerySet[SeatRow]:
     """Selects the seats that a player holds in waiting rooms and matches under way."""
     return SeatRow.objects.filter(player=player_id, ended_at=None).exclude(presence=Presence.LEFT)
+
+
+def turns_to_take(player_id: int) -> QuerySet[SeatRow]:
+    """Selects the seats at which a match that is not for one person waits for this player's choice."""
+    with_others = formats_where(lambda it: not it.is_solo)
+    return unfinished_seats(player_id).filter(match__chooser=F("position"), match__format__in=with_others)
 
 
 def reserved_seats(room: Summary) -> list[Seat]:

@@ -54,5 +54,6 @@ def show_the_new_face(player: User, **kwargs: Any) -> None:
 
 
 @receiver(account_hooks.downloading)
-def add_the_dismissed_calls(player: User, **kwargs: Any) -> dict[str, object]:
+def add_how_they_are_reached(player: User, account: dict[str, object], **kwargs: Any) -> dict[str, object]:
+    account["appears_offline"] = player.appears_offline
     return {"dismissed_calls": list(player.dismissed_calls.order_by("pk").values_list("key", flat=True))}

@@ -10,7 +10,7 @@ from accounts import names
 from accounts.locks import locked
 from accounts.models import User
 from games import hooks, store
-from games.avoidance import people_avoiding
+from games.circles import people_avoiding
 from games.match.change import Step
 from games.match.formats import CASUAL, Format
 from games.match.public import PublicTable, Summary

@@ -6,17 +6,20 @@ from random import Random
 from typing import Any
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Sum
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
-from games import seating, store
+from games import hooks, presence, seating, store
+from games.calls import calls_for
 from games.features.clubs.actions import found
 from games.features.clubs.models import Night, Result
 from games.features.clubs.nights import actions as nights
 from games.features.daily.actions import start
 from games.features.daily.models import Attempt
+from games.features.friends.models import Friendship
 from games.features.ranked import actions as queue
 from games.features.ranked.formats import RANKED
 from games.features.ranked.queries import ranked_table_of
@@ -39,6 +42,30 @@ def signed_in(count: int) -> tuple[list[User], list[str]]:
         client.force_login(player)
         sessions.append(str(client.session.session_key))
     return players, sessions
+
+
+@transaction.atomic
+def friends_in_a_ring(count: int, friends: int) -> list[tuple[str, str]]:
+    """Gives the names and sessions of people who are each the friend of their nearest, on both sides."""
+    players, sessions = signed_in(count)
+    steps = [step for step in range(-friends // 2, friends // 2 + 1) if step]
+    pairs = ((player, players[(at + step) % count]) for at, player in enumerate(players) for step in steps)
+    Friendship.objects.bulk_create(
+        (Friendship(player=one, friend=other, is_accepted=True) for one, other in pairs), 2000
+    )
+    return [(player.username, session) for player, session in zip(players, sessions, strict=True)]
+
+
+def queries_to_come_online() -> dict[int, int]:
+    """Counts the queries that a personal socket makes for its player, for the first player and for a new one."""
+    counts = {}
+    for player in (User.objects.earliest("pk"), *signed_in(1)[0]):
+        with CaptureQueriesContext(connection) as made:
+            presence.note_open(player.pk)
+            hooks.player_online.send(None, player=player)
+            calls_for(player.pk)
+        counts[player.friendships.count()] = len(made)
+    return counts
 
 
 @transaction.atomic

@@ -19,7 +19,7 @@ from sevens_site.locks import exclusively
 VARIABLES = (
     *("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "EMAIL_URL", "EMAIL_FROM"),
     *("SEVENS_ACCESS", "SEVENS_CDN", "SEVENS_CONTACT", "SEVENS_DATA_DIR", "SEVENS_DEBUG", "SEVENS_ENV_FILE"),
-    *("SEVENS_PROXIES", "SEVENS_TIME_ZONE", "SEVENS_URL", "SEVENS_WEB"),
+    *("SEVENS_PROXIES", "SEVENS_PUSH_ORIGINS", "SEVENS_TIME_ZONE", "SEVENS_URL", "SEVENS_WEB"),
 )
 
 
@@ -107,6 +107,15 @@ def access() -> str:
     if (mode := variable("SEVENS_ACCESS", "open").lower()) not in ("open", "accounts", "invited"):
         raise ImproperlyConfigured(f"SEVENS_ACCESS must be open, accounts or invited, and not {mode!r}.")
     return mode
+
+
+def push_origins() -> list[str]:
+    origins = [each.lower().rstrip("/") for each in variable("SEVENS_PUSH_ORIGINS").replace(",", " ").split()]
+    if not all(re.fullmatch(r"https?://[\w.:\[\]-]+", each, re.ASCII) for each in origins):
+        raise ImproperlyConfigured(
+            "SEVENS_PUSH_ORIGINS must list addresses with no path, like https://push.example.org."
+        )
+    return origins
 
 
 def time_zone() -> tzinfo:

@@ -59,12 +59,18 @@ FEATURES = [
     "table",
     "ranked",
     "rematches",
+    "friends",
     "reviews",
     "profiles",
     "guides",
     "lesson",
     "drills",
     "clubs",
+    "recap",
+    "chat",
+    "television",
+    "push",
+    "handover",
     "operating",
     "moderation",
 ]
@@ -197,6 +203,7 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
 # Accounts
 
 SEVENS_ACCESS = environment.access()
+SEVENS_PUSH_ORIGINS = environment.push_origins()
 SEVENS_CONTACT = environment.variable("SEVENS_CONTACT")
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_HASHERS = ["accounts.hashers.Argon2", "django.contrib.auth.hashers.PBKDF2PasswordHasher"]

@@ -8,7 +8,7 @@ from django.views.generic import TemplateView
 
 from accounts.languages import for_everyone
 from accounts.views import choose_language, options_page
-from games.pages.views import dismiss_call
+from games.pages.views import dismiss_call, list_calls
 from infra.script_words import catalogue
 
 admin.site.site_header = admin.site.site_title = "Sevens admin"
@@ -17,6 +17,7 @@ admin.site.index_template = "admin/first_page.html"
 
 urlpatterns = [
     *(path("", include(f"games.features.{feature}.urls")) for feature in settings.FEATURES),
+    path("me/calls.json", list_calls, name="calls"),
     path("me/calls/dismiss/", dismiss_call, name="dismiss_call"),
     path("options/", options_page, name="options_page"),
     path("language/", choose_language, name="language"),

@@ -22,6 +22,7 @@ from harness.site import Site, migrated_postgresql, migrated_sqlite
 from harness.visitor import Visitor
 from sevens_site.celery import REVIEWS, app
 from tests import made_up_language
+from tests.clubs.people import Person
 from tests.personal_socket import PersonalSocket
 from tests.tables import session_of
 
@@ -203,3 +204,9 @@ def open_page():
     """Opens the personal socket of a `Visitor`'s page."""
     with ExitStack() as stack:
         yield lambda visitor, path="/": PersonalSocket(stack.enter_context(visitor.connect(f"/ws/me/?page={path}")))
+
+
+@pytest.fixture
+def browsers(four):
+    """The test clients of Ana, Ben, Cai and Dee."""
+    return [Person(account) for account in four]

@@ -23,6 +23,7 @@ STEPPED_OUT = timedelta(minutes=2)
 # Strangers should not be led to a dead room, but an invitation may be sent hours ahead.
 SEAT_KEPT_IF_LISTED = timedelta(minutes=15)
 SEAT_KEPT_BY_INVITATION = timedelta(days=1)
+SLOW_TABLE_KEPT = timedelta(days=7)  # A seat in its waiting room, and the match once everybody is away.
 
 
 class Job(Enum):
@@ -56,7 +57,7 @@ def next_deadline(table: PublicTable, *, must_pass: bool, autoplay_after: timede
         checks = [loses_seat_at(table, each) if each.is_absent else steps_out_at(table, each) for each in table.people]
         return Deadline(min(checks, default=since), Job.CHECK_ROOM)
     if not table.present:
-        return Deadline(since + table.format.gives_up_after, Job.GIVE_UP)
+        return Deadline(since + (SLOW_TABLE_KEPT if table.is_slow else table.format.gives_up_after), Job.GIVE_UP)
     if seat and seat.presence is not Presence.PRESENT:
         return Deadline(since, Job.PLAY_FOR_BOT if seat.is_played_by_bot else Job.PLAY_FOR_AWAY)
     if autoplay_after is not None:
@@ -75,20 +76,24 @@ def clock_ends_at(table: PublicTable) -> datetime | None:
     if not (table.clock and table.present):
         return None
     if table.phase is Phase.SCORED:
-        return table.waiting_since + CATCHING_UP + BETWEEN_ROUNDS
+        return table.waiting_since + (timedelta() if table.is_slow else CATCHING_UP + BETWEEN_ROUNDS)
     if (seat := table.to_move) and seat.presence is Presence.PRESENT:
         return table.waiting_since + CATCHING_UP + timedelta(seconds=clock_of(table, seat))
     return None
 
 
 def clock_of(table: Summary, seat: Seat) -> int:
-    return SHORT_CLOCK_SECONDS if seat.timeouts >= TIMEOUTS_TO_SHORT_CLOCK else table.clock
+    return SHORT_CLOCK_SECONDS if timeouts_to_short_clock(table, seat) == 0 else table.clock
+
+
+def timeouts_to_short_clock(table: Summary, seat: Seat) -> int | None:
+    return None if table.is_slow else max(0, TIMEOUTS_TO_SHORT_CLOCK - seat.timeouts)
 
 
 def steps_out_at(table: Summary, seat: Seat) -> datetime:
-    return max(seat.seen_at, table.waiting_since) + STEPPED_OUT
+    return max(seat.seen_at, table.waiting_since) + (SLOW_TABLE_KEPT if table.is_slow else STEPPED_OUT)
 
 
 def loses_seat_at(table: Summary, seat: Seat) -> datetime:
     kept = SEAT_KEPT_IF_LISTED if table.listed or table.format.is_drop_in else SEAT_KEPT_BY_INVITATION
-    return max(seat.seen_at, table.waiting_since) + kept
+    return max(seat.seen_at, table.waiting_since) + (SLOW_TABLE_KEPT if table.is_slow else kept)

@@ -19,6 +19,7 @@ class Format:
     offers_levels: bool = False  # Its page has a menu of the bots' levels.
     teaches: bool = False  # It starts with forced moves left to its player, whatever their options say.
     may_be_listed: bool = False  # Its host may list it in the lobby.
+    may_be_slow: bool = False  # Its host may give each turn a day.
     may_cut_short: bool = False  # The host may call the last round.
     takes_programs: bool = False  # Somebody's own bot may sit.
     is_rated: bool = False
@@ -60,6 +61,7 @@ CASUAL = register(
         title=gettext_noop("Casual match"),
         may_return=True,
         may_be_listed=True,
+        may_be_slow=True,
         may_cut_short=True,
         takes_programs=True,
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.match.formats import Format
 from games.match.seat import Seat
-from games.match.terms import Level, Phase, Presence
+from games.match.terms import SLOW_CLOCK, Level, Phase, Presence
 from games.rules import Game, PublicView, Rules, SeatView
 from games.rules.game import PLAYERS
 
@@ -48,6 +48,11 @@ class Summary:
     @property
     def has_ended(self) -> bool:
         return self.phase in (Phase.FINISHED, Phase.ABANDONED)
+
+    @property
+    def is_slow(self) -> bool:
+        """Says whether a turn may take a day, so that nobody is expected to keep the page open."""
+        return self.clock == SLOW_CLOCK
 
     @property
     def is_deserted(self) -> bool:

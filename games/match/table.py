@@ -5,8 +5,9 @@ from datetime import timedelta
 from functools import cached_property
 from random import Random
 
-from games.match.deadlines import AUTOPLAY_SECONDS, Deadline, next_deadline
+from games.match.deadlines import AUTOPLAY_SECONDS, Deadline, Job, next_deadline
 from games.match.public import PublicTable
+from games.match.seat import Seat
 from games.match.secrecy import Secrets
 from games.rules import OUT, PASS, Deal, Move, Round, SeatView
 
@@ -43,6 +44,13 @@ class Table:
     @cached_property
     def deadline(self) -> Deadline | None:
         return next_deadline(self.public, must_pass=self.must_pass, autoplay_after=self._pause_before_forced_move())
+
+    @property
+    def chooser(self) -> Seat | None:
+        """Gives the seat to move if a person there has to, and the site is not about to move for them."""
+        seat = self.public.to_move
+        is_made_for_them = self.deadline and self.deadline.job in (Job.AUTOPLAY, Job.PASS_FOR_PLAYER, Job.PLAY_FOR_BOT)
+        return seat if seat in self.public.present and not is_made_for_them else None
 
     def _pause_before_forced_move(self) -> timedelta | None:
         """Draws a pause that looks to the others like a person's. It is the same whenever this turn is read."""

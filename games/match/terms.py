@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+SLOW_CLOCK = 24 * 60 * 60  # In seconds.
+
 
 class Phase(StrEnum):
     WAITING = auto()
@@ -50,7 +52,7 @@ class MadeBy(StrEnum):
 
 
 class Phrase(StrEnum):
-    """The few things that players can say. There is no free text."""
+    """The few things that players can say at any table."""
 
     HELLO = auto()
     GOOD_LUCK = auto()

@@ -16,7 +16,7 @@ class Match(models.Model):
     rules = models.JSONField(default=dict)
     cut_from = models.JSONField(null=True)
     level = models.CharField("bots' level", max_length=6)
-    clock = models.PositiveSmallIntegerField(default=0)
+    clock = models.PositiveIntegerField(default=0)
     listed = models.BooleanField(default=False)
     fingerprint = models.CharField(max_length=64, blank=True)
     previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="following")
@@ -35,6 +35,7 @@ class Match(models.Model):
     stalled = models.BooleanField(default=False)
     due_at = models.DateTimeField(null=True, help_text="When a worker next has something to do.")
 
+    chooser = models.PositiveSmallIntegerField(null=True, help_text="The seat that must choose. Tell only its player.")
     opened_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
     changed_at = models.DateTimeField(default=timezone.now)

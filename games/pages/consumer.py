@@ -4,6 +4,7 @@ The page sends `{"type": "follow", "topic": …}` and `{"type": "ping"}`. It is 
 `changed` with a `topic`, `pong`, and whatever features tell everyone.
 """
 
+import asyncio
 import json
 import re
 import time
@@ -18,7 +19,7 @@ from django.utils import translation
 
 from accounts.languages import language_of
 from accounts.sign_ins import SignIn, player_group
-from games import hooks, live
+from games import hooks, live, presence
 from games.calls import calls_for
 from infra.realtime.closing import Close, CloseCode, PingLimit
 from infra.realtime.consumer import SiteConsumer
@@ -43,6 +44,7 @@ class PersonalConsumer(SiteConsumer):
         self.topics: set[str] = set()
         self.pings = PingLimit()
         self.calls_sent: str | None = None
+        self.has_urgent_call = False
         self.sign_in = await self.run(lambda: SignIn.behind(self.scope["cookies"]))
         player = self.sign_in.player if self.sign_in else None
         translation.activate(language_of(player))
@@ -51,6 +53,7 @@ class PersonalConsumer(SiteConsumer):
         await self.listen_to(live.EVERYONE)
         if player:
             await self.listen_to(player_group(player.pk))
+            await asyncio.to_thread(presence.note_open, player.pk)
         await self.check_in()
         for message in await self.run(lambda: answers(hooks.greeting)):
             await self.send(json.dumps(message))
@@ -68,6 +71,10 @@ class PersonalConsumer(SiteConsumer):
                 await self.follow(topic)
             case _:
                 raise Close(CloseCode.MALFORMED, "A message must be a ping, or follow a topic.")
+
+    async def disconnect(self, code: int) -> None:
+        if self.sign_in:
+            await in_thread(presence.note_closed, self.sign_in.player.pk)
 
     async def hear(self, news: dict[str, Any]) -> None:
         match news["type"]:
@@ -94,9 +101,16 @@ class PersonalConsumer(SiteConsumer):
             await self.send_changed(topic)  # It may have, since the page was drawn.
 
     async def keep_up(self) -> None:
+        if self.sign_in:
+            await asyncio.to_thread(presence.note_open, self.sign_in.player.pk)
         await self.note_page_open()
+        before = self.calls_sent
         if time.monotonic() - self.checked_at > CHECK_SECONDS:
             await self.check_in()
+        elif self.has_urgent_call:  # The turns of a table that is open in another tab are not announced.
+            await self.send_calls()
+        if self.calls_sent != before:
+            await self.send_changed(OWN_TOPIC)
 
     async def note_page_open(self) -> None:
         sign_in, topics = self.sign_in, frozenset(self.topics - {OWN_TOPIC})
@@ -114,6 +128,7 @@ class PersonalConsumer(SiteConsumer):
     async def send_calls(self) -> None:
         player_id = self.sign_in.player.pk if self.sign_in else None
         calls = await self.run(lambda: calls_for(player_id, self.page)) if player_id else []
+        self.has_urgent_call = any(call.is_urgent for call in calls)
         html = render_to_string("site/calls.html", {"calls": calls, "page": self.page})
         if html != self.calls_sent:
             self.calls_sent = html

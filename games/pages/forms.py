@@ -1,3 +1,5 @@
+from functools import partial
+
 from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext, pgettext
@@ -6,17 +8,19 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.keyboards import plain_signs
 from accounts.staff_names import require_allowed
-from games.match.terms import Level
+from games.match.terms import SLOW_CLOCK, Level
 from games.pages.labels import LEVELS
 from infra.forms import Choice
 
 
-def clock_field() -> Choice:
-    def clocks() -> dict[int, str]:
-        timed = {seconds: gettext("%(seconds)s s") % {"seconds": seconds} for seconds in (15, 30, 60)}
-        return {0: pgettext("clock", "None"), **timed}
+def clock_choices(*, may_be_slow: bool) -> dict[int, str]:
+    timed = {seconds: gettext("%(seconds)s s") % {"seconds": seconds} for seconds in (15, 30, 60)}
+    return {0: pgettext("clock", "None"), **timed} | ({SLOW_CLOCK: gettext("A day")} if may_be_slow else {})
 
-    return Choice(label=_("Time for a turn"), choices=clocks, coerce=int, initial=30)
+
+def clock_field(*, may_be_slow: bool = False) -> Choice:
+    choices = partial(clock_choices, may_be_slow=may_be_slow)
+    return Choice(label=_("Time for a turn"), choices=choices, coerce=int, initial=30)
 
 
 class LevelForm(forms.Form):

@@ -27,7 +27,7 @@ class SeatEntry(TypedDict):
     clock: int
     timeouts: int
     timeouts_in_a_row: int
-    timeouts_to_short_clock: int
+    timeouts_to_short_clock: int | None
     moves_to_forfeit: int | None
     cards: int
     total: int
@@ -50,6 +50,7 @@ class PublicPart(TypedDict):
     cut_short: bool
     level: Level
     clock: int
+    slow: bool
     solo: bool
     single_round: bool
     listed: bool

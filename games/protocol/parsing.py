@@ -11,8 +11,8 @@ MAX_MESSAGE_BYTES = 4096
 COMMANDS = {command.type: command for command in get_args(Command)}
 
 
-def parse(text: str | None) -> Command:
-    """`text` is None for a binary frame."""
+def message_in(text: str | None) -> dict[str, Any]:
+    """Reads a JSON object that has a type. `text` is None for a binary frame."""
     if text is None:
         raise Refused(Reason.MALFORMED, Why.BINARY)
     if len(text.encode()) > MAX_MESSAGE_BYTES:
@@ -23,8 +23,13 @@ def parse(text: str | None) -> Command:
         raise Refused(Reason.MALFORMED, Why.NOT_JSON) from None
     if not isinstance(message, dict) or not isinstance(message.get("type"), str):
         raise Refused(Reason.MALFORMED, Why.NO_TYPE)
+    return message
+
+
+def command_in(message: dict[str, Any]) -> Command | None:
+    """Reads a command, unless the message is of some other type."""
     if not (kind := COMMANDS.get(message["type"])):
-        raise Refused(Reason.MALFORMED, Why.UNKNOWN_TYPE)
+        return None
     command: Command = kind(*(_read(field.name, field.type, message.get(field.name)) for field in fields(kind)))
     return command
 

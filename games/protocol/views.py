@@ -7,7 +7,7 @@ from math import ceil
 
 import orjson
 
-from games.match.deadlines import MISSED_MOVES_TO_FORFEIT, TIMEOUTS_TO_SHORT_CLOCK, clock_ends_at, clock_of
+from games.match.deadlines import MISSED_MOVES_TO_FORFEIT, clock_ends_at, clock_of, timeouts_to_short_clock
 from games.match.public import PublicTable
 from games.match.ratings import HARD_BOT
 from games.match.seat import Seat
@@ -43,6 +43,7 @@ def public_part(table: PublicTable, now: datetime) -> PublicPart:
         "cut_short": table.cut_from is not None,
         "level": table.level,
         "clock": table.clock,
+        "slow": table.is_slow,
         "solo": table.format.is_solo,
         "single_round": table.format.is_single_round,
         "listed": table.listed,
@@ -167,7 +168,7 @@ def _entry(table: PublicTable, seat: Seat) -> SeatEntry:
         "clock": clock_of(table, seat),
         "timeouts": seat.timeouts,
         "timeouts_in_a_row": seat.timeouts_in_a_row,
-        "timeouts_to_short_clock": max(0, TIMEOUTS_TO_SHORT_CLOCK - seat.timeouts),
+        "timeouts_to_short_clock": timeouts_to_short_clock(table, seat),
         "moves_to_forfeit": MISSED_MOVES_TO_FORFEIT - seat.moves_missed if table.format.is_rated else None,
         "cards": table.round.counts[seat.position] if table.round else 0,
         "total": seat.total,

@@ -42,6 +42,7 @@ class Why(StrEnum):
     ONE_ENDING = auto()
     HOST_CHOOSES = auto()
     NOT_FOR_THE_LOBBY = auto()
+    SLOW_BY_INVITATION = auto()
     SOMEBODY_IS_BARRED = auto()
     TOO_LATE_TO_CHOOSE = auto()
     TOO_FEW_SEATS = auto()

@@ -19,7 +19,7 @@ from games.scheduling.metrics import BOT_DELAY_SECONDS, OVERDUE_MATCHES
 RETRY_AFTER = timedelta(seconds=5)
 LOST_AFTER = timedelta(seconds=0.5)  # Until then, its task is taken to be on its way.
 MAX_PER_SWEEP = 100  # A second or two's work.
-AT_ONCE = Q(due_at__lte=F("waiting_since"))  # Only a bot's turn falls due with no wait.
+AT_ONCE = Q(due_at__lte=F("waiting_since"))  # A bot's turn, or a slow table's next deal.
 
 logger = logging.getLogger(__name__)
 

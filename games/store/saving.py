@@ -24,6 +24,7 @@ def save(change: Change) -> bool:
     changed = [name for name in COLUMNS if getattr(table, name) != getattr(before, name)]
     columns = {name: _stored(getattr(table, name)) for name in changed}
     columns["due_at"] = change.whole.deadline and change.whole.deadline.at
+    columns["chooser"] = change.whole.chooser and change.whole.chooser.position
     if not prepared.update("games_match", columns, id=table.id, version=before.version):
         return False
     _save_seats(before, table)

@@ -92,7 +92,16 @@ def _commit(outcome: Change) -> Change | None:
     transaction.on_commit(partial(cache.update, outcome.whole))
     # Robust, because a saved move must not look refused when only the telling failed.
     transaction.on_commit(lambda: publish(outcome.whole), robust=True)
+    transaction.on_commit(lambda: _tell_of_the_turn(outcome), robust=True)
     return outcome
+
+
+def _tell_of_the_turn(change: Change) -> None:
+    before, now = change.original.chooser, change.whole.chooser
+    players = {seat.player for seat in (before, now) if seat}
+    has_passed = change.before.moved_in != change.table.moved_in or bool(before) != bool(now)
+    if players and has_passed and (change.table.has_company or change.table.is_slow):
+        hooks.turn_passed.send(None, table=change.table, players=players)
 
 
 @transaction.atomic

@@ -31,6 +31,7 @@ def _sentences(language: Language, count: int) -> dict[Why, str]:
         Why.ONE_ENDING: _("A match ends either at a target or after a number of rounds. Give one of the two."),
         Why.HOST_CHOOSES: _("Only the host can change the game."),
         Why.NOT_FOR_THE_LOBBY: _("This table cannot be listed in the lobby."),
+        Why.SLOW_BY_INVITATION: _("Only a table by invitation can have a day a turn."),
         Why.SOMEBODY_IS_BARRED: _("Somebody here can play only by invitation, so the table cannot be listed."),
         Why.TOO_LATE_TO_CHOOSE: _("The game cannot be changed once the match has started."),
         Why.TOO_FEW_SEATS: _("There are %(count)s people at the table, so it cannot have fewer seats than that."),

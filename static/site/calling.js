@@ -1,6 +1,6 @@
 /** Calls a player who is looking elsewhere: by the title, a sound and, if they have allowed it, a notification. */
 
-import { all, onClick, one, setText } from "./dom.js";
+import { one, setText } from "./dom.js";
 import { gettext } from "./language.js";
 import { sound } from "./sounds.js";
 
@@ -23,11 +23,13 @@ export function setTitle(changed) {
 export function notifyIfHidden(news) {
   if (!document.hidden || permission() !== "granted") return;
   shown?.close();
+  const options = { body: gettext("Sevens"), tag: news };
   try {
-    shown = new Notification(news, { body: gettext("Sevens"), tag: news });
+    shown = new Notification(news, options);
     shown.onclick = () => window.focus();
   } catch {
     // Android lets only a service worker notify.
+    navigator.serviceWorker?.getRegistration().then((worker) => worker?.showNotification(news, options));
   }
 }
 
@@ -49,12 +51,4 @@ export function goToTheTable(go) {
   document.addEventListener("visibilitychange", go, { once: true });
 }
 
-function offerToNotify() {
-  // On a phone or tablet only a service worker may notify, though the browser would still ask for permission.
-  const isHandheld = navigator.userAgent.includes("Android") || matchMedia("(pointer: coarse)").matches;
-  for (const button of all("[data-asks-to-notify]")) button.hidden = isHandheld || permission() !== "default";
-}
-
-onClick("[data-asks-to-notify]", () => Notification.requestPermission().then(offerToNotify));
 document.addEventListener("visibilitychange", () => document.hidden || shown?.close());
-offerToNotify();

@@ -9,6 +9,7 @@ import { seatAt } from "./seats.js";
 import { speak } from "./speech.js";
 
 const TICK_MS = 200;
+const SLOW_TICK_MS = 30_000;
 const URGENT_SECONDS = 5;
 
 /** @type {number | null} */
@@ -18,6 +19,12 @@ let timer = 0;
 /** @param {View} view */
 export function setClock({ seconds_left }) {
   endsAt = seconds_left === null ? null : performance.now() + 1000 * seconds_left;
+}
+
+/** @param {number} seconds */
+function roughly(seconds) {
+  const [unit, count] = seconds > 3600 ? ["hour", seconds / 3600] : ["minute", seconds / 60];
+  return Math.ceil(count).toLocaleString(document.documentElement.lang, { style: "unit", unit, unitDisplay: "narrow" });
 }
 
 /** @param {Frame} frame */
@@ -34,10 +41,10 @@ export function drawClock(frame) {
     clock.classList.toggle("urgent", urgent);
     if (seconds === null) return;
     clock.style.setProperty("--left", String(seconds / seat.clock));
-    setText(clock, String(Math.ceil(seconds)));
+    setText(clock, view.slow ? roughly(seconds) : String(Math.ceil(seconds)));
   });
   const nextDeal = left === null ? "" : gettext("Next deal in %(seconds)s s.", { seconds: Math.ceil(left) });
   for (const line of all("#next-deal")) setText(line, nextDeal);
   clearTimeout(timer);
-  if (left !== null) timer = setTimeout(() => drawClock(frame), TICK_MS);
+  if (left !== null) timer = setTimeout(() => drawClock(frame), view.slow ? SLOW_TICK_MS : TICK_MS);
 }

@@ -8,6 +8,7 @@ import { onClick, one, setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
 import "./board.js";
+import { noteOpened, passOn } from "./channel.js";
 import { setClock } from "./clock.js";
 import { noteChanges, noteRollCall, showPhrase } from "./company.js";
 import "./dialogs.js";
@@ -34,12 +35,14 @@ const beat = () => (first.solo ? chosenBeat() : Math.min(chosenBeat(), MAX_BEAT_
 const playback = new Playback(first, beat, draw, gatherCards);
 /** @type {Connection<Message, Command>} */
 const connection = new Connection(one("#main").dataset.socket ?? "", receive, {
+  onOpen: () => noteOpened(connection),
   onDrop: noteDrop,
-  ping: { type: first.solo ? "ping" : "roll_call" },
+  ping: { type: first.solo || first.slow ? "ping" : "roll_call" },
 });
 
 /** @param {Message} message */
 function receive(message) {
+  passOn(message);
   if (message.type === "view") {
     // The page is drawn from one seat's side.
     if (message.you !== first.you || message.removed !== first.removed) return startAgain();

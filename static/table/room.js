@@ -10,6 +10,7 @@ import "../site/invitation.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
 import { onDemand, PATIENCE_MS, pageIn, swap } from "../site/parts.js";
+import { noteOpened, passOn } from "./channel.js";
 import { nameOf } from "./names.js";
 
 const { url = "", you, role } = one("#room").dataset;
@@ -37,7 +38,7 @@ const refresh = onDemand(async () => {
   const page = await pageIn(await (saving || fetch(url, { cache: "no-store", signal })));
   changes.saved = made;
   const before = termsInWords();
-  swap(["#headline", "#seats", "#room-help", ...(choice ? [] : ["#game"])], page);
+  swap(["#headline", "#seats", "#room-help", "#room-people", ...(choice ? [] : ["#game"])], page);
   one("#share").dataset.title = one("#share", page).dataset.title;
   if (termsInWords() !== before) setText(one("#new-terms"), termsInWords());
   if (!choice || made < changes.made) return;
@@ -53,7 +54,12 @@ const termsInWords = () => one("#headline").textContent?.replace(/\s+/g, " ").tr
 // A refused form comes back at its own address, which a reload would post to again.
 history.replaceState(null, "", url);
 
-new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
+/** @type {Connection<Message, never>} */
+const connection = new Connection(`/ws${url}`, receive, { onOpen: () => noteOpened(connection) });
+
+/** @param {Message} message */
+function receive(message) {
+  passOn(message);
   if (message.type !== "view") return;
   const isHost = message.you !== null && Boolean(message.seats[message.you]?.host);
   if (message.phase === "playing" && message.you !== null) goToTheTable(() => startAgain());
@@ -66,7 +72,7 @@ new Connection(`/ws${url}`, (/** @type {Message} */ message) => {
   // Translators: What stands between the items of a list when they may hold commas.
   const between = gettext("; ");
   setText(one("#present"), gettext("At the table: %(names)s.", { names: names.join(between) }));
-});
+}
 
 if (choice) {
   watchChoice(choice, (field) => {

@@ -41,7 +41,7 @@
  * @property {number} clock
  * @property {number} timeouts
  * @property {number} timeouts_in_a_row
- * @property {number} timeouts_to_short_clock
+ * @property {number | null} timeouts_to_short_clock
  * @property {number | null} moves_to_forfeit
  * @property {number} cards
  * @property {number} total
@@ -64,6 +64,7 @@
  * @property {boolean} cut_short
  * @property {"easy" | "medium" | "hard"} level
  * @property {number} clock
+ * @property {boolean} slow
  * @property {boolean} solo
  * @property {boolean} single_round
  * @property {boolean} listed

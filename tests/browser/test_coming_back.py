@@ -25,10 +25,11 @@ ELSEWHERE = """
     [window.notified, window.tones] = [[], 0];
     window.Notification = class {
         static permission = sessionStorage.permission ?? "default";
-        static async requestPermission() { this.permission = sessionStorage.permission = "granted"; }
+        static async requestPermission() { return this.permission = sessionStorage.permission = "granted"; }
         constructor(title) { notified.push(title); }
         close() {}
     };
+    PushManager.prototype.getSubscription = () => Promise.reject(new Error('There is no push service here.'));
     OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++;
 """
 
@@ -117,7 +118,7 @@ def test_a_player_practises_in_the_queue_and_is_called_from_a_hidden_tab(player,
     page = player.page
     page.goto("/ranked/")
     player.button("Notify me when I am wanted").click()
-    expect(player.button("Notify me when I am wanted")).to_be_hidden()
+    expect(page.get_by_text("only while the site is open")).to_be_visible()
     page.get_by_label("Wait for people").check()
     player.button("Join the queue").click()
     player.button("Practise while you wait").click()
@@ -153,15 +154,6 @@ def test_a_call_shows_over_an_open_sheet_and_stays_away_once_dismissed(player, a
     page.goto("/leaderboard/")
     expect(page.locator("#calls")).to_be_attached()
     expect(page.locator(".call")).to_have_count(0)
-
-
-@pytest.mark.parametrize("device", [{"user_agent": "Mozilla/5.0 (Linux; Android 14)"}, {"has_touch": True}])
-def test_a_phone_or_tablet_is_not_offered_notifications(open_browser, ana, device):
-    page = open_browser(ana, **device).page
-    page.add_init_script(ELSEWHERE)
-    with page.expect_request(lambda request: request.resource_type == "fetch"):  # The page's script has run.
-        page.goto("/ranked/")
-    expect(page.get_by_text("Notify me when I am wanted")).to_be_hidden()
 
 
 @pytest.mark.parametrize("where", ["queue", "room"])

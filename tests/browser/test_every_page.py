@@ -12,12 +12,15 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from games import seating
+from games.features.chat import actions as chat
+from games.features.friends import actions as friends
+from games.features.handover import actions as handover
 from games.features.lesson.actions import start_lesson
 from games.features.moderation.models import Sanction
 from games.features.operating.models import Notice
 from games.features.ranked import actions as queue
 from games.features.reviews.models import Report
-from games.match.terms import Presence
+from games.match.terms import SLOW_CLOCK, Presence
 from games.rules import Game
 from harness.browser import axe_source
 from infra.days import A_DAY, today
@@ -25,11 +28,13 @@ from tests.browser.player import resize
 from tests.clubs.people import founded, joined, link_for, opened, play_game, play_match, sit, tables_at
 from tests.conftest import installed
 from tests.daily.tries import as_hard, most_generous, tried
+from tests.friends.circle import befriend
 from tests.made_up_language import CODE, unmarked_words
 from tests.tables import (
     FULL_OF_CHOICES,
     casual,
     game,
+    guests,
     play_round,
     play_to_the_end,
     play_turn,
@@ -351,3 +356,29 @@ def test_reporting_blocking_and_what_the_operator_says(check, open_audited, ana,
     Notice.objects.create(text="7 " * 50, until=timezone.now() + A_DAY)
     Sanction.objects.create(player=ana, kind="bar", reason="777", until=timezone.now() + A_DAY)
     walk(check, player, "/me/blocked/", f"/tables/{code}/")
+
+
+def test_friends_chat_a_slow_table_and_the_television(check, open_audited, four):
+    ana, ben, cai, dee = four
+    play_to_the_end(finished := casual(ana, cai))
+    befriend(ana, ben)
+    friends.befriend(player=dee, other=ana)
+    player, waiting, slow = open_audited(ana), room(ana, cai), casual(ana, ben, clock=SLOW_CLOCK)
+    friends.invite(code=room(ben), player=ben, invitee=ana)
+    walk(check, player, "/", "/friends/", "/friends/find/?name=cai2", "/players/ben/", "/players/dee/")
+    play_round(slow), wait(slow, 0), play_turn(slow)
+    for code in (waiting, slow):
+        chat.say(code=code, player_id=ana.pk, text="7")
+        expect(player.visit(code).page.locator("#lines li")).to_have_count(1)
+        check(player, "with chat")
+    player.page.keyboard.press("Escape")
+    player.page.locator('.actions [data-opens="phrases"]').click()
+    check(player, "chat")
+    walk(check, player, *(f"/tables/{code}/screen/" for code in (waiting, slow, finished)))
+    [guest], stranger = guests(waiting, "7"), open_audited()
+    walk(check, stranger, "/carry-on/wrong/", f"/carry-on/{handover.make_key(guest=guest)}/")
+    stranger.page.locator("main button").click()
+    stranger.page.goto("/me/")
+    stranger.page.locator('[action="/me/elsewhere/"] button').click()
+    stranger.page.locator("#link").wait_for()
+    check(stranger, "a link for another browser")

@@ -5,6 +5,7 @@ import json
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
+from accounts.models import User
 from games import seating
 from games.calls import MAX_SHOWN, calls_for
 from games.models import DismissedCall, SeatRow
@@ -32,13 +33,13 @@ def test_a_match_with_people_calls_on_every_page_but_its_own_while_it_lasts(anas
 
 
 def test_a_dismissed_call_stays_away_for_that_player_alone_and_is_forgotten_once_it_has_passed(anas_client, ana, ben):
-    first = casual(ana, ben)
+    first = casual(cai := User.objects.create_user("cai"), ana, ben)  # Cai is called to lead instead.
     [call] = calls_for(ana.pk)
     assert anas_client.post("/me/calls/dismiss/", {"key": call.key}).status_code == 204
     assert (calls_for(ana.pk), calls_for(ben.pk)) == ([], [call])
 
     seating.leave(code=first, player=ana.pk)
-    casual(ana, ben)
+    casual(cai, ana, ben)
     [later] = calls_for(ana.pk)
     for key in ("no such call" * 20, later.key):
         anas_client.post("/me/calls/dismiss/", {"key": key})
@@ -62,7 +63,7 @@ def test_only_a_few_calls_show_at_once_and_the_urgent_come_first(ana, ben):
     code = room(ben, ana)
     seating.remove(code=code, player=ben.pk, position=1, version=view(code)["version"])
     for _ in range(MAX_SHOWN + 1):
-        casual(ana, ben)
+        casual(ben, ana)
     assert [call.text for call in calls_for(ana.pk)] == [BEGUN] * MAX_SHOWN
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from django.conf import settings
 from django.template import Context, Template
+from django.urls import reverse
 
 from games.pages.middleware import _page_of_form
 from harness.site import ROOT
@@ -12,10 +13,13 @@ from tests.features import OPTIONAL_FEATURES
 
 # A feature's words, where it has more than its name.
 WORDS = {
+    "chat": r"chatted",
     "clubs": r"clubs?|nights?",
     "drills": r"drills?",
+    "friends": r"friendships?|challenges?",
     "lesson": r"lesson|guided",
     "moderation": r"moderation|sanctions?",
+    "push": r"webpush|pywebpush|pushes",
     "ranked": r"ranked|leaderboard",
     "rematches": r"rematch(es)?",
 }
@@ -49,6 +53,7 @@ def test_a_slot_shows_each_installed_features_part_in_order_or_else_its_default(
     def menu():
         return Template('{% slot "site.menu" default="table/find_a_table.html" %}').render(Context())
 
+    reverse("home")  # The routes are read only once, and must be those of all the features.
     settings.FEATURES = ["guides", "daily"]
     assert re.findall('href="(.*?)"', menu()) == ["/how-to-play/", "/daily/"]
     settings.FEATURES = ["home"]

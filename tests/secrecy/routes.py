@@ -77,6 +77,7 @@ def parameters(codes):
         "nights/code": column(Night.objects, "code"),
         "places/code": column(Member.objects.exclude(key=""), "key"),
         "players/name": ["ana", "eve"],
+        "carry-on/key": ["wrong"],
         "nuisances/name": ["ana"],
         "how-to-play/game": ["fan_tan"],
         "words/language": ["en"],

@@ -13,19 +13,29 @@ from accounts.players import player_id_in
 from accounts.sessions import SessionStore
 from games.features.clubs.models import Club, Member
 from games.features.daily.models import DaySecret
+from games.features.push.models import SiteKey
 from games.models import Match, SeatRow
 from games.models.hidden import RoundRow, SecretRow
 from games.protocol import commands
 from tests.secrecy.routes import Browser, requests
 from tests.secrecy.sockets import PERSONAL, TABLE, socket
 from tests.secrecy.swapping import closed_to
-from tests.secrecy.world import snapshot
+from tests.secrecy.world import ENDPOINT, WHISPER, snapshot
 
 pytestmark = pytest.mark.slow
 
 # The leaver once sat at a table, and the neighbour plays at another. The member is no organiser, and is at no night.
 OUTSIDERS = ["stranger", "guest", "leaver", "neighbour", "member", "removed member", "deactivated owner"]
-TABLES = ["practice, first round", "ranked, first round", "shichi_narabe", "today, ben", "night", "finished", "room"]
+TABLES = [
+    "practice, first round",
+    "ranked, first round",
+    "shichi_narabe",
+    "today, ben",
+    "night",
+    "finished",
+    "room",
+    "slow",
+]
 MODELS = {model._meta.db_table: model for model in apps.get_models(include_auto_created=True)}
 # Anybody may have a scored round graded, or be the first to open a day or the queue.
 ANYBODY_MAY_ADD = {"Review", "Day", "DaySecret", "Queue"}
@@ -108,6 +118,7 @@ def secrets_pattern(world):
     words += [
         word for model in (SecretRow, DaySecret) for row in model.objects.all() for word in (row.secret, row.salt)
     ]
+    words += [WHISPER, ENDPOINT, SiteKey.objects.get().private]
     return re.compile("|".join([*map(re.escape, [*words, *world.sessions.values()]), r'"hand": ?\["']))
 
 

@@ -19,22 +19,27 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.players import GUEST
 from games import calls, live, rules, seating, store
+from games.features.chat import actions as chat
 from games.features.clubs import actions as clubs
 from games.features.clubs import membership
 from games.features.clubs.nights import actions as nights
 from games.features.daily import actions as daily
 from games.features.daily.formats import DAILY
 from games.features.drills.actions import make_drills
+from games.features.friends import actions as friends
+from games.features.handover import actions as handover
 from games.features.lesson.models import DeclinedLesson
 from games.features.moderation import actions as moderation
 from games.features.moderation.models import BannedWord, Sanction
 from games.features.operating.models import Notice, StatusEvent
+from games.features.push import actions as push
+from games.features.push import keys
 from games.features.ranked import actions as queue
 from games.features.rematches import actions as rematches
 from games.features.reviews.actions import work_on_report
 from games.match.formats import CASUAL, FORMATS, PRACTICE
 from games.match.steps import progress, sitting
-from games.match.terms import Level, MadeBy
+from games.match.terms import SLOW_CLOCK, Level, MadeBy
 from games.models import Heartbeat, Match, SeatRow
 from games.store import cache as store_cache
 from infra.days import A_DAY, today
@@ -46,6 +51,7 @@ NOW = "2030-01-10 12:00 +0000"
 STATES = ("abandoned", "second round", "first round")
 # The first four sit at most tables. Eve and Cai have finished today's deal, and Ana and Ben are in the middle of it.
 ACCOUNTS = ("ana", "ben", "cai", "dee", "eve", "newcomer", "leaver", "neighbour", "member", "removed member")
+WHISPER, ENDPOINT = "Only for this table", "http://127.0.0.1:1/only-for-the-site"
 HAVE_FINISHED_TODAY = ("cai", "eve")
 
 
@@ -97,10 +103,12 @@ def build():
         add_rooms(world)
         add_todays_deal(world)
         add_club(world)
+        add_company(world)
         add_reviews(world)
         add_moderation(world)
         add_odds_and_ends(world)
         sign_in(world)
+        add_pushes(world)
     world.saved = snapshot()
     return world
 
@@ -240,6 +248,28 @@ def add_club(world):
     membership.make_key(member=club.members.get(player=guest), player=ana)
     # Last, because a player who sits down anywhere else leaves their rematch.
     world.tables["rematch"] = rematches.ask(code=world.tables["finished"], player=ana)
+
+
+def add_company(world):
+    ana, ben, eve, guest = map(world.people.get, ("ana", "ben", "eve", "guest"))
+    for one, other in [(ana, ben), (ben, ana), (ana, eve), (eve, ana), (world.people["cai"], ana)]:
+        friends.befriend(player=one, other=other)
+    friends.invite(code=world.tables["room"], player=eve, invitee=ana)
+    world.tables["slow"] = seating.start_together(
+        CASUAL, players=dict(enumerate([ana, eve])), level=Level.MEDIUM, clock=SLOW_CLOCK
+    )
+    bring_to("second round", world.tables["slow"], [])
+    chat.say(code=world.tables["slow"], player_id=eve.pk, text=WHISPER)
+    match = Match.objects.get(code=world.tables["slow"])
+    moderation.report(reporter=ana, accused=eve, name="eve", about="abuse", note="", match=match.pk)
+    handover.make_key(guest=guest)
+
+
+def add_pushes(world):
+    """The endpoint is one to which the site would refuse to send."""
+    keys.public_key()
+    browser = {"endpoint": ENDPOINT, "p256dh": "point", "auth": "secret", "language": "en"}
+    push.subscribe(player=world.people["ana"], session_key=world.sessions["ana"], **browser)
 
 
 def add_reviews(world):

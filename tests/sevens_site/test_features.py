@@ -12,15 +12,20 @@ from harness.visitor import Visitor, code_in
 from tests.features import OPTIONAL_FEATURES
 
 SETTINGS = ROOT / "sevens_site" / "settings.py"
-# For each, a route that must go with it.
+# For each but chat, which has none, a route that must go with it.
 ROUTES = {
     "clubs": "/clubs/new/",
     "daily": "/daily/",
     "drills": "/drills/",
+    "friends": "/friends/",
+    "handover": "/me/elsewhere/",
     "lesson": "/lesson/",
     "moderation": "/tables/{code}/nuisance/",
+    "push": "/me/push/",
     "ranked": "/ranked/",
+    "recap": "/tables/{code}/recap/",
     "rematches": "/tables/{code}/rematch/",
+    "television": "/tables/{code}/screen/",
 }
 
 
@@ -45,6 +50,9 @@ def test_without_it_a_match_is_played_and_reviewed_and_the_main_pages_lead_nowhe
     with visitor.connect("/ws/me/") as own, visitor.socket(code) as table:
         assert json.loads(own.recv())["type"] == "calls"
         assert table.play_match()["phase"] == "finished"
+        table.send(type="chat", text="Hello")
+        refusal = next(each for each in iter(table.receive, None) if each["type"] == "refused")
+        assert refusal["code"] == ("malformed" if feature == "chat" else "illegal")
     review = f"/tables/{code}/rounds/1/"
     main_pages = {"/", "/lobby/", "/me/", "/players/Bill/", f"/tables/{code}/", review}
     links = {link for path in main_pages for link in links_in(visitor.get(path))}
@@ -53,5 +61,5 @@ def test_without_it_a_match_is_played_and_reviewed_and_the_main_pages_lead_nowhe
 
     # A route that was still there would refuse an OPTIONS request in some other way, or answer it.
     answers = {name: visitor.session.options(server.url + path.format(code=code)) for name, path in ROUTES.items()}
-    assert [name for name, answer in answers.items() if answer.status_code == 404] == [feature]
+    assert [name for name, answer in answers.items() if answer.status_code == 404] == [feature] * (feature in ROUTES)
     assert "Traceback" not in server.output

@@ -75,6 +75,8 @@ class Upgraded:
                 assert running["version"] >= view["version"]
                 assert (running["seconds_left"] is None) == (view["seconds_left"] is None)
                 running |= {field: view[field] for field in ("version", "seconds_left")}
+                if running["autoplay"]:
+                    view.pop("can_undo")  # Undo now passes over their forced moves.
                 view.pop("newcomer", None)  # A spectator can no longer ask to be dealt in next time.
                 for seat in view["seats"]:
                     if seat and seat["bot"] and not seat["left"] and "called" in seat:

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import store
-from games.avoidance import people_avoided_by, people_avoiding
+from games.circles import people_avoided_by, people_avoiding
 from games.features.clubs.models import Club, ClubTable, Member, Role
 from games.features.clubs.points import points_for
 from games.match.public import Summary
@@ -51,7 +51,7 @@ def places_to_take_back() -> QuerySet[Member]:
 
 def here_now(club: Club) -> list[Member]:
     since = timezone.now() - HERE_FOR
-    members = told_apart(members_of(club))
+    members = [each for each in told_apart(members_of(club)) if not (each.player and each.player.appears_offline)]
     return [member for member in members if member.seen_at and member.seen_at > since and not member.mark]
 
 

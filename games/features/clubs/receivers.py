@@ -14,7 +14,7 @@ from games.calls import Call
 from games.features.clubs import actions, membership, news
 from games.features.clubs.calls import calls_for
 from games.features.clubs.models import Club, ClubTable, Entry, Member, Night, Result, Role
-from games.features.clubs.queries import exported_clubs, own_club_table
+from games.features.clubs.queries import exported_clubs, memberships_of, own_club_table
 from games.features.clubs.results import note_results
 from games.match.events import LineUpChanged, MatchEnded, SatDown
 from games.match.public import PublicTable, Summary
@@ -83,6 +83,12 @@ def go_back_to_the_night_or_club(code: str, player_id: int | None, **kwargs: Any
 @receiver(hooks.calls)
 def call_the_member(player_id: int, **kwargs: Any) -> list[Call]:
     return calls_for(player_id)
+
+
+@receiver(hooks.companions)
+def list_their_fellows(player_id: int, **kwargs: Any) -> list[int]:
+    fellows = Member.objects.filter(club__in=memberships_of(player_id).values("club"), role__gte=Role.MEMBER)
+    return [each for each in fellows.values_list("player", flat=True) if each]
 
 
 @receiver(hooks.player_online)

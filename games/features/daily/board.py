@@ -1,5 +1,6 @@
 """A day's results, best first. Equal totals share a place, and the earlier to start is listed first."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property
@@ -12,6 +13,8 @@ from django.db.models.functions import Cast
 from accounts.models import User
 from games.features.daily.models import Attempt
 from games.features.daily.queries import ROUNDS
+
+MAX_AMONG = 50
 
 
 class BoardLine(NamedTuple):
@@ -42,6 +45,18 @@ class Board:
         # The keys come first, so that the lines skipped are never joined to their players.
         keys = list(self.attempts.values_list("pk", flat=True)[start:stop])
         return self._results(Attempt.objects.filter(pk__in=keys).order_by("total", "pk"))
+
+    def among(self, player_ids: Iterable[int]) -> list[BoardLine]:
+        """Lists these players' results, placed among themselves."""
+        rows = list(self.attempts.filter(player__in=player_ids).values_list("player__username", "total")[:MAX_AMONG])
+        totals = [total for _, total in rows]
+        return [BoardLine(name, total, 1 + totals.index(total)) for name, total in rows if total is not None]
+
+    def share_beaten_by(self, own: Attempt) -> int | None:
+        """Gives the percentage of the other players who took more points, rounded down, if there are any others."""
+        others = self.size - own.on_board
+        beaten = sum(count for total, count in self.counts.items() if total > (own.total or 0))
+        return 100 * beaten // others if others > 0 else None
 
     def whole(self) -> list[BoardLine]:
         return self._results(self.attempts)

@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.players import player_of, player_or_new_guest
+from games.circles import companions_of
 from games.features.daily import actions
 from games.features.daily.board import Board
 from games.features.daily.calendar import FIRST_DAY, Month
@@ -39,10 +40,13 @@ def daily(request: HttpRequest, day: date | None = None) -> HttpResponse:
         "results": board.lines((page.number - 1) * PAGE_SIZE, page.end_index()),
         "month": Month(when, player),
     }
+    if player and (companions := companions_of(player.pk)):
+        context |= {"has_companions": True, "own_people": board.among({*companions, player.pk})}
     if player and attempt:
         context["guest_tries"] = [code for code in tables_on(when, player) if code != attempt.match.code]
     if attempt and attempt.total is not None:
         context |= {"comparison": Comparison(attempt, board), "place": board.place_of(attempt.total)}
+        context["share_beaten"] = None if attempt.match.is_repeat else board.share_beaten_by(attempt)
     return render(request, "daily/page.html", context)
 
 

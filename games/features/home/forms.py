@@ -1,7 +1,11 @@
-from games.match.terms import Level
+from django.core.exceptions import ValidationError
+from django.utils import translation
+
+from games.match.terms import SLOW_CLOCK, Level
 from games.pages.choosing import GameForm
 from games.pages.forms import GuestNameForm, LevelForm, clock_field
-from games.rules import Game
+from games.rules import Game, Reason, Refused, Why
+from games.words.refusals import sentence_for
 from infra.forms import Choice, YesOrNo
 
 
@@ -24,5 +28,10 @@ class PlayForm(GameForm, LevelForm):
 class TableForm(PlayForm, GuestNameForm):
     """Opens a table. Pages leave the rest to its waiting room, but a program may say it all at once."""
 
-    clock = clock_field()
+    clock = clock_field(may_be_slow=True)
     listed = YesOrNo(required=False)
+
+    def clean_listed(self) -> bool:
+        if self.cleaned_data["listed"] and self.cleaned_data.get("clock") == SLOW_CLOCK:
+            raise ValidationError(sentence_for(Refused(Reason.ILLEGAL, Why.SLOW_BY_INVITATION), translation))
+        return bool(self.cleaned_data["listed"])

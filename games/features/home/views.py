@@ -9,7 +9,7 @@ from games.features.home.forms import PlayForm, TableForm
 from games.features.home.own_game import own_game
 from games.match.formats import PRACTICE
 from games.player_data import has_data
-from games.queries import last_game, last_guest_name, last_practice_level, matches_to_resume
+from games.queries import last_game, last_guest_name, last_practice_level, matches_to_resume, turns_to_take
 from games.seating import open_table, remember_game, start_alone
 
 
@@ -59,13 +59,16 @@ def preview(request: HttpRequest) -> HttpResponse:
 def _home_page(request: HttpRequest, refused: PlayForm | None = None) -> HttpResponse:
     player = player_of(request)
     unfinished = [each for each in matches_to_resume(player) if not each.table.format.lists_itself]
+    with_others = [each for each in unfinished if not each.table.format.is_solo]
+    own_turns = set(turns_to_take(player.pk).values_list("match", flat=True)) if player and with_others else set()
     context = {
         "form": refused or PlayForm(initial={"level": last_practice_level(player)}, chosen=last_game(player)),
         "player": player,
         "guest_name": "" if refused else last_guest_name(player),  # It may be what was refused.
         **_newcomer_or_regular(request, player),
         # These go first, because other people or a clock may be waiting.
-        "your_tables": [each for each in unfinished if not each.table.format.is_solo],
+        "your_tables": sorted(with_others, key=lambda each: each.table.id not in own_turns),
+        "own_turns": own_turns,
         "unfinished": [each for each in unfinished if each.table.format.is_solo],
     }
     return render(request, "home/page.html", context, status=400 if refused else 200)

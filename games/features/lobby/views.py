@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 from accounts.languages import for_everyone
 from accounts.players import player_id_of, player_of
 from games import codes, hooks, store
-from games.avoidance import people_avoided_by
+from games.circles import people_avoided_by
 from games.features.lobby.queries import matches_to_watch, open_tables
 from games.models import Match
 from games.queries import last_game, last_guest_name, matches_to_resume

@@ -9,13 +9,14 @@ from django.utils.translation import ngettext_lazy
 
 from accounts.models import User
 from games import hooks, player_data, seating
-from games.features.moderation.models import Block, PlayerReport, Sanction
+from games.features.moderation.models import Block, PlayerReport, QuotedLine, Sanction
 from games.features.moderation.queries import sanction_of
 from games.match.steps import sitting
 from games.match.terms import Phase
 from games.queries import guest_names
 from games.rules import Reason, Refused
 from infra.rate_limits import RateLimit
+from infra.signals import gathered
 
 REPORTS = RateLimit("reports", limit=20, seconds=24 * 60 * 60)
 MAX_BLOCKS = 500
@@ -29,19 +30,27 @@ TOO_MANY_BLOCKS = ngettext_lazy(
 )
 
 
+@transaction.atomic
 def report(*, reporter: User, accused: User, name: str, about: str, note: str, match: int | None) -> None:
-    """Files a report, unless the same one is open already."""
+    """Files a report, unless the same one is open already. Either way it quotes all that has been said at the match."""
     same = {"reporter": reporter, "accused": accused, "about": about, "note": note, "match_id": match}
-    if not PlayerReport.objects.filter(closed_at=None, **same).exists():
+    filed = PlayerReport.objects.filter(closed_at=None, **same).first()
+    if not filed:
         if not REPORTS.allows(reporter.pk):
             raise Refused(Reason.TOO_MANY, TOO_MANY_REPORTS, count=REPORTS.limit)
-        PlayerReport.objects.create(name=name, **same)
+        filed = PlayerReport.objects.create(name=name, **same)
+    heard = gathered(hooks.overheard, match_id=match, player_id=reporter.pk) if match else []
+    quoted = set(filed.lines.values_list("speaker", "said_at", "text"))
+    QuotedLine.objects.bulk_create(
+        QuotedLine(report=filed, speaker_id=speaker, said_at=at, text=text) for speaker, at, text in set(heard) - quoted
+    )
 
 
 def block(*, blocker: User, blocked: User, name: str) -> None:
     if blocker.blocks.exclude(blocked=blocked).count() >= MAX_BLOCKS:
         raise Refused(Reason.TOO_MANY, TOO_MANY_BLOCKS, count=MAX_BLOCKS)
     Block.objects.get_or_create(blocker=blocker, blocked=blocked, defaults={"name": name})
+    hooks.began_avoiding.send(None, player_id=blocker.pk, other_id=blocked.pk)
     hosted = blocker.seats.filter(is_host=True, match__phase=Phase.WAITING).values("match")
     seating.change_matches_of(blocked.seats.filter(match__in=hosted), partial(sitting.leave_room, player=blocked.pk))
 
@@ -49,6 +58,7 @@ def block(*, blocker: User, blocked: User, name: str) -> None:
 def close(*, reports: QuerySet[PlayerReport], by: User) -> int:
     """Closes the open reports among these, and says how many. One that has outlived a player loses its note."""
     reports.filter(Q(reporter=None) | Q(accused=None)).update(note="")
+    QuotedLine.objects.filter(report__in=reports).delete()
     return reports.filter(closed_at=None).update(closed_at=timezone.now(), closed_by=by)
 
 
@@ -92,6 +102,11 @@ def adopt_guest(*, guest: User, account: User) -> None:
     guest.blocks.exclude(blocked__in=account.blocks.values("blocked")).exclude(blocked=account).update(blocker=account)
     others = guest.blocked_by.exclude(blocker__in=account.blocked_by.values("blocker")).exclude(blocker=account)
     others.update(blocked=account)
+    for blocker, blocked in Block.objects.filter(Q(blocker=account) | Q(blocked=account)).values_list(
+        "blocker", "blocked"
+    ):
+        hooks.began_avoiding.send(None, player_id=blocker, other_id=blocked)
+    QuotedLine.objects.filter(speaker=guest).update(speaker=account)
     guest.reports_made.update(reporter=account)
     guest.reports_against.update(accused=account)
     guest.sanctions.filter(kind=Sanction.Kind.RENAME).update(read_at=timezone.now())  # It is of a name that has gone.

@@ -10,7 +10,7 @@ from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern, path, reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 
 from accounts import admin as accounts
 from accounts.models import User
@@ -19,6 +19,7 @@ from games.features.moderation import actions, queries
 from games.features.moderation.forms import SanctionForm
 from games.features.moderation.models import BannedWord, PlayerReport, Sanction
 from games.queries import guest_names
+from infra.days import in_utc
 from infra.forms import DAY_OR_MOMENT
 
 DELETED = "Deleted player"
@@ -102,7 +103,7 @@ class PlayerReportAdmin(ReadOnly, admin.ModelAdmin[PlayerReport]):
     list_select_related = ["match"]
     ordering = ["pk"]
     search_fields = ["name"]
-    fields = ["made_at", "who", "about", "note", "table", "sent_by", "closed_at", "closed_by", "act"]
+    fields = ["made_at", "who", "about", "note", "table", "what_was_said", "sent_by", "closed_at", "closed_by", "act"]
     actions = ["close"]
 
     def get_urls(self) -> list[URLPattern]:
@@ -128,6 +129,11 @@ class PlayerReportAdmin(ReadOnly, admin.ModelAdmin[PlayerReport]):
 
     def act(self, report: PlayerReport) -> str:
         return _act_on(report.accused_id) if report.accused_id else ""
+
+    def what_was_said(self, report: PlayerReport) -> str:
+        lines = report.lines.select_related("speaker").order_by("said_at")
+        rows = ((in_utc(line.said_at), _seen_as(line.speaker), line.text) for line in lines)
+        return format_html_join("", "<p>{} <b><bdi>{}</bdi></b>: <bdi>{}</bdi></p>", rows)
 
     def sent_by(self, report: PlayerReport) -> str:
         return _seen_as(report.reporter) if report.reporter else DELETED

@@ -29,6 +29,7 @@ class PlayerReport(models.Model):
         NAME = "name", _("An offensive or misleading name")
         STALLING = "stalling", _("Stalling")
         CHEATING = "cheating", _("Cheating")
+        ABUSE = "abuse", _("Something that they said")
 
     reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports_made")
     accused = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports_against")
@@ -47,6 +48,18 @@ class PlayerReport(models.Model):
 
     def __str__(self) -> str:
         return f"Report {self.pk}"
+
+
+class QuotedLine(models.Model):
+    """Something that was said at a reported match. It is kept until the report is closed, or its speaker is deleted."""
+
+    report = models.ForeignKey(PlayerReport, models.CASCADE, related_name="lines")
+    speaker = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    said_at = models.DateTimeField()
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Quoted line {self.pk}"
 
 
 class SanctionQuerySet(models.QuerySet["Sanction"]):

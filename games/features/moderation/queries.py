@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts import hooks, names
 from accounts.models import User
 from games import store
-from games.features.moderation.models import PlayerReport, Sanction
+from games.features.moderation.models import PlayerReport, QuotedLine, Sanction
 from games.match.formats import formats_where
 from games.models import Match, SeatRow
 from infra.signals import gathered, replies
@@ -120,5 +120,6 @@ def exported_dealings(player: User) -> dict[str, object]:
             player.reports_made.order_by("pk").values("name", "about", "note", "made_at", "closed_at")
         ),
         "reports_about_you": list(player.reports_against.order_by("pk").values("name", "about", "made_at")),
+        "quoted_in_reports": list(QuotedLine.objects.filter(speaker=player).order_by("pk").values("said_at", "text")),
         "sanctions": list(sanctions.order_by("pk")),
     }

@@ -46,14 +46,15 @@ def say_where_they_stand(player_id: int, **kwargs: Any) -> Iterator[Call]:
     page = reverse("ranked")
     if ticket := Ticket.objects.filter(player=player_id, is_practising=True).first():
         key, text = f"queue:{ticket.joined_at.isoformat()}", _("You are in the ranked queue.")
-        yield Call(key=key, text=text, label=_("See it"), url=page, known_on=(page,))
+        yield Call(kind="queue", key=key, text=text, label=_("See it"), url=page, known_on=(page,))
     elif joined_at := actions.LAPSES.get(player_id):
         yield Call(
+            kind="queue",
             key=f"lapsed:{joined_at}",
             text=_("You are no longer in the queue."),
             label=_("Queue again"),
-            url=reverse("ranked_again"),
-            is_post=True,
+            url=page,
+            action=reverse("ranked_again"),
             known_on=(page,),
         )
 

@@ -8,12 +8,12 @@ from django.db import transaction
 from accounts.locks import locked
 from accounts.models import User
 from games import hooks, seating, store
-from games.avoidance import people_avoided_by
+from games.circles import people_avoided_by
 from games.features.rematches import steps
 from games.match.change import Step
 from games.match.public import Summary
 from games.match.steps import sitting
-from games.match.terms import Phase
+from games.match.terms import SLOW_CLOCK, Phase
 from games.models import Match
 from games.queries import unfinished_seats
 from games.rules import Reason, Refused, Why
@@ -35,11 +35,11 @@ def ask(*, code: str, player: User | None, may_add_seat: bool = False) -> str:
 
 
 def withdraw(*player_ids: int | None, besides: str = "") -> None:
-    """Takes players who have gone to play elsewhere out of the rematches that they once asked for."""
+    """Takes players who have gone to play elsewhere out of the rematches that they asked for, unless those are slow."""
 
     def leave_rooms() -> None:
         rooms = Match.objects.filter(seats__player__in=player_ids, phase=Phase.WAITING, previous__isnull=False)
-        for code, player in rooms.exclude(code=besides).values_list("code", "seats__player"):
+        for code, player in rooms.exclude(code=besides).exclude(clock=SLOW_CLOCK).values_list("code", "seats__player"):
             with suppress(Match.DoesNotExist):
                 store.change(code, partial(sitting.leave_room, player=player))
 

@@ -8,14 +8,16 @@ from django.dispatch import receiver
 
 from accounts import hooks as account_hooks
 from accounts.models import User
-from games import hooks, store
+from games import hooks, live, store
+from games.calls import Call
 from games.features.rematches import steps
 from games.features.rematches.actions import change_after_commit, withdraw
-from games.match.events import GotUp, MatchStarted, SatDown
+from games.features.rematches.calls import calls_for
+from games.match.events import GotUp, LineUpChanged, MatchStarted, SatDown
 from games.match.public import PublicTable, Summary
 from games.match.seat import Seat
 from games.match.terms import Phase
-from games.models import Match
+from games.models import Match, SeatRow
 
 
 @receiver(hooks.reserved_seats)
@@ -42,10 +44,22 @@ def take_back_the_request(event: GotUp, table: PublicTable, **kwargs: Any) -> No
 
 @receiver(hooks.match_event, sender=MatchStarted)
 def settle_the_requests(table: PublicTable, **kwargs: Any) -> None:
-    withdraw(*(seat.player for seat in table.people))
+    if not table.is_slow:
+        withdraw(*(seat.player for seat in table.people))
     earlier = store.summary_by_id(table.previous)
     if earlier and not all(table.seat_of(seat.player) for seat in earlier.people):
         change_after_commit(earlier.code, steps.close)  # Those who were left out see that it has gone.
+
+
+@receiver(hooks.match_event, sender=LineUpChanged)
+def tell_the_invited(table: PublicTable, **kwargs: Any) -> None:
+    if table.previous and table.started_at in (None, table.changed_at):
+        live.refresh_calls(*SeatRow.objects.filter(match=table.previous).values_list("player", flat=True))
+
+
+@receiver(hooks.calls)
+def call_the_invited(player_id: int, **kwargs: Any) -> list[Call]:
+    return list(calls_for(player_id))
 
 
 @receiver([hooks.seated, hooks.seeking_strangers])

@@ -6,8 +6,8 @@ from functools import partial
 
 from accounts.models import User
 from games import store
-from games.avoidance import people_avoiding
 from games.bots import thinking
+from games.circles import people_avoiding
 from games.match.change import Step
 from games.match.public import Summary
 from games.match.steps import turns

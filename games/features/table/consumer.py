@@ -20,8 +20,9 @@ class TableConsumer(SiteConsumer):
         code: str = self.scope["url_route"]["kwargs"]["code"]
         # A browser is told nothing of why a handshake fails, so even a table that has gone accepts first.
         await self.accept()
+        cookies = {} if self.scope["query_string"] == b"spectator" else self.scope["cookies"]
         with closing_on_failure(code):
-            sign_in = await in_thread(SignIn.behind, self.scope["cookies"])
+            sign_in = await in_thread(SignIn.behind, cookies)
         translation.activate(language_of(sign_in.player if sign_in else None))
         self.session = TableSession(code, sign_in, send=self.send, run=in_thread)
         player = self.session.player

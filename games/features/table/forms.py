@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import OptionsForm
 from games.pages.choosing import YES_OR_NO, GameForm
-from games.pages.forms import LevelForm, clock_field
+from games.pages.forms import LevelForm, clock_choices, clock_field
 from games.rules.game import PLAYERS
 from infra.forms import Choice, YesOrNo, YesOrNoInput
 
@@ -30,8 +30,9 @@ class RoomForm(GameForm, LevelForm):
     )
     keep_seats = YesOrNo(required=False)
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, may_be_slow: bool = True, **kwargs: Any) -> None:
         super().__init__(*args, people=PLAYERS[-1], **kwargs)
+        cast(Choice, self.fields["clock"]).choices = clock_choices(may_be_slow=may_be_slow).items()
         for name in ("clock", "level", "listed"):
             field = cast(Choice, self.fields[name])
             field.required, field.initial, field.empty_value = False, "", None

@@ -11,4 +11,4 @@ REMOVALS = Memo("removed", seconds=600)
 def call_to_table(code: str) -> Call:
     url = reverse("table", args=[code])
     text, label = _("Your match has begun."), _("Go to the table")
-    return Call(key=f"table:{code}", text=text, label=label, url=url, is_urgent=True, known_on=(url,))
+    return Call(kind="ready", key=f"table:{code}", text=text, label=label, url=url, is_urgent=True, known_on=(url,))

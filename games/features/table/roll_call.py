@@ -1,6 +1,6 @@
 """Who is connected to a table. It is kept in the shared cache, and changes nothing in the match."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from django.core.cache import cache
@@ -19,13 +19,18 @@ def note(code: str, player: int | None, seconds: int) -> None:
             cache.set(_key(code, player), True, seconds)
 
 
+def connected(code: str, players: Iterable[int]) -> set[int]:
+    """Picks the players who are connected to the table. With Redis away, that is taken to be all of them."""
+    by_key = {_key(code, player): player for player in players}
+    with suppress(RedisError):
+        return {by_key[key] for key in cache.get_many(by_key)}
+    return set(by_key.values())
+
+
 def offline(code: str, players: Sequence[int | None]) -> list[int]:
     """Lists the positions of those of a table's players who are not connected to it."""
-    keys = {position: _key(code, player) for position, player in enumerate(players) if player}
-    with suppress(RedisError):
-        connected = cache.get_many(keys.values())
-        return [position for position, key in keys.items() if key not in connected]
-    return []
+    here = connected(code, filter(None, players))
+    return [position for position, player in enumerate(players) if player and player not in here]
 
 
 def _key(code: str, player: int) -> str:

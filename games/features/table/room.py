@@ -118,7 +118,9 @@ def room_page(
         "spaced_code": codes.spaced(table.code),
         "invitation": Invitation(request, reverse("table", args=[table.code]), table),
         "form": GuestNameForm(initial={"name": last_guest_name(player)}),
-        "game_form": RoomForm(initial=settings, chosen=Chosen(table.game, table.rules)),
+        "game_form": RoomForm(
+            initial=settings, chosen=Chosen(table.game, table.rules), may_be_slow=table.format.may_be_slow
+        ),
     }
     return render(request, "table/room/page.html", context | refused, status=400 if refused else 200)
 

@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
@@ -13,7 +14,7 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 
 from accounts.sign_ins import SignIn
-from games import hooks, seating, store
+from games import hooks, presence, seating, store
 from games.features.table import actions, roll_call
 from games.match.public import Summary
 from games.match.terms import Phase, Phrase
@@ -21,7 +22,7 @@ from games.models import Match
 from games.pages.labels import PHRASES
 from games.protocol import commands
 from games.protocol.messages import Hint, Message, Pong, Refusal, Said
-from games.protocol.parsing import parse
+from games.protocol.parsing import command_in, message_in
 from games.protocol.views import SPECTATORS_PART, joined, to_json
 from games.rules import Move, Reason, Refused, Why
 from games.rules.remarks import Remark
@@ -31,7 +32,7 @@ from games.words.names import Called, name_of
 from games.words.refusals import sentence_for
 from games.words.remarks import explain, reason_for
 from infra.realtime.closing import Close, CloseCode, PingLimit
-from infra.signals import answers
+from infra.signals import answers, gathered
 
 # A sign-in that ends is announced. This is how long a viewer who only listens can outlive one that was not.
 TRUSTED_SECONDS = 30
@@ -72,11 +73,15 @@ class TableSession:
     async def close(self) -> None:
         if self.player and self.player in self.players:
             await asyncio.to_thread(roll_call.note, self.code, self.player, roll_call.CLOSED)
+        if self.player:
+            await self.run(partial(presence.note_closed, self.player))
 
     async def receive(self, text: str | None) -> None:
         with closing_on_failure(self.code):
             try:
-                await self.obey(parse(text))
+                message = message_in(text)
+                command = command_in(message)
+                await (self.obey(command) if command else self.offer_to_features(message))
             except Refused as refused:
                 self.pings.count()
                 with suppress(DatabaseError):
@@ -86,6 +91,11 @@ class TableSession:
                 logger.exception("Match %s failed in the database", self.code)
                 self.pings.count()
                 await self.refuse(Refused(Reason.UNAVAILABLE, Why.CANNOT_SAVE))
+
+    async def offer_to_features(self, message: dict[str, Any]) -> None:
+        offer = partial(answers, hooks.table_command, code=self.code, player_id=self.player, message=message)
+        if not await self.signed_in(offer):
+            raise Refused(Reason.MALFORMED, Why.UNKNOWN_TYPE)
 
     async def obey(self, command: commands.Command) -> None:
         code, player = self.code, self.player
@@ -132,7 +142,7 @@ class TableSession:
                     self.version, self.phase, self.players = news["version"], news["phase"], news["players"]
                     self.view = joined(news["public"], news["own"].get(str(self.player), SPECTATING))
                     await self.send(self.view)
-                case "message":
+                case "message" if "to" not in news or self.player in news["to"]:
                     await self.send(news["text"])
                 case "said" if self.player not in news["not_to"]:
                     phrase = Phrase(news["phrase"])
@@ -184,7 +194,12 @@ class TableSession:
             self.read_view()
         roll_call.note(self.code, self.player, roll_call.OPENED)
         self.keep_seat()
-        return answers(hooks.greeting)
+        self.note_online()
+        return [*gathered(hooks.table_greeting, table=table, player_id=self.player), *answers(hooks.greeting)]
+
+    def note_online(self) -> None:
+        if self.player:
+            presence.note_open(self.player)
 
     def call_the_roll(self) -> list[int]:
         roll_call.note(self.code, self.player, roll_call.CALLED)
@@ -196,6 +211,7 @@ class TableSession:
         if missed:
             self.read_view()
         self.keep_seat()
+        self.note_online()
         return missed
 
     def keep_seat(self) -> None:

@@ -33,6 +33,8 @@ def choose_game(
     clock = table.clock if clock is None else clock
     listed = table.listed if listed is None else listed
     table = replace(table, game=game, rules=rules, clock=clock, level=level or table.level, listed=listed)
+    if table.is_slow and (listed or not table.format.may_be_slow):
+        raise Refused(Reason.ILLEGAL, Why.SLOW_BY_INVITATION)
     return resize(change.to(table), players)
 
 

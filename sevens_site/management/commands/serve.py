@@ -17,7 +17,7 @@ from infra.realtime.loops import choose_event_loop
 from infra.ticker import Ticker
 from infra.way_in import PROBE_SECONDS, way_in
 from sevens_site import addresses, static_files
-from sevens_site.celery import PLAY, REVIEWS
+from sevens_site.celery import OUTGOING, PLAY, REVIEWS, SENDERS
 from sevens_site.locks import exclusively
 from sevens_site.management import database, metrics
 from sevens_site.worker_threads import workers_running
@@ -47,7 +47,8 @@ class Command(BaseCommand):
         if address in ("0.0.0.0", "::") and not settings.SEVENS_URL:
             follow_the_network()
             Ticker(follow_the_network).start()
-        with nullcontext() if settings.REDIS_URL else workers_running(PLAY, *[REVIEWS] * GRADERS):
+        queues = [PLAY, *[REVIEWS] * GRADERS, *[OUTGOING] * SENDERS]
+        with nullcontext() if settings.REDIS_URL else workers_running(*queues):
             self.run_daphne(address, port)
 
     def run_daphne(self, host: str, port: int) -> None:

@@ -8,13 +8,13 @@ from django.core.management import BaseCommand
 from games.bots.thinking import GRADERS
 from games.features.operating.actions import save_errors
 from infra.ticker import Ticker
-from sevens_site.celery import REVIEWS, app
+from sevens_site.celery import OUTGOING, REVIEWS, SENDERS, app
 from sevens_site.management import database, metrics
 from sevens_site.worker_threads import workers_running
 
 
 class Command(BaseCommand):
-    help = "Runs a Celery worker for bot turns, clocks and reviews. Any number may run."
+    help = "Runs a Celery worker for bot turns, clocks, reviews and notifications. Any number may run."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         metrics.add_argument(parser)
@@ -30,5 +30,5 @@ class Command(BaseCommand):
         metrics.serve(metrics_address)
         self.stdout.write("A Sevens worker is running (Ctrl-C stops it)")
         self.stdout.flush()
-        with workers_running(*[REVIEWS] * GRADERS):
+        with workers_running(*[REVIEWS] * GRADERS, *[OUTGOING] * SENDERS):
             app.worker_main(["--quiet", "worker", "--without-gossip", "--without-mingle", "--without-heartbeat"])

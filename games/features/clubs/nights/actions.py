@@ -16,7 +16,7 @@ from games.features.clubs.membership import get_up
 from games.features.clubs.models import Club, ClubTable, Member, Night, Result
 from games.features.clubs.nights.arranging import arrange
 from games.features.clubs.nights.queries import being_played, earlier_tables, is_over, nights_of, players_of
-from games.features.clubs.queries import place_of
+from games.features.clubs.queries import members_of, place_of
 from games.features.clubs.refusals import MAX_OPEN_NIGHTS, MAX_PLAYERS
 from games.match.change import Step
 from games.match.steps import progress, turns
@@ -30,6 +30,7 @@ def open_night(*, club: Club, player: User | None, chosen: Chosen, games: int, c
         if nights_of(club).open.count() >= MAX_OPEN_NIGHTS:
             raise Refused(Reason.TOO_MANY, refusals.MANY_NIGHTS, most=MAX_OPEN_NIGHTS)
         news.tell_pages(club)
+        live.tell_players(*members_of(club).exclude(player=player).values_list("player", flat=True))
         return club.nights.create(game=chosen.game, rules=chosen.rules.as_json(), games=games, clock=clock)
 
 
@@ -106,7 +107,7 @@ def end(*, night: Night, player: User | None) -> None:
     """Ends the night early: no more games start, and any that is being played ends with this round."""
     with clubs.as_organiser(night.club, player):
         Night.objects.filter(pk=night.pk).update(games=F("started"))
-        news.tell_pages(night.club)
+        news.tell_members(night.club)
         call_last_round(night=night, player=player)
 
 

@@ -1,0 +1,1 @@
+"""Chat, for those seated at a casual table that is not listed."""

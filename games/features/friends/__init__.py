@@ -1,0 +1,1 @@
+"""Friends, and inviting people to a table."""

@@ -1,0 +1,1 @@
+"""Lets a guest carry on in another browser, by a link that works once."""

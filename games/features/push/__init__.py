@@ -1,0 +1,1 @@
+"""Sends a player's calls by Web Push while they have no page open."""

@@ -1,0 +1,71 @@
+"""Subscribing, and deciding which calls to push."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from accounts.locks import locked
+from accounts.models import User
+from accounts.sign_ins import SignIn
+from games import presence
+from games.calls import Call, waiting_for
+from games.features.push import sending
+from games.features.push.models import NoticedCall, Subscription
+from infra.days import A_DAY
+
+MAX_BROWSERS = 10
+# A call that came while a page was open is still pushed if that page proves to have gone within this time.
+TAKEN_AS_SEEN_AFTER = timedelta(seconds=90)
+
+
+def subscribe(*, player: User, session_key: str, language: str, endpoint: str, p256dh: str, auth: str) -> None:
+    """Stores a browser's subscription in place of any that it had, and of the player's oldest beyond the limit."""
+    with locked(player):
+        own = Subscription.objects.filter(player=player)
+        own.filter(session=session_key).exclude(endpoint=endpoint).delete()
+        fields = {"player": player, "session_id": session_key, "language": language, "p256dh": p256dh, "auth": auth}
+        Subscription.objects.update_or_create(endpoint=endpoint, defaults=fields | {"made_at": timezone.now()})
+        own.filter(pk__in=list(own.order_by("-made_at").values_list("pk", flat=True)[MAX_BROWSERS:])).delete()
+        keys = _notice(player.pk)
+        NoticedCall.objects.filter(player=player, key__in=keys).update(is_settled=True)  # Their page shows these.
+
+
+def unsubscribe(*, session_key: str) -> None:
+    Subscription.objects.filter(session=session_key).delete()
+
+
+def push_calls(*, player_id: int) -> None:
+    """Pushes each new call to each of the player's browsers, unless they have a page open."""
+    keys = _notice(player_id)
+    if presence.online_among([player_id]):
+        return
+    new = NoticedCall.objects.filter(
+        player=player_id, is_settled=False, noticed_at__gt=timezone.now() - TAKEN_AS_SEEN_AFTER
+    )
+    ours = {key for key in keys if new.filter(key=key).update(is_settled=True)}
+    for subscription in Subscription.objects.filter(player=player_id).select_related("player") if ours else ():
+        # A session that has run out, or is older than the password, is there until somebody looks.
+        if SignIn.behind({settings.SESSION_COOKIE_NAME: subscription.session_id}):
+            for message in _messages(subscription, ours):
+                sending.send(subscription, message)
+
+
+def _notice(player_id: int) -> set[str]:
+    """Stores when each call that is worth a push was first true, and returns their keys."""
+    keys = {call.key for call in _worth_a_push(player_id)}
+    NoticedCall.objects.bulk_create((NoticedCall(player_id=player_id, key=key) for key in keys), ignore_conflicts=True)
+    NoticedCall.objects.filter(player=player_id, noticed_at__lt=timezone.now() - A_DAY).exclude(key__in=keys).delete()
+    return keys
+
+
+def _worth_a_push(player_id: int) -> list[Call]:
+    return [call for call in waiting_for(player_id) if call.is_sent_on]
+
+
+def _messages(subscription: Subscription, keys: set[str]) -> list[dict[str, str]]:
+    language = subscription.player.language or subscription.language
+    with translation.override(language):
+        calls = [call for call in _worth_a_push(subscription.player_id) if call.key in keys]
+        return [{"title": _("Sevens"), "body": call.text, "url": call.url, "lang": language} for call in calls]

@@ -1,0 +1,1 @@
+"""What happened at a slow table while a player was not looking."""

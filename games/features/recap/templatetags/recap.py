@@ -1,0 +1,6 @@
+from django import template
+
+from games.features.recap.queries import missed
+
+register = template.Library()
+register.simple_tag(missed)

@@ -1,0 +1,72 @@
+"""What a player is told of their own tables while they are on another page."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.calls import Call
+from games.features.table.queries import REMOVALS, call_to_table
+from games.match.formats import formats_where
+from games.match.terms import SLOW_CLOCK, Phase
+from games.models import Match
+from games.queries import LIVE_FOR, unfinished_seats
+
+
+def calls_for(player_id: int) -> Iterator[Call]:
+    seats = unfinished_seats(player_id).filter(match__format__in=formats_where(lambda it: not it.is_solo))
+    for seat in seats.select_related("match").order_by("-match"):
+        match = seat.match
+        if match.chooser == seat.position:
+            yield _to_take_a_turn(match)
+        if match.started_at and match.clock != SLOW_CLOCK and match.changed_at > timezone.now() - LIVE_FOR:
+            yield call_to_table(match.code)
+        if match.phase == Phase.WAITING and seat.is_host:
+            yield from _to_start(match)
+    if code := REMOVALS.get(player_id):
+        yield _of_a_removal(code)
+
+
+def _to_take_a_turn(match: Match) -> Call:
+    is_slow = match.clock == SLOW_CLOCK
+    return replace(
+        call_to_table(match.code),
+        kind="turn",
+        key=f"turn:{match.code}:{match.moved_in}",
+        text=_("It is your turn."),
+        is_urgent=not is_slow and match.changed_at > timezone.now() - LIVE_FOR,
+        is_sent_on=True,
+        silent_on=reverse("home") if is_slow else "",
+    )
+
+
+def _to_start(room: Match) -> Iterator[Call]:
+    """Tells the host of a table by invitation who has come, since nobody else can start it."""
+    if room.listed or room.previous_id or room.format in formats_where(lambda it: it.is_drop_in):
+        return
+    if count := room.seats.filter(player__isnull=False, is_host=False).count():
+        sentence = ngettext(
+            "%(count)s person has sat down at your table.", "%(count)s people have sat down at your table.", count
+        )
+        yield replace(
+            call_to_table(room.code),
+            kind="joined",
+            key=f"joined:{room.code}:{count}",
+            text=sentence % {"count": count},
+            is_urgent=False,
+            is_sent_on=room.clock == SLOW_CLOCK,
+        )
+
+
+def _of_a_removal(code: str) -> Call:
+    return Call(
+        kind="removed",
+        key=f"removed:{code}",
+        text=_("The host has removed you from their table."),
+        label=_("Find another"),
+        url=reverse("lobby"),
+        known_on=(reverse("table", args=[code]),),
+    )

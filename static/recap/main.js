@@ -1,0 +1,60 @@
+/** Shows what has happened at a slow table since its player last looked, and tells the server what they have seen. */
+
+/** @import { Message, View } from "../table/types.js" */
+
+import { onClick, one } from "../site/dom.js";
+import { onDemand, redraw } from "../site/parts.js";
+import { hear, send } from "../table/channel.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (one("#recap"));
+const { url = "" } = dialog.dataset;
+
+/** @type {View} */
+let view = JSON.parse(one("#first-view").textContent ?? "");
+/** Whether the table has moved on in a way that the page could not show: out of sight, or into a new round. */
+let hasMissed = false;
+
+const hasEnded = () => view.phase === "finished" || view.phase === "abandoned";
+
+/** @param {Record<string, unknown>} seen */
+function noteSeen(seen) {
+  const token = /** @type {HTMLInputElement} */ (one("[name=csrfmiddlewaretoken]")).value;
+  const body = new URLSearchParams({ csrfmiddlewaretoken: token });
+  for (const [name, value] of Object.entries(seen)) body.set(name, String(value));
+  // If this fails, the same news is shown again next time.
+  fetch(url, { method: "POST", body, keepalive: true }).catch(() => {});
+}
+
+function showIfAny() {
+  if (!dialog.open && one("#missed").children.length > 0) dialog.showModal();
+}
+
+const fetchMissed = onDemand(async () => {
+  await redraw(["#missed"], url);
+  showIfAny();
+});
+
+function keepUp() {
+  if (document.hidden) return;
+  if (hasEnded()) dialog.close();
+  if (!hasEnded() && (hasMissed || dialog.open)) fetchMissed();
+  else noteSeen({ number: view.round, moves: view.moves.length, has_ended: hasEnded() });
+  hasMissed = false;
+}
+
+/** @param {Message} message */
+function receive(message) {
+  if (message.type !== "view" || message.version <= view.version) return;
+  hasMissed ||=
+    document.hidden || message.round !== view.round || message.moves.length > view.moves.length + view.seats.length;
+  view = message;
+  one("#recap-autoplay").hidden = view.autoplay;
+  keepUp();
+}
+
+dialog.addEventListener("close", () => noteSeen({ ...one("#missed").dataset }));
+onClick("#recap-autoplay", () => send({ type: "autoplay", on: true }));
+document.addEventListener("visibilitychange", keepUp);
+showIfAny();
+if (hasEnded()) keepUp();
+hear(receive);
