@@ -37,14 +37,14 @@ def waiting_for(player_id: int) -> list[Call]:
 
 
 def calls_for(player_id: int | None, page: str = "") -> list[Call]:
-    """Lists the calls to show to a player on the page with that path: the urgent ones first, one to a URL."""
+    """Lists the calls to show on the page with that path, urgent ones first. Of two alike, only the first is shown."""
     if not player_id:
         return []
-    by_url: dict[str, Call] = {}
+    distinct: dict[tuple[str, str], Call] = {}
     for call in _true_calls(player_id):
         if not call.is_known_on(page):
-            by_url.setdefault(call.url if call.is_urgent else call.key, call)
-    calls = _not_dismissed(player_id, list(by_url.values()))
+            distinct.setdefault((call.url, "urgent" if call.is_urgent else call.kind), call)
+    calls = _not_dismissed(player_id, list(distinct.values()))
     return sorted(calls, key=lambda call: (not call.is_urgent, call.silent_on == page, not call.is_sent_on))[:MAX_SHOWN]
 
 

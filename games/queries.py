@@ -25,9 +25,7 @@ def unfinished_seats(player_id: int) -> QuerySet[SeatRow]:
 
 
 def turns_to_take(player_id: int) -> QuerySet[SeatRow]:
-    """Selects the seats at which a match that is not for one person waits for this player's choice."""
-    with_others = formats_where(lambda it: not it.is_solo)
-    return unfinished_seats(player_id).filter(match__chooser=F("position"), match__format__in=with_others)
+    return unfinished_seats(player_id).filter(match__chooser=F("position"))
 
 
 def reserved_seats(room: Summary) -> list[Seat]:

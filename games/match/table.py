@@ -47,7 +47,9 @@ class Table:
 
     @property
     def chooser(self) -> Seat | None:
-        """Gives the seat to move if a person there has to, and the site is not about to move for them."""
+        """Gives the seat to move, if other people or a slow clock are waiting for its person to choose."""
+        if not (self.public.has_company or self.public.is_slow):
+            return None
         seat = self.public.to_move
         is_made_for_them = self.deadline and self.deadline.job in (Job.AUTOPLAY, Job.PASS_FOR_PLAYER, Job.PLAY_FOR_BOT)
         return seat if seat in self.public.present and not is_made_for_them else None

@@ -100,7 +100,7 @@ def _tell_of_the_turn(change: Change) -> None:
     before, now = change.original.chooser, change.whole.chooser
     players = {seat.player for seat in (before, now) if seat}
     has_passed = change.before.moved_in != change.table.moved_in or bool(before) != bool(now)
-    if players and has_passed and (change.table.has_company or change.table.is_slow):
+    if players and has_passed:
         hooks.turn_passed.send(None, table=change.table, players=players)
 
 

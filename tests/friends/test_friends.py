@@ -1,13 +1,15 @@
 from functools import partial
+from unittest import mock
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
-from games import calls, presence, seating
+from games import calls, live, presence, seating
 from games.features.friends import actions, queries
 from games.features.friends.models import Friendship
+from games.player_data import adopt_guest
 from harness.services import eventually
 from tests.calls import calls_of
 from tests.clubs.people import Person, download, founded
@@ -66,6 +68,20 @@ def test_to_the_blocked_asking_looks_the_same_and_nothing_arrives_even_later(bro
     four[0].blocks.all().delete()
     assert (lists_of(ana), download(ana)["friends"]["asked_by"]) == (([], [], ["cai"]), ["cai"])
     assert [call["from"] for call in calls_of(ana)] == ["cai"]
+
+
+def test_the_blocked_cannot_even_make_a_page_stir(browsers, four):
+    block(four[0], four[1])
+    with mock.patch.object(live, "tell_players") as tell:
+        browsers[1].post("/players/ana/friend/"), browsers[1].post("/players/ana/unfriend/")
+    assert {player for call in tell.call_args_list for player in call.args} == {four[1].pk, None}
+
+
+def test_a_guests_block_ends_the_friendship_of_the_account_that_they_become(browsers, four):
+    befriend(*four[:2])
+    block(guest := User.objects.create_guest(), four[1])
+    adopt_guest(guest=guest, account=four[0])
+    assert lists_of(browsers[0]) == NOBODY
 
 
 def test_nobody_can_be_asked_again_and_again(browsers):

@@ -29,6 +29,12 @@ def test_a_challenge_opens_the_game_and_calls_the_friend_until_they_sit_down(bro
     assert calls_of(ben) == calls_of(ana) == []
 
 
+def test_a_second_challenge_takes_the_place_of_the_first(browsers, four):
+    befriend(*four[:2])
+    _, second = (browsers[0].post("/players/ben/challenge/").url for _ in range(2))
+    assert ([call["url"] for call in calls_of(browsers[1])], Match.objects.count()) == ([second], 1)
+
+
 def test_a_stranger_cannot_be_invited_or_challenged(browsers, four):
     ana, ben, *_ = browsers
     play_to_the_end(ranked(*four))

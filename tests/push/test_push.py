@@ -16,6 +16,7 @@ from games import live, presence
 from games.features.push import tasks
 from games.features.push.actions import MAX_BROWSERS
 from games.features.push.models import NoticedCall, Subscription
+from games.features.table import roll_call
 from games.match.terms import SLOW_CLOCK
 from harness.services import eventually, load_into_postgresql
 from harness.site import migrated_postgresql
@@ -23,7 +24,7 @@ from harness.visitor import Visitor, code_in
 from tests.clubs.people import Person, download, founded, opened
 from tests.friends.circle import befriend, block
 from tests.push.service import push_service
-from tests.tables import casual, load, play_to_the_end, take_one_turn
+from tests.tables import casual, load, play_to_the_end, room, take_one_turn
 
 
 @pytest.fixture
@@ -39,9 +40,9 @@ def deliver():
     waiting = SimpleQueue()
 
     def run():
-        while not waiting.empty():
-            if (task := waiting.get()).queue == "outgoing":
-                tasks.push_calls(*task.arguments)
+        for task in [waiting.get() for _ in range(waiting.qsize())]:
+            if task.queue == "outgoing":
+                getattr(tasks, task.name.rpartition(".")[2])(*task.arguments)
 
     with mock.patch("infra.tasks._outbox", return_value=waiting):
         yield run
@@ -120,8 +121,30 @@ def test_an_open_page_needs_no_push_unless_it_was_just_closing(
     challenge()
     assert inbox.messages == []
     NoticedCall.objects.update(noticed_at=F("noticed_at") - timedelta(seconds=stayed))
-    presence.note_closed(four[1].pk), cache.clear(), deliver()
+    cache.clear(), deliver()
     assert len(inbox.messages) == pushes
+
+
+def test_a_turn_that_comes_just_as_the_table_is_closed_is_pushed(browsers, four, subscribe, deliver):
+    inbox, code = subscribe(browsers[1]), casual(*four)
+    deliver()
+    roll_call.note(code, four[1].pk, roll_call.CLOSED), presence.note_closed(four[1].pk), take_one_turn(code)
+    cache.clear(), deliver()
+    assert bodies(inbox) == ["It is your turn."]
+
+
+def test_a_host_hears_of_each_who_sits_at_a_slow_table(browsers, four, subscribe, deliver):
+    inbox, code = subscribe(browsers[0]), room(four[0], clock=SLOW_CLOCK)
+    for person in browsers[1:3]:
+        person.post(f"/tables/{code}/join/"), deliver(), person.post(f"/tables/{code}/leave/"), deliver()
+    assert bodies(inbox) == ["ben has sat down at your table.", "cai has sat down at your table."]
+
+
+@pytest.mark.parametrize(("status", "tries"), [(201, 1), (500, 1), (429, 2), (503, 2)])
+def test_only_a_push_that_was_turned_away_is_tried_once_more(browsers, subscribe, challenge, deliver, status, tries):
+    (inbox := subscribe(browsers[1])).status = status
+    challenge(), deliver(), deliver()
+    assert len(inbox.messages) == tries
 
 
 def test_nothing_is_pushed_from_before_subscribing_or_from_the_blocked(browsers, four, subscribe, challenge):
@@ -219,7 +242,8 @@ def test_a_guest_who_signs_up_is_subscribed_again_but_not_somebody_else_who_sign
         assert "push/renew" not in guest.get("/").text
         guest.post(path, **fields)
         renewed.append("push/renew" in guest.get("/").text)
-    assert renewed == [True, False]
+    guest.post("/accounts/guest/", answer="yes")
+    assert (renewed, "push/renew" in guest.get("/").text) == ([True, False], True)
 
 
 def test_it_is_in_the_download_and_goes_with_the_account(browsers, four, service, subscribe, challenge):

@@ -3,12 +3,15 @@
 from unittest import mock
 
 import pytest
+from django.db.models import F
 
 from accounts.models import User
 from games import live
 from games.features.table import roll_call
 from games.features.table.actions import set_autoplay
 from games.match.terms import SLOW_CLOCK
+from games.models import Match
+from infra.days import A_DAY
 from tests.calls import calls_of, kinds_of
 from tests.clubs.people import founded, opened
 from tests.friends.circle import block
@@ -16,7 +19,7 @@ from tests.tables import casual, load, play_to_the_end, practice, ranked, take_o
 
 
 def test_a_turn_calls_only_its_player_and_only_with_other_people(browsers, four):
-    practice(four[0])
+    practice(four[0]), casual(four[0])
     code = casual(*four)
     while (seat := load(code).to_move) and len(load(code).round.moves) < 12:
         has_to_choose = view(code, four[seat.position])["legal"] != ["pass"]
@@ -33,6 +36,26 @@ def test_a_page_shows_one_call_for_a_table(browsers, four):
     assert kinds_of(browsers[0]) == ["turn", "ready"]
     pages = [each.get("/lobby/").text for each in browsers[:2]]
     assert [("It is your turn" in page, "has begun" in page) for page in pages] == [(True, False), (False, True)]
+
+
+def test_other_pages_do_not_call_each_turn_of_a_table_that_is_open(browsers, four):
+    roll_call.note(casual(*four), four[0].pk, roll_call.CALLED)
+    assert "It is your turn" not in browsers[0].get("/lobby/").text
+
+
+def test_a_stranger_can_call_to_a_rematch_only_for_a_day(browsers, four):
+    for listed in (True, False):
+        play_to_the_end(code := casual(*four[:2], listed=listed))
+        Match.objects.update(ended_at=F("ended_at") - 2 * A_DAY)
+        browsers[0].post(f"/tables/{code}/rematch/")
+        assert kinds_of(browsers[1]) == ([] if listed else ["rematch"])
+
+
+def test_a_night_calls_neither_its_organiser_nor_anybody_who_has_blocked_them(browsers, four):
+    club = founded(browsers[0])
+    browsers[1].post(f"{club}join/"), browsers[2].post(f"{club}join/"), block(four[1], four[0])
+    opened(browsers[0], club)
+    assert [kinds_of(each) for each in browsers[:3]] == [[], [], ["night"]]
 
 
 def test_a_move_that_the_site_will_make_calls_nobody(browsers, four):

@@ -3,6 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.models import Match
+from games.store import cache
 from tests.clubs.people import Person, code_of
 from tests.daily.tries import as_hard, tried
 from tests.tables import casual, finish_on, room, view
@@ -38,9 +39,9 @@ def test_it_names_the_winner_and_follows_a_rematch_and_comes_back_if_that_is_cal
     assert client.get(f"{room}screen/?after=//elsewhere", follow=True).status_code == 404
 
 
-def test_it_tells_no_stranger_the_code_of_a_listed_or_old_matchs_rematch(client, browsers, four):
-    for listed in (True, False):
-        finish_on(code := casual(*four[:2], listed=listed), 70, 50, 110, 90)
-        Match.objects.filter(code=code, listed=False).update(ended_at=timezone.now() - timedelta(hours=2))
+def test_it_tells_nobody_unwanted_the_code_of_a_rematch(client, browsers, four):
+    for why in ({"listed": True}, {"removed": [four[2].pk]}, {"ended_at": timezone.now() - timedelta(hours=2)}):
+        finish_on(code := casual(*four[:2]), 70, 50, 110, 90)
+        Match.objects.filter(code=code).update(**why), cache.clear()
         room = browsers[0].post(f"/tables/{code}/rematch/").url
         assert code_of(room) not in client.get(f"/tables/{code}/screen/").text

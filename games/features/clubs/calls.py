@@ -35,7 +35,7 @@ def _to_join_a_night(clubs: list[Club], player_id: int) -> Iterator[Call]:
         url = reverse("night", args=[night.code])
         yield Call(
             kind="night",
-            key=f"night:{night.pk}",
+            key=night.call_key,
             sender=night.club.name,
             text=_("A club night has opened at %(club)s.") % {"club": night.club.name},
             label=_("Go"),

@@ -125,6 +125,10 @@ class Night(WithAGame):
     def __str__(self) -> str:
         return f"Night {self.pk}"
 
+    @property
+    def call_key(self) -> str:
+        return f"night:{self.pk}"
+
     @staticmethod
     def is_open() -> models.Q:
         """Selects the nights with a game still to start or to finish."""

@@ -1,5 +1,7 @@
 """Asking, accepting and inviting. To somebody who is blocked, each looks as if it had worked."""
 
+from functools import partial
+
 from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
@@ -11,6 +13,7 @@ from games.circles import people_avoided_by, people_avoiding
 from games.features.friends import queries
 from games.features.friends.models import Friendship, Invitation
 from games.match.public import Summary
+from games.match.steps.sitting import leave_room
 from games.match.terms import Level, Phase
 from games.models import Match
 from games.queries import last_guest_name
@@ -51,10 +54,13 @@ def befriend(*, player: User, other: User) -> None:
 def part(*, player_id: int, other_id: int) -> None:
     """Declines, withdraws or ends a friendship, and takes back any invitations between the two."""
     with locked(*User.objects.filter(pk__in=[player_id, other_id]).order_by("pk")):
-        queries.between(player_id, other_id).exclude(player=other_id, is_delivered=False).delete()
+        ended = queries.between(player_id, other_id).exclude(player=other_id, is_delivered=False)
         either_way = Q(sender=player_id, invitee=other_id) | Q(sender=other_id, invitee=player_id, is_delivered=True)
-        Invitation.objects.filter(either_way).delete()
-        live.tell_players(player_id, other_id)
+        invitations = Invitation.objects.filter(either_way)
+        is_news = ended.filter(is_delivered=True).exists() or invitations.filter(is_delivered=True).exists()
+        ended.delete()
+        invitations.delete()
+        live.tell_players(player_id, other_id if is_news else None)
 
 
 def set_appears_offline(*, player: User, appears_offline: bool) -> None:
@@ -90,6 +96,11 @@ def challenge(*, player: User, invitee: User, chosen: Chosen, level: Level, cloc
     if invitee == player:
         raise Refused(Reason.ILLEGAL, _("That is you."))
     game, rules = chosen
+    # An earlier challenge on the same terms is called off, or the friend would have two tables to choose from.
+    earlier = player.invitations_sent.filter(invitee=invitee, match__game=game, match__clock=clock)
+    for room in store.summaries(each.match for each in earlier.select_related("match")):
+        if not room.has_company and room.rules == rules and Invitation.objects.filter(match=room.id).count() == 1:
+            transaction.on_commit(partial(store.change_each, [room.code], partial(leave_room, player=player.pk)))
     name = last_guest_name(player)
     code = seating.open_table(player=player, guest_name=name, game=game, rules=rules, level=level, clock=clock)
     invite(code=code, player=player, invitee=invitee)

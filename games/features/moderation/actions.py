@@ -99,13 +99,14 @@ def end_locks() -> None:
 
 def adopt_guest(*, guest: User, account: User) -> None:
     """Moves a guest's blocks, reports and sanctions to their account, so that signing up sheds none."""
+    pairs = [(account.pk, each) for each in guest.blocks.values_list("blocked", flat=True)]
+    pairs += [(each, account.pk) for each in guest.blocked_by.values_list("blocker", flat=True)]
+    for blocker, blocked in pairs:
+        # After the commit, because a receiver may lock the other player, whose lock comes before a match's.
+        transaction.on_commit(partial(hooks.began_avoiding.send, None, player_id=blocker, other_id=blocked))
     guest.blocks.exclude(blocked__in=account.blocks.values("blocked")).exclude(blocked=account).update(blocker=account)
     others = guest.blocked_by.exclude(blocker__in=account.blocked_by.values("blocker")).exclude(blocker=account)
     others.update(blocked=account)
-    for blocker, blocked in Block.objects.filter(Q(blocker=account) | Q(blocked=account)).values_list(
-        "blocker", "blocked"
-    ):
-        hooks.began_avoiding.send(None, player_id=blocker, other_id=blocked)
     QuotedLine.objects.filter(speaker=guest).update(speaker=account)
     guest.reports_made.update(reporter=account)
     guest.reports_against.update(accused=account)

@@ -14,7 +14,10 @@ from games.calls import Call, waiting_for
 from games.features.push import sending
 from games.features.push.models import NoticedCall, Subscription
 from infra.days import A_DAY
+from infra.tasks import send_task
 
+TASKS = "games.features.push.tasks"
+EXPIRES, RETRY_SECONDS = 60 * 60, 60
 MAX_BROWSERS = 10
 # A call that came while a page was open is still pushed if that page proves to have gone within this time.
 TAKEN_AS_SEEN_AFTER = timedelta(seconds=90)
@@ -32,24 +35,39 @@ def subscribe(*, player: User, session_key: str, language: str, endpoint: str, p
         NoticedCall.objects.filter(player=player, key__in=keys).update(is_settled=True)  # Their page shows these.
 
 
-def unsubscribe(*, session_key: str) -> None:
-    Subscription.objects.filter(session=session_key).delete()
+def unsubscribe(*, player: User, session_key: str) -> None:
+    Subscription.objects.filter(player=player, session=session_key).delete()
+
+
+def push_soon(player_id: int, *, delay: float = 0) -> None:
+    """Has a worker look at the player's calls. After a delay, it does so only if they have gone."""
+    send_task(f"{TASKS}.push_calls", player_id, bool(delay), queue="outgoing", expires=EXPIRES, delay=delay)
 
 
 def push_calls(*, player_id: int) -> None:
     """Pushes each new call to each of the player's browsers, unless they have a page open."""
-    keys = _notice(player_id)
+    keys, since = _notice(player_id), timezone.now() - TAKEN_AS_SEEN_AFTER
+    new = NoticedCall.objects.filter(player=player_id, key__in=keys, is_settled=False, noticed_at__gt=since)
     if presence.online_among([player_id]):
+        if new.exists():
+            push_soon(player_id, delay=presence.OPEN + 1)  # A phone may have stopped the page without closing it.
         return
-    new = NoticedCall.objects.filter(
-        player=player_id, is_settled=False, noticed_at__gt=timezone.now() - TAKEN_AS_SEEN_AFTER
-    )
-    ours = {key for key in keys if new.filter(key=key).update(is_settled=True)}
-    for subscription in Subscription.objects.filter(player=player_id).select_related("player") if ours else ():
-        # A session that has run out, or is older than the password, is there until somebody looks.
-        if SignIn.behind({settings.SESSION_COOKIE_NAME: subscription.session_id}):
-            for message in _messages(subscription, ours):
-                sending.send(subscription, message)
+    ours = [key for key in keys if new.filter(key=key).update(is_settled=True)]
+    for subscription in Subscription.objects.filter(player=player_id) if ours else ():
+        if turned_away := push_to(subscription, ours):
+            send_task(f"{TASKS}.push_again", subscription.pk, turned_away, queue="outgoing", delay=RETRY_SECONDS)
+
+
+def push_to(subscription: Subscription, keys: list[str]) -> list[str]:
+    """Pushes those of these calls that are still true, and returns the keys of any that the service turned away."""
+    # A session that has run out, or is older than the password, is there until somebody looks.
+    if not SignIn.behind({settings.SESSION_COOKIE_NAME: subscription.session_id}):
+        return []
+    language = subscription.player.language or subscription.language
+    with translation.override(language):
+        calls = [call for call in _worth_a_push(subscription.player_id) if call.key in keys]
+        messages = {call.key: {"title": _("Sevens"), "body": call.text, "url": call.url} for call in calls}
+    return [key for key, message in messages.items() if not sending.send(subscription, message | {"lang": language})]
 
 
 def _notice(player_id: int) -> set[str]:
@@ -62,10 +80,3 @@ def _notice(player_id: int) -> set[str]:
 
 def _worth_a_push(player_id: int) -> list[Call]:
     return [call for call in waiting_for(player_id) if call.is_sent_on]
-
-
-def _messages(subscription: Subscription, keys: set[str]) -> list[dict[str, str]]:
-    language = subscription.player.language or subscription.language
-    with translation.override(language):
-        calls = [call for call in _worth_a_push(subscription.player_id) if call.key in keys]
-        return [{"title": _("Sevens"), "body": call.text, "url": call.url, "lang": language} for call in calls]

@@ -1,6 +1,7 @@
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
+from accounts.models import User
 from accounts.players import player_id_in
 from games.features.push.models import Subscription
 
@@ -14,8 +15,9 @@ def can_work(request: HttpRequest) -> bool:
 
 def state_in(request: HttpRequest) -> str:
     """Says whether pushes are `on` in this browser, `off`, or `lapsed`, as they do when the session's key changes."""
-    player_id = player_id_in(request.session)
-    if not player_id or request.session.get(ASKED_BY) != player_id:
+    player_id, asker = player_id_in(request.session), request.session.get(ASKED_BY)
+    # A guest who asked here and is no more has become the account that is signed in.
+    if not (player_id and asker) or (asker != player_id and User.objects.filter(pk=asker).exists()):
         return "off"
     return (
         "on"

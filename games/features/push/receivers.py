@@ -1,37 +1,25 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from allauth.account.signals import user_signed_up
 from django.dispatch import receiver
-from django.http import HttpRequest
 
 from accounts import hooks as account_hooks
 from accounts.models import User
 from games import hooks, presence
+from games.features.push.actions import push_soon
 from games.features.push.models import NoticedCall, Subscription
-from games.features.push.queries import ASKED_BY
-from infra.tasks import send_task
-
-TASK = "games.features.push.tasks.push_calls"
-EXPIRES = 60 * 60
 
 
 @receiver(hooks.calls_changed)
 def push_to_subscribers(player_ids: list[int], **kwargs: Any) -> None:
     for player_id in set(Subscription.objects.filter(player__in=player_ids).values_list("player", flat=True)):
-        send_task(TASK, player_id, False, queue="outgoing", expires=EXPIRES)
+        push_soon(player_id)
 
 
 @receiver(hooks.page_closed)
 def push_what_came_as_they_left(player_id: int, **kwargs: Any) -> None:
     if Subscription.objects.filter(player=player_id).exists():
-        send_task(TASK, player_id, True, queue="outgoing", expires=EXPIRES, delay=presence.CLOSED + 1)
-
-
-@receiver(user_signed_up)
-def keep_the_guests_wish(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    if ASKED_BY in request.session:
-        request.session[ASKED_BY] = user.pk
+        push_soon(player_id, delay=presence.CLOSED + 1)
 
 
 @receiver(account_hooks.downloading)

@@ -19,14 +19,17 @@ KEPT_SECONDS = 12 * 60 * 60  # By the service, for a phone that is switched off.
 logger = logging.getLogger(__name__)
 
 
-def send(subscription: Subscription, message: dict[str, str]) -> None:
-    """Tries once, and drops a subscription that the service says is gone."""
+def send(subscription: Subscription, message: dict[str, str]) -> bool:
+    """Returns False if the service was busy or out of reach, so that another try cannot make a second push.
+
+    It drops a subscription that the service says is gone.
+    """
     # Not before now: pywebpush brings aiohttp, which a site that pushes nothing has no need to load.
     from py_vapid import Vapid
     from pywebpush import WebPushException, webpush
 
     if not is_push_service(subscription.endpoint):
-        return
+        return True
     try:
         with requests.Session() as session:
             session.max_redirects = 0
@@ -48,3 +51,6 @@ def send(subscription: Subscription, message: dict[str, str]) -> None:
             logger.warning(
                 "%s took no push: %s", urlsplit(subscription.endpoint).netloc, status or type(error).__name__
             )
+        is_busy = status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
+        return not (is_busy or isinstance(error, requests.ConnectTimeout))
+    return True

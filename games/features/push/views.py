@@ -32,7 +32,7 @@ def subscribe(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def unsubscribe(request: HttpRequest) -> HttpResponse:
-    actions.unsubscribe(session_key=request.session.session_key or "")
+    actions.unsubscribe(player=require_player(request), session_key=str(request.session.session_key))
     request.session.pop(ASKED_BY, None)
     return HttpResponse(status=204)
 

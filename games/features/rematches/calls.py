@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from django.urls import reverse
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games import store
@@ -13,10 +13,13 @@ from games.match.terms import Phase
 from games.models import Match
 from games.queries import reserved_seats
 from games.words.names import name_of
+from infra.days import A_DAY
 
 
 def calls_for(player_id: int) -> Iterator[Call]:
     rooms = Match.objects.filter(phase=Phase.WAITING, previous__seats__player=player_id)
+    # Strangers can call each other only while the match is fresh.
+    rooms = rooms.exclude(previous__listed=True, previous__ended_at__lt=timezone.now() - A_DAY)
     rows = list(rooms.exclude(seats__player=player_id).select_related("previous").order_by("-pk"))
     if not rows:
         return

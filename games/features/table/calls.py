@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
+from games import store
 from games.calls import Call
+from games.features.table import roll_call
 from games.features.table.queries import REMOVALS, call_to_table
 from games.match.formats import formats_where
 from games.match.terms import SLOW_CLOCK, Phase
 from games.models import Match
 from games.queries import LIVE_FOR, unfinished_seats
+from games.words.names import name_of
 
 
 def calls_for(player_id: int) -> Iterator[Call]:
@@ -21,7 +23,7 @@ def calls_for(player_id: int) -> Iterator[Call]:
     for seat in seats.select_related("match").order_by("-match"):
         match = seat.match
         if match.chooser == seat.position:
-            yield _to_take_a_turn(match)
+            yield _to_take_a_turn(match, player_id)
         if match.started_at and match.clock != SLOW_CLOCK and match.changed_at > timezone.now() - LIVE_FOR:
             yield call_to_table(match.code)
         if match.phase == Phase.WAITING and seat.is_host:
@@ -30,15 +32,17 @@ def calls_for(player_id: int) -> Iterator[Call]:
         yield _of_a_removal(code)
 
 
-def _to_take_a_turn(match: Match) -> Call:
-    is_slow = match.clock == SLOW_CLOCK
+def _to_take_a_turn(match: Match, player_id: int) -> Call:
+    call, is_slow = call_to_table(match.code), match.clock == SLOW_CLOCK
+    is_open_in_another_tab = not is_slow and roll_call.connected(match.code, [player_id])
     return replace(
-        call_to_table(match.code),
+        call,
         kind="turn",
         key=f"turn:{match.code}:{match.moved_in}",
         text=_("It is your turn."),
         is_urgent=not is_slow and match.changed_at > timezone.now() - LIVE_FOR,
         is_sent_on=True,
+        known_on=("/",) if is_open_in_another_tab else call.known_on,
         silent_on=reverse("home") if is_slow else "",
     )
 
@@ -47,18 +51,18 @@ def _to_start(room: Match) -> Iterator[Call]:
     """Tells the host of a table by invitation who has come, since nobody else can start it."""
     if room.listed or room.previous_id or room.format in formats_where(lambda it: it.is_drop_in):
         return
-    if count := room.seats.filter(player__isnull=False, is_host=False).count():
-        sentence = ngettext(
-            "%(count)s person has sat down at your table.", "%(count)s people have sat down at your table.", count
-        )
-        yield replace(
-            call_to_table(room.code),
-            kind="joined",
-            key=f"joined:{room.code}:{count}",
-            text=sentence % {"count": count},
-            is_urgent=False,
-            is_sent_on=room.clock == SLOW_CLOCK,
-        )
+    [table] = store.summaries([room])
+    for seat in reversed(table.people):
+        if not seat.is_host:
+            yield replace(
+                call_to_table(room.code),
+                kind="joined",
+                key=f"joined:{room.code}:{seat.player}",
+                sender=seat.name,
+                text=_("%(name)s has sat down at your table.") % {"name": name_of(seat.called, translation)},
+                is_urgent=False,
+                is_sent_on=table.is_slow,
+            )
 
 
 def _of_a_removal(code: str) -> Call:

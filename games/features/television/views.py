@@ -68,8 +68,8 @@ def _played_by(row: Row) -> str:
 
 
 def _next_screen(table: Summary) -> str:
-    """Finds the table that has just followed this one. Its code is an invitation, so a listed table's is not told."""
-    if table.listed or not table.ended_at or table.ended_at < timezone.now() - FOLLOWED_FOR:
+    """Finds the table that has just followed this one, unless its code, an invitation, could reach the unwanted."""
+    if table.listed or table.removed or not table.ended_at or table.ended_at < timezone.now() - FOLLOWED_FOR:
         return ""
     code = Match.objects.filter(previous=table.id).order_by("pk").values_list("code", flat=True).last()
     return reverse("screen", args=[code], query={"after": table.code}) if code else ""

@@ -8,7 +8,8 @@ from random import Random
 from django.db.models import F
 
 from accounts.models import User
-from games import live, seating, store
+from games import calls, live, seating, store
+from games.circles import people_avoiding
 from games.features.clubs import actions as clubs
 from games.features.clubs import news, refusals
 from games.features.clubs.formats import ORGANISED
@@ -26,12 +27,17 @@ from games.rules.game import PLAYERS
 
 
 def open_night(*, club: Club, player: User | None, chosen: Chosen, games: int, clock: int) -> Night:
+    """Opens a night and calls the members to it, apart from its organiser and anybody who has blocked them."""
     with clubs.as_organiser(club, player):
         if nights_of(club).open.count() >= MAX_OPEN_NIGHTS:
             raise Refused(Reason.TOO_MANY, refusals.MANY_NIGHTS, most=MAX_OPEN_NIGHTS)
         news.tell_pages(club)
-        live.tell_players(*members_of(club).exclude(player=player).values_list("player", flat=True))
-        return club.nights.create(game=chosen.game, rules=chosen.rules.as_json(), games=games, clock=clock)
+        night = club.nights.create(game=chosen.game, rules=chosen.rules.as_json(), games=games, clock=clock)
+        members = {each for each in members_of(club).values_list("player", flat=True) if each}
+        for spared in members & {player.pk, *people_avoiding(player.pk)} if player else ():
+            calls.dismiss(player_id=spared, key=night.call_key)
+        live.tell_players(*members)
+        return night
 
 
 def join(*, night: Night, player: User, guest_name: str = "") -> None:
