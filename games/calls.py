@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from games import hooks, live
+from games.match.public import Summary
 from games.models import DismissedCall
 from infra.signals import gathered
 
@@ -29,6 +32,11 @@ class Call:
     def is_known_on(self, page: str) -> bool:
         # The code in an address may have been typed in any case.
         return any(page.lower().startswith(path.lower()) for path in self.known_on)
+
+
+def with_pace(text: str, room: Summary) -> str:
+    """Adds to a call to a table that its match will take days, if it will."""
+    return " ".join([text, _("Each turn may take a day.")]) if room.is_slow else text
 
 
 def waiting_for(player_id: int) -> list[Call]:

@@ -16,7 +16,7 @@ const [chat, log, unsent] = [one("#chat"), one("#lines"), one("#unsent")];
 const input = /** @type {HTMLInputElement} */ (one("#line"));
 const dialog = chat.closest("dialog");
 const latest = Object.assign(make("p", "", "notice latest-line"), { hidden: true, ariaHidden: "true" });
-const announcer = dialog ? document.body.appendChild(Object.assign(make("p", "", "unseen"), { role: "status" })) : null;
+const announcer = Object.assign(make("p", "", "unseen"), { role: "status" });
 const readMark = `chat read ${chat.dataset.table}`;
 
 /** @type {View} */
@@ -37,6 +37,9 @@ function receive(message) {
     if (pending) giveBack(gettext("The link dropped, so that may not have been sent."));
   } else if (message.type === "view") {
     view = message;
+    for (const line of all("li", log)) {
+      if (view.seats[Number(line.dataset.colour)]?.called.code === "deleted") line.remove();
+    }
     for (const panel of all("#room-chat")) panel.hidden = view.listed || view.seats.filter(Boolean).length < 2;
   } else if (message.type === "pong") {
     log.ariaBusy = "false";
@@ -69,8 +72,8 @@ function show({ seat, text }) {
  * @param {string} sentence
  */
 function announce(item, sentence) {
-  if (!announcer || dialog?.open) return setText(one("#new-line"), sentence);
-  setText(announcer, sentence);
+  setText(dialog?.open ? one("#new-line") : announcer, sentence);
+  if (dialog?.open || document.activeElement === input) return;
   latest.replaceChildren(...item.cloneNode(true).childNodes);
   latest.hidden = false;
   clearTimeout(timer);
@@ -104,8 +107,8 @@ one("form", chat).addEventListener("submit", (event) => {
   if (pending && !send({ type: "chat", text: pending })) giveBack(gettext("There is no link to the table."));
 });
 
+one("main").append(latest, announcer);
 if (dialog) {
-  document.body.append(latest);
   new MutationObserver(() => {
     latest.hidden = true;
     log.scrollTop = log.scrollHeight;

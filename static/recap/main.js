@@ -6,6 +6,8 @@ import { onClick, one } from "../site/dom.js";
 import { onDemand, redraw } from "../site/parts.js";
 import { hear, send } from "../table/channel.js";
 
+const JUST_STARTED_SECONDS = 20;
+
 const dialog = /** @type {HTMLDialogElement} */ (one("#recap"));
 const { url = "" } = dialog.dataset;
 
@@ -32,12 +34,12 @@ function showIfAny() {
 const fetchMissed = onDemand(async () => {
   await redraw(["#missed"], url);
   showIfAny();
+  if (!dialog.open) keepUp();
 });
 
 function keepUp() {
   if (document.hidden) return;
-  if (hasEnded()) dialog.close();
-  if (!hasEnded() && (hasMissed || dialog.open)) fetchMissed();
+  if (hasMissed || dialog.open) fetchMissed();
   else noteSeen({ number: view.round, moves: view.moves.length, has_ended: hasEnded() });
   hasMissed = false;
 }
@@ -48,13 +50,14 @@ function receive(message) {
   hasMissed ||=
     document.hidden || message.round !== view.round || message.moves.length > view.moves.length + view.seats.length;
   view = message;
-  one("#recap-autoplay").hidden = view.autoplay;
+  one("#recap-autoplay").hidden = view.autoplay || hasEnded();
   keepUp();
 }
 
-dialog.addEventListener("close", () => noteSeen({ ...one("#missed").dataset }));
+dialog.addEventListener("close", () => noteSeen({ ...one("#missed").dataset, has_ended: hasEnded() }));
 onClick("#recap-autoplay", () => send({ type: "autoplay", on: true }));
 document.addEventListener("visibilitychange", keepUp);
-showIfAny();
-if (hasEnded()) keepUp();
+// Whoever has come straight from the waiting room has missed nothing.
+if (Number(dialog.dataset.secondsOld) > JUST_STARTED_SECONDS || document.referrer !== location.href) showIfAny();
+if (!dialog.open) keepUp();
 hear(receive);

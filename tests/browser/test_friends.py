@@ -92,6 +92,8 @@ def test_chat_is_text_comes_back_once_and_stops_at_a_block(open_browser, ana, be
     write(hers, "Hello?")
     his.page.reload()
     expect(his.page.locator("#lines li")).to_have_text(["You No"])
+    ben.delete(), hers.catch_up()
+    expect(hers.page.locator("#lines li:not(.yours)")).to_have_count(0)
 
 
 def test_somebody_comes_back_to_a_slow_table_and_later_to_its_result(open_browser, ana, ben):
@@ -118,8 +120,9 @@ def test_somebody_comes_back_to_a_slow_table_and_later_to_its_result(open_browse
     seating.leave(code=code, player=ana.pk)
     eventually(lambda: play_to_the_end(code) or True, Exception)
     his.page.reload()
+    call(his, "Your match with ana has ended").get_by_role("link").click()
     with his.page.expect_response("**/recap/"):
-        call(his, "has ended").get_by_role("link").click()
+        his.button("To the table").click()
     expect(his.result).to_be_visible()
     his.page.goto("/lobby/")
     expect(his.page.locator(".call")).to_have_count(0)

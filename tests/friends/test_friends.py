@@ -41,6 +41,12 @@ def test_a_request_is_withdrawn_or_declined(browsers, ended_by):
     assert (lists_of(ana), lists_of(ben), calls_of(ben)) == (NOBODY, NOBODY, [])
 
 
+def test_an_old_page_that_withdraws_a_request_ends_no_friendship(browsers, four):
+    befriend(*four[:2])
+    assert browsers[0].is_told("/players/ben/unfriend/", request="") == "You and ben are now friends."
+    assert lists_of(browsers[0]) == (["ben"], [], [])
+
+
 def test_two_who_ask_at_once_are_friends(ana, ben):
     at_once(partial(actions.befriend, player=ana, other=ben), partial(actions.befriend, player=ben, other=ana))
     assert (queries.friend_ids(ana.pk), queries.friend_ids(ben.pk)) == ([ben.pk], [ana.pk])

@@ -21,7 +21,7 @@ def test_a_challenge_opens_the_game_and_calls_the_friend_until_they_sit_down(bro
     opened = load(code_of(table))
     assert (opened.game, opened.clock, opened.listed) == ("fan_tan", 86400, False)
     assert calls_of(ben) == [{"kind": "invitation", "from": "ana", "url": table}]
-    assert "ana invites you to play." in ben.get("/").text
+    assert "ana invites you to play. Each turn may take a day." in ben.get("/").text
     assert "Invited" in ana.get(table).text
     ben.post(f"{table}join/")
     assert (calls_of(ben), kinds_of(ana)) == ([], ["joined"])

@@ -41,7 +41,7 @@ def _to_join_a_night(clubs: list[Club], player_id: int) -> Iterator[Call]:
             label=_("Go"),
             url=url,
             is_sent_on=True,
-            known_on=("/nights/", reverse("club", args=[night.club.code])),
+            known_on=(url,),
             silent_on=reverse("home"),
         )
 

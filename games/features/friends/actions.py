@@ -71,11 +71,12 @@ def set_appears_offline(*, player: User, appears_offline: bool) -> None:
 def invite(*, code: str, player: User | None, invitee: User | None) -> None:
     room = _own_waiting_room(code, player)
     if not (player and invitee):
-        raise _not_theirs_to_invite()
+        raise Refused(Reason.FORBIDDEN, _("No account has that name. It may have been deleted."))
     _require_not_avoided(player, invitee)
     is_delivered = invitee.pk not in people_avoiding(player.pk)
     if is_delivered and not queries.may_invite(player, invitee):
-        raise _not_theirs_to_invite()
+        why = _("You can invite friends, members of your clubs, and anybody who has finished a casual match with you.")
+        raise Refused(Reason.FORBIDDEN, why)
     pair = {"match_id": room.id, "sender": player, "invitee": invitee}
     if room.seat_of(invitee.pk) or Invitation.objects.filter(**pair).exists():
         return
@@ -116,11 +117,6 @@ def _own_waiting_room(code: str, player: User | None) -> Summary:
     if room.phase is not Phase.WAITING:
         raise Refused(Reason.ILLEGAL, Why.FINISHED if room.has_ended else Why.STARTED)
     return room
-
-
-def _not_theirs_to_invite() -> Refused:
-    why = _("You can invite friends, members of your clubs, and anybody who has finished a casual match with you.")
-    return Refused(Reason.FORBIDDEN, why)
 
 
 def _require_not_avoided(player: User, other: User) -> None:

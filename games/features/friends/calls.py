@@ -7,7 +7,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games import seating, store
-from games.calls import Call
+from games.calls import Call, with_pace
 from games.features.friends.models import Invitation
 from games.features.friends.queries import MAX_REQUESTS_SHOWN, requests_to
 from games.match.terms import Phase
@@ -26,7 +26,9 @@ def to_tables(player_id: int) -> Iterator[Call]:
                 kind="invitation",
                 key=f"invitation:{room.code}",
                 sender=sender.name,
-                text=_("%(name)s invites you to play.") % {"name": name_of(sender.called, translation)},
+                text=with_pace(
+                    _("%(name)s invites you to play.") % {"name": name_of(sender.called, translation)}, room
+                ),
                 label=_("Sit down") if room.free_seats else _("Go to the table"),
                 url=url,
                 action=reverse("join", args=[room.code]) if room.free_seats else "",

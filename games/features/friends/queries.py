@@ -15,7 +15,7 @@ from games.match.formats import CASUAL, formats_where
 from games.match.public import Summary
 from games.match.terms import Phase, Presence
 from games.models import SeatRow
-from games.queries import counted
+from games.queries import counted, reserved_seats
 
 RECENT_MATCHES = 20
 MAX_REQUESTS_SHOWN = 100
@@ -119,9 +119,9 @@ def may_invite(player: User, other: User) -> bool:
 
 
 def people_to_invite(player: User, room: Summary) -> list[tuple[Friend, bool]]:
-    """Lists friends and then recent tablemates who are not at the table, each with whether they have been invited."""
+    """Lists friends and then recent tablemates who have no place at the table, each with whether they have been invited."""
     friends = friends_of(player)
-    left_out = {*room.removed, *(seat.player for seat in room.people)}
+    left_out = {*room.removed, *(seat.player for seat in (*room.people, *reserved_seats(room)))}
     known = {friend.player for friend in friends}
     tablemates = [Friend(each, False) for each in tablemates_of(player, casual_seats(player)) if each not in known]
     invited = set(Invitation.objects.filter(match=room.id, sender=player).values_list("invitee", flat=True))

@@ -1,6 +1,8 @@
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -60,13 +62,19 @@ def find(request: HttpRequest) -> HttpResponse:
 def friend(request: HttpRequest, name: str) -> HttpResponse:
     player, other = _account(request), _named(name)
     actions.befriend(player=player, other=other)
+    if queries.standing_with(player.pk, other.pk) == "friend":
+        messages.success(request, _("You and %(name)s are now friends.") % {"name": other.username})
     return go_back(request, reverse("profile", args=[other.username]))
 
 
 @require_POST
 def unfriend(request: HttpRequest, name: str) -> HttpResponse:
     player, other = _account(request), _named(name)
-    actions.part(player_id=player.pk, other_id=other.pk)
+    # A page that offers to withdraw or decline a request may be older than its acceptance.
+    if "request" in request.POST and queries.standing_with(player.pk, other.pk) == "friend":
+        messages.success(request, _("You and %(name)s are now friends.") % {"name": other.username})
+    else:
+        actions.part(player_id=player.pk, other_id=other.pk)
     return go_back(request, reverse("profile", args=[other.username]))
 
 

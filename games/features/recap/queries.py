@@ -1,13 +1,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
 from games import store
 from games.features.recap.models import Bookmark
-from games.match.public import PublicTable
+from games.match.public import PublicTable, Seated
 from games.match.seat import Seat
 from games.match.terms import Presence
+from games.models import SeatRow
 from games.rules import Move
 
 
@@ -24,9 +23,9 @@ class MissedRound(NamedTuple):
 
 
 def missed(table: PublicTable, player_id: int | None) -> list[MissedRound]:
-    """Lists what has happened at a match that is under way, since the player last saw it."""
+    """Lists what has happened since the player last saw it."""
     seat = table.seat_of(player_id)
-    mark = Bookmark.objects.filter(seat=seat.id).first() if seat and not table.has_ended else None
+    mark = Bookmark.objects.filter(seat=seat.id).first() if seat else None
     if not (mark and table.round):
         return []
     rounds = []
@@ -41,9 +40,10 @@ def missed(table: PublicTable, player_id: int | None) -> list[MissedRound]:
     return rounds
 
 
-def unseen_results(player_id: int) -> QuerySet[Bookmark]:
-    ended = Bookmark.objects.filter(seat__player=player_id, seat__ended_at__isnull=False)
-    return ended.exclude(seat__presence=Presence.LEFT).select_related("seat__match").order_by("-seat__ended_at")
+def unseen_results(player_id: int) -> list[Seated]:
+    marked = Bookmark.objects.filter(seat__player=player_id).values("seat")
+    seats = SeatRow.objects.filter(pk__in=marked, ended_at__isnull=False).exclude(presence=Presence.LEFT)
+    return store.seated(seats.order_by("-ended_at"))
 
 
 def _moves(table: PublicTable, movers: Sequence[int], moves: Sequence[Move]) -> list[tuple[Seat, Move]]:

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.dispatch import receiver
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts import hooks as account_hooks
@@ -13,6 +14,8 @@ from games.features.recap.models import Bookmark
 from games.features.recap.queries import unseen_results
 from games.match.events import MatchStarted
 from games.match.public import PublicTable
+from games.words.language import listed
+from games.words.names import name_of
 
 
 @receiver(hooks.match_event, sender=MatchStarted)
@@ -23,13 +26,14 @@ def hand_out_bookmarks(table: PublicTable, **kwargs: Any) -> None:
 
 @receiver(hooks.calls)
 def tell_of_results(player_id: int, **kwargs: Any) -> Iterator[Call]:
-    for mark in unseen_results(player_id):
-        code = mark.seat.match.code
+    for result in unseen_results(player_id):
+        code, others = result.table.code, [seat for seat in result.opponents if not seat.is_bot] or result.opponents
+        names = listed([name_of(seat.called, translation) for seat in others], translation)
         url = reverse("table", args=[code])
         yield Call(
             kind="result",
             key=f"result:{code}",
-            text=_("A match of yours has ended."),
+            text=_("Your match with %(names)s has ended.") % {"names": names},
             label=_("See the result"),
             url=url,
             is_sent_on=True,

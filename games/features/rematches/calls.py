@@ -7,7 +7,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games import store
-from games.calls import Call
+from games.calls import Call, with_pace
 from games.circles import people_avoided_by, people_avoiding
 from games.match.terms import Phase
 from games.models import Match
@@ -32,7 +32,7 @@ def calls_for(player_id: int) -> Iterator[Call]:
                 kind="rematch",
                 key=f"rematch:{earlier}",  # So that asking again and again cannot pester.
                 sender=host.name,
-                text=_("%(name)s would like a rematch.") % {"name": name_of(host.called, translation)},
+                text=with_pace(_("%(name)s would like a rematch.") % {"name": name_of(host.called, translation)}, room),
                 label=_("Accept"),
                 url=url,
                 action=reverse("rematch", args=[earlier]),
