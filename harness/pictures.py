@@ -12,7 +12,7 @@ ICONS = {"icon-192": (192, 0), "icon-512": (512, 0), "icon-padded": (512, 56)}
 POSTER = """
     .masthead, main > :not(.pitch), footer { display: none }
     body { background: var(--felt) }
-    .page.home { width: 1040px; max-width: none; height: 630px; padding: 0; align-content: center }
+    .page.home { width: 1040px; max-width: none; height: 630px; padding: 0; justify-content: center }
     .pitch { grid-template: "name fan" "line fan" / 1.1fr 1fr; text-align: left }
     .pitch h1 { align-self: end; margin: 0; font-size: 128px }
     .lead { font-size: 38px; line-height: 1.3 }

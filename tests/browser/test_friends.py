@@ -171,7 +171,7 @@ def test_a_guest_carries_on_in_another_browser(open_browser):
     expect(first.hand).to_have_count(13)
     first.page.goto("/me/")
     first.button("Carry on in another browser").click()
-    second.page.goto(link := first.page.get_by_label("Your link").input_value())
+    second.page.goto(link := first.page.get_by_label("Your link", exact=True).input_value())
     second.button("Carry on here").click()
     second.page.get_by_role("link", name="Continue").click()
     expect(second.hand).to_have_count(13)

@@ -119,7 +119,7 @@ def may_invite(player: User, other: User) -> bool:
 
 
 def people_to_invite(player: User, room: Summary) -> list[tuple[Friend, bool]]:
-    """Lists friends and then recent tablemates who have no place at the table, each with whether they have been invited."""
+    """Lists friends, then recent tablemates, who have no place at the table, and says which have been invited."""
     friends = friends_of(player)
     left_out = {*room.removed, *(seat.player for seat in (*room.people, *reserved_seats(room)))}
     known = {friend.player for friend in friends}
