@@ -74,12 +74,12 @@ def test_any_page_says_at_once_that_a_match_has_begun_or_a_seat_has_gone(open_br
     calls = player.page.locator("#calls")
     signed_in(ben).post(f"/tables/{removing}/remove/", seat=1, version=view(removing)["version"])
     expect(calls.get_by_text("The host has removed you").locator("visible=true")).to_have_count(1)
+    player.hide_call("The host has removed you")
     seating.start(code=starting, player=ben.pk)
     expect(calls.get_by_role("link", name="Go to the table")).to_be_in_viewport()
     if page == "/":
         expect(player.page.locator("#waiting li")).to_contain_text(["round 1"])
         expect(player.page.locator("#waiting li")).to_have_count(1)
-    player.hide_call("The host has removed you")
     player.page.reload()
     calls.get_by_role("link", name="Go to the table").click()
     expect(player.page).to_have_title("Your turn · Sevens" if view(starting, ana)["legal"] else "Casual match · Sevens")

@@ -245,6 +245,7 @@ def test_the_pages_make_as_many_queries_for_a_larger_night(founder, club):
                 assert founder.get(night + path).status_code == 200
         return len(made)
 
+    opened(founder, club)  # So that there is another night to be called to, both times.
     with mock.patch("games.features.clubs.nights.queries.SLOW", timedelta(hours=1)):
         assert queries(NAMES[:3]) == queries(NAMES[3:])
 

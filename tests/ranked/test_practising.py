@@ -49,7 +49,7 @@ def test_a_player_who_loses_their_place_while_practising_is_told_and_can_queue_a
     queue.seat_those_due()
     [call] = calls_for(ana.pk)
     assert call.text == "You are no longer in the queue."
-    queueing.post(call.url)
+    queueing.post(call.action)
     assert (waiting().get().wait_for_people, calls_for(ana.pk)) == (True, [])
 
 

@@ -21,7 +21,7 @@ from games.features.drills.models import Drill
 from games.models import Match, SecretModel
 from games.models.hidden import RoundRow
 from infra.days import A_DAY, today
-from tests.secrecy.world import empty_caches, return_to, same_luck
+from tests.secrecy.world import HANDOVER_KEY, empty_caches, return_to, same_luck
 from tests.tables import load
 
 SECRET_MODELS = [model for model in apps.get_models() if issubclass(model, SecretModel)]
@@ -77,7 +77,7 @@ def parameters(codes):
         "nights/code": column(Night.objects, "code"),
         "places/code": column(Member.objects.exclude(key=""), "key"),
         "players/name": ["ana", "eve"],
-        "carry-on/key": ["wrong"],
+        "carry-on/key": [HANDOVER_KEY],
         "nuisances/name": ["ana"],
         "how-to-play/game": ["fan_tan"],
         "words/language": ["en"],
@@ -117,6 +117,7 @@ def requests(codes):
     known, found = parameters(codes), []
     # By route, the queries that make it show something else.
     queries = {"table": ["?parts=yes"], "profile": ["?statistics"], "find_table": [f"?code={codes[0]}"]}
+    queries["find_player"] = ["?name=ben"]
     with_two_rounds = RoundRow.objects.filter(number=2).values_list("match__code", flat=True)
     not_dealt = tuple(f"/tables/{code}/rounds/2/" for code in set(codes) - set(with_two_rounds))
     for route in routes():

@@ -20,7 +20,7 @@ from games.protocol import commands
 from tests.secrecy.routes import Browser, requests
 from tests.secrecy.sockets import PERSONAL, TABLE, socket
 from tests.secrecy.swapping import closed_to
-from tests.secrecy.world import ENDPOINT, WHISPER, snapshot
+from tests.secrecy.world import ENDPOINT, HANDOVER_KEY, WHISPER, snapshot
 
 pytestmark = pytest.mark.slow
 
@@ -105,9 +105,13 @@ def rights_of(world, name):
         paths.append("/me/delete/")  # It takes their name off the seat that they left.
     if name != "removed member":
         paths.append(f"/places/{Member.objects.exclude(key='').get().key}/")
+    if name == "stranger":
+        paths.append(f"/carry-on/{HANDOVER_KEY}/")
     if name == "member":
         paths.append(f"/clubs/{Club.objects.get().code}/play/")
-    return [] if name == "deactivated owner" else [f"POST {path}" for path in paths]
+    if name == "deactivated owner":
+        paths = [f"/carry-on/{HANDOVER_KEY}/"]
+    return [f"POST {path}" for path in paths]
 
 
 def secrets_pattern(world):

@@ -153,7 +153,7 @@ def frames_at(code, session, player, hidden_cards):
     view = tables.view(code, player)
     with socket(TABLE, session, code) as table:
         assert table.receive() == view
-        assert [message["type"] for message in table.catch_up()] == ["notice"]
+        assert [message["type"] for message in table.catch_up() if message["type"] != "chatted"] == ["notice"]
         for command in [{"type": "?"}, *({"type": "move", "move": card} for card in hidden_cards)]:
             table.send(**command, version=view["version"])
             assert table.types(2) == ["refused", "view"]

@@ -52,6 +52,7 @@ STATES = ("abandoned", "second round", "first round")
 # The first four sit at most tables. Eve and Cai have finished today's deal, and Ana and Ben are in the middle of it.
 ACCOUNTS = ("ana", "ben", "cai", "dee", "eve", "newcomer", "leaver", "neighbour", "member", "removed member")
 WHISPER, ENDPOINT = "Only for this table", "http://127.0.0.1:1/only-for-the-site"
+HANDOVER_KEY = "ab" * 12
 HAVE_FINISHED_TODAY = ("cai", "eve")
 
 
@@ -262,7 +263,8 @@ def add_company(world):
     chat.say(code=world.tables["slow"], player_id=eve.pk, text=WHISPER)
     match = Match.objects.get(code=world.tables["slow"])
     moderation.report(reporter=ana, accused=eve, name="eve", about="abuse", note="", match=match.pk)
-    handover.make_key(guest=guest)
+    with mock.patch.object(handover.secrets, "token_hex", return_value=HANDOVER_KEY):
+        handover.make_key(guest=guest)
 
 
 def add_pushes(world):

@@ -69,14 +69,13 @@ class Upgraded:
 
     def assert_shows_the_same(self):
         now = look(self.url, self.people, self.tables, self.downloads)
+        self.leave_out_forced_moves(now)
         for title, views in self.shown["views"].items():
             for name, view in views.items():
                 running = now["views"][title][name]  # Its clocks have started afresh.
                 assert running["version"] >= view["version"]
                 assert (running["seconds_left"] is None) == (view["seconds_left"] is None)
                 running |= {field: view[field] for field in ("version", "seconds_left")}
-                if running["autoplay"]:
-                    view.pop("can_undo")  # Undo now passes over their forced moves.
                 view.pop("newcomer", None)  # A spectator can no longer ask to be dealt in next time.
                 for seat in view["seats"]:
                     if seat and seat["bot"] and not seat["left"] and "called" in seat:
@@ -97,6 +96,16 @@ class Upgraded:
         self.put_forfeits_last_in_records()
         self.correct_false_reasons(now)
         assert_holds(now, self.shown)
+
+    def leave_out_forced_moves(self, now):
+        """Where a player had "Pass for me", the site plays on once they look, and Undo passes over those moves."""
+        for title, views in now["views"].items():
+            for name in [name for name, view in views.items() if view["autoplay"]]:
+                before = self.shown["views"][title][name]
+                before.pop("can_undo")
+                if len(before["legal"]) == 1:
+                    assert all(each["moves"][: len(before["moves"])] == before["moves"] for each in views.values())
+                    self.shown["views"][title].clear()
 
     def correct_false_reasons(self, now):
         """Takes today's reason where a release may have miscounted the cards freed, or forgotten an extra turn."""

@@ -109,6 +109,7 @@ def room_page(
         "code": table.code,
         "table": table,
         "view": view,
+        "player": player,
         "was_signed_out": was_signed_out(request),
         "is_host": seat and seat.is_host,
         "is_nameless": seat and seat.called["code"] == "numbered_guest",

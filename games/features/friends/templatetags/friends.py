@@ -29,8 +29,8 @@ def last_game_of(player: User) -> Chosen:
 
 
 @register.simple_tag
-def people_to_invite(player_id: int, room: Summary) -> list[tuple[queries.Friend, bool]]:
-    return queries.people_to_invite(User.objects.get(pk=player_id), room)
+def people_to_invite(player: User, room: Summary) -> list[tuple[queries.Friend, bool]]:
+    return queries.people_to_invite(player, room)
 
 
 @register.simple_tag
