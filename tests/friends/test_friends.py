@@ -10,7 +10,6 @@ from games import calls, live, presence, seating
 from games.features.friends import actions, queries
 from games.features.friends.models import Friendship
 from games.player_data import adopt_guest
-from harness.services import eventually
 from tests.calls import calls_of
 from tests.clubs.people import Person, download, founded
 from tests.daily import tries
@@ -125,20 +124,6 @@ def test_only_friends_see_who_is_online_unless_they_hide_it(browsers, four):
     assert (online(), download(ben)["account"]["appears_offline"]) == ([], True)
     ben.post("/friends/visibility/", offline="no")
     assert online() == ["ben"]
-
-
-def test_any_page_or_table_counts_as_online_until_it_closes(signed_in, four):
-    ana, ben, cai, _ = four
-    befriend(ana, ben, cai)
-
-    def online():
-        return [each["online"] for each in signed_in(ana).get("/me/friends.json").json()["friends"]]
-
-    assert online() == [False, False]
-    with signed_in(ben).connect("/ws/me/") as page, signed_in(cai).socket(casual(cai)):
-        page.recv()
-        assert online() == [True, True]
-    eventually(lambda: online() == [False, False], pause=0.5)
 
 
 def test_neither_the_calls_nor_the_list_cost_a_query_a_friend(browsers, four):

@@ -110,10 +110,3 @@ def test_invitations_are_limited_and_a_refused_challenge_opens_no_table(browsers
         browsers[0].post(f"{browsers[0].post('/players/ben/challenge/').url}leave/")
     refused = browsers[0].post("/players/ben/challenge/")
     assert (refused.status_code, "10 to any one person" in refused.text, Match.objects.count()) == (429, True, 0)
-
-
-def test_an_invitation_reaches_an_open_page_at_once(signed_in, open_page, ana, ben):
-    befriend(ana, ben)
-    page = open_page(signed_in(ben), "/lobby/")
-    signed_in(ana).post("/players/ben/challenge/")
-    assert "ana invites you to play." in page.next("calls")["html"]

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from copy import deepcopy
 
 import pytest
 from redis import Redis
@@ -105,7 +106,7 @@ class Upgraded:
                 before.pop("can_undo")
                 if len(before["legal"]) == 1:
                     assert all(each["moves"][: len(before["moves"])] == before["moves"] for each in views.values())
-                    self.shown["views"][title].clear()
+                    self.shown["views"][title] = deepcopy(views)
 
     def correct_false_reasons(self, now):
         """Takes today's reason where a release may have miscounted the cards freed, or forgotten an extra turn."""
