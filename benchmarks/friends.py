@@ -15,8 +15,8 @@ from harness.site import CHECKOUT, Site, serving
 from harness.visitor import Visitor
 
 TOKEN = "t" * 32
-ARRIVALS_A_SECOND = 40
-CHALLENGES_A_SECOND = 3
+ARRIVALS_A_SECOND = 30
+CHALLENGES_A_SECOND = 2  # Everybody who is online starts a match about every eight minutes.
 
 
 class Person:

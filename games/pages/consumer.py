@@ -29,8 +29,10 @@ from infra.signals import answers
 TOPIC = re.compile(r"[\w.-]{1,80}", re.ASCII)
 OWN_TOPIC = "me"
 MAX_TOPICS = 20
-# This often, a page counts as still open and has its calls worked out again, since news can be lost.
-CHECK_SECONDS = 30
+CHECK_SECONDS = 30  # This often, features are told that the page is still open.
+# News can be lost, and a call can run out, so they are also worked out again this often: with an urgent call on show,
+# with any other, and with none.
+URGENT_SECONDS, SHOWN_SECONDS, QUIET_SECONDS = 4, 30, 150
 
 T = TypeVar("T")
 
@@ -44,7 +46,6 @@ class PersonalConsumer(SiteConsumer):
         self.topics: set[str] = set()
         self.pings = PingLimit()
         self.calls_sent: str | None = None
-        self.has_urgent_call = False
         self.sign_in = await self.run(lambda: SignIn.behind(self.scope["cookies"]))
         player = self.sign_in.player if self.sign_in else None
         translation.activate(language_of(player))
@@ -55,6 +56,7 @@ class PersonalConsumer(SiteConsumer):
             await self.listen_to(player_group(player.pk))
             await asyncio.to_thread(presence.note_open, player.pk)
         await self.check_in()
+        await self.send_calls()
         for message in await self.run(lambda: answers(hooks.greeting)):
             await self.send(json.dumps(message))
 
@@ -104,13 +106,13 @@ class PersonalConsumer(SiteConsumer):
         if self.sign_in:
             await asyncio.to_thread(presence.note_open, self.sign_in.player.pk)
         await self.note_page_open()
-        before = self.calls_sent
         if time.monotonic() - self.checked_at > CHECK_SECONDS:
             await self.check_in()
-        elif self.has_urgent_call:  # The turns of a table that is open in another tab are not announced.
+        if time.monotonic() > self.calls_due_at:
+            before = self.calls_sent
             await self.send_calls()
-        if self.calls_sent != before:
-            await self.send_changed(OWN_TOPIC)
+            if self.calls_sent != before:
+                await self.send_changed(OWN_TOPIC)
 
     async def note_page_open(self) -> None:
         sign_in, topics = self.sign_in, frozenset(self.topics - {OWN_TOPIC})
@@ -123,12 +125,12 @@ class PersonalConsumer(SiteConsumer):
         self.checked_at = time.monotonic()
         if sign_in := self.sign_in:
             await self.run(lambda: hooks.player_online.send(None, player=sign_in.player))
-        await self.send_calls()
 
     async def send_calls(self) -> None:
         player_id = self.sign_in.player.pk if self.sign_in else None
         calls = await self.run(lambda: calls_for(player_id, self.page)) if player_id else []
-        self.has_urgent_call = any(call.is_urgent for call in calls)
+        waits = (URGENT_SECONDS if call.is_urgent else SHOWN_SECONDS for call in calls)
+        self.calls_due_at = time.monotonic() + min(waits, default=QUIET_SECONDS)
         html = render_to_string("site/calls.html", {"calls": calls, "page": self.page})
         if html != self.calls_sent:
             self.calls_sent = html

@@ -41,9 +41,10 @@ def missed(table: PublicTable, player_id: int | None) -> list[MissedRound]:
 
 
 def unseen_results(player_id: int) -> list[Seated]:
-    marked = Bookmark.objects.filter(seat__player=player_id).values("seat")
-    seats = SeatRow.objects.filter(pk__in=marked, ended_at__isnull=False).exclude(presence=Presence.LEFT)
-    return store.seated(seats.order_by("-ended_at"))
+    marks = Bookmark.objects.filter(seat__player=player_id, seat__ended_at__isnull=False)
+    if not (unseen := list(marks.values_list("pk", flat=True))):
+        return []
+    return store.seated(SeatRow.objects.filter(pk__in=unseen).exclude(presence=Presence.LEFT).order_by("-ended_at"))
 
 
 def _moves(table: PublicTable, movers: Sequence[int], moves: Sequence[Move]) -> list[tuple[Seat, Move]]:

@@ -18,11 +18,11 @@ from infra.days import A_DAY
 
 def calls_for(player_id: int) -> Iterator[Call]:
     rooms = Match.objects.filter(phase=Phase.WAITING, previous__seats__player=player_id)
+    if not rooms.exists():  # Every page asks, and this is much cheaper than the query below.
+        return
     # Strangers can call each other only while the match is fresh.
     rooms = rooms.exclude(previous__listed=True, previous__ended_at__lt=timezone.now() - A_DAY)
-    rows = list(rooms.exclude(seats__player=player_id).select_related("previous").order_by("-pk"))
-    if not rows:
-        return
+    rows = list(rooms.select_related("previous").order_by("-pk"))
     kept_apart = people_avoided_by(player_id) | people_avoiding(player_id)
     for row, room in zip(rows, store.summaries(rows), strict=True):
         host = next((seat for seat in room.people if seat.is_host and seat.player not in kept_apart), None)

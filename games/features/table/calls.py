@@ -12,6 +12,7 @@ from games.calls import Call
 from games.features.table import roll_call
 from games.features.table.queries import REMOVALS, call_to_table
 from games.match.formats import formats_where
+from games.match.public import Summary
 from games.match.terms import SLOW_CLOCK, Phase
 from games.models import Match
 from games.queries import LIVE_FOR, unfinished_seats
@@ -19,15 +20,18 @@ from games.words.names import name_of
 
 
 def calls_for(player_id: int) -> Iterator[Call]:
-    seats = unfinished_seats(player_id).filter(match__format__in=formats_where(lambda it: not it.is_solo))
-    for seat in seats.select_related("match").order_by("-match"):
+    with_others, rooms = formats_where(lambda it: not it.is_solo), []
+    seats = unfinished_seats(player_id).filter(match__format__in=with_others).select_related("match")
+    for seat in seats.order_by("-match_id"):
         match = seat.match
         if match.chooser == seat.position:
             yield _to_take_a_turn(match, player_id)
         if match.started_at and match.clock != SLOW_CLOCK and match.changed_at > timezone.now() - LIVE_FOR:
             yield call_to_table(match.code)
-        if match.phase == Phase.WAITING and seat.is_host:
-            yield from _to_start(match)
+        if match.phase == Phase.WAITING and seat.is_host and not (match.listed or match.previous_id):
+            rooms.append(match)
+    for room in store.summaries(rooms):
+        yield from _to_start(room)
     if code := REMOVALS.get(player_id):
         yield _of_a_removal(code)
 
@@ -47,13 +51,10 @@ def _to_take_a_turn(match: Match, player_id: int) -> Call:
     )
 
 
-def _to_start(room: Match) -> Iterator[Call]:
+def _to_start(room: Summary) -> Iterator[Call]:
     """Tells the host of a table by invitation who has come, since nobody else can start it."""
-    if room.listed or room.previous_id or room.format in formats_where(lambda it: it.is_drop_in):
-        return
-    [table] = store.summaries([room])
-    for seat in reversed(table.people):
-        if not seat.is_host:
+    for seat in reversed(room.people):
+        if not (seat.is_host or room.format.is_drop_in):
             yield replace(
                 call_to_table(room.code),
                 kind="joined",
@@ -61,7 +62,7 @@ def _to_start(room: Match) -> Iterator[Call]:
                 sender=seat.name,
                 text=_("%(name)s has sat down at your table.") % {"name": name_of(seat.called, translation)},
                 is_urgent=False,
-                is_sent_on=table.is_slow,
+                is_sent_on=room.is_slow,
             )
 
 
