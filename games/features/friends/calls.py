@@ -21,12 +21,7 @@ def to_tables(player_id: int) -> Iterator[Call]:
     for invitation, room in zip(invitations, store.summaries(each.match for each in invitations), strict=True):
         sender = room.seat_of(invitation.sender_id) if room.phase is Phase.WAITING else None
         is_open = (room.free_seats or room.may_grow) and player_id not in room.removed and not room.seat_of(player_id)
-        if (
-            room.phase is Phase.WAITING
-            and sender
-            and is_open
-            and not seating.is_avoided_by_host(room, invitation.invitee)
-        ):
+        if sender and is_open and not seating.is_avoided_by_host(room, invitation.invitee):
             url = reverse("table", args=[room.code])
             yield Call(
                 kind="invitation",

@@ -19,7 +19,10 @@ def note_the_removal(event: Removed, table: PublicTable, **kwargs: Any) -> None:
 @receiver(hooks.turn_passed)
 def tell_those_who_are_elsewhere(table: PublicTable, players: set[int], **kwargs: Any) -> None:
     """Leaves out anybody at a quick table's page, which says it itself, so that such moves cost no more."""
-    live.tell_players(*(players if table.is_slow else players - roll_call.connected(table.code, players)))
+    if table.is_slow:
+        live.tell_players(*players)
+    elif unsure := {each for each in players if (table.code, each) not in roll_call.open_here}:
+        live.tell_players(*unsure - roll_call.connected(table.code, unsure))
 
 
 @receiver(hooks.calls)

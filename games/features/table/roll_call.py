@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 from django.core.cache import cache
 from redis import RedisError
@@ -10,6 +11,9 @@ from redis import RedisError
 OPENED = 24 * 3600
 CALLED = 12  # A page calls every five seconds.
 CLOSED = 7  # Long enough for a reload, or for another tab's next call.
+
+# By table and player, a session that is open in this process. Asking Redis instead would be a tenth of a move's cost.
+open_here = WeakValueDictionary[tuple[str, int | None], object]()
 
 
 def note(code: str, player: int | None, seconds: int) -> None:

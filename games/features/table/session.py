@@ -71,6 +71,7 @@ class TableSession:
             await self.send(to_json(message))
 
     async def close(self) -> None:
+        roll_call.open_here.pop((self.code, self.player), None)
         if self.player and self.player in self.players:
             await asyncio.to_thread(roll_call.note, self.code, self.player, roll_call.CLOSED)
         if self.player:
@@ -193,6 +194,7 @@ class TableSession:
         if self.sign_in and actions.follow_options(table=table, player=self.sign_in.player):
             self.read_view()
         roll_call.note(self.code, self.player, roll_call.OPENED)
+        roll_call.open_here[self.code, self.player] = self
         self.keep_seat()
         self.note_online()
         return [*gathered(hooks.table_greeting, table=table, player_id=self.player), *answers(hooks.greeting)]
