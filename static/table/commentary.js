@@ -18,11 +18,14 @@ const said = { move: "", turn: "", coach: "" };
 /** @type {Map<string, HTMLElement>} The last turns' lines, by what they tell, so that each is written only once. */
 let lines = new Map();
 
-/**
- * @param {Frame} frame
- * @param {boolean} moved
- */
-export function drawCommentary(frame, moved) {
+/** @param {Frame} frame */
+export function speakMove(frame) {
+  if (said.move !== frame.position) speak(newsInWords(frame));
+  said.move = frame.position;
+}
+
+/** @param {Frame} frame */
+export function drawCommentary(frame) {
   const [headline, detail] = statusOf(frame);
   const status = one("#status");
   // New elements, because old ones would be seen to slide as the line's length changed.
@@ -35,10 +38,6 @@ export function drawCommentary(frame, moved) {
   drawLastTurns(frame);
   setTitle({ state: frame.legal.length > 0 ? gettext("Your turn") : "" });
 
-  if (moved && said.move !== frame.position) {
-    said.move = frame.position;
-    speak(newsInWords(frame));
-  }
   if (frame.legal.length > 0 && said.turn !== frame.position) {
     const line = coachsLine(frame) ?? "";
     speak(`${headline} ${line && line !== said.coach ? line : detail}`);

@@ -9,7 +9,7 @@ import { keepAwake } from "./awake.js";
 import { isCard, label } from "./cards.js";
 import { drawClock } from "./clock.js";
 import { drawCoach } from "./coach.js";
-import { drawCommentary } from "./commentary.js";
+import { drawCommentary, speakMove } from "./commentary.js";
 import { drawGrid, onGrid } from "./grid.js";
 import { drawHand, inHand } from "./hand.js";
 import { drawHint } from "./hint.js";
@@ -45,15 +45,18 @@ export function drawTable(frame, moved, beat) {
   // Bots may have led before the page was open.
   if (!before && hasJustBegun) for (const index of frame.moves.keys()) speak(moveInWords(frame, index));
   for (const card of takenBack) speak(gettext("The %(card)s is back in your hand.", { card: label(card) }));
+  if (moved) speakMove(frame);
   before = frame;
 
-  drawGrid(frame);
   drawHand(frame, flight);
+  // At the Instant pace the next move follows in the same task, so nobody would see this one.
+  if (moved && beat === 0 && frame.moves.length < frame.view.moves.length) return;
+  drawGrid(frame);
   drawHint(frame);
   drawSeats(frame);
   drawPassedOn(frame);
   drawCoach(frame);
-  drawCommentary(frame, moved);
+  drawCommentary(frame);
   drawGoingOut(frame);
   drawResult(frame);
   drawClock(frame);
