@@ -50,9 +50,13 @@ class Phone(Visitor):
         while f"{night}table/" not in str(await self.calls.recv()):
             pass
         code = code_in(await self.fetch(f"{night}table/"))
+        await self.reconnect()
+        return code
+
+    async def reconnect(self) -> None:
+        """Each new page has a new socket."""
         await self.calls.close()
         self.calls = await open_page_socket(self.url, self.session_key)
-        return code
 
     async def follow(self, night: str, part: str, anyway_seconds: float) -> None:
         """As `static/clubs/following.js` does."""
@@ -149,8 +153,7 @@ async def run_night(url: str, players: int, games: int, rounds: int) -> None:
                 seated = {code: [it for it, own in zip(phones, codes, strict=True) if own == code] for code in codes}
                 await asyncio.gather(*(game.play(code, at_it) for code, at_it in seated.items()))
             for phone in phones:
-                while json.loads(await phone.calls.recv()).get("table"):
-                    pass
+                await phone.reconnect()
     standings = organiser.get(f"{night}standings.json").json()["standings"]
     print(f"{sum(None not in each['games'] for each in standings)} players have a result in every game")
     cuts = statistics.quantiles(latencies, n=100)

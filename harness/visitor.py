@@ -77,7 +77,9 @@ class Visitor:
 
     @property
     def session_key(self) -> str:
-        return next(str(cookie.value) for cookie in self.session.cookies if cookie.name.startswith("sevens_session"))
+        """Is empty for a visitor whom the site has had no need to remember."""
+        keys = (str(cookie.value) for cookie in self.session.cookies if cookie.name.startswith("sevens_session"))
+        return next(keys, "")
 
     def get(self, path: str) -> requests.Response:
         return self.session.get(self.url + path, timeout=self.patience)

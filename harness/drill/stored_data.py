@@ -172,7 +172,9 @@ def drill(release: str, times: int, seed: int, jobs: list[type[Job]]) -> Counter
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m harness.drill.stored_data", description=__doc__)
-    parser.add_argument("releases", nargs="*", default=[*stored_on("sqlite"), *stored_on("postgresql")])
+    parser.add_argument(
+        "releases", nargs="*", help="such as ed4ea12.sqlite", default=[*stored_on("sqlite"), *stored_on("postgresql")]
+    )
     parser.add_argument("--times", type=int, default=3, help="of each fault, for each job on each release")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
