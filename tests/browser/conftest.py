@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from django.conf import settings
 from django.test import Client
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from accounts.models import User
 from harness.browser import thrifty_chromium
@@ -72,6 +72,17 @@ def spare_contexts(browser):
     return defaultdict(list)
 
 
+def close_pages(context):
+    """Says whether they all went. A plain `close()` can wait for ever for a page that is just reloading itself."""
+    try:
+        for page in context.pages:
+            with page.expect_event("close", timeout=5000):
+                page.close(run_before_unload=True)
+    except Error:
+        return False
+    return True
+
+
 @pytest.fixture
 def open_browser(browser, server, spare_contexts):
     """Opens separate browsers, and fails the test if a script in any of them throws or the policy blocks anything.
@@ -102,11 +113,9 @@ def open_browser(browser, server, spare_contexts):
 
     yield open_as
     for context, spares in reversed(lent):
-        if spares is None:
+        if spares is None or not close_pages(context):
             context.close()
             continue
-        for page in context.pages:
-            page.close()
         for event, listener in listeners.items():
             context.remove_listener(event, listener)
         context.set_offline(False)
