@@ -53,7 +53,7 @@ def play_at_random(secret: str, rules: Rules) -> list[Round]:
     scores: list[tuple[int, ...]] = []
     while not rules.ends_match(rules.totals(scores), len(scores)):
         number = len(rounds) + 1
-        round_ = Round(deal_from(seed_of(secret, number), rules.hand_sizes(number)), rules=rules, number=number)
+        round_ = Round(deal_from(seed_of(secret, number), rules, number), rules=rules, number=number)
         while (seat := round_.turn) is not None:
             round_ = round_.play(seat, rng.choice(round_.legal_with(round_.hand(seat))))
         rounds.append(round_)

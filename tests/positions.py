@@ -10,6 +10,7 @@ from games.rules import (
     CLASSIC,
     DECK,
     Card,
+    Deck,
     Opening,
     Passing,
     Refused,
@@ -82,14 +83,18 @@ def after(round_, text):
 def any_rules(rng):
     """Any rules that a table could choose, but never a long match."""
     target, rounds = rng.choice([(10, None), (25, None), (None, 1), (None, 3)])
+    deck, six_first, passing = rng.choice([Deck.FRENCH, *Deck]), rng.random() < 0.4, rng.choice(list(Passing))
     return Rules(
-        players=rng.randint(3, 6),
-        opening=rng.choice(list(Opening)),
+        players=rng.randint(3, 8),
+        deck=deck,
+        opening=rng.choice([each for each in Opening if each is each.in_deck(deck)]),
         ace_high=rng.random() < 0.4,
-        six_first=rng.random() < 0.4,
+        six_first=six_first,
+        five_waits=six_first and rng.random() < 0.5,
+        tunnel=rng.random() < 0.3,
         play_again=rng.random() < 0.4,
-        passing=rng.choice(list(Passing)),
-        values=rng.choice(list(Values)),
+        passing=passing,
+        values=rng.choice([each for each in Values if (each, passing) != (Values.PLACES, Passing.DISCARD)]),
         target=target,
         rounds=rounds,
     )
@@ -98,7 +103,7 @@ def any_rules(rng):
 def random_round(seed, rules=CLASSIC, number=1):
     """Every position of one round played at random, from the deal to the last card."""
     rng = Random(seed)
-    round_ = Round(deal_from(f"{seed:064x}", rules.hand_sizes(number)), rules=rules, number=number)
+    round_ = Round(deal_from(f"{seed:064x}", rules, number), rules=rules, number=number)
     yield round_
     while not round_.is_over:
         round_ = round_.play(round_.turn, rng.choice(round_.view(round_.turn).legal))

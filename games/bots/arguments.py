@@ -63,7 +63,7 @@ def rules_from(game: Game, players: int | None, house: dict[str, Any]) -> Rules:
     fields = {**own.as_json(), **house}
     if players:
         fields["players"] = players
-    return Rules.from_json(fields)
+    return Rules.chosen(fields)
 
 
 def add_timeout(parser: argparse.ArgumentParser) -> None:

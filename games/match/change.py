@@ -1,7 +1,7 @@
 """A change to a match, which steps build up and the store saves whole or not at all."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from games.match.deadlines import CATCHING_UP
@@ -10,7 +10,7 @@ from games.match.public import PublicTable
 from games.match.seat import Seat
 from games.match.table import Table
 from games.match.terms import MadeBy, Phase
-from games.rules import Deal, Reason, Refused, Why
+from games.rules import Move, Reason, Refused, Round, Why
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Change:
     whole: Table
     now: datetime
     events: tuple[Event, ...] = ()
+    # For the store: the move of each `MoveMade`, whole, since the event has only what everybody saw.
+    moves: tuple[Move, ...] = field(default=(), repr=False)
 
     @classmethod
     def at(cls, table: Table, now: datetime) -> "Change":
@@ -41,10 +43,17 @@ class Change:
     def is_empty(self) -> bool:
         return self.whole == self.original
 
-    def to(self, table: PublicTable, *events: Event, hands: Deal = ()) -> "Change":
+    def to(self, table: PublicTable, *events: Event) -> "Change":
         """Takes the change further, to this table and with these events too."""
-        whole = Table(table, self.whole.secrets, hands or self.whole.hands)
-        return Change(self.original, whole, self.now, self.events + events)
+        whole = Table(table, self.whole.secrets, self.whole.hands, self.whole.moves)
+        return Change(self.original, whole, self.now, self.events + events, self.moves)
+
+    def with_round(self, play: Round, *events: Event) -> "Change":
+        """Takes the change further, to this position of the latest round."""
+        table = replace(self.table, round=play.public_view, moved_in=self.table.version + 1)
+        whole = Table(table, self.whole.secrets, play.deal, play.moves)
+        made = tuple(play.moves[event.index] for event in events if isinstance(event, MoveMade))
+        return Change(self.original, whole, self.now, self.events + events, self.moves + made)
 
     def with_seats(self, seats: Iterable[Seat], *events: Event) -> "Change":
         return self.to(replace(self.table, seats=tuple(seats)), *events)

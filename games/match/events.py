@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.match.terms import MadeBy
-from games.rules import Move
+from games.rules import PublicMove
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class MoveMade(Event):
     round: int
     index: int
     position: int
-    move: Move
+    move: PublicMove
     made_by: MadeBy
 
 

@@ -17,12 +17,12 @@ class Table:
     public: PublicTable
     secrets: Secrets
     hands: Deal = field(default=(), repr=False)  # The latest round's, as dealt.
+    moves: tuple[Move, ...] = field(default=(), repr=False)  # The latest round's, with their face-down cards.
 
     @cached_property
     def play(self) -> Round:
         """Gives the latest round with every hand. There is none in a waiting room."""
-        public = self.public
-        return Round(self.hands, public.round.moves if public.round else (), public.rules, public.round_number)
+        return Round(self.hands, self.moves, self.public.rules, self.public.round_number)
 
     @property
     def must_pass(self) -> bool:
@@ -67,5 +67,6 @@ class Table:
         return self.play.view(position, self.public.totals if self.public.format.bots_see_totals else ())
 
     def luck(self, *purpose: str) -> Random:
-        """Seeds randomness from the position, so that Undo never rerolls a bot. `Random` hashes a text seed."""
-        return Random(" ".join(map(str, (*purpose, self.secrets.salt, self.public.round_number, *self.play.moves))))
+        """Seeds randomness from the public position, so that Undo never rerolls a bot. `Random` hashes a text seed."""
+        moves = self.public.round.moves if self.public.round else ()
+        return Random(" ".join(map(str, (*purpose, self.secrets.salt, self.public.round_number, *moves))))

@@ -44,7 +44,7 @@ class MoveRow(SecretModel):
     round = models.ForeignKey(RoundRow, models.CASCADE, related_name="moves", db_index=False)
     index = models.PositiveSmallIntegerField(help_text="From 0, within the round.")
     seat = models.PositiveSmallIntegerField()
-    code = models.CharField(max_length=4, help_text="A card, “pass” or “out”.")
+    code = models.CharField(max_length=8, help_text="As in a record: “7D”, “pass”, “give:10H”.")
     made_by = models.CharField(max_length=8)
     made_at = models.DateTimeField(default=timezone.now)
 

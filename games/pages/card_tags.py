@@ -7,7 +7,7 @@ from django import template
 from django.utils import translation
 
 from games.pages.pips import transforms
-from games.rules import CLASSIC, Card, Grid, Rules, parse_move
+from games.rules import CLASSIC, Card, Deck, Grid, Rules, parse_move
 from games.words.cards import card_in_words
 from games.words.language import listed
 
@@ -21,7 +21,7 @@ def cards(codes: str) -> list[Card]:
 
 @register.filter
 def in_words(card: Card) -> str:
-    return card_in_words(card, translation)
+    return card_in_words(card, Deck.FRENCH, translation)
 
 
 @register.filter

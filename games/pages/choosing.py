@@ -85,7 +85,7 @@ class GameForm(forms.Form):
             name, number = data["length"].split("=")
             fields |= {"target": None, "rounds": None, name: int(number)}
         try:
-            self.chosen = Chosen(game, Rules.from_json(fields))
+            self.chosen = Chosen(game, Rules.chosen(fields))
         except Refused as refused:
             raise ValidationError(sentence_for(refused, translation)) from None
 

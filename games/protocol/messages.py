@@ -59,7 +59,6 @@ class PublicPart(TypedDict):
     seats: list[SeatEntry | None]
     round: int
     leader: int | None
-    moves: list[str]
     movers: list[int]
     laid: list[int]
     extra_turns: list[int]
@@ -68,6 +67,8 @@ class PublicPart(TypedDict):
     may_pass_by_choice: bool
     round_places: list[int | None]
     fits_from: dict[str, int]
+    shut: dict[str, list[int]]  # A card that fitted until its row's tunnel opened: from and until which count of moves.
+    owed: int | None  # The seat that waits to be given a card.
     turn: int | None
     seconds_left: float | None
     paused: bool
@@ -82,6 +83,7 @@ class PublicPart(TypedDict):
 
 class OwnPart(TypedDict):
     you: int | None
+    moves: list[str]  # A face-down move has its card only for those who saw it, until the round is over.
     hand: list[str]
     legal: list[str]
     needs: dict[str, str]

@@ -13,27 +13,18 @@ from games.match.ratings import HARD_BOT
 from games.match.seat import Seat
 from games.match.terms import Level, Phase
 from games.protocol.messages import OwnPart, PassEntry, PublicPart, SeatEntry
-from games.rules import PASS, Move, Passing, SeatView
+from games.rules import PASS, Passing, SeatView, SeenMove
+from games.rules.fitting import Fitting
 from games.rules.turns import Turns
 from games.words.names import Called
 
 NEAR_TARGET_PERCENT = 70
-SPECTATORS_PART = OwnPart(
-    you=None,
-    hand=[],
-    legal=[],
-    needs={},
-    autoplay=False,
-    forced=[],
-    can_undo=False,
-    can_call_last_round=False,
-    removed=False,
-)
 
 
 def public_part(table: PublicTable, now: datetime) -> PublicPart:
     seen, to_move, ends = table.round, table.to_move, clock_ends_at(table)
     target, awaited = table.rules.target, table.awaited
+    fitting = seen.fitting if seen else Fitting({}, {})
     return {
         "type": "view",
         "version": table.version,
@@ -52,7 +43,6 @@ def public_part(table: PublicTable, now: datetime) -> PublicPart:
         "seats": [None if seat.is_empty else _entry(table, seat) for seat in table.seats],
         "round": table.round_number,
         "leader": seen.leader if seen else None,
-        "moves": codes(seen.moves) if seen else [],
         "movers": list(seen.movers) if seen else [],
         "laid": list(seen.tally.laid) if seen else [],
         "extra_turns": list(seen.tally.extra_turns) if seen else [],
@@ -60,7 +50,9 @@ def public_part(table: PublicTable, now: datetime) -> PublicPart:
         "passes_left": seen.passes_left if seen else None,
         "may_pass_by_choice": seen.may_pass_by_choice if seen else False,
         "round_places": list(seen.places) if seen else [],
-        "fits_from": fits_from(seen) if seen else {},
+        "fits_from": {str(card): count for card, count in fitting.since.items()},
+        "shut": {str(card): list(counts) for card, counts in fitting.shut.items()},
+        "owed": seen.tally.owed if seen else None,
         "turn": to_move.position if to_move else None,
         "seconds_left": max(0, round((ends - now).total_seconds(), 1)) if ends else None,
         "paused": _is_under_way(table) and not table.present,
@@ -74,14 +66,30 @@ def public_part(table: PublicTable, now: datetime) -> PublicPart:
     }
 
 
+def spectators_part(table: PublicTable) -> OwnPart:
+    return {
+        "you": None,
+        "moves": codes(table.round.known_moves) if table.round else [],
+        "hand": [],
+        "legal": [],
+        "needs": {},
+        "autoplay": False,
+        "forced": [],
+        "can_undo": False,
+        "can_call_last_round": False,
+        "removed": False,
+    }
+
+
 def own_part(table: PublicTable, position: int, seen: SeatView | None) -> OwnPart:
     """There is nothing to be seen in a waiting room."""
     seat = table.seats[position]
     if not seen:
-        return SPECTATORS_PART | {"you": position, "autoplay": seat.autoplay}
+        return spectators_part(table) | {"you": position, "autoplay": seat.autoplay}
     hand, grid = sorted(seen.hand), seen.grid
     return {
         "you": position,
+        "moves": codes(seen.moves),
         "hand": codes(hand),
         "legal": codes(seen.legal) if table.to_move else [],
         "needs": {str(card): str(needed) for card in hand if (needed := grid.awaited(card))},
@@ -102,12 +110,12 @@ def joined(public: str, own: str) -> str:
     return f"{public[:-1]},{own[1:]}"
 
 
-def codes(moves: Iterable[Move]) -> list[str]:
+def codes(moves: Iterable[SeenMove]) -> list[str]:
     return list(map(str, moves))
 
 
 def fits_from(seen: Turns) -> dict[str, int]:
-    return {str(card): count for card, count in seen.fits_from.items()}
+    return {str(card): count for card, count in seen.fitting.since.items()}
 
 
 def _is_under_way(table: PublicTable) -> bool:
@@ -122,7 +130,7 @@ def _can_call_last_round(table: PublicTable, seat: Seat) -> bool:
 def _passes(seen: Turns) -> list[PassEntry]:
     """Lists the passes that count against a seat. A free pass does not, and nor does declining an extra turn."""
     rule = seen.rules.passing
-    if rule is Passing.FREE:
+    if rule not in (Passing.CHIP, Passing.TOKEN, Passing.THREE):
         return []
     passers = {index: seen.movers[index] for index, move in enumerate(seen.moves) if move is PASS}
     if seen.turn is not None:

@@ -7,7 +7,20 @@ from contextlib import contextmanager
 from typing import Any
 
 from games.records import CLASSIC_FORMAT, LATEST_FORMAT, Fault
-from games.rules import CLASSIC, DECK, OUT, PASS, Deal, Move, Refused, Round, Rules, deal_from, parse_move, places_of
+from games.rules import (
+    CLASSIC,
+    OUT,
+    PASS,
+    Deal,
+    FaceDown,
+    Move,
+    Refused,
+    Round,
+    Rules,
+    deal_from,
+    parse_move,
+    places_of,
+)
 from games.rules.deal import digest
 from games.rules.refusals import quoted
 from games.words.language import ENGLISH, spelled
@@ -27,7 +40,9 @@ def check(record: Any) -> list[Round]:
             if rules.ends_match(totals, len(scores)):
                 raise Fault(f"the match had already ended, {_ending(rules, totals)}")
             seed, deal = _seed(entry, "seed"), _deal(entry, rules, number)
-            _check_seed(seed, deal, earlier, "the fingerprint" if number == 1 else f"the seed of round {number - 1}")
+            _check_seed(seed, earlier, "the fingerprint" if number == 1 else f"the seed of round {number - 1}")
+            if seed and deal_from(seed, rules, number) != deal:
+                raise Fault("its hands are not the ones that its seed deals")
             moves = _list(entry, "moves")
         played = _replay(Round(deal, rules=rules, number=number), moves)
         with _at(f"round {number}"):
@@ -84,13 +99,11 @@ def _ending(rules: Rules, totals: Sequence[int]) -> str:
     return "with the last round that its rules allow"
 
 
-def _check_seed(seed: str | None, deal: Deal, earlier: str | None, called: str) -> None:
+def _check_seed(seed: str | None, earlier: str | None, called: str) -> None:
     if (seed is None) != (earlier is None):
         raise Fault("set deals have neither seeds nor a fingerprint, and other matches have both")
     if seed and digest(seed) != earlier:
         raise Fault(f"its seed does not hash to {called}")
-    if seed and deal_from(seed, list(map(len, deal))) != deal:
-        raise Fault("its hands are not the ones that its seed deals")
 
 
 def _replay(round_: Round, moves: list[Any]) -> Round:
@@ -116,8 +129,14 @@ def _play(round_: Round, code: Any) -> Round:
     try:
         return round_.play(seat, move)
     except Refused as refusal:
-        what = "passes" if move is PASS else "drops out" if move is OUT else f"plays {move}"
-        raise Fault(f'seat {seat} {what}, which is against the rules: "{sentence_for(refusal, ENGLISH)}"') from None
+        why = sentence_for(refusal, ENGLISH)
+        raise Fault(f'seat {seat} {_does(move)}, which is against the rules: "{why}"') from None
+
+
+def _does(move: Move) -> str:
+    if isinstance(move, FaceDown):
+        return f"{move.way}s {move.card}"
+    return "passes" if move is PASS else "drops out" if move is OUT else f"plays {move}"
 
 
 def _laid(round_: Round, index: int) -> str:
@@ -130,9 +149,9 @@ def _deal(entry: Any, rules: Rules, number: int) -> Deal:
         if not (isinstance(hand, list) and len(hand) == size):
             raise Fault(f"the hand of seat {seat} must be a list of {size} cards")
     held = [{_move(code) for code in hand} for hand in hands]
-    if missing := sorted(set(DECK).difference(*held)):
+    if missing := sorted(set(rules.deck.cards).difference(*held)):
         raise Fault(f"no hand holds the {missing[0]}")
-    return tuple(frozenset(card for card in DECK if card in hand) for hand in held)
+    return tuple(frozenset(card for card in rules.deck.cards if card in hand) for hand in held)
 
 
 def _move(code: Any) -> Move:

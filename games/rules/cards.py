@@ -1,7 +1,8 @@
-"""Cards and moves, and the short notation for them: `7D`, `10S`, `pass`, `out`."""
+"""Cards and moves, and the short notation for them: `7D`, `10S`, `pass`, `out`, `give:9H`, `drop:9H`."""
 
 from collections.abc import Iterable
-from enum import Enum, IntEnum
+from dataclasses import dataclass
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import Final, NamedTuple
 
 FACES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -82,22 +83,78 @@ class Declaration(Enum):
         return self.value
 
 
-Move = Card | Declaration
+class Unseen(Enum):
+    """A face-down move, as it looks to somebody who is not shown the card."""
+
+    GIVE = "give"
+    DROP = "drop"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+@dataclass(frozen=True)
+class FaceDown:
+    """A card that is given to another player, or dropped out of the round."""
+
+    way: Unseen
+    card: Card
+
+    def __str__(self) -> str:
+        return f"{self.way}:{self.card}"
+
+
+class Deck(StrEnum):
+    """A pack of cards. The Spanish one has no 8, 9 or 10, and its fives do what sevens do in the French."""
+
+    FRENCH = auto()
+    SPANISH = auto()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return DECK if self is Deck.FRENCH else _SPANISH_DECK
+
+    @property
+    def sevens(self) -> tuple[Card, ...]:
+        """Returns the four cards from which the rows grow."""
+        return _SEVENS if self is Deck.FRENCH else _FIVES
+
+
+Move = Card | Declaration | FaceDown  # What a seat may do.
+PublicMove = Card | Declaration | Unseen  # What everybody sees of it.
+SeenMove = Move | Unseen  # What one seat sees of it.
 Hand = frozenset[Card]
 
 PASS: Final = Declaration.PASS
 OUT: Final = Declaration.OUT
+GIVE: Final = Unseen.GIVE
+DROP: Final = Unseen.DROP
 DECK = tuple(Card(suit, rank) for suit in Suit for rank in range(1, 14))
-SEVENS = tuple(Card(suit, 7) for suit in Suit)
+_SPANISH_DECK = tuple(card for card in DECK if card.rank not in (8, 9, 10))
+_SEVENS, _FIVES = (tuple(Card(suit, rank) for suit in Suit) for rank in (7, 5))
 _CODES = {card: card.face + card.suit.letter for card in DECK}
 _NEEDS = {card: Card(card.suit, card.rank + (1 if card.rank < 7 else -1)) for card in DECK if card.rank != 7}
 _BY_CODE = {code: card for card, code in _CODES.items()}
 _DECLARATIONS = {each.value: each for each in Declaration}
+_UNSEEN = {each.value: each for each in Unseen}
 
 
 def parse_move(code: str) -> Move:
+    way, colon, card = code.partition(":")
+    if colon:
+        return FaceDown(Unseen(way.strip().lower()), Card.parse(card))
     return _DECLARATIONS.get(code.strip().lower()) or Card.parse(code)
 
 
-def cards_among(moves: Iterable[Move]) -> Hand:
+def parse_seen_move(code: str) -> SeenMove:
+    """Reads a move from a view, in which it may be a bare `give` or `drop`."""
+    return _UNSEEN.get(code) or parse_move(code)
+
+
+def in_public(move: SeenMove) -> PublicMove:
+    return move.way if isinstance(move, FaceDown) else move
+
+
+def cards_among(moves: Iterable[SeenMove]) -> Hand:
+    """Returns the cards that these moves laid on the grid."""
     return frozenset([move for move in moves if isinstance(move, Card)])

@@ -1,11 +1,10 @@
 """Deals that are fixed before a match's first card, and that anyone can check afterwards."""
 
 import hashlib
-from collections.abc import Sequence
 from itertools import islice
 
-from games.rules.cards import DECK, Hand
-from games.rules.game import CLASSIC, ROUNDS
+from games.rules.cards import Hand
+from games.rules.game import CLASSIC, ROUNDS, Rules
 
 Deal = tuple[Hand, ...]
 
@@ -33,9 +32,9 @@ def leads_to(fingerprint: str, seed: str, number: int) -> bool:
     return _hashed(seed, number) == fingerprint
 
 
-def deal_from(seed: str, hand_sizes: Sequence[int] = CLASSIC.hand_sizes(1)) -> Deal:
-    pack = iter(sorted(DECK, key=lambda card: digest(f"{card}:{seed}")))
-    return tuple(frozenset(islice(pack, size)) for size in hand_sizes)
+def deal_from(seed: str, rules: Rules = CLASSIC, number: int = 1) -> Deal:
+    pack = iter(sorted(rules.deck.cards, key=lambda card: digest(f"{card}:{seed}")))
+    return tuple(frozenset(islice(pack, size)) for size in rules.hand_sizes(number))
 
 
 def _hashed(text: str, times: int) -> str:

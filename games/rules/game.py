@@ -7,11 +7,11 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any, Self, TypedDict
 
-from games.rules.cards import DECK, Card
+from games.rules.cards import Card, Deck
 from games.rules.refusals import Reason, Refused, Why, quoted
-from games.rules.rows import Rows, rows_for
+from games.rules.rows import Layout, Rows, rows_for
 
-PLAYERS, TARGETS, ROUNDS = range(3, 7), range(10, 501), range(1, 201)
+PLAYERS, TARGETS, ROUNDS = range(3, 9), range(10, 501), range(1, 201)
 PASSES_ALLOWED = 3
 TOKEN_POINTS = 25
 
@@ -23,12 +23,20 @@ class Opening(StrEnum):
     HEARTS = "7H"
     DIAMONDS = "7D"
     SPADES = "7S"
+    SPANISH_CLUBS = "5C"
+    CUPS = "5H"
+    COINS = "5D"
+    SWORDS = "5S"
     ANY = "any"  # The lead goes round the table, and any seven opens.
     ALL = "all"  # The sevens are laid for their holders, and whoever had the 7♦ moves.
 
     @property
     def card(self) -> Card | None:
         return None if self in (Opening.ANY, Opening.ALL) else Card.parse(self)
+
+    def in_deck(self, deck: Deck) -> "Opening":
+        """Returns the same opening with that deck's own card: the 7♦ becomes the five of coins."""
+        return Opening(str(deck.sevens[self.card.suit])) if self.card else self
 
 
 class Passing(StrEnum):
@@ -38,6 +46,8 @@ class Passing(StrEnum):
     CHIP = auto()  # The same, and each pass costs a point.
     TOKEN = auto()  # The same, and the last to pass in a round pays for the token.
     THREE = auto()  # Three times a round, at will. After that, whoever cannot play is knocked out.
+    GIVEN = auto()  # Only when nothing fits, and the player before then gives the passer a card.
+    DISCARD = auto()  # Never. Whoever cannot play drops a card face down, and pays for it.
 
 
 class Values(StrEnum):
@@ -60,6 +70,9 @@ class RulesJson(TypedDict):
     values: Values
     target: int | None
     rounds: int | None
+    deck: Deck
+    five_waits: bool
+    tunnel: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +91,9 @@ class Rules:
     values: Values = Values.FACES
     target: int | None = 100  # One of these two ends the match, and the other is None.
     rounds: int | None = None
+    deck: Deck = Deck.FRENCH
+    five_waits: bool = False  # A five waits for its eight too.
+    tunnel: bool = False  # Once a row has reached one end, it goes on from the other, inwards.
 
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> Self:
@@ -88,7 +104,20 @@ class Rules:
         rules = cls(**{name: _read(name, value) for name, value in fields.items()})
         if (rules.target is None) == (rules.rounds is None):
             raise Refused(Reason.MALFORMED, Why.ONE_ENDING)
+        if rules.opening is not rules.opening.in_deck(rules.deck):
+            choices = ", ".join(each for each in Opening if each is each.in_deck(rules.deck))
+            raise Refused(Reason.MALFORMED, Why.NOT_A_CHOICE, field="opening", choices=choices)
+        if rules.five_waits and not rules.six_first:
+            raise Refused(Reason.MALFORMED, Why.FIVE_WITHOUT_SIX)
+        if rules.passing is Passing.DISCARD and rules.values is Values.PLACES:
+            raise Refused(Reason.MALFORMED, Why.DISCARDS_WITH_PLACES)
         return rules
+
+    @classmethod
+    def chosen(cls, fields: Mapping[str, Any]) -> Self:
+        """Reads every rule from a person's choices, in which the opening may be either deck's five or seven."""
+        opening = _read("opening", fields["opening"]).in_deck(_read("deck", fields["deck"]))
+        return cls.from_json({**fields, "opening": opening})
 
     def as_json(self) -> RulesJson:
         return {
@@ -101,6 +130,9 @@ class Rules:
             "values": self.values,
             "target": self.target,
             "rounds": self.rounds,
+            "deck": self.deck,
+            "five_waits": self.five_waits,
+            "tunnel": self.tunnel,
         }
 
     def lasting(self, *, target: int | None = None, rounds: int | None = None) -> Self:
@@ -113,27 +145,34 @@ class Rules:
 
     @cached_property
     def rows(self) -> Rows:
-        return rows_for(self.opening.card, ace_high=self.ace_high, six_first=self.six_first)
+        """Returns the rows' shape at the deal. `Grid.rows` has it as any tunnels have since changed it."""
+        return rows_for(Layout(self.deck, self.opening.card, self.ace_high, self.six_first, self.five_waits))
+
+    @property
+    def has_face_down_moves(self) -> bool:
+        return self.passing in (Passing.GIVEN, Passing.DISCARD)
 
     def first_seat(self, number: int) -> int:
         """Returns the seat that gets this round's first spare card, and that leads if any seven may."""
-        rotates = self.opening is Opening.ANY or len(DECK) % self.players != 0
+        rotates = self.opening is Opening.ANY or len(self.deck.cards) % self.players != 0
         return (number - 1) % self.players if rotates else 0
 
     def hand_sizes(self, number: int) -> tuple[int, ...]:
-        each, spare = divmod(len(DECK), self.players)
+        each, spare = divmod(len(self.deck.cards), self.players)
         first = self.first_seat(number)
         return tuple(each + ((seat - first) % self.players < spare) for seat in self.seats)
 
     def points(self, card: Card) -> int:
         """Returns what the card costs a player who is left with it."""
+        # Spanish court cards are numbered 10, 11 and 12.
+        number = card.rank - (card.rank > 10 and self.deck is Deck.SPANISH)
         match self.values:
             case Values.FACES:
-                return min(card.rank, 10)
+                return min(number, 10)
             case Values.RANKS:
-                return card.rank
+                return number
             case Values.ACE_14:
-                return 14 if card.rank == 1 else card.rank
+                return 14 if number == 1 else number
             case Values.CARDS:
                 return 1
             case Values.PLACES:
@@ -150,7 +189,7 @@ class Rules:
 CLASSIC = Rules()
 
 _NUMBERS = {"players": PLAYERS, "target": TARGETS, "rounds": ROUNDS}
-_CHOICES: dict[str, type[StrEnum]] = {"opening": Opening, "passing": Passing, "values": Values}
+_CHOICES: dict[str, type[StrEnum]] = {"opening": Opening, "passing": Passing, "values": Values, "deck": Deck}
 
 
 def places_of(totals: Sequence[int], forfeits: Collection[int] = ()) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.rules.cards import DECK, SEVENS, Card, Hand
+from games.rules.cards import Card, Hand
 from games.rules.game import Rules
 
 
@@ -18,7 +18,7 @@ class GameCard(Card):
     @property
     def needs(self) -> Card | None:
         needed = self.rules.rows.needs[self]
-        return None if needed is None or self in SEVENS else deck_for(self.rules)[needed]
+        return None if needed is None or self in self.rules.deck.sevens else deck_for(self.rules)[needed]
 
     @property
     def beyond(self) -> Hand:
@@ -29,7 +29,7 @@ class GameCard(Card):
 @lru_cache(maxsize=32)
 def deck_for(rules: Rules) -> dict[Card, GameCard]:
     """Maps each plain card to its `GameCard` under these rules."""
-    deck = {card: GameCard(*card) for card in DECK}
+    deck = {card: GameCard(*card) for card in rules.deck.cards}
     for card in deck.values():
         card.rules = rules
     return deck

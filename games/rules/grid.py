@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
-from games.rules.cards import Card, Move, cards_among
+from games.rules.cards import Card, SeenMove, cards_among
 from games.rules.game import Rules
+from games.rules.rows import Rows, rows_for
 
 
 @dataclass(frozen=True)
@@ -14,16 +16,24 @@ class Grid:
     down: frozenset[Card]
 
     @classmethod
-    def after(cls, moves: Iterable[Move], rules: Rules) -> Self:
+    def after(cls, moves: Iterable[SeenMove], rules: Rules) -> Self:
         return cls(rules, cards_among(moves))
+
+    @cached_property
+    def rows(self) -> Rows:
+        """Returns the rows' shape as it now stands. Only a tunnel ever changes it."""
+        rows = self.rules.rows
+        if not self.rules.tunnel:
+            return rows
+        return rows_for(rows.layout, frozenset(side[-1] for row in rows.sides for side in row if self.down >= {*side}))
 
     def is_reached(self, card: Card) -> bool:
         """Tells whether the card's row has come this far, with no gap."""
-        return self.rules.rows.path[card] <= self.down
+        return self.rows.path[card] <= self.down
 
     def awaited(self, card: Card) -> Card | None:
         """Returns the nearest card that this one is waiting for, if any. Before a set lead, that is the lead."""
-        rows = self.rules.rows
+        rows = self.rows
         if self.is_reached(card):
             return None
         if rows.lead and not self.down:

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from games.rules.cards import Deck
 from games.rules.game import CLASSIC, Opening, Passing, Rules, Values
 
 
@@ -12,6 +13,9 @@ class Game(StrEnum):
     BADAM_SATTI = auto()
     RISTISEISKA = auto()
     SHICHI_NARABE = auto()
+    CINQUILLO = auto()
+    RISTISEISKA_GIVEN = auto()
+    PAI_QI = auto()
 
 
 GAMES = {
@@ -22,6 +26,16 @@ GAMES = {
         opening=Opening.CLUBS, six_first=True, play_again=True, passing=Passing.TOKEN, values=Values.ACE_14, target=200
     ),
     Game.SHICHI_NARABE: Rules(opening=Opening.ALL, passing=Passing.THREE, values=Values.PLACES).lasting(rounds=5),
+    Game.CINQUILLO: Rules(deck=Deck.SPANISH, opening=Opening.COINS, values=Values.CARDS).lasting(rounds=6),
+    Game.RISTISEISKA_GIVEN: Rules(
+        opening=Opening.CLUBS,
+        six_first=True,
+        five_waits=True,
+        play_again=True,
+        passing=Passing.GIVEN,
+        values=Values.ACE_14,
+    ),
+    Game.PAI_QI: Rules(opening=Opening.SPADES, passing=Passing.DISCARD, values=Values.RANKS).lasting(rounds=4),
 }
 
 

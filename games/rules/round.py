@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from games.rules.cards import OUT, PASS, SEVENS, Card, Hand, Move, Suit, cards_among
+from games.rules.cards import DROP, GIVE, OUT, PASS, Card, FaceDown, Hand, Move, SeenMove, Suit, cards_among, in_public
 from games.rules.deal import Deal
 from games.rules.game import CLASSIC, Opening, Passing, Rules, Values
 from games.rules.refusals import Reason, Refused, Why
@@ -15,7 +15,8 @@ from games.rules.views import PublicView, SeatView
 @dataclass(frozen=True)
 class Round(Turns):
     deal: Deal = field(repr=False)  # Kept out of logs and tracebacks.
-    moves: tuple[Move, ...] = ()  # With those that the rules make: the sevens of a deal, and the cards after `out`.
+    # With those that the rules make: the sevens of a deal, and the cards after `out`.
+    moves: tuple[Move, ...] = field(default=(), repr=False)
     rules: Rules = field(default=CLASSIC, repr=False)
     number: int = 1
     hand_sizes: tuple[int, ...] = field(init=False, repr=False)
@@ -24,11 +25,11 @@ class Round(Turns):
 
     def __post_init__(self) -> None:
         rules = self.rules
-        laid = SEVENS if rules.opening is Opening.ALL else ()
+        laid = rules.deck.sevens if rules.opening is Opening.ALL else ()
         if rules.opening is Opening.ANY:
             leader = rules.first_seat(self.number)
         else:
-            leader = self.holder(rules.rows.lead or SEVENS[Suit.DIAMONDS])
+            leader = self.holder(rules.rows.lead or rules.deck.sevens[Suit.DIAMONDS])
         object.__setattr__(self, "hand_sizes", tuple(map(len, self.deal)))
         object.__setattr__(self, "leader", leader)
         object.__setattr__(self, "sevens_from", tuple(map(self.holder, laid)))
@@ -38,7 +39,12 @@ class Round(Turns):
         return [card in hand for hand in self.deal].index(True)
 
     def hand(self, seat: int) -> Hand:
-        return self.deal[seat] - self.grid.down
+        held = self.deal[seat]
+        for index in self.tally.face_down:
+            move = self.moves[index]
+            if isinstance(move, FaceDown) and seat in (self.movers[index], self.receiver(index)):
+                held ^= {move.card}
+        return held - self.grid.down
 
     def before(self, index: int) -> Self:
         """Returns the round as it stood when the move with this index was due."""
@@ -56,7 +62,8 @@ class Round(Turns):
             hand_sizes=self.hand_sizes,
             leader=self.leader,
             sevens_from=self.sevens_from,
-            moves=self.moves,
+            moves=tuple(map(in_public, self.moves)),
+            revealed=self.moves if self.is_over else (),
             remaining=tuple(map(self.hand, self.rules.seats)) if self.is_over else None,
         )
 
@@ -66,7 +73,7 @@ class Round(Turns):
             hand_sizes=self.hand_sizes,
             leader=self.leader,
             sevens_from=self.sevens_from,
-            moves=self.moves,
+            moves=self._moves_seen_by(seat),
             seat=seat,
             hand=self.hand(seat),
             totals=tuple(totals) or self.rules.totals([]),
@@ -74,9 +81,9 @@ class Round(Turns):
         )
 
     @property
-    def winner(self) -> int:
-        """Returns the seat that won a finished round: the first to go out, or the only one not knocked out."""
-        return self.places.index(1)
+    def winners(self) -> tuple[int, ...]:
+        """Returns the seats that won a finished round. There are several only if they tied on dropped cards."""
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
     @property
     def penalties(self) -> tuple[int, ...]:
@@ -102,24 +109,43 @@ class Round(Turns):
             raise Refused(Reason.NO_UNDO, Why.NOTHING_PLAYED)
         return self.before(last)
 
+    def _moves_seen_by(self, seat: int) -> tuple[SeenMove, ...]:
+        """Starts from what everybody saw, and adds the cards that the seat gave, was given or dropped."""
+        if self.is_over or not self.tally.face_down:
+            return self.moves
+        seen: list[SeenMove] = list(map(in_public, self.moves))
+        for index in self.tally.face_down:
+            if seat in (self.movers[index], self.receiver(index)):
+                seen[index] = self.moves[index]
+        return tuple(seen)
+
     def _penalty_for_cards(self, seat: int) -> int:
+        if self.rules.passing is Passing.DISCARD:
+            return sum(map(self.rules.points, self.dropped_by(seat)))
         place = self.places[seat]
         if place == 1 or (place and self.rules.values is Values.PLACES):
             return place - 1
-        played = cards_among(self.moves[index] for index in self.turns_of(seat))
-        unplayed = self.deal[seat].difference(played, self.moves[: len(self.sevens_from)])
-        return sum(map(self.rules.points, unplayed))
+        moves = self.moves_of(seat)
+        last_held = cards_among(moves[moves.index(OUT) :]) if OUT in moves else self.hand(seat)
+        return sum(map(self.rules.points, last_held))
 
     def _refusal(self, seat: int, move: Move) -> Refused:
-        lead = None if self.moves else self.rules.rows.lead
+        def illegal(why: Why, **cards: Card) -> Refused:
+            return Refused(Reason.ILLEGAL, why, deck=self.rules.deck, **cards)
+
+        lead, hand, way = None if self.moves else self.rules.rows.lead, self.hand(seat), in_public(move)
+        if self.is_giving != (way is GIVE):
+            return illegal(Why.MUST_GIVE if self.is_giving else Why.NOTHING_OWED)
         if move is PASS:
-            is_spent = self.rules.passing is Passing.THREE and not lead
-            return Refused(Reason.ILLEGAL, Why.NO_PASSES_LEFT if is_spent else Why.MUST_PLAY)
+            if self.rules.passing is Passing.DISCARD and not self.grid.playable(hand):
+                return illegal(Why.MUST_DROP)
+            return illegal(Why.NO_PASSES_LEFT if self.rules.passing is Passing.THREE and not lead else Why.MUST_PLAY)
         if move is OUT:
-            return Refused(Reason.ILLEGAL, Why.NOT_KNOCKED_OUT)
-        if move not in self.hand(seat):
-            return Refused(Reason.ILLEGAL, Why.NOT_HELD, card=move.label)
-        needed = self.grid.awaited(move) or move
-        if lead:
-            return Refused(Reason.ILLEGAL, Why.MUST_LEAD, card=needed.label)
-        return Refused(Reason.ILLEGAL, Why.NEEDS_CARD, card=move.label, needed=needed.label)
+            return illegal(Why.NOT_KNOCKED_OUT)
+        card = move.card if isinstance(move, FaceDown) else move
+        if card not in hand:
+            return illegal(Why.NOT_HELD, card=card)
+        if isinstance(move, FaceDown):
+            return illegal(Why.MAY_NOT_DROP) if way is DROP else illegal(Why.JUST_GIVEN, card=card)
+        needed = self.grid.awaited(card) or card
+        return illegal(Why.MUST_LEAD, card=needed) if lead else illegal(Why.NEEDS_CARD, card=card, needed=needed)

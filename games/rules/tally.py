@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.rules.cards import OUT, PASS, Move
-from games.rules.game import Rules, Values
+from games.rules.cards import OUT, PASS, Card, SeenMove
+from games.rules.game import Passing, Rules, Values
 
 
 class Tally(NamedTuple):
@@ -17,61 +17,102 @@ class Tally(NamedTuple):
     last_to_pass: int | None
     went_out: tuple[int, ...]  # Seats, first to last.
     knocked_out: tuple[int, ...]
+    face_down: tuple[int, ...]  # The indices of the cards that were given or dropped.
+    owed: int | None  # The seat that has passed, and waits to be given a card.
 
 
 # A round and all the views of it ask the same question.
 @lru_cache(maxsize=256)
 def tally_of(
-    rules: Rules, hand_sizes: tuple[int, ...], leader: int, sevens_from: tuple[int, ...], moves: tuple[Move, ...]
+    rules: Rules, hand_sizes: tuple[int, ...], leader: int, sevens_from: tuple[int, ...], moves: tuple[SeenMove, ...]
 ) -> Tally:
-    players = rules.players
-    earn_a_turn = rules.rows.ends if rules.play_again else ()
-    counts = [size - sevens_from.count(seat) for seat, size in enumerate(hand_sizes)]
-    passes = [0] * players
-    movers = list(sevens_from)
-    laid = list(range(len(sevens_from)))
-    extra_turns: list[int] = []
-    went_out: list[int] = []
-    knocked_out: list[int] = []
-    seat, last_to_pass = leader, None
-
+    follower = _Follower(rules, hand_sizes, leader, sevens_from)
     for index, move in enumerate(moves[len(sevens_from) :], len(sevens_from)):
-        movers.append(seat)
-        if move is OUT:
-            knocked_out.append(seat)
-        elif move is not PASS:
-            counts[seat] -= 1
-            if seat in knocked_out:
-                laid.append(index)
-            elif not counts[seat]:
-                went_out.append(seat)
-            elif move in earn_a_turn:
-                extra_turns.append(index + 1)
-                continue
-        elif index not in extra_turns:
-            passes[seat] += 1
-            last_to_pass = seat
-        # Whoever is knocked out keeps the turn until their cards have been laid.
-        if not (seat in knocked_out and counts[seat]):
-            seat = _next_with_cards(seat, counts)
-
-    is_over = counts.count(0) == players - 1 or (went_out and rules.values is not Values.PLACES)
-    return Tally(
-        None if is_over else seat,
-        tuple(movers),
-        tuple(laid),
-        tuple(extra_turns),
-        tuple(counts),
-        tuple(passes),
-        last_to_pass,
-        tuple(went_out),
-        tuple(knocked_out),
-    )
+        follower.follow(index, move)
+    return follower.tally()
 
 
-def _next_with_cards(seat: int, counts: list[int]) -> int:
-    for _ in counts:
-        seat = (seat + 1) % len(counts)
-        if counts[seat]:
-            break
-    return seat
+class _Follower:
+    """Keeps a `Tally`'s fields up to date, move by move."""
+
+    def __init__(self, rules: Rules, hand_sizes: tuple[int, ...], leader: int, sevens_from: tuple[int, ...]) -> None:
+        self.rules, self.turn = rules, leader
+        self.movers, self.laid = list(sevens_from), list(range(len(sevens_from)))
+        self.counts = [size - sevens_from.count(seat) for seat, size in enumerate(hand_sizes)]
+        self.passes = [0] * rules.players
+        self.extra_turns: list[int] = []
+        self.went_out: list[int] = []
+        self.knocked_out: list[int] = []
+        self.face_down: list[int] = []
+        self.last_to_pass: int | None = None
+        self.owed: int | None = None
+
+    def follow(self, index: int, move: SeenMove) -> None:
+        seat = self.turn
+        self.movers.append(seat)
+        if isinstance(move, Card):
+            self.turn = self._after_card(index, seat, move)
+        elif move is PASS:
+            self.turn = self._after_pass(index, seat)
+        elif move is OUT:
+            self.knocked_out.append(seat)  # They keep the turn until their cards have been laid.
+        else:
+            self.turn = self._after_face_down(index, seat)
+
+    def tally(self) -> Tally:
+        return Tally(
+            None if self._is_over() else self.turn,
+            tuple(self.movers),
+            tuple(self.laid),
+            tuple(self.extra_turns),
+            tuple(self.counts),
+            tuple(self.passes),
+            self.last_to_pass,
+            tuple(self.went_out),
+            tuple(self.knocked_out),
+            tuple(self.face_down),
+            self.owed,
+        )
+
+    def _after_card(self, index: int, seat: int, card: Card) -> int:
+        self.counts[seat] -= 1
+        if seat in self.knocked_out:
+            self.laid.append(index)
+            return seat if self.counts[seat] else self._nearest(seat)
+        if not self.counts[seat]:
+            self.went_out.append(seat)
+        elif self.rules.play_again and card in self.rules.rows.ends:
+            self.extra_turns.append(index + 1)
+            return seat
+        return self._nearest(seat)
+
+    def _after_pass(self, index: int, seat: int) -> int:
+        if index not in self.extra_turns:
+            self.passes[seat] += 1
+            self.last_to_pass = seat
+            if self.rules.passing is Passing.GIVEN and self.counts[giver := self._nearest(seat, step=-1)] > 1:
+                self.owed = seat
+                return giver
+        return self._nearest(seat)
+
+    def _after_face_down(self, index: int, seat: int) -> int:
+        self.face_down.append(index)
+        self.counts[seat] -= 1
+        if self.owed is not None:
+            self.counts[self.owed] += 1
+            seat, self.owed = self.owed, None
+        return self._nearest(seat)
+
+    def _nearest(self, seat: int, step: int = 1) -> int:
+        """Returns the nearest seat with cards in that direction, which is the seat itself if no other has any."""
+        for _ in self.counts:
+            seat = (seat + step) % len(self.counts)
+            if self.counts[seat]:
+                break
+        return seat
+
+    def _is_over(self) -> bool:
+        still_in = len(self.counts) - self.counts.count(0)
+        if self.rules.passing is Passing.DISCARD:
+            return not still_in
+        return still_in == 1 or (bool(self.went_out) and self.rules.values is not Values.PLACES)

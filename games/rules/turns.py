@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
-from games.rules.cards import OUT, PASS, Card, Hand, Move
-from games.rules.game import PASSES_ALLOWED, TOKEN_POINTS, Passing, Rules
+from games.rules.cards import DROP, GIVE, OUT, PASS, Card, FaceDown, Hand, Move, SeenMove, in_public
+from games.rules.fitting import Fitting, fitting_in
+from games.rules.game import PASSES_ALLOWED, TOKEN_POINTS, Passing, Rules, places_of
 from games.rules.grid import Grid
 from games.rules.tally import Tally, tally_of
 
@@ -13,7 +14,7 @@ class Turns:
     hand_sizes: tuple[int, ...]  # As dealt.
     leader: int
     sevens_from: tuple[int, ...]  # Their holders, if the sevens were laid at the deal.
-    moves: tuple[Move, ...]
+    moves: tuple[SeenMove, ...]
 
     @cached_property
     def tally(self) -> Tally:
@@ -41,8 +42,27 @@ class Turns:
         """Returns the seat that made each move."""
         return self.tally.movers
 
-    def moves_of(self, seat: int) -> tuple[Move, ...]:
-        return tuple(move for move, mover in zip(self.moves, self.movers, strict=True) if mover == seat)
+    @property
+    def known_moves(self) -> tuple[SeenMove, ...]:
+        """Returns the moves, with as many of the face-down cards as are known here."""
+        return self.moves
+
+    def moves_of(self, seat: int) -> tuple[SeenMove, ...]:
+        return tuple(move for move, mover in zip(self.known_moves, self.movers, strict=True) if mover == seat)
+
+    def receiver(self, index: int) -> int | None:
+        """Returns the seat that was given a card by the move with this index, if any was."""
+        return self.movers[index - 1] if in_public(self.moves[index]) is GIVE else None
+
+    def dropped_by(self, seat: int) -> Hand:
+        """Returns those of the seat's dropped cards that are known here."""
+        return frozenset(move.card for move in self.moves_of(seat) if isinstance(move, FaceDown) and move.way is DROP)
+
+    def just_given(self, seat: int) -> Card | None:
+        """Returns the card that the seat has been given since its own last turn, if that is known here."""
+        own = [index for index in self.turns_of(seat) if in_public(self.moves[index]) is not GIVE]
+        gift = self.moves[own[-1] + 1] if own and own[-1] + 1 < len(self.moves) else None
+        return gift.card if isinstance(gift, FaceDown) and gift.way is GIVE else None
 
     def turns_of(self, seat: int) -> list[int]:
         """Returns the indices of the seat's moves, without the cards that the rules laid for it."""
@@ -50,16 +70,13 @@ class Turns:
         return [index for index, mover in enumerate(self.movers) if mover == seat and index not in laid]
 
     @property
-    def fits_from(self) -> dict[Card, int]:
-        """Maps each card that its row has reached to the number of moves after which it first fitted."""
-        down_after = {move: count for count, move in enumerate(self.moves, 1)}
-        found: dict[Card, int] = {}
-        for card, needed in self.rules.rows.needs.items():
-            if needed is None:
-                found[card] = 0
-            elif needed in down_after and needed in found:
-                found[card] = max(down_after[needed], found[needed])
-        return found
+    def fitting(self) -> Fitting:
+        return fitting_in(self.moves, self.grid)
+
+    @property
+    def is_giving(self) -> bool:
+        """Tells whether the seat to move owes a card to one that has passed."""
+        return self.tally.owed is not None
 
     @property
     def is_extra_turn(self) -> bool:
@@ -81,14 +98,23 @@ class Turns:
     def legal_with(self, hand: Hand) -> tuple[Move, ...]:
         """Returns the legal moves of the seat to move, if this is its hand."""
         playable = self.grid.playable(hand)
+        if self.is_giving and self.turn is not None:
+            # A card that fits could otherwise go round the table for ever.
+            kept = {self.just_given(self.turn)}.intersection(playable)
+            return tuple(FaceDown(GIVE, card) for card in sorted(hand - kept))
         if self.may_pass_by_choice:
             return (*playable, PASS)
+        if self.rules.passing is Passing.DISCARD:
+            return playable or tuple(FaceDown(DROP, card) for card in sorted(hand))
         return playable or (OUT if self.rules.passing is Passing.THREE else PASS,)
 
     @property
     def places(self) -> tuple[int | None, ...]:
         """Returns each seat's place in this round, from 1, or None while that is not settled."""
         tally, players = self.tally, self.rules.players
+        if self.rules.passing is Passing.DISCARD:
+            costs = [sum(map(self.rules.points, self.dropped_by(seat))) for seat in self.rules.seats]
+            return places_of(costs) if self.is_over else (None,) * players
         places = {seat: place for place, seat in enumerate(tally.went_out, 1)}
         places |= {seat: players - count for count, seat in enumerate(tally.knocked_out)}
         between = len(tally.went_out) + 1 if len(places) == players - 1 else None

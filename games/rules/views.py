@@ -6,10 +6,9 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any, Self
 
-from games.rules.cards import SEVENS, Card, Hand, Move, cards_among, parse_move
+from games.rules.cards import Card, FaceDown, Hand, Move, PublicMove, SeenMove, Suit, parse_seen_move
 from games.rules.game import Opening, Rules
 from games.rules.game_cards import deck_for
-from games.rules.grid import Grid
 from games.rules.turns import Turns
 
 
@@ -21,8 +20,14 @@ class PublicView(Turns):
     hand_sizes: tuple[int, ...]
     leader: int
     sevens_from: tuple[int, ...]
-    moves: tuple[Move, ...]
-    remaining: tuple[Hand, ...] | None  # The cards left in each hand, which are shown once the round is over.
+    moves: tuple[PublicMove, ...]
+    # These two are shown once the round is over: the moves with their face-down cards, and the cards left in hand.
+    revealed: tuple[Move, ...]
+    remaining: tuple[Hand, ...] | None
+
+    @property
+    def known_moves(self) -> tuple[SeenMove, ...]:
+        return self.revealed or self.moves
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +37,7 @@ class SeatView(Turns):
     seat: int
     hand: Hand
     leader: int
-    moves: tuple[Move, ...]
+    moves: tuple[SeenMove, ...]  # A face-down move has its card only if this seat saw it.
     totals: tuple[int, ...]
     rules: Rules
     hand_sizes: tuple[int, ...]
@@ -47,24 +52,29 @@ class SeatView(Turns):
             seat=view["you"],
             hand=frozenset(map(Card.parse, view["hand"])),
             leader=view["leader"],
-            moves=tuple(map(parse_move, view["moves"])),
+            moves=tuple(map(parse_seen_move, view["moves"])),
             totals=tuple(seat["total"] for seat in view["seats"]),
             rules=rules,
             hand_sizes=rules.hand_sizes(number),
-            sevens_from=tuple(view["movers"][: len(SEVENS)]) if rules.opening is Opening.ALL else (),
+            sevens_from=tuple(view["movers"][: len(Suit)]) if rules.opening is Opening.ALL else (),
             number=number,
         ).with_game_cards()
 
     def with_game_cards(self) -> Self:
         """Returns an equal view, whose cards' `points`, `needs` and `beyond` follow its rules."""
         deck = deck_for(self.rules)
-        moves = tuple(deck[move] if isinstance(move, Card) else move for move in self.moves)
-        return replace(self, hand=frozenset(deck[card] for card in self.hand), moves=moves)
+
+        def in_game(move: SeenMove) -> SeenMove:
+            if isinstance(move, FaceDown):
+                return FaceDown(move.way, deck[move.card])
+            return deck[move] if isinstance(move, Card) else move
+
+        return replace(self, hand=frozenset(deck[card] for card in self.hand), moves=tuple(map(in_game, self.moves)))
 
     @property
     def playable(self) -> tuple[Card, ...]:
-        """Returns the cards in hand that fit the grid, in the grid's order."""
-        return self.grid.playable(self.hand)
+        """Returns the cards in hand that fit the grid, in the grid's order. A seat that must give has none to play."""
+        return () if self.is_giving and self.turn == self.seat else self.grid.playable(self.hand)
 
     @property
     def legal(self) -> tuple[Move, ...]:
@@ -72,12 +82,9 @@ class SeatView(Turns):
 
     @property
     def last_choice(self) -> int | None:
-        """Returns the index of the seat's last card, or of a later pass that it made while a card fitted."""
+        """Returns the index of the seat's last card, face up or down, or of a later pass made while a card fitted."""
         for index in reversed(self.turns_of(self.seat)):
-            if isinstance(self.moves[index], Card):
-                return index
-            held = self.hand | cards_among(self.moves_of(self.seat))
-            if Grid.after(self.moves[:index], self.rules).playable(held):
+            if isinstance(self.moves[index], Card | FaceDown) or self.before(index).playable:
                 return index
         return None
 
@@ -85,13 +92,20 @@ class SeatView(Turns):
     def forced_turns(self) -> list[int]:
         """Returns the indices of the seat's moves since it last had more than one to choose from."""
         latest_first = reversed(self.turns_of(self.seat))
-        return sorted(takewhile(lambda index: len(self._before(index).legal) == 1, latest_first))
+        return sorted(takewhile(lambda index: len(self.before(index).legal) == 1, latest_first))
 
     @property
     def last_real_choice(self) -> int | None:
         """Returns the index of the seat's last move that was not forced."""
         return max(set(self.turns_of(self.seat)) - set(self.forced_turns), default=None)
 
-    def _before(self, index: int) -> Self:
-        dealt = self.hand | cards_among(self.moves_of(self.seat))
-        return replace(self, moves=self.moves[:index], hand=dealt - cards_among(self.moves[:index]))
+    def before(self, index: int) -> Self:
+        """Returns what the seat knew when the move with this index was due, from a view of a round being played."""
+        hand = set(self.hand)
+        for later in reversed(range(index, len(self.moves))):
+            move, mover = self.moves[later], self.movers[later]
+            if isinstance(move, FaceDown) and self.seat in (mover, self.receiver(later)):
+                hand ^= {move.card}
+            elif isinstance(move, Card) and mover == self.seat:
+                hand.add(move)
+        return replace(self, moves=self.moves[:index], hand=frozenset(hand))

@@ -110,7 +110,7 @@ def _read(code: str) -> Table:
         scores = tuple(tuple(row.penalties) for row in rounds if row.penalties)
         for_passes = tuple(tuple(row.for_passes or [0] * len(row.hands)) for row in rounds if row.penalties)
         public = PublicTable(**fields, scores=scores, for_passes=for_passes, round=play.public_view)
-        return Table(public, secrets, play.deal)
+        return Table(public, secrets, play.deal, play.moves)
     raise Match.DoesNotExist
 
 

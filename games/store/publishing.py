@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from games.match.deadlines import Job
 from games.match.table import Table
-from games.protocol.views import public_part, to_json
+from games.protocol.views import public_part, spectators_part, to_json
 from games.store.viewing import own_parts
 from infra.realtime.broadcast import broadcast
 from infra.tasks import send_task
@@ -23,7 +23,8 @@ def publish(whole: Table) -> None:
     public = to_json(public_part(table, timezone.now()))
     own = {str(player): to_json(part) for player, part in own_parts(whole).items()}
     news = {"type": "changed", "version": table.version, "phase": str(table.phase), "public": public, "own": own}
-    broadcast(table_group(table.code), news | {"players": table.players_with_pages})
+    news |= {"spectating": to_json(spectators_part(table)), "players": table.players_with_pages}
+    broadcast(table_group(table.code), news)
     deadline = whole.deadline
     # The sweep finds every other deadline, but a second late at worst, which would be a forced move's whole pause.
     if deadline and (deadline.at <= table.changed_at or deadline.job is Job.AUTOPLAY):

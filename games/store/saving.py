@@ -9,7 +9,7 @@ from games.match.seat import Seat
 from games.models import SeatRow
 from games.models.hidden import MoveRow, RoundRow
 from games.protocol.views import codes, to_json
-from games.rules import Rules, deal_from, seed_of
+from games.rules import Move, Rules, deal_from, seed_of
 from games.store.loading import MATCH_FIELDS, SEAT_FIELDS
 from infra import prepared
 
@@ -28,9 +28,10 @@ def save(change: Change) -> bool:
     if not prepared.update("games_match", columns, id=table.id, version=before.version):
         return False
     _save_seats(before, table)
+    moves = iter(change.moves)
     for kind, run in groupby(change.events, type):
         if kind is events.MoveMade:
-            _save_moves(change, [event for event in run if isinstance(event, events.MoveMade)])
+            _save_moves(change, [(event, next(moves)) for event in run if isinstance(event, events.MoveMade)])
         else:
             for event in run:
                 _save_event(change, event)
@@ -49,8 +50,8 @@ def _save_seats(before: PublicTable, table: PublicTable) -> None:
             prepared.update("games_seat", columns, id=seat.id)
 
 
-def _save_moves(change: Change, moves: list[events.MoveMade]) -> None:
-    rows = [(change.table.id, it.round, it.index, it.position, str(it.move), it.made_by, change.now) for it in moves]
+def _save_moves(change: Change, made: list[tuple[events.MoveMade, Move]]) -> None:
+    rows = [(change.table.id, it.round, it.index, it.position, str(move), it.made_by, change.now) for it, move in made]
     prepared.run(ADD_MOVES + ", ".join([A_MOVE] * len(rows)), list(chain(*rows)))
 
 
@@ -62,7 +63,7 @@ def _save_event(change: Change, event: events.Event) -> None:
         case events.RoundDealt(number, is_set):
             seed = "" if is_set else seed_of(change.whole.secrets.secret, number)
             # One change may deal several rounds, and only the latest one's hands are still on the table.
-            hands = change.whole.hands if is_set else deal_from(seed, change.table.rules.hand_sizes(number))
+            hands = change.whole.hands if is_set else deal_from(seed, change.table.rules, number)
             dealt = [codes(sorted(hand)) for hand in hands]
             RoundRow.objects.create(match_id=match_id, number=number, seed=seed, hands=dealt)
         case events.RoundScored(number, penalties, for_passes):

@@ -19,7 +19,7 @@ from games.match.terms import MadeBy
 from games.models import Match
 from games.models.hidden import RoundRow
 from games.protocol.messages import OwnPart, View
-from games.protocol.views import SPECTATORS_PART, own_part, public_part
+from games.protocol.views import own_part, public_part, spectators_part
 from games.rules import Reason, Refused, Round, Rules, SeatView, Why
 from games.store.loading import load, round_from, summaries
 from infra.signals import gathered
@@ -61,7 +61,7 @@ def look_at(code: str, viewer: int | None) -> tuple[PublicTable, View]:
     whole = load(code)
     if not _watchable([whole.public], viewer):
         raise Match.DoesNotExist
-    own = own_parts(whole).get(viewer, SPECTATORS_PART)
+    own = own_parts(whole).get(viewer) or spectators_part(whole.public)
     return whole.public, {**public_part(whole.public, timezone.now()), **own}
 
 
@@ -77,7 +77,7 @@ def choice_before(code: str, player: int | None, version: int) -> tuple[SeatView
 def own_parts(whole: Table) -> dict[int | None, OwnPart]:
     """Gives, by player, the part of the view that is theirs alone. Anyone else gets a spectator's."""
     table = whole.public
-    removed: dict[int | None, OwnPart] = dict.fromkeys(table.removed, SPECTATORS_PART | {"removed": True})
+    removed: dict[int | None, OwnPart] = dict.fromkeys(table.removed, spectators_part(table) | {"removed": True})
     return removed | {
         seat.player: own_part(table, seat.position, whole.seat_view(seat.position) if table.round else None)
         for seat in table.people

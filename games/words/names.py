@@ -25,7 +25,7 @@ def bot_names(language: Language) -> tuple[str, ...]:
     """Returns the bots' names, by seat."""
     _ = language.gettext
     # Translators: A bot's name. Write its sound in your own script, or keep it if that is Latin.
-    return (_("Reed"), _("Ivy"), _("Moss"), _("Fern"), _("Gorse"), _("Sedge"))
+    return (_("Reed"), _("Ivy"), _("Moss"), _("Fern"), _("Gorse"), _("Sedge"), _("Briar"), _("Sorrel"))
 
 
 def name_of(called: Called, language: Language) -> str:

@@ -1,12 +1,16 @@
 from typing import Any
 
-from games.rules import Refused, Why
+from games.rules import Card, Refused, Why
+from games.words.cards import card_label
 from games.words.language import Language
 from games.words.names import name_of
 
 
 def sentence_for(refused: Refused, language: Language) -> str:
     parameters: dict[str, Any] = dict(refused.parameters)
+    for name, value in refused.parameters.items():
+        if isinstance(value, Card):
+            parameters[name] = card_label(value, parameters["deck"], language)
     if "called" in parameters:
         parameters["name"] = name_of(parameters["called"], language)
     if isinstance(refused.why, Why):
@@ -24,11 +28,13 @@ def _sentences(language: Language, count: int) -> dict[Why, str]:
         Why.UNKNOWN_TYPE: _("That is not a type of message that a table knows."),
         Why.NOT_AN_INTEGER: _("“%(field)s” must be an integer."),
         Why.NOT_A_BOOLEAN: _("“%(field)s” must be true or false."),
-        Why.NOT_A_MOVE: _("“%(field)s” must be a card such as 7D, or pass, or out."),
+        Why.NOT_A_MOVE: _("“%(field)s” must be a card such as 7D, or pass, out, give:9H or drop:9H."),
         Why.NOT_A_CHOICE: _("“%(field)s” must be one of: %(choices)s."),
         Why.NO_SUCH_RULE: _("There is no rule called %(field)s."),
         Why.OUT_OF_RANGE: _("“%(field)s” must be a whole number from %(least)s to %(most)s."),
         Why.ONE_ENDING: _("A match ends either at a target or after a number of rounds. Give one of the two."),
+        Why.FIVE_WITHOUT_SIX: _("“five_waits” needs “six_first”: a five can wait only if an eight waits for its six."),
+        Why.DISCARDS_WITH_PLACES: _("Face-down discards are paid for by the card, so they cannot be scored by places."),
         Why.HOST_CHOOSES: _("Only the host can change the game."),
         Why.NOT_FOR_THE_LOBBY: _("This table cannot be listed in the lobby."),
         Why.SLOW_BY_INVITATION: _("Only a table by invitation can have a day a turn."),
@@ -49,6 +55,11 @@ def _sentences(language: Language, count: int) -> dict[Why, str]:
         Why.NOT_HELD: _("You do not hold the %(card)s."),
         Why.MUST_LEAD: _("The %(card)s must be led."),
         Why.NEEDS_CARD: _("The %(card)s needs the %(needed)s first."),
+        Why.MUST_GIVE: _("You must give a card to the player who passed."),
+        Why.NOTHING_OWED: _("Nobody is waiting for a card from you."),
+        Why.JUST_GIVEN: _("The %(card)s fits, and you have just been given it, so you may not hand it on."),
+        Why.MUST_DROP: _("No card fits, so you must discard one face down."),
+        Why.MAY_NOT_DROP: _("You may discard only in a game with discards, on your own turn, when no card fits."),
         Why.NOT_SCORED: _("That round has not been scored yet."),
         Why.NOT_STALLING: _("That player has not kept the table waiting for two minutes."),
         Why.NO_UNDO_HERE: _("Undo is only for a practice match that is under way."),

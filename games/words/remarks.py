@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.rules import Card, Move
+from games.rules import Card, Deck, Move
 from games.rules.remarks import Effect, Remark
 from games.words.cards import suit_in_words
 from games.words.language import Language, listed, spelled
@@ -57,7 +57,7 @@ def _own_cards(behind: Move | None, remark: Remark, language: Language, is_yours
         theirs = language.ngettext("their %(cards)s", "their %(cards)s", len(remark.named))
         return (yours if is_yours else theirs) % {"cards": cards}
     many = _("%(count)s of your %(suit)s") if is_yours else _("%(count)s of their %(suit)s")
-    return many % {"count": spelled(remark.own, language), "suit": suit_in_words(behind.suit, language)}
+    return many % {"count": spelled(remark.own, language), "suit": suit_in_words(behind.suit, Deck.FRENCH, language)}
 
 
 def _merits(remark: Remark, language: Language) -> Sentences:

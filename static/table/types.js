@@ -3,14 +3,17 @@
 /**
  * @typedef {object} RulesJson
  * @property {number} players
- * @property {"7C" | "7H" | "7D" | "7S" | "any" | "all"} opening
+ * @property {"7C" | "7H" | "7D" | "7S" | "5C" | "5H" | "5D" | "5S" | "any" | "all"} opening
  * @property {boolean} ace_high
  * @property {boolean} six_first
  * @property {boolean} play_again
- * @property {"free" | "chip" | "token" | "three"} passing
+ * @property {"free" | "chip" | "token" | "three" | "given" | "discard"} passing
  * @property {"faces" | "ranks" | "ace_14" | "cards" | "places"} values
  * @property {number | null} target
  * @property {number | null} rounds
+ * @property {"french" | "spanish"} deck
+ * @property {boolean} five_waits
+ * @property {boolean} tunnel
  */
 
 /**
@@ -59,7 +62,7 @@
  * @property {"view"} type
  * @property {number} version
  * @property {string} kind
- * @property {"classic" | "fan_tan" | "badam_satti" | "ristiseiska" | "shichi_narabe"} game
+ * @property {"classic" | "fan_tan" | "badam_satti" | "ristiseiska" | "shichi_narabe" | "cinquillo" | "ristiseiska_given" | "pai_qi"} game
  * @property {RulesJson} rules
  * @property {boolean} cut_short
  * @property {"easy" | "medium" | "hard"} level
@@ -73,7 +76,6 @@
  * @property {Array<SeatEntry | null>} seats
  * @property {number} round
  * @property {number | null} leader
- * @property {Array<string>} moves
  * @property {Array<number>} movers
  * @property {Array<number>} laid
  * @property {Array<number>} extra_turns
@@ -82,6 +84,8 @@
  * @property {boolean} may_pass_by_choice
  * @property {Array<number | null>} round_places
  * @property {Record<string, number>} fits_from
+ * @property {Record<string, Array<number>>} shut
+ * @property {number | null} owed
  * @property {number | null} turn
  * @property {number | null} seconds_left
  * @property {boolean} paused
@@ -93,6 +97,7 @@
  * @property {Array<Array<string>> | null} remaining
  * @property {Array<number | null> | null} places
  * @property {number | null} you
+ * @property {Array<string>} moves
  * @property {Array<string>} hand
  * @property {Array<string>} legal
  * @property {Record<string, string>} needs

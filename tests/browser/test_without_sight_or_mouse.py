@@ -7,7 +7,7 @@ from games.features.lesson import script as lesson
 from games.features.lesson.actions import start_lesson
 from games.match.terms import Presence
 from games.models.hidden import RoundRow
-from games.rules import PASS, parse_move
+from games.rules import PASS, Deck, parse_move
 from games.words.cards import card_in_words
 from games.words.language import ENGLISH
 from harness.services import eventually
@@ -42,7 +42,8 @@ def expected_commentary(code):
             if stored.seat == 0:
                 yield "Your turn."
             move = parse_move(stored.code)
-            yield f"{names[stored.seat]} {'passed' if move is PASS else f'played the {card_in_words(move, ENGLISH)}'}."
+            did = "passed" if move is PASS else f"played the {card_in_words(move, Deck.FRENCH, ENGLISH)}"
+            yield f"{names[stored.seat]} {did}."
         yield from ("the result", "the score")
 
 

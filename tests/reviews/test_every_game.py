@@ -116,9 +116,9 @@ def test_the_review_of_a_knock_out_shows_the_cards_that_it_cost(client, ana):
 def test_a_winner_who_pays_for_passes_is_still_called_the_winner(client, ana):
     code = played(ana, "fan_tan", seed=7)
     play = replay_of(code, 1, None).play
-    paid = play.tally.passes[play.winner]
+    paid = play.tally.passes[play.winners[0]]
     assert paid
-    page = client.get(f"/tables/{code}/rounds/1/?seat={play.winner}")
+    page = client.get(f"/tables/{code}/rounds/1/?seat={play.winners[0]}")
     assert f"won the round, but took {paid} point" in words_of(page)
     assert f"pays nothing for cards. Passing cost {paid} point" in words_of(page)
 
@@ -128,7 +128,7 @@ def test_the_last_one_in_did_not_go_out(client, ana):
     rounds = (list(random_round(seed, rules)) for seed in range(500))
     *_, last, play = next(positions for positions in rounds if not positions[-1].tally.went_out)
     play_round(code := single_round(ana, last.turn, last))
-    page = client.get(f"/tables/{code}/rounds/1/?seat={play.winner}")
+    page = client.get(f"/tables/{code}/rounds/1/?seat={play.winners[0]}")
     assertContains(page, "won as the last one in")
     assertNotContains(page, "went out")
     assert page.context["script"]["ending"].endswith("was the last one in.")
@@ -137,7 +137,7 @@ def test_the_last_one_in_did_not_go_out(client, ana):
 def test_the_cards_shown_add_up_to_the_penalty_under_any_rules():
     for seed in range(60):
         *_, play = random_round(seed, rules := any_rules(Random(seed)))
-        for outcome in (RoundOutcome(play, seat) for seat in rules.seats if seat != play.winner):
+        for outcome in (RoundOutcome(play, seat) for seat in rules.seats if seat != play.winners[0]):
             due = outcome.place - 1 if rules.values is Values.PLACES else sum(map(rules.points, outcome.unplayed))
             assert outcome.for_cards == due > 0
 

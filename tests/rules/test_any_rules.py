@@ -19,7 +19,7 @@ def positions(request):
 def test_a_round_ends_with_a_winner_who_pays_only_for_passes(positions):
     last = positions[-1]
     assert len(last.moves) <= len(DECK) * last.rules.players
-    assert last.penalties[last.winner] == last.for_passes[last.winner]
+    assert last.penalties[last.winners[0]] == last.for_passes[last.winners[0]]
     for_cards = [total - passes for total, passes in zip(last.penalties, last.for_passes, strict=True)]
     assert for_cards.count(0) == 1
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.rules import DECK, PASS, Card, parse_move
+from games.rules import DECK, PASS, Card, Deck, parse_move
 from games.words.cards import card_in_words
 from games.words.language import ENGLISH
 from tests.positions import cards
@@ -26,7 +26,7 @@ def test_an_ace_costs_one_and_a_picture_ten():
 
 
 def test_cards_in_words():
-    assert [card_in_words(card, ENGLISH) for card in cards("5♣ Q♥ A♦ 10♠")] == [
+    assert [card_in_words(card, Deck.FRENCH, ENGLISH) for card in cards("5♣ Q♥ A♦ 10♠")] == [
         "5 of clubs",
         "queen of hearts",
         "ace of diamonds",

@@ -38,4 +38,4 @@ def test_seeds_hash_back_to_the_fingerprint():
 )
 def test_the_spare_cards_move_round_the_table(players, number, sizes):
     assert Rules(players=players).hand_sizes(number) == sizes
-    assert tuple(map(len, deal_from("0" * 64, sizes))) == sizes
+    assert tuple(map(len, deal_from("0" * 64, Rules(players=players), number))) == sizes

@@ -166,7 +166,7 @@ def test_a_player_who_is_out_lays_their_cards_leaves_gaps_and_is_skipped():
 @pytest.mark.parametrize(("values", "penalties"), [("faces", (14, 10, 0)), ("places", (2, 1, 0))])
 def test_the_last_one_with_cards_comes_first_and_pays_nothing(values, penalties):
     round_ = after(drawn(SPENT, passing="three", values=values), NINE_PASSES + "out 10♦ 6♦ out")
-    assert (round_.is_over, round_.winner, round_.penalties) == (True, 2, penalties)
+    assert (round_.is_over, *round_.winners, round_.penalties) == (True, 2, penalties)
 
 
 def test_undo_takes_back_a_pass_by_choice_but_not_one_with_nothing_to_play():

@@ -11,7 +11,7 @@ from django.utils import translation
 from accounts import names
 from accounts.models import User
 from games.bots import BOT_NAMES
-from games.rules import DECK, PASS, Reason, Refused, Why
+from games.rules import DECK, PASS, Deck, Reason, Refused, Why
 from games.rules.remarks import Effect, Remark
 from games.words.cards import card_in_words
 from games.words.language import ENGLISH, listed
@@ -95,7 +95,7 @@ def test_pages_translate_a_bots_name_and_programs_get_the_english(made_up, clien
 
 
 def test_cards_and_lists(made_up):
-    assert unmarked_words(listed([card_in_words(card, translation) for card in DECK], translation)) == []
+    assert unmarked_words(listed([card_in_words(card, Deck.FRENCH, translation) for card in DECK], translation)) == []
     assert [listed("abc"[:count], ENGLISH) for count in range(4)] == ["", "a", "a and b", "a, b and c"]
 
 

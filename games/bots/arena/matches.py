@@ -18,7 +18,7 @@ def play_match(bots: Sequence[Bot], seed: str, rules: Rules = CLASSIC) -> Iterat
         totals = rules.totals(scores)
         if rules.ends_match(totals, len(scores)):
             return
-        deal = deal_from(digest(f"{seed} round {number}"), rules.hand_sizes(number))
+        deal = deal_from(digest(f"{seed} round {number}"), rules, number)
         round_ = Round(deal, rules=rules, number=number)
         while (seat := round_.turn) is not None:
             legal = round_.legal_with(round_.hand(seat))

@@ -50,7 +50,7 @@ def _owed(view: SeatView, seat: int) -> int:
 
 def _clues(view: SeatView) -> Bytes:
     """Counts what each seat has been seen to do on each side, as [clue, seat, side]."""
-    rules, moves, fits_from, down = view.rules, view.moves, view.fits_from, view.grid.down
+    rules, moves, fits_from, down = view.rules, view.moves, view.fitting.since, view.grid.down
     laid, extra_turns = view.tally.laid, view.tally.extra_turns
     clues = [[[0] * SIDES for _ in rules.seats] for _ in range(CLUES)]  # An array's items are slow to set.
     passes = [index for index, move in enumerate(moves) if move is PASS and index not in extra_turns]

@@ -11,7 +11,7 @@ from games.bots.network.sides import IS_HIGH, SIDES, Floats, sides_for
 from games.bots.network.tables import CLUES, Tables
 from games.bots.usual import usual_penalty
 from games.rules import Passing, Rules, Values
-from games.rules.game import PASSES_ALLOWED, PLAYERS
+from games.rules.game import PASSES_ALLOWED
 
 # So that one network serves any table, seats are shown in four groups: the mover, the next, the last, and the rest.
 GROUPS = 4
@@ -83,8 +83,8 @@ def _table_facts(tables: Tables) -> Floats:
 @lru_cache(maxsize=256)
 def _rule_facts(rules: Rules) -> Floats:
     facts = [
-        *(rules.players == each for each in PLAYERS),
-        *(rules.passing is each for each in Passing),
+        *(rules.players == each for each in (3, 4, 5, 6)),
+        *(rules.passing is each for each in list(Passing)[:4]),
         *(rules.values is each for each in (Values.FACES, Values.CARDS, Values.PLACES)),
         rules.ace_high,
         rules.six_first,

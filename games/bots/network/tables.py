@@ -11,7 +11,6 @@ import numpy as np
 
 from games.bots.network.sides import IS_HIGH, OTHER_SIDE, SEVEN, SIDES, SIX, Bytes, Flags, Floats, Indices, sides_for
 from games.rules import DECK, Opening, Passing, Rules, Suit, Values
-from games.rules.cards import SEVENS
 from games.rules.game import PASSES_ALLOWED, TOKEN_POINTS
 
 # What each seat has been seen to do on each side.
@@ -42,7 +41,7 @@ class Tables(NamedTuple):
     def dealt(cls, rules: Rules, holders: Indices, totals: Floats, rounds_left: Floats) -> Self:
         """Starts tables from the holder of each [card of the deck], with any cards that must come first down."""
         held = holders == np.arange(rules.players)[:, None, None]
-        laid = SEVENS if rules.opening is Opening.ALL else [rules.rows.lead] if rules.rows.lead else []
+        laid = rules.deck.sevens if rules.opening is Opening.ALL else [rules.rows.lead] if rules.rows.lead else []
         held[:, [DECK.index(card) for card in laid]] = False
         hands, counts = sides_for(rules).holding(held), held.sum(axis=1, dtype=np.uint8)
         zeros, clues = np.zeros_like(counts), np.zeros((CLUES, *hands.shape), np.uint8)
@@ -149,5 +148,5 @@ def first_to_move(rules: Rules, holders: Indices, first_seat: int) -> Indices:
     if rules.opening is Opening.ANY:
         return np.full(holders.shape[-1], first_seat)
     lead = rules.rows.lead
-    seats: Indices = (holders[DECK.index(lead or SEVENS[Suit.DIAMONDS])] + bool(lead)) % rules.players
+    seats: Indices = (holders[DECK.index(lead or rules.deck.sevens[Suit.DIAMONDS])] + bool(lead)) % rules.players
     return seats

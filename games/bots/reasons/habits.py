@@ -4,7 +4,6 @@ from enum import StrEnum, auto
 
 from games.bots.reasons.outlook import outlook_of
 from games.rules import PASS, Move, SeatView
-from games.rules.cards import SEVENS
 
 
 class Habit(StrEnum):
@@ -23,11 +22,12 @@ def habit_behind(move: Move, best: Move, view: SeatView) -> Habit:
     played, better = outlook_of(move, view), outlook_of(best, view)
     if played.earns_turn and best is not PASS:
         return Habit.OTHER  # The best card could still be played, so nothing was left too late.
+    sevens = view.rules.deck.sevens
     frees_more = len(played.theirs) > len(better.theirs)
     signs = {
         Habit.PASSING: PASS in (move, best),
-        Habit.EARLY_SEVEN: move in SEVENS and best not in SEVENS and frees_more,
-        Habit.LATE_SEVEN: best in SEVENS and move not in SEVENS and better.mine,
+        Habit.EARLY_SEVEN: move in sevens and best not in sevens and frees_more,
+        Habit.LATE_SEVEN: best in sevens and move not in sevens and better.mine,
         Habit.LOST_BLOCK: frees_more and not played.mine,
         Habit.FAR_CARDS: better.wait > played.wait,
         Habit.COSTLY_CARDS: better.points > played.points and abs(len(played.theirs) - len(better.theirs)) <= 1,

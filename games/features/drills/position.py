@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.bots.puzzles import Puzzle
 from games.bots.reasons import against, in_favour
 from games.protocol.views import codes
-from games.rules import CLASSIC, GAMES, PASS, Card, Chosen, Move
+from games.rules import CLASSIC, GAMES, PASS, Card, Chosen, Move, SeenMove
 from games.words.names import bot_names
 from games.words.remarks import explain
 
@@ -47,7 +47,7 @@ class Position:
         return players[view.seat + 1 :] + players[: view.seat + 1]
 
     @property
-    def turns(self) -> list[tuple[str, Move]]:
+    def turns(self) -> list[tuple[str, SeenMove]]:
         view, names = self.puzzle.view, self.names
         return [(names[seat], move) for seat, move in zip(view.movers, view.moves, strict=True)]
 

@@ -7,7 +7,7 @@ from games.match.public import PublicTable, Seated
 from games.match.seat import Seat
 from games.match.terms import Presence
 from games.models import SeatRow
-from games.rules import Move
+from games.rules import SeenMove
 
 
 class Cost(NamedTuple):
@@ -18,7 +18,7 @@ class Cost(NamedTuple):
 
 class MissedRound(NamedTuple):
     number: int
-    moves: list[tuple[Seat, Move]]
+    moves: list[tuple[Seat, SeenMove]]
     costs: list[Cost]  # Lowest first, and empty while it is being played.
 
 
@@ -47,7 +47,7 @@ def unseen_results(player_id: int) -> list[Seated]:
     return store.seated(SeatRow.objects.filter(pk__in=unseen).exclude(presence=Presence.LEFT).order_by("-ended_at"))
 
 
-def _moves(table: PublicTable, movers: Sequence[int], moves: Sequence[Move]) -> list[tuple[Seat, Move]]:
+def _moves(table: PublicTable, movers: Sequence[int], moves: Sequence[SeenMove]) -> list[tuple[Seat, SeenMove]]:
     return [(table.seats[mover], move) for mover, move in zip(movers, moves, strict=True)]
 
 

@@ -43,4 +43,4 @@ class Replay:
     def deal_is_proven(self) -> bool:
         seed, play = self.round.seed, self.play
         is_promised = bool(seed) and leads_to(self.table.fingerprint, seed, self.round.number)
-        return is_promised and deal_from(seed, play.hand_sizes) == play.deal
+        return is_promised and deal_from(seed, play.rules, play.number) == play.deal

@@ -83,7 +83,7 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
             "extra_turns": [index + 1 for index in play.tally.extra_turns],
             "starts": [replay.start_for(index, position) + 1 for index in indices],
             "standings": [standings(play.before(index)) for index in indices],
-            "ending": ending(play, called[play.winner], is_you=context["is_you"] and play.winner == position),
+            "ending": ending(play, called[play.winners[0]], is_you=context["is_you"] and play.winners[0] == position),
             "turn": turn,
             "address": site_origin(request) + reverse("review", args=[code, number]),
         },

@@ -23,7 +23,7 @@ from games.pages.labels import PHRASES
 from games.protocol import commands
 from games.protocol.messages import Hint, Message, Pong, Refusal, Said
 from games.protocol.parsing import command_in, message_in
-from games.protocol.views import SPECTATORS_PART, joined, to_json
+from games.protocol.views import joined, to_json
 from games.rules import Move, Reason, Refused, Why
 from games.rules.remarks import Remark
 from games.scheduling.failures import log_failure
@@ -37,7 +37,6 @@ from infra.signals import answers, gathered
 # A sign-in that ends is announced. This is how long a viewer who only listens can outlive one that was not.
 TRUSTED_SECONDS = 30
 HINT_SECONDS = 20
-SPECTATING = to_json(SPECTATORS_PART)
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -141,7 +140,7 @@ class TableSession:
                     if self.sign_in and time.monotonic() - self.checked_at > TRUSTED_SECONDS:
                         await self.run(self.require_sign_in)
                     self.version, self.phase, self.players = news["version"], news["phase"], news["players"]
-                    self.view = joined(news["public"], news["own"].get(str(self.player), SPECTATING))
+                    self.view = joined(news["public"], news["own"].get(str(self.player), news["spectating"]))
                     await self.send(self.view)
                 case "message" if "to" not in news or self.player in news["to"]:
                     await self.send(news["text"])

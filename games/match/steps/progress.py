@@ -7,6 +7,7 @@ from games.match import events
 from games.match.change import Change
 from games.match.terms import Forfeit, Level, MadeBy, Phase, Presence
 from games.rules import Move, Reason, Refused, Round, Why, deal_from, places_of, seed_of
+from games.rules.cards import in_public
 
 
 def start(change: Change, set_cards: Round | None = None) -> Change:
@@ -21,7 +22,7 @@ def start(change: Change, set_cards: Round | None = None) -> Change:
 def deal(change: Change) -> Change:
     table, number = change.table, change.table.round_number + 1
     seed = seed_of(change.whole.secrets.secret, number)
-    hands = deal_from(seed, table.rules.hand_sizes(number))
+    hands = deal_from(seed, table.rules, number)
     return _begin_round(change, Round(hands, rules=table.rules, number=number), is_set=False)
 
 
@@ -42,14 +43,8 @@ def take_turn(change: Change, position: int, move: Move, made_by: MadeBy) -> Cha
         seat = replace(seat, bot_moved_last=seat.has_left)
     if seat is not table.seats[position]:
         change = change.with_seat(seat)
-    change = advance(change, play, *_moves_made(table.round_number, play, len(table.round.moves), made_by))
+    change = change.with_round(play, *_moves_made(table.round_number, play, len(table.round.moves), made_by))
     return _score(change, play) if play.is_over else change
-
-
-def advance(change: Change, play: Round, *happened: events.Event) -> Change:
-    table = change.table
-    table = replace(table, round=play.public_view, moved_in=table.version + 1)
-    return change.to(table, *happened, hands=play.deal)
 
 
 def walk_out(change: Change, position: int, why: Forfeit) -> Change:
@@ -103,13 +98,13 @@ def _begin_round(change: Change, play: Round, *, is_set: bool) -> Change:
     table, number = change.table, change.table.round_number + 1
     seats = tuple(replace(seat, ready=False) for seat in table.seats)
     change = change.to(replace(table, phase=Phase.PLAYING, seats=seats), events.RoundDealt(number, is_set))
-    return advance(change, play, *_moves_made(number, play, 0, MadeBy.SET))
+    return change.with_round(play, *_moves_made(number, play, 0, MadeBy.SET))
 
 
 def _moves_made(number: int, play: Round, first: int, made_by: MadeBy) -> Iterator[events.MoveMade]:
     for index, move in enumerate(play.moves[first:], first):
         by = MadeBy.RULES if index in play.tally.laid else made_by
-        yield events.MoveMade(number, index, play.movers[index], move, by)
+        yield events.MoveMade(number, index, play.movers[index], in_public(move), by)
 
 
 def _score(change: Change, play: Round) -> Change:
@@ -117,7 +112,7 @@ def _score(change: Change, play: Round) -> Change:
     table = replace(
         table,
         phase=Phase.SCORED,
-        seats=tuple(each.after_round(penalties[at], has_won=at == play.winner) for at, each in enumerate(table.seats)),
+        seats=tuple(each.after_round(penalties[at], has_won=at in play.winners) for at, each in enumerate(table.seats)),
         scores=(*table.scores, penalties),
         for_passes=(*table.for_passes, for_passes),
     )

@@ -7,7 +7,7 @@ from games.match.events import MovesTakenBack
 from games.match.seat import Seat
 from games.match.steps import progress, sitting
 from games.match.terms import Level, MadeBy, Phase, Presence
-from games.rules import Move, Reason, Refused, Why
+from games.rules import OUT, PASS, Move, Reason, Refused, Why
 
 
 def make_move(change: Change, *, player: int | None, move: Move, version: int) -> Change:
@@ -27,7 +27,7 @@ def undo(change: Change, *, player: int | None, version: int) -> Change:
         raise Refused(Reason.NO_UNDO, Why.ROUND_BEGAN_HERE)
     _require_fresh(change, version)
     change = change.to(replace(table, assisted=True))
-    return progress.advance(change, earlier, MovesTakenBack(table.round_number, len(earlier.moves)))
+    return change.with_round(earlier, MovesTakenBack(table.round_number, len(earlier.moves)))
 
 
 def take_hint(change: Change, *, player: int | None, version: int) -> Change:
@@ -37,7 +37,7 @@ def take_hint(change: Change, *, player: int | None, version: int) -> Change:
     _require_fresh(change, version)
     if seat is not table.to_move:
         raise Refused(Reason.NOT_YOUR_TURN, Why.NOT_YOUR_TURN)
-    if not change.whole.seat_view(seat.position).playable:
+    if change.whole.seat_view(seat.position).legal in ((PASS,), (OUT,)):
         raise Refused(Reason.ILLEGAL, Why.NOTHING_FITS)
     return change.to(replace(table, assisted=True))
 
