@@ -4,6 +4,7 @@ Object.assign(globalThis, {
   document: Object.assign(new EventTarget(), { documentElement: { lang: "en" }, hidden: false }),
   addEventListener: (...args) => document.addEventListener(...args),
   gettext: (message) => message,
+  pgettext: (_context, message) => message,
   ngettext: (singular, plural, count) => (count === 1 ? singular : plural),
   interpolate: (message, values) => message.replace(/%\((\w+)\)s/g, (_, name) => String(values[name])),
 });

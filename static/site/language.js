@@ -4,6 +4,7 @@
 /**
  * @typedef {object} Catalog What /words/en.js defines.
  * @property {(message: string) => string} gettext
+ * @property {(context: string, message: string) => string} pgettext
  * @property {(singular: string, plural: string, count: number) => string} ngettext
  * @property {(message: string, values: Values, named: true) => string} interpolate
  */
@@ -20,6 +21,9 @@ export const and = new Intl.ListFormat(listLocale);
 
 /** @type {(message: string, values?: Values) => string} */
 export const gettext = (message, values = {}) => django.interpolate(django.gettext(message), values, true);
+
+/** @type {Catalog["pgettext"]} */
+export const pgettext = (context, message) => django.pgettext(context, message);
 
 /** @param {string[]} items */
 export const commas = (items) => items.join(gettext(", "));

@@ -1,20 +1,45 @@
 /** Card codes, as the server writes them, and the ways to show and say them. */
 
-import { gettext } from "../site/language.js";
+import { and, gettext, pgettext } from "../site/language.js";
+
+/** @typedef {Record<string, number[]>} Shut From when until when each card fitted, before its row's tunnel opened. */
 
 export const PASS = "pass";
 export const OUT = "out";
 export const SUITS = [..."CHDS"];
 export const CARD_LABEL = /((?:10|[2-9AJQK])[♣♥♦♠])/g;
 
-const FACES = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SYMBOLS = "♣♥♦♠";
-const SUIT_WORDS = [gettext("clubs"), gettext("hearts"), gettext("diamonds"), gettext("spades")];
-/** @type {Record<string, string>} */
-const FACE_WORDS = { A: gettext("ace"), J: gettext("jack"), Q: gettext("queen"), K: gettext("king") };
 
-/** @param {string} move */
-export const isCard = (move) => move !== PASS && move !== OUT;
+const DECKS = {
+  french: () => ({
+    faces: "A 2 3 4 5 6 7 8 9 10 J Q K".split(" "),
+    seven: "7",
+    hasSymbols: true,
+    courts: [gettext("jack"), gettext("queen"), gettext("king")],
+    suits: [gettext("clubs"), gettext("hearts"), gettext("diamonds"), gettext("spades")],
+    headings: [gettext("Clubs"), gettext("Hearts"), gettext("Diamonds"), gettext("Spades")],
+  }),
+  spanish: () => ({
+    faces: [..."A234567JQK"],
+    seven: "5",
+    hasSymbols: false,
+    courts: [gettext("sota"), gettext("caballo"), gettext("rey")],
+    suits: [pgettext("Spanish pack", "clubs"), gettext("cups"), gettext("coins"), gettext("swords")],
+    headings: [pgettext("Spanish pack", "Clubs"), gettext("Cups"), gettext("Coins"), gettext("Swords")],
+  }),
+};
+
+/** The page's one deck. Rows grow from its `seven`, and its `headings` name the suits at the start of a sentence. */
+export let deck = DECKS.french();
+
+/** @param {keyof DECKS} name */
+export function useDeck(name) {
+  deck = DECKS[name]();
+}
+
+/** @param {string} move Tells whether it lays a card on the grid. */
+export const isCard = (move) => /^\w\w?[CHDS]$/.test(move);
 
 /** @param {string} card */
 export const faceOf = (card) => card.slice(0, -1);
@@ -22,14 +47,14 @@ export const faceOf = (card) => card.slice(0, -1);
 /** @param {string} card */
 export const suitOf = (card) => card.slice(-1);
 
-/** @param {string} card */
-export const label = (card) => faceOf(card) + SYMBOLS[SUITS.indexOf(suitOf(card))];
+/** @param {string} card Names it within a sentence: "5♦", or "5 of coins". */
+export const label = (card) => (deck.hasSymbols ? faceOf(card) + SYMBOLS[SUITS.indexOf(suitOf(card))] : inWords(card));
 
 /** @param {string} card */
-export const faceInWords = (card) => FACE_WORDS[faceOf(card)] ?? faceOf(card);
+export const faceInWords = (card) => [gettext("ace"), ...deck.courts]["AJQK".indexOf(faceOf(card))] ?? faceOf(card);
 
 /** @param {string} suit Its letter or its symbol. */
-const suitInWords = (suit) => SUIT_WORDS[Math.max(SUITS.indexOf(suit), SYMBOLS.indexOf(suit))];
+const suitInWords = (suit) => deck.suits[Math.max(SUITS.indexOf(suit), SYMBOLS.indexOf(suit))];
 
 /** @param {string} card A code or a label. */
 export const inWords = (card) =>
@@ -44,7 +69,7 @@ export const spelledOut = (sentence) => sentence.replace(CARD_LABEL, inWords);
  * @param {boolean} isAceHigh
  */
 export const columnOf = (card, isAceHigh) =>
-  (FACES.indexOf(faceOf(card)) + (isAceHigh ? FACES.length - 1 : 0)) % FACES.length;
+  (deck.faces.indexOf(faceOf(card)) + (isAceHigh ? deck.faces.length - 1 : 0)) % deck.faces.length;
 
 /**
  * @param {string[]} cards
@@ -55,18 +80,37 @@ export function sorted(cards, order, isAceHigh = false) {
   /** @param {string} card */
   const place = (card) => {
     const [row, column] = [SUITS.indexOf(suitOf(card)), columnOf(card, isAceHigh)];
-    return order === "rank" ? column * SUITS.length + row : row * FACES.length + column;
+    return order === "rank" ? column * SUITS.length + row : row * deck.faces.length + column;
   };
   return [...cards].sort((one, other) => place(one) - place(other));
 }
 
 /**
  * The cards that fit after these moves, and are not yet down.
- * @param {Record<string, number>} fitsFrom The number of moves after which each card first fitted.
+ * @param {Record<string, number>} fitsFrom The number of moves after which each card came to fit.
+ * @param {string[]} moves
+ * @param {Shut} [shut]
+ */
+export function fitting(fitsFrom, moves, shut = {}) {
+  const count = moves.length;
+  const fits = (/** @type {string} */ card) =>
+    fitsFrom[card] <= count || (shut[card]?.[0] <= count && count < shut[card][1]);
+  return Object.keys({ ...fitsFrom, ...shut }).filter((card) => fits(card) && !moves.includes(card));
+}
+
+/**
+ * The cards that an open tunnel has made the last of their rows, and that are not yet down.
+ * @param {Shut} shut
  * @param {string[]} moves
  */
-export const fitting = (fitsFrom, moves) =>
-  Object.keys(fitsFrom).filter((card) => fitsFrom[card] <= moves.length && !moves.includes(card));
+export const shutOut = (shut, moves) =>
+  Object.keys(shut).filter((card) => shut[card][1] <= moves.length && !moves.includes(card));
+
+/** @param {string[]} cards Those that are shut out. Gives one sentence, or none. */
+export function tunnelsInWords(cards) {
+  const suits = and.format(cards.map((card) => suitInWords(suitOf(card))));
+  return suits ? [gettext("The tunnel is open in %(suits)s.", { suits })] : [];
+}
 
 /**
  * The cards that lie beyond a gap after these moves.
