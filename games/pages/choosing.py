@@ -10,7 +10,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.match.duration import minutes
-from games.rules import GAMES, Chosen, Game, Refused, Rules
+from games.rules import GAMES, Chosen, Deck, Game, Refused, Rules
 from games.rules.game import PLAYERS, ROUNDS, TARGETS
 from games.words import rules as words
 from games.words.refusals import sentence_for
@@ -23,7 +23,7 @@ MAX_ROUNDS_OFFERED = 25  # The menu offers no match that takes longer than so ma
 
 def fields_for(game: Game, rules: Rules) -> dict[str, str]:
     """Gives the fields that choose these rules: the game, the players, and whatever else differs from that game."""
-    own: dict[str, object] = {**GAMES[game].as_json(), "players": None}
+    own: dict[str, object] = {**words.own_rules(game, rules.deck).as_json(), "players": None}
     differing = {name: value for name, value in rules.as_json().items() if value not in (own[name], None)}
     return {"game": str(game)} | {name: _as_sent(value) for name, value in differing.items()}
 
@@ -38,7 +38,9 @@ def _length_as_sent(rules: Rules) -> str:
 
 def _house_rule(name: str, label: Any) -> Choice:
     def choices() -> dict[str, str]:
-        labels = words.house_rule_labels(translation)[name]
+        labels = {
+            value: text for deck in Deck for value, text in words.house_rule_labels(deck, translation)[name].items()
+        }
         return {"": gettext("As in the game")} | {_as_sent(value): text for value, text in labels.items()}
 
     return Choice(label=label, choices=choices, initial="", required=False, widget=forms.Select)
@@ -55,9 +57,12 @@ class GameForm(forms.Form):
     players = Choice(label=_("Players"), choices={n: n for n in PLAYERS}, coerce=int, initial="", required=False)
     # A page's menu, whose values are such as `rounds=3`. A number that has been typed comes before it.
     length = forms.RegexField(r"^(rounds|target)=\d{1,3}$", label=_("Length"), strip=True, required=False)
+    deck = _house_rule("deck", _("The deck"))
     opening = _house_rule("opening", _("The first card"))
     ace_high = _house_rule("ace_high", _("Aces"))
-    six_first = _house_rule("six_first", _("After a seven"))
+    six_first = _house_rule("six_first", _("A row's second card"))
+    five_waits = _house_rule("five_waits", _("A row's third card"))
+    tunnel = _house_rule("tunnel", _("The tunnel"))
     play_again = _house_rule("play_again", _("A row's last card"))
     passing = _house_rule("passing", pgettext_lazy("the rule for it", "Passing"))
     values = _house_rule("values", _("Scoring"))
