@@ -5,10 +5,11 @@ from math import hypot, sqrt
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from games.rules import CLASSIC, DECK, Passing, Rules, Values
+from games.rules import CLASSIC, Passing, Rules, Values
 from games.rules.game import TOKEN_POINTS
 
 PASSES, CARDS_LEFT_EACH = 13, 2
+CARDS_PAID_FOR = {Passing.GIVEN: 3.7, Passing.DISCARD: 2.4}  # Where they are not the usual number.
 WORST_TO_AVERAGE = 1.3  # The highest total, which ends a match with a target.
 SMALL_STAKES = 0.4
 
@@ -37,7 +38,7 @@ def extra_decimals(rules: Rules) -> int:
 def _for_cards(rules: Rules) -> Penalty:
     if rules.values is Values.PLACES:
         return Penalty(fmean(rules.seats), pstdev(rules.seats))
-    points = CARDS_LEFT_EACH * fmean(map(rules.points, DECK))
+    points = CARDS_PAID_FOR.get(rules.passing, CARDS_LEFT_EACH) * fmean(map(rules.points, rules.deck.cards))
     return Penalty(points, points)
 
 

@@ -12,5 +12,5 @@ class Waiting(NamedTuple):
 
 def waiting_on(card: Card, view: SeatView) -> Waiting:
     """Returns the seat's own cards and the others' that cannot be played until this one is."""
-    held = view.rules.rows.beyond[card] - view.grid.down  # A player who is knocked out leaves cards beyond a gap.
+    held = view.grid.rows.beyond[card] - view.grid.down  # A player who is knocked out leaves cards beyond a gap.
     return Waiting(held & view.hand, held - view.hand)

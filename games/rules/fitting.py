@@ -27,13 +27,15 @@ def fitting_in(moves: Sequence[SeenMove], grid: Grid) -> Fitting:
     shut: dict[Card, tuple[int, int]] = {}
     for opened, far_side in _tunnels(grid, down_after):
         for place, card in enumerate(far_side):
+            outer = far_side[place + 1 :]
+            reached = max([opened, *map(down_after.__getitem__, outer)]) if grid.down.issuperset(outer) else None
             if since.get(card, opened) < opened:
-                if down_after.get(card, opened) < opened:
-                    continue  # It was played before the tunnel opened.
+                if down_after.get(card, opened) < opened or reached == opened:
+                    continue  # It had been played when the tunnel opened, or went on fitting.
                 shut[card] = since[card], opened
             since.pop(card, None)
-            if grid.down.issuperset(outer := far_side[place + 1 :]):
-                since[card] = max([opened, *(down_after[each] for each in outer)])
+            if reached:
+                since[card] = reached
     return Fitting(since, shut)
 
 

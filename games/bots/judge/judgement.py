@@ -10,7 +10,7 @@ from games.bots.grades import CLOSE, MISTAKE
 from games.bots.judge.trial import NO_GAP, Gap, Trial, extend
 from games.bots.reasons import against, in_favour
 from games.bots.usual import stakes
-from games.rules import Card, Move, SeatView
+from games.rules import OUT, PASS, Card, Move, SeatView
 from games.rules.remarks import Remark
 from games.words.language import ENGLISH
 from games.words.remarks import reason_for
@@ -25,7 +25,7 @@ FIRST_LOOK = 30_000  # Shared among the choices that are judged together.
 class Option:
     """A legal move, and how it compares with the best."""
 
-    card: Move  # A pass, where one may be a choice.
+    card: Move  # It may be a pass by choice, or a card to give or drop.
     cost: float  # Points worse than the best move.
     margin: float  # The true cost is within this of `cost` about 19 times in 20.
     remark: Remark
@@ -53,7 +53,7 @@ class Judgement:
 
 
 def judge(view: SeatView, rng: Random, effort: int = HINT_EFFORT, *, played: Move | None = None) -> Judgement:
-    """Ranks the legal moves of a seat that is on its turn and has a card to play.
+    """Ranks the legal moves of a seat that is on its turn and has a card to play, give or drop.
 
     It stops short of `effort` once every verdict is clear; or, given the move that was `played`, once that one's is.
     """
@@ -79,7 +79,7 @@ def judge_together(choices: Sequence[tuple[SeatView, Move | None]], rng: Random,
 
 
 def _require_a_choice(view: SeatView, played: Move | None) -> None:
-    if view.turn != view.seat or not view.playable:
+    if view.legal in ((), (PASS,), (OUT,)):
         raise ValueError("There is nothing to judge: this seat has no card to play now.")
     if played and played not in view.legal:
         what = f"The {played.label} cannot be played" if isinstance(played, Card) else f"'{played}' is not a legal move"

@@ -9,7 +9,7 @@ from games.bots.judge.hidden_hands import HiddenHands
 from games.bots.network.chances import worth
 from games.bots.network.favourite import favourite
 from games.bots.network.playout import play_out
-from games.bots.network.sides import Floats, sides_for
+from games.bots.network.sides import Floats, flags_for
 from games.bots.network.tables import Tables
 from games.bots.network.weights import shipped
 from games.bots.usual import stakes
@@ -54,8 +54,7 @@ class Trial:
         """Returns tables on which each move has been made on the same new deals, of about `effort` cards in all."""
         deals = max(effort // (len(self.moves) * sum(self.view.counts)), MIN_DEALS_PER_BATCH)
         tables = self.hidden.tables(deals, self.rng).only(np.tile(np.arange(deals), len(self.moves)))
-        flags = np.hstack([sides_for(self.view.rules).flags_for(move) for move in self.moves])
-        return tables.after(flags.repeat(deals, axis=1))
+        return tables.after(flags_for(self.moves, self.view.rules).repeat(deals, axis=1))
 
     def record(self, penalties: Floats) -> None:
         """Takes in how the latest openings ended, and settles which move is now best."""
@@ -92,7 +91,7 @@ def extend(trials: Sequence[Trial], effort: int) -> None:
     They share one play-out, since a turn of a few tables takes nearly as long as one of hundreds.
     """
     openings = [trial.openings(effort) for trial in trials]
-    penalties = np.roll(play_out(shipped(), Tables.joined(openings)), 1, axis=0)
+    penalties = play_out(shipped(), Tables.joined(openings))
     ends = np.cumsum([each.size for each in openings])
     for trial, own in zip(trials, np.hsplit(penalties, ends[:-1]), strict=True):
         trial.record(own)

@@ -12,4 +12,5 @@ def favourite(view: SeatView) -> Move:
 
     The seat must have a choice, because the network does not know of a card that must be led.
     """
-    return sides_for(view.rules).move_on(int(scores(shipped(), seen_in(view)).argmax()), view.grid.down)
+    found, sides = scores(shipped(), seen_in(view))[:, 0], sides_for(view.rules)
+    return max(view.legal, key=lambda move: found[sides.row_of(move)])

@@ -1,7 +1,6 @@
 """Plays rounds to their end, with the network in every seat."""
 
 from collections.abc import Callable
-from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +16,8 @@ TABLES_AT_ONCE = 1024
 # Once it has freed a large block, glibc keeps smaller ones instead of asking the system again: a third of the time.
 np.empty(16 << 20, np.uint8)
 
-# Given the turn, the tables that hold a choice, their places among those first given, and their scores.
-Chooser = Callable[[int, Tables, Indices, Floats], Flags]
+# Given the tables that hold a choice, their places among those first given, and their scores.
+Chooser = Callable[[Tables, Indices, Floats], Flags]
 
 
 def best(found: NDArray[np.floating]) -> Flags:
@@ -28,22 +27,21 @@ def best(found: NDArray[np.floating]) -> Flags:
 
 
 def play_out(weights: Weights, tables: Tables, choose: Chooser | None = None) -> Floats:
-    """Plays every table to its end, and returns the [seat, table] penalties, with seat 0 the one to move now."""
+    """Plays every table to its end, and returns the [seat, table] penalties, as `Tables.penalties` counts seats."""
     penalties = np.zeros_like(tables.totals)
     places = np.arange(tables.size)
-    for turn in count():
+    while True:
         is_over = tables.is_over
         if is_over.any():
-            penalties[:, places[is_over]] = np.roll(tables.only(np.flatnonzero(is_over)).penalties, turn, axis=0)
+            penalties[:, places[is_over]] = tables.only(np.flatnonzero(is_over)).penalties
             tables, places = tables.only(np.flatnonzero(~is_over)), places[~is_over]
         if not tables.size:
-            break
+            return penalties
         chosen = tables.legal
         choices = np.flatnonzero(chosen.sum(axis=0, dtype=np.uint8) > 1)
         for start in range(0, len(choices), TABLES_AT_ONCE):
             group = choices[start : start + TABLES_AT_ONCE]
             choosing = tables.only(group)
             found = scores(weights, choosing)
-            chosen[:, group] = choose(turn, choosing, places[group], found) if choose else best(found)
+            chosen[:, group] = choose(choosing, places[group], found) if choose else best(found)
         tables = tables.after(chosen)
-    return penalties

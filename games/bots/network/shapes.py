@@ -4,30 +4,35 @@ from functools import cache
 
 import numpy as np
 
-from games.bots.network.sides import IS_HIGH, MAX_SIDE_CARDS, NTH, SEVEN, Bytes, Floats, Sides
+from games.bots.network.sides import IS_HIGH, MAX_SIDE_CARDS, NTH, SEVEN, Bytes, Flags, Floats, Sides
 
-SHAPE_FACTS = 2 * MAX_SIDE_CARDS + 10
+SUMS = 7  # The last facts, which add up the side.
+SHAPE_FACTS = 2 * MAX_SIDE_CARDS + 3 + SUMS
 
 # Each card is down, theirs or mine, so a side is a number in base 3.
 _DIGITS = np.arange(3**MAX_SIDE_CARDS)[:, None] // 3 ** np.arange(MAX_SIDE_CARDS) % 3
 _IN_BASE_3 = (np.arange(1 << MAX_SIDE_CARDS)[:, None] >> np.arange(MAX_SIDE_CARDS) & 1) @ 3 ** np.arange(MAX_SIDE_CARDS)
 
 
-def shapes(sides: Sides, left: Bytes, hand: Bytes) -> Floats:
+def shapes(sides: Sides, left: Bytes, hand: Bytes, turned: Flags) -> Floats:
     """Describes each side to the holder of this hand, as [side, table, fact]."""
-    return _every_shape(sides).take(IS_HIGH * len(_DIGITS) + _IN_BASE_3.take(left) + _IN_BASE_3.take(hand), axis=0)
+    index = IS_HIGH * len(_DIGITS) + _IN_BASE_3.take(left) + _IN_BASE_3.take(hand)
+    found = _every_shape(sides, is_turned=0).take(index, axis=0)
+    if turned.any():
+        found[turned] = _every_shape(sides, is_turned=1).take(index[turned], axis=0)
+    return found
 
 
 @cache
-def _every_shape(sides: Sides) -> Floats:
-    return np.concatenate([_described(sides, is_high) for is_high in (0, 1)], dtype=np.float32)
+def _every_shape(sides: Sides, is_turned: int) -> Floats:
+    return np.concatenate([_described(sides, is_high, is_turned) for is_high in (0, 1)], dtype=np.float32)
 
 
-def _described(sides: Sides, is_high: int) -> Floats:
+def _described(sides: Sides, is_high: int, is_turned: int) -> Floats:
     left, hand = (np.packbits(least < _DIGITS, axis=1, bitorder="little") for least in (0, 1))
-    to_come = NTH[left[:, 0]]
+    to_come = NTH[is_turned, left[:, 0]]
     mine, theirs = to_come & hand > 0, to_come & ~hand > 0
-    points = sides.points[is_high, to_come] / max(sides.points[:, -1].sum() / 13, 1)  # An average card is 1.
+    points = sides.points[is_high, to_come] / sides.average_points
     held_up = theirs & (mine.cumsum(axis=1) > 0)
     in_my_way = theirs & (mine[:, ::-1].cumsum(axis=1)[:, ::-1] > 0)
     sums = [

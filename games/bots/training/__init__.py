@@ -1,8 +1,9 @@
-"""Teaches Hard and the judge from nothing, by self-play."""
+"""Teaches Hard and the judge by self-play."""
 
 import argparse
 import os
 from pathlib import Path
+from zipfile import BadZipFile
 
 from tqdm import tqdm
 
@@ -15,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rounds", type=at_least(1), default=ROUNDS, help="rounds to play (default: %(default)s)")
     parser.add_argument("--seed", type=at_least(0), default=7, help="settles every deal (default: %(default)s)")
     parser.add_argument("--jobs", type=at_least(1), help="processes to play in (default: one for each core)")
+    parser.add_argument("--start", type=Path, help="weights to go on from (default: random ones)")
     parser.add_argument(
         "--output", type=Path, default=Path("weights.npz"), help="where to save the weights (default: %(default)s)"
     )
@@ -27,14 +29,19 @@ def run(options: argparse.Namespace) -> int:
 
     # Imported here so that listing the commands needs neither NumPy nor the optional libraries.
     try:
-        from games.bots.network.weights import save
+        from games.bots.network.weights import load, save
         from games.bots.training.learning import learn
     except ModuleNotFoundError as missing:
         return fail(f"Training needs {missing.name}. In the project's folder, run: pip install '.[train]'", 2)
 
     try:
+        start = load(options.start) if options.start else {}
+    except (OSError, EOFError, ValueError, TypeError, BadZipFile):
+        return fail(f"Cannot start from {options.start}: name a file that this command has saved.", 2)
+
+    try:
         with tqdm(total=options.rounds, unit=" rounds", unit_scale=True) as progress:
-            weights = learn(options.rounds, options.seed, options.jobs, progress.update)
+            weights = learn(options.rounds, options.seed, options.jobs, start, progress.update)
     except KeyboardInterrupt:
         return fail("Stopped. Nothing was saved.", 130)
     save(weights, output)

@@ -7,15 +7,17 @@ import numpy as np
 
 from games.bots.network.sides import Floats
 from games.bots.usual import WORST_TO_AVERAGE, usual_penalty
-from games.rules import CLASSIC, GAMES, Opening, Passing, Rules, Values
+from games.rules import CLASSIC, GAMES, Deck, Opening, Passing, Rules, Values
 from games.rules.game import PLAYERS, ROUNDS, TARGETS
 
 T = TypeVar("T")
 
 # Shares of the rounds. Ranked play is classic for four. The rest have rules drawn at random.
-RANKED, NAMED = 0.3, 0.55
-# A larger table leaves fewer choices in a round, so it is dealt more often.
-TABLE_SIZES = (3, 4, 5, 5, 6, 6, 6)
+RANKED, NAMED = 0.22, 0.65
+# The games with face-down moves have the most to learn, so they are dealt twice as often.
+NAMED_GAMES = (*GAMES.values(), *(rules for rules in GAMES.values() if rules.has_face_down_moves))
+TABLE_SIZES = (3, 4, 4, 4, 4, 5, 6, 7, 8, 8)
+TUNNEL_CHANCE = 0.15
 MAX_MATCH_ROUNDS = 10
 
 
@@ -27,15 +29,21 @@ def some_rules(rng: np.random.Generator) -> Rules:
     if kind < RANKED:
         return CLASSIC
     if kind < RANKED + NAMED:
-        return replace(one_of(*GAMES.values()), players=one_of(*TABLE_SIZES))
+        game = one_of(*NAMED_GAMES)
+        has_tunnel = rng.random() < TUNNEL_CHANCE * (3 if game.passing is Passing.THREE else 1)
+        return replace(game, players=one_of(*TABLE_SIZES), tunnel=has_tunnel)
+    deck, six_first, passing = one_of(Deck.FRENCH, *Deck), one_of(False, False, True), one_of(*Passing)
     rules = Rules(
         players=one_of(*PLAYERS),
-        opening=one_of(Opening.DIAMONDS, Opening.ANY, Opening.ALL),
+        deck=deck,
+        opening=one_of(Opening.DIAMONDS, Opening.ANY, Opening.ALL).in_deck(deck),
         ace_high=one_of(False, True),
-        six_first=one_of(False, False, True),
+        six_first=six_first,
+        five_waits=one_of(False, six_first),
+        tunnel=one_of(False, False, True),
         play_again=one_of(False, False, True),
-        passing=one_of(*Passing),
-        values=one_of(*Values),
+        passing=passing,
+        values=one_of(*(each for each in Values if (each, passing) != (Values.PLACES, Passing.DISCARD))),
     )
     rounds = one_of(*range(1, MAX_MATCH_ROUNDS + 1))
     target = max(round(rounds * usual_penalty(rules).mean), TARGETS[0])

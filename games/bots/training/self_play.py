@@ -10,14 +10,15 @@ import numpy as np
 
 from games.bots.network import reader
 from games.bots.network.chances import worth
+from games.bots.network.parting import PARTING_FACTS, parting_facts
 from games.bots.network.player import opened
 from games.bots.network.playout import best, play_out
-from games.bots.network.sides import NTH, PASSING, Flags, Floats, Indices
-from games.bots.network.sight import Sight
-from games.bots.network.tables import Tables, first_to_move
+from games.bots.network.sides import FACE_DOWN, PASSING, SIDES, Flags, Floats, Indices, row_count, sides_for
+from games.bots.network.sight import RARE_FACTS, Sight
+from games.bots.network.tables import PARTED, Tables, rolled
 from games.bots.network.weights import Weights
 from games.bots.training.curriculum import matches_under_way, some_rules
-from games.rules import Rules
+from games.rules import Passing, Rules
 
 # Each seat fancies some sides for a round, so that the network does not count on flawless opponents.
 WHIM = 0.25
@@ -30,7 +31,6 @@ class Choices(NamedTuple):
     chosen: Flags
     rival: Flags
     deal: Indices
-    turn: Indices
 
 
 class Examples(NamedTuple):
@@ -38,10 +38,14 @@ class Examples(NamedTuple):
 
     shapes: Floats
     clues: Floats
+    rare: Floats
     table: Floats
-    rows: Floats  # 1 for what the chosen move is scored on, and -1 for its rival.
+    rows: Floats  # 1 for the sides or the pass that the chosen move is scored on, and -1 for its rival's.
+    # For the chosen move and its rival, if they are face down: a 1 on the card's side, and the card's facts.
+    homes: Floats
+    partings: Floats
     gain: Floats  # How much better the chosen move turned out.
-    # For the reader: one opponent and one side, which of the cards to come there are hidden, and which they hold.
+    # For the reader: one opponent and one side, which of the cards to come there are hidden, and where they are.
     evidence: Floats
     hidden: Flags
     held: Flags
@@ -50,45 +54,42 @@ class Examples(NamedTuple):
 class SelfPlay:
     def __init__(self, weights: Weights, rules: Rules, deals: int, rng: np.random.Generator) -> None:
         self.weights, self.rules, self.deals, self.rng = weights, rules, deals, rng
-        strength = rng.exponential(WHIM, (rules.players, 1, deals))
-        self.whims = rng.normal(size=(rules.players, PASSING + 1, deals)) * strength
+        strength = rng.exponential(WHIM, (rules.players, deals, 1))
+        self.whims = (rng.normal(size=(rules.players, deals, row_count(rules))) * strength).astype(np.float32)
 
     def play(self) -> tuple[Choices, Floats]:
-        """Plays every deal, and returns some of the choices, with the penalties as each chooser counts seats."""
-        rng, players, noted = self.rng, self.rules.players, list[Choices]()
+        """Plays every deal, and returns some of the choices, with the penalties of each one's deal."""
+        rng, noted = self.rng, list[Choices]()
 
-        def choose(turn: int, choosing: Tables, deals: Indices, scores: Floats) -> Flags:
-            chosen = best(scores + self.whims[turn % players][:, deals])
+        def choose(choosing: Tables, deals: Indices, scores: Floats) -> Flags:
+            chosen = best(scores + self.whims[choosing.mover, deals].T)
             rival = best(np.where(chosen, -np.inf, scores) + rng.gumbel(0, RIVAL_SPREAD, scores.shape))
             gap = np.abs(scores.T[chosen.T] - scores.T[rival.T])
             kept = np.flatnonzero(rng.random(gap.shape) < np.maximum(np.exp(-gap / CLOSE_CALL), MIN_SAMPLING_CHANCE))
-            turns = np.full_like(kept, turn)
-            noted.append(Choices(choosing.only(kept), chosen[:, kept], rival[:, kept], deals[kept], turns))
+            noted.append(Choices(choosing.only(kept), chosen[:, kept], rival[:, kept], deals[kept]))
             return chosen
 
         penalties = play_out(self.weights, self._deal(), choose)
         positions, *arrays = zip(*noted, strict=True)
         choices = Choices(Tables.joined(positions), *(np.concatenate(array, axis=-1) for array in arrays))
-        return choices, penalties[(np.arange(players)[:, None] + choices.turn) % players, choices.deal]
+        return choices, penalties[:, choices.deal]
 
     def gains(self, choices: Choices, penalties: Floats) -> Floats:
         """Returns how much worse each chooser does with the rival move."""
 
-        def choose(turn: int, _: Tables, copies: Indices, scores: Floats) -> Flags:
-            seats = (choices.turn[copies] + 1 + turn) % self.rules.players
-            return best(scores + self.whims[seats, :, choices.deal[copies]].T)
+        def choose(choosing: Tables, copies: Indices, scores: Floats) -> Flags:
+            return best(scores + self.whims[choosing.mover, choices.deal[copies]].T)
 
         tables = choices.tables
-        otherwise = np.roll(play_out(self.weights, tables.after(choices.rival), choose), 1, axis=0)
+        otherwise = play_out(self.weights, tables.after(choices.rival), choose)
         match = self.rules, tables.totals, tables.rounds_left
-        return worth(*match, penalties) - worth(*match, otherwise)
+        return worth(*match, rolled(penalties, tables.mover)) - worth(*match, rolled(otherwise, tables.mover))
 
     def _deal(self) -> Tables:
         rules, rng = self.rules, self.rng
         seats = np.repeat(rules.seats, rules.hand_sizes(1))
         holders = rng.permuted(np.tile(seats[:, None], self.deals), axis=0)
-        holders = (holders - first_to_move(rules, holders, first_seat=0)) % rules.players
-        return Tables.dealt(rules, holders, *matches_under_way(rules, self.deals, rng))
+        return Tables.dealt(rules, 1, holders, *matches_under_way(rules, self.deals, rng))
 
 
 def examples(weights: Weights, deals: int, rng: np.random.Generator) -> Examples:
@@ -97,19 +98,39 @@ def examples(weights: Weights, deals: int, rng: np.random.Generator) -> Examples
     choices, penalties = self_play.play()
     gain = self_play.gains(choices, penalties)
     telling = np.flatnonzero(gain)
-    tables = choices.tables.only(telling)
+    tables, chosen, rival = choices.tables.only(telling), choices.chosen[:, telling], choices.rival[:, telling]
     sight = Sight.at(tables)
-    rows = opened(tables, choices.chosen[:, telling]).astype(np.float32) - opened(tables, choices.rival[:, telling])
-    opponent, side = (rng.integers(among, size=tables.size) for among in (tables.rules.players - 1, PASSING))
-    each = np.arange(tables.size)
-    to_come = NTH[tables.left[side, each]]
+    shapes, clues, rare, *_ = *sight.sides, np.zeros((SIDES, tables.size, RARE_FACTS), np.float32)
+    homes, partings = zip(_face_down(tables, chosen), _face_down(tables, rival), strict=True)
     return Examples(
-        sight.shapes.swapaxes(0, 1),
-        sight.clues.swapaxes(0, 1),
+        shapes.swapaxes(0, 1),
+        clues.swapaxes(0, 1),
+        rare.swapaxes(0, 1),
         sight.table,
-        rows.T,
+        _rows(tables, chosen) - _rows(tables, rival),
+        np.stack(homes, axis=1),
+        np.stack(partings, axis=1),
         gain[telling] / np.abs(gain[telling]).mean(),  # So that no rules count for more because their stakes are high.
-        reader.evidence(tables)[opponent, side, each],
-        hidden=to_come & ~tables.hands[0, side, each, None] > 0,
-        held=to_come & tables.hands[opponent + 1, side, each, None] > 0,
+        *_to_read(tables, rng),
     )
+
+
+def _rows(tables: Tables, moves: Flags) -> Floats:
+    return np.vstack([opened(tables, moves), moves[PASSING]], dtype=np.float32).T
+
+
+def _face_down(tables: Tables, moves: Flags) -> tuple[Floats, Floats]:
+    homes, facts = (np.zeros((tables.size, width), np.float32) for width in (SIDES, PARTING_FACTS))
+    cards, table = np.nonzero(moves[FACE_DOWN:])
+    homes[table, sides_for(tables.rules).home[cards]] = 1
+    facts[table] = parting_facts(tables, cards, table)
+    return homes, facts
+
+
+def _to_read(tables: Tables, rng: np.random.Generator) -> tuple[Floats, Flags, Flags]:
+    opponent, side = (rng.integers(among, size=tables.size) for among in (tables.rules.players - 1, SIDES))
+    each, may_drop = np.arange(tables.size), tables.rules.passing is Passing.DISCARD
+    to_come, dropped = tables.to_come[side, each], tables.secrets[PARTED] * may_drop
+    hidden = to_come & ~(tables.hands | dropped)[0, side, each, None] > 0
+    held = [to_come & cards[opponent + 1, side, each, None] > 0 for cards in (tables.hands, dropped)]
+    return reader.evidence(tables)[opponent, side, each], np.hstack([hidden, hidden & may_drop]), np.hstack(held)
