@@ -12,8 +12,9 @@ from django.utils.safestring import SafeString
 
 from games.match.formats import kind_labels
 from games.pages import labels
-from games.rules import PASS, Card, Move
+from games.rules import DROP, GIVE, PASS, Card, Deck, FaceDown, SeenMove
 from games.words import language
+from games.words.cards import card_label
 from games.words.names import Called, name_of, width_of
 from infra.days import in_utc
 
@@ -32,10 +33,16 @@ def named(called: Called) -> str:
 
 
 @register.filter
-def move_label(move: Move) -> str:
+def move_label(move: SeenMove, deck: Deck = Deck.FRENCH) -> str:
+    _ = translation.gettext
     if isinstance(move, Card):
-        return move.label
-    return translation.pgettext("what a player did", "Pass") if move is PASS else translation.gettext("Knocked out")
+        return card_label(move, deck, translation)
+    if isinstance(move, FaceDown):
+        parting = _("Give %(card)s") if move.way is GIVE else _("Discard %(card)s")
+        return parting % {"card": card_label(move.card, deck, translation)}
+    if move in (GIVE, DROP):
+        return _("Gave a card") if move is GIVE else _("Discarded a card")
+    return translation.pgettext("what a player did", "Pass") if move is PASS else _("Knocked out")
 
 
 @register.filter

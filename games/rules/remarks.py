@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any, Self
 
-from games.rules.cards import Card, Move, parse_move
+from games.rules.cards import Card, Deck, Move, parse_move
 
 
 class Effect(StrEnum):
@@ -13,12 +13,14 @@ class Effect(StrEnum):
     # With nothing to weigh.
     LAST_CARD = auto()
     ONLY_CARD = auto()
+    ONLY_MOVE = auto()
 
     # For a move.
     EARNS_TURN = auto()
     BLOCKS_PASSER = auto()
     BLOCKS_LEADER = auto()
     KEEPS_STUCK = auto()
+    KEEPS_DISCARDING = auto()
     SHUTS_OUT_SHORT_HAND = auto()
     SHUTS_OUT_PASSLESS = auto()
     SHEDS_NEAR_TARGET = auto()
@@ -29,6 +31,7 @@ class Effect(StrEnum):
     OPENS_MORE = auto()
     OPENS_ONLY_OWN = auto()
     KEEPS_BLOCKER = auto()
+    KEEPS_AHEAD = auto()
     FREES_FEWER = auto()
     OPENS_COSTLIER = auto()
     BLOCKS_COSTLIER = auto()
@@ -44,6 +47,7 @@ class Effect(StrEnum):
     # Against one.
     ENDS_TURN = auto()
     FREES_OTHERS = auto()
+    FREES_UNSEEN = auto()
     LEAVES_OWN = auto()
     OPENS_BOTH = auto()
     LETS_IN = auto()
@@ -53,6 +57,31 @@ class Effect(StrEnum):
     SPENDS_PASS = auto()
     WASTES_TURN = auto()
     CAME_OUT_WORSE = auto()
+
+    # Of a tunnel: three for a move, and two against.
+    TUNNEL_BRINGS_NEARER = auto()
+    TUNNEL_SHUTS_OTHERS = auto()
+    PUTS_OFF_TUNNEL = auto()
+    TUNNEL_SETS_BACK = auto()
+    MISSES_TUNNEL = auto()
+
+    # For a gift or a discard.
+    GIVES_NO_PLAY = auto()
+    GIVES_BLOCKED = auto()
+    KEEPS_OWN_WAY = auto()
+    ENDS_LONGER_WAIT = auto()
+    ALREADY_CUT_OFF = auto()
+    STRANDS_NONE = auto()
+    COSTS_LESS = auto()
+    CUTS_OFF_OTHERS = auto()
+
+    # Against one.
+    GIVES_A_PLAY = auto()
+    GIVES_OWN_WAY = auto()
+    KEEPS_LONGER_WAIT = auto()
+    KEEPS_CUT_OFF = auto()
+    STRANDS_OWN = auto()
+    COSTS_MORE = auto()
 
 
 @dataclass(frozen=True)
@@ -67,12 +96,14 @@ class Remark:
     points: int = 0  # Where points are compared, this move's,
     other_points: int = 0  # and the other's.
     is_close: bool = False
+    deck: Deck = Deck.FRENCH  # Whose names its cards go by.
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
         other = fields["other"] and parse_move(fields["other"])
         named = tuple(map(Card.parse, fields["named"]))
-        return replace(cls(**fields), effect=Effect(fields["effect"]), other=other, named=named)
+        remark = cls(**fields)
+        return replace(remark, effect=Effect(remark.effect), other=other, named=named, deck=Deck(remark.deck))
 
     def as_json(self) -> dict[str, Any]:
         return vars(self) | {"other": self.other and str(self.other), "named": list(map(str, self.named))}

@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 
-from games.rules import Card, Deck, Move
+from games.rules import GIVE, Card, Deck, FaceDown, Move
 from games.rules.remarks import Effect, Remark
-from games.words.cards import suit_in_words
+from games.words.cards import card_label, suit_in_words
 from games.words.language import Language, listed, spelled
 
 Sentences = dict[Effect, str]
+
+# The player's own cards that these speak of are in the other move's row.
+BEHIND_THE_OTHER = {
+    Effect.LEAVES_OWN,
+    Effect.PUTS_OFF_TUNNEL,
+    Effect.MISSES_TUNNEL,
+    Effect.KEEPS_OWN_WAY,
+    Effect.STRANDS_NONE,
+}
 
 
 def explain(move: Move, remark: Remark, language: Language, *, is_yours: bool = True, names: Sequence[str] = ()) -> str:
@@ -16,15 +25,15 @@ def explain(move: Move, remark: Remark, language: Language, *, is_yours: bool = 
     Without `names`, seats go by their numbers.
     """
     _ = language.gettext
-    groups = (_merits, _faults, _of_opponents) if is_yours else (_for_onlookers, _merits, _faults, _of_opponents)
-    worded = (group(remark, language) for group in groups)
+    groups = (_merits, _faults, _of_opponents, _of_tunnels, _of_partings)
+    worded = (group(remark, language) for group in (groups if is_yours else (_for_onlookers, *groups)))
     sentences = next(each for each in worded if remark.effect in each)
-    other, seat = remark.other, remark.seat
-    labels = [card.label for card in remark.named]
+    other, seat, deck = card_in(remark.other), remark.seat, remark.deck
+    labels = [card_label(card, deck, language) for card in remark.named]
     sentence = sentences[remark.effect] % {
-        "move": _subject(move, language),
-        "other": _("the %(card)s") % {"card": other.label} if isinstance(other, Card) else _("passing"),
-        "own": _own_cards(other if remark.effect is Effect.LEAVES_OWN else move, remark, language, is_yours),
+        "move": _subject(move, deck, language),
+        "other": _("the %(card)s") % {"card": card_label(other, deck, language)} if other else _("passing"),
+        "own": _own_cards(other if remark.effect in BEHIND_THE_OTHER else card_in(move), remark, language, is_yours),
         "cards": listed(labels, language),
         **dict(zip(("first", "second"), labels, strict=False)),
         "theirs": spelled(remark.theirs, language),
@@ -39,25 +48,35 @@ def explain(move: Move, remark: Remark, language: Language, *, is_yours: bool = 
 
 def reason_for(move: Move, remark: Remark, language: Language, *, names: Sequence[str] = ()) -> str:
     """Words the `reason` that programs get. In English it reads on from the move: "opens the way to your J♥"."""
-    sentence, subject = explain(move, remark, language, names=names), f"{_subject(move, language)} "
+    sentence, subject = explain(move, remark, language, names=names), f"{_subject(move, remark.deck, language)} "
     return sentence.removeprefix(subject).removesuffix(".") if sentence.startswith(subject) else sentence
 
 
-def _subject(move: Move, language: Language) -> str:
+def card_in(move: Move | None) -> Card | None:
+    """Returns the card that a move plays, gives or discards."""
+    if isinstance(move, FaceDown):
+        return move.card
+    return move if isinstance(move, Card) else None
+
+
+def _subject(move: Move, deck: Deck, language: Language) -> str:
     _ = language.gettext
+    if isinstance(move, FaceDown):
+        parting = _("Giving the %(card)s") if move.way is GIVE else _("Discarding the %(card)s")
+        return parting % {"card": card_label(move.card, deck, language)}
     # Translators: This is the "move" with which a reason begins. Its "other" is the same within a sentence.
-    return _("The %(card)s") % {"card": move.label} if isinstance(move, Card) else _("Passing")
+    return _("The %(card)s") % {"card": card_label(move, deck, language)} if isinstance(move, Card) else _("Passing")
 
 
-def _own_cards(behind: Move | None, remark: Remark, language: Language, is_yours: bool) -> str:
+def _own_cards(behind: Card | None, remark: Remark, language: Language, is_yours: bool) -> str:
     _ = language.gettext
-    if remark.named or not isinstance(behind, Card):
-        cards = listed([card.label for card in remark.named], language)
+    if remark.named or not behind:
+        cards = listed([card_label(card, remark.deck, language) for card in remark.named], language)
         yours = language.ngettext("your %(cards)s", "your %(cards)s", len(remark.named))
         theirs = language.ngettext("their %(cards)s", "their %(cards)s", len(remark.named))
         return (yours if is_yours else theirs) % {"cards": cards}
     many = _("%(count)s of your %(suit)s") if is_yours else _("%(count)s of their %(suit)s")
-    return many % {"count": spelled(remark.own, language), "suit": suit_in_words(behind.suit, Deck.FRENCH, language)}
+    return many % {"count": spelled(remark.own, language), "suit": suit_in_words(behind.suit, remark.deck, language)}
 
 
 def _merits(remark: Remark, language: Language) -> Sentences:
@@ -65,6 +84,7 @@ def _merits(remark: Remark, language: Language) -> Sentences:
     return {
         Effect.LAST_CARD: _("%(move)s is your last card."),
         Effect.ONLY_CARD: _("%(move)s is the only card that you can play."),
+        Effect.ONLY_MOVE: _("%(move)s is the only move."),
         Effect.EARNS_TURN: _("%(move)s earns an extra turn, in which %(other)s can still be played."),
         Effect.SHEDS_NEAR_TARGET: _(
             "%(move)s sheds %(points)s points and %(other)s only %(other_points)s, "
@@ -83,6 +103,11 @@ def _merits(remark: Remark, language: Language) -> Sentences:
         Effect.KEEPS_BLOCKER: ngettext(
             "%(move)s lets you keep %(other)s, and so block %(theirs)s card.",
             "%(move)s lets you keep %(other)s, and so block %(theirs)s cards.",
+            remark.theirs,
+        ),
+        Effect.KEEPS_AHEAD: ngettext(
+            "%(move)s keeps %(other)s back, with %(theirs)s unseen card behind it.",
+            "%(move)s keeps %(other)s back, with %(theirs)s unseen cards behind it.",
             remark.theirs,
         ),
         Effect.FREES_FEWER: ngettext(
@@ -123,6 +148,9 @@ def _of_opponents(remark: Remark, language: Language) -> Sentences:
     return {
         Effect.KEEPS_STUCK: stuck.get(len(remark.named))
         or _("%(move)s opens nothing for %(name)s, who passed and is still stuck; %(other)s might."),
+        Effect.KEEPS_DISCARDING: _(
+            "%(move)s opens nothing for %(name)s, who had to discard and is still stuck; %(other)s might."
+        ),
         Effect.BLOCKS_PASSER: _("%(move)s keeps %(other)s back: %(name)s passed, and so must have a card behind it."),
         Effect.BLOCKS_LEADER: _(
             "%(move)s keeps %(other)s back: %(name)s, who leads the match, passed and so must have a card behind it."
@@ -156,6 +184,11 @@ def _faults(remark: Remark, language: Language) -> Sentences:
             "%(move)s frees %(theirs)s cards for the others and none for you.",
             remark.theirs,
         ),
+        Effect.FREES_UNSEEN: ngettext(
+            "%(move)s opens the way to %(theirs)s unseen card, and to none in hand.",
+            "%(move)s opens the way to %(theirs)s unseen cards, and to none in hand.",
+            remark.theirs,
+        ),
         Effect.LEAVES_OWN: _("%(move)s leaves %(own)s waiting behind %(other)s."),
         Effect.OPENS_BOTH: ngettext(
             "%(move)s opens the way to %(own)s, but also to %(theirs)s card for the others.",
@@ -171,6 +204,53 @@ def _faults(remark: Remark, language: Language) -> Sentences:
         Effect.SPENDS_PASS: _("%(move)s spends one of the three passes while %(other)s fits."),
         Effect.WASTES_TURN: _("%(move)s gives up a free turn to be rid of %(other)s."),
         Effect.CAME_OUT_WORSE: _("%(move)s ranks below %(other)s after many guesses at the hidden hands."),
+    }
+
+
+def _of_tunnels(remark: Remark, language: Language) -> Sentences:
+    _ = language.gettext
+    return {
+        Effect.TUNNEL_BRINGS_NEARER: _("%(move)s opens the tunnel, which shortens the way to %(own)s."),
+        Effect.TUNNEL_SHUTS_OTHERS: _("%(move)s opens the tunnel, so the %(cards)s no longer fits."),
+        Effect.PUTS_OFF_TUNNEL: _("%(move)s puts off the tunnel: %(other)s would lengthen the way to %(own)s."),
+        Effect.TUNNEL_SETS_BACK: _("%(move)s opens the tunnel, which lengthens the way to %(own)s."),
+        Effect.MISSES_TUNNEL: _("%(move)s puts off the tunnel: %(other)s would shorten the way to %(own)s."),
+    }
+
+
+def _of_partings(remark: Remark, language: Language) -> Sentences:
+    _, ngettext = language.gettext, language.ngettext
+    return {
+        Effect.GIVES_NO_PLAY: _("%(move)s hands %(name)s a card that does not fit yet, while %(other)s does."),
+        Effect.GIVES_BLOCKED: _("%(move)s leaves %(name)s with a card that waits on %(own)s."),
+        Effect.KEEPS_OWN_WAY: _("%(move)s keeps %(other)s, which opens the way to %(own)s."),
+        Effect.ENDS_LONGER_WAIT: ngettext(
+            "%(move)s ends the longer wait: it needs %(theirs)s card from the others, more than %(other)s.",
+            "%(move)s ends the longer wait: it needs %(theirs)s cards from the others, more than %(other)s.",
+            remark.theirs,
+        ),
+        Effect.ALREADY_CUT_OFF: _("%(move)s loses nothing: with the %(cards)s face down, it can never be played."),
+        Effect.STRANDS_NONE: _("%(move)s cuts off nothing in hand, while %(other)s would cut off %(own)s."),
+        Effect.COSTS_LESS: ngettext(
+            "%(move)s costs %(points)s point, and %(other)s would cost %(other_points)s.",
+            "%(move)s costs %(points)s points, and %(other)s would cost %(other_points)s.",
+            remark.points,
+        ),
+        Effect.CUTS_OFF_OTHERS: ngettext(
+            "%(move)s leaves the others to pay for %(theirs)s card behind it.",
+            "%(move)s leaves the others to pay for %(theirs)s cards behind it.",
+            remark.theirs,
+        ),
+        Effect.GIVES_A_PLAY: _("%(move)s hands %(name)s a card that fits."),
+        Effect.GIVES_OWN_WAY: _("%(move)s leaves %(own)s waiting on %(name)s."),
+        Effect.KEEPS_LONGER_WAIT: ngettext(
+            "%(move)s keeps %(other)s, which still needs %(theirs)s card from the others.",
+            "%(move)s keeps %(other)s, which still needs %(theirs)s cards from the others.",
+            remark.theirs,
+        ),
+        Effect.KEEPS_CUT_OFF: _("%(move)s keeps %(other)s, which can never be played with the %(cards)s face down."),
+        Effect.STRANDS_OWN: _("%(move)s also cuts off %(own)s."),
+        Effect.COSTS_MORE: _("%(move)s costs %(points)s points, and %(other)s only %(other_points)s."),
     }
 
 

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from itertools import permutations
 from random import Random
 
@@ -10,28 +11,30 @@ from games.bots.judge.judgement import options
 from games.bots.judge.trial import NO_GAP, Gap
 from games.bots.reasons import against, in_favour
 from games.bots.reasons.habits import Habit, habit_behind
-from games.rules import CLASSIC, GAMES, PASS, Passing, Rules, Values
+from games.rules import CLASSIC, GAMES, PASS, Deck, Passing, Rules, Values
 from games.rules.remarks import Effect, Remark
 from games.words.language import ENGLISH
 from games.words.remarks import explain, reason_for
 from tests.bots.facts import Position, holds
 from tests.positions import after, any_rules, cards, diagram, drawn, has_a_choice, moves, random_round
 
-NAMES = ("Ana", "Ivy", "Moss", "Fern", "Ash", "Reed")
+NAMES = ("Ana", "Ivy", "Moss", "Fern", "Ash", "Reed", "Briar", "Sorrel")
 NO_FACT = {Effect.CAME_OUT_BETTER, Effect.TOSS_UP, Effect.CAME_OUT_WORSE}
-NO_CHOICE = {Effect.ONLY_CARD}
-LONGEST = 120  # Characters: about three lines on a phone.
+NO_CHOICE = {Effect.ONLY_CARD, Effect.ONLY_MOVE}
+LONGEST = {Deck.FRENCH: 125, Deck.SPANISH: 165}  # Characters: about three lines on a phone, or four.
+MOST_PAIRS = 12  # A giver may have twenty cards to choose from.
 
 
 @pytest.fixture(scope="module")
 def comparisons():
-    """Every two moves, both ways round, at each choice of some rounds of every game, and under random house rules."""
+    """Pairs of moves at each choice of some rounds of every game, and under random house rules."""
     found, rng = [], Random(1)
-    for seed, rules in enumerate([*GAMES.values(), *GAMES.values(), *(any_rules(rng) for _ in range(25))]):
+    with_tunnel = [replace(rules, tunnel=True) for rules in GAMES.values()]
+    for seed, rules in enumerate([*GAMES.values(), *with_tunnel, *(any_rules(rng) for _ in range(25))]):
         for round_ in filter(has_a_choice, random_round(seed, rules)):
             at = Position(round_, tuple(rng.randrange(rules.target or 30) for _ in rules.seats))
-            view = round_.view(round_.turn, at.totals)
-            for best, worse in permutations(map(at.does, view.legal), 2):
+            view, pairs = at.view, list(permutations(map(at.does, at.view.legal), 2))
+            for best, worse in rng.sample(pairs, min(len(pairs), MOST_PAIRS)):
                 merit = in_favour(best.move, worse.move, view, is_close=rng.random() < 0.5)
                 found += [(merit, best, worse, at), (against(worse.move, best.move, view), worse, best, at)]
     return found
@@ -39,6 +42,7 @@ def comparisons():
 
 def test_every_reason_is_true_and_favours_the_better_move(comparisons):
     for remark, this, other, at in comparisons:
+        assert remark.deck is at.round.rules.deck
         assert remark.effect in NO_FACT or holds(remark, this, other, at), (remark, this.move, at)
     assert {remark.effect for remark, *_ in comparisons} == set(Effect) - NO_CHOICE
 
@@ -46,15 +50,17 @@ def test_every_reason_is_true_and_favours_the_better_move(comparisons):
 def test_of_two_cards_that_differ_one_always_has_a_fact_for_it(comparisons):
     for remark, this, other, at in comparisons:
         is_choice = not at.may_play_both(this.move, other.move) if remark.effect is Effect.CAME_OUT_BETTER else False
-        if is_choice and this.points != other.points:
-            assert in_favour(other.move, this.move, at.round.view(at.round.turn, at.totals)).effect not in NO_FACT
+        if is_choice and this.points != other.points and at.round.rules.passing is not Passing.DISCARD:
+            assert in_favour(other.move, this.move, at.view).effect not in NO_FACT
 
 
 def test_every_reason_is_short_reads_on_from_its_move_and_can_be_stored(comparisons):
     for remark, move in {(remark, this.move) for remark, this, *_ in comparisons[::3]}:
-        sentence, subject = explain(move, remark, ENGLISH, names=NAMES), "Passing" if move is PASS else f"The {move!r}"
-        assert sentence == f"{subject} {reason_for(move, remark, ENGLISH, names=NAMES)}."
-        assert len(sentence) <= LONGEST
+        sentence = explain(move, remark, ENGLISH, names=NAMES)
+        subject = sentence.removesuffix(f" {reason_for(move, remark, ENGLISH, names=NAMES)}.")
+        assert re.fullmatch(r"Passing|(The|Giving the|Discarding the) (\w+[♣♥♦♠]|\w+ of \w+)", subject)
+        assert len(sentence) <= LONGEST[remark.deck]
+        assert remark.deck is Deck.FRENCH or not re.search("[♣♥♦♠]|hearts|diamonds|spades", sentence)
         assert not re.search(r"\b(0|None|1 points|one cards|one passes|seat)\b", sentence)
         assert not re.search(r"\byour?\b", explain(move, remark, ENGLISH, is_yours=False))
         assert Remark.from_json(json.loads(json.dumps(remark.as_json()))) == remark
@@ -62,9 +68,7 @@ def test_every_reason_is_short_reads_on_from_its_move_and_can_be_stored(comparis
 
 def test_no_habit_blames_a_card_for_leaving_another_that_could_still_be_played(comparisons):
     earners = [(this, other, at) for _, this, other, at in comparisons if this.moves_again and other.move is not PASS]
-    assert {habit_behind(this.move, other.move, at.round.view(at.round.turn)) for this, other, at in earners} == {
-        Habit.OTHER
-    }
+    assert {habit_behind(this.move, other.move, at.view) for this, other, at in earners} == {Habit.OTHER}
 
 
 def test_an_ace_that_earns_a_turn_leaves_nothing_waiting():

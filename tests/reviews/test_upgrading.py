@@ -43,7 +43,7 @@ def test_figures_are_kept_and_so_is_any_reason_that_is_not_in_doubt(ana, game):
         merit, fault = in_favour(best, move, view), against(move, best, view)
         grades[index] = [option(best, merit), option(move, fault, 4, 1, is_mistake=True)]
         counts_freed = {merit.effect, fault.effect} & {"frees_fewer", "frees_costlier", "blocks_costlier"}
-        if counts_freed or may_play_both(move, best, view.rules):
+        if counts_freed or may_play_both(move, best, view):
             doubtful.add(index)
     after = migrated(replay, grades)
     assert after.keys() == grades.keys() > doubtful

@@ -2,8 +2,8 @@
 
 from enum import StrEnum, auto
 
-from games.bots.reasons.outlook import outlook_of
-from games.rules import PASS, Move, SeatView
+from games.bots.reasons.outlook import outlook_of, shedding_counts
+from games.rules import GIVE, PASS, Deck, FaceDown, Move, SeatView
 
 
 class Habit(StrEnum):
@@ -15,21 +15,30 @@ class Habit(StrEnum):
     FAR_CARDS = auto()
     COSTLY_CARDS = auto()
     PASSING = auto()
+    GIVING = auto()
+    DISCARDING = auto()
     OTHER = auto()
 
 
 def habit_behind(move: Move, best: Move, view: SeatView) -> Habit:
+    if isinstance(move, FaceDown):
+        return Habit.GIVING if move.way is GIVE else Habit.DISCARDING
     played, better = outlook_of(move, view), outlook_of(best, view)
     if played.earns_turn and best is not PASS:
         return Habit.OTHER  # The best card could still be played, so nothing was left too late.
-    sevens = view.rules.deck.sevens
+    if PASS in (move, best):
+        return Habit.PASSING
+    if played.turns_row or better.turns_row:
+        return Habit.OTHER
+    # These habits are named for the seven, so a Spanish five falls under the others.
+    sevens = view.rules.deck.sevens if view.rules.deck is Deck.FRENCH else ()
+    sheds_less = better.points > played.points and shedding_counts(view)
     frees_more = len(played.theirs) > len(better.theirs)
     signs = {
-        Habit.PASSING: PASS in (move, best),
         Habit.EARLY_SEVEN: move in sevens and best not in sevens and frees_more,
         Habit.LATE_SEVEN: best in sevens and move not in sevens and better.mine,
         Habit.LOST_BLOCK: frees_more and not played.mine,
         Habit.FAR_CARDS: better.wait > played.wait,
-        Habit.COSTLY_CARDS: better.points > played.points and abs(len(played.theirs) - len(better.theirs)) <= 1,
+        Habit.COSTLY_CARDS: sheds_less and abs(len(played.theirs) - len(better.theirs)) <= 1,
     }
     return next((habit for habit, shows in signs.items() if shows), Habit.OTHER)

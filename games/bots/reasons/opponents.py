@@ -1,7 +1,9 @@
-"""Reasons that rest on one opponent: what a pass has shown, or how few cards or passes are left."""
+"""Reasons that rest on one opponent: what a pass or a discard has shown, or how few cards or passes are left."""
 
-from games.bots.reasons.outlook import Outlook, may_get_stuck
-from games.rules import DECK, PASS, Grid, Hand, Passing, SeatView
+from games.bots.reasons.outlook import Outlook, may_get_stuck, shedding_counts
+from games.bots.reasons.ways import unseen
+from games.bots.ruled_out import ruled_out, stuck_turns
+from games.rules import Hand, Passing, SeatView
 from games.rules.remarks import Effect, Remark
 
 SHORT_HAND = 2
@@ -12,10 +14,12 @@ def blocks_a_known_card(this: Outlook, other: Outlook, view: SeatView) -> Remark
 
     Once a pass has ruled out some cards, a hand may be too big to lie wholly outside those behind a card.
     """
-    unseen = _unseen(view)
+    if view.rules.passing is Passing.DISCARD:
+        return None
+    hidden, shown = unseen(view), _shown_to_lack(view)
     for seat in _opponents(view):
-        possible = unseen - _ruled_out(seat, view)
-        takes_the_pass = len(unseen - other.theirs) >= view.counts[seat]
+        possible = hidden.difference(shown.get(seat, ()))
+        takes_the_pass = len(hidden - other.theirs) >= view.counts[seat]
         if takes_the_pass and len(possible - other.theirs) < view.counts[seat] <= len(possible - this.theirs):
             leads = sorted(view.totals)[1] > view.totals[seat]
             return Remark(Effect.BLOCKS_LEADER if leads else Effect.BLOCKS_PASSER, other.move, seat=seat)
@@ -26,9 +30,13 @@ def shuts_out(this: Outlook, other: Outlook, view: SeatView) -> Remark | None:
     """Finds an opponent for whom opening nothing matters: one about to go out, stuck, or with no passes left."""
     if this.opened or not other.opened:
         return None
-    fitting = view.grid.playable(_unseen(view))
+    fitting, lacks, shown = view.grid.playable(unseen(view)), ruled_out(view), _shown_to_lack(view)
     for seat in _opponents(view):
-        if _last_forced_pass(seat, view) is not None and _ruled_out(seat, view).issuperset(fitting):
+        if lacks[seat].issuperset(other.opened):
+            continue
+        if seat in shown and shown[seat].issuperset(fitting):
+            if view.rules.passing is Passing.DISCARD:
+                return Remark(Effect.KEEPS_DISCARDING, other.move, seat=seat)
             return Remark(Effect.KEEPS_STUCK, other.move, named=fitting, seat=seat)
         if _is_about_to_go_out(seat, view):
             return Remark(Effect.SHUTS_OUT_SHORT_HAND, other.move, seat=seat, count=view.counts[seat])
@@ -43,7 +51,8 @@ def about_to_go_out(view: SeatView) -> int | None:
 
 def _is_about_to_go_out(seat: int, view: SeatView) -> bool:
     """Tells whether the seat's hand is short, and may be gone before the viewer's."""
-    return view.counts[seat] <= SHORT_HAND and (view.counts[seat] < len(view.hand) or may_get_stuck(view))
+    may_be_first = view.counts[seat] < len(view.hand) or may_get_stuck(view)
+    return shedding_counts(view) and view.counts[seat] <= SHORT_HAND and may_be_first
 
 
 def _opponents(view: SeatView) -> list[int]:
@@ -52,24 +61,11 @@ def _opponents(view: SeatView) -> list[int]:
     return sorted(seats, key=lambda seat: (view.counts[seat], view.totals[seat]))
 
 
-def _unseen(view: SeatView) -> Hand:
-    return frozenset(DECK) - view.grid.down - view.hand
-
-
-def _ruled_out(seat: int, view: SeatView) -> Hand:
-    """Returns the cards that the seat's passes prove it lacks.
-
-    A card fits until it is played, so the latest pass says all that the earlier ones did.
-    """
-    index = _last_forced_pass(seat, view)
-    if index is None:
-        return frozenset()
-    return frozenset(Grid.after(view.moves[:index], view.rules).playable(DECK))
-
-
-def _last_forced_pass(seat: int, view: SeatView) -> int | None:
-    """Returns the index of the seat's last pass that cannot have been a choice."""
-    if view.rules.passing is Passing.THREE:
-        return None
-    passes = {index for index in view.turns_of(seat) if view.moves[index] is PASS}
-    return max(passes.difference(view.tally.extra_turns), default=None)
+def _shown_to_lack(view: SeatView) -> dict[int, Hand]:
+    """Returns, for each seat that has been stuck, the cards that then fitted and that it cannot have been given."""
+    lacks = ruled_out(view)
+    shown: dict[int, Hand] = {}
+    for index, fitting in stuck_turns(view):
+        seat = view.movers[index]
+        shown[seat] = (fitting & lacks[seat]).union(shown.get(seat, ()))
+    return shown
