@@ -5,18 +5,33 @@ A match that is already there is never written again, since it stands for those 
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from string import ascii_lowercase, digits
 from typing import Any
 
 from games.records.writing import Scored, record
-from games.rules import GAMES, Opening, Passing, Round, Rules, Values, deal_from, fingerprint_of, seed_of
+from games.rules import (
+    GAMES,
+    Deck,
+    Game,
+    Opening,
+    Passing,
+    Refused,
+    Round,
+    Rules,
+    Values,
+    deal_from,
+    fingerprint_of,
+    seed_of,
+)
 from games.rules.deal import digest
 from harness.site import ROOT
 
 FOLDER = ROOT / "tests" / "records" / "matches"
-TABLE_SIZES, TABLE_SIZES_WITH_HOUSE_RULES = (3, 4, 6), (4, 5)
+TABLE_SIZES, TABLE_SIZES_WITH_HOUSE_RULES = (3, 4, 6, 8), (4, 5)
 HOUSE_RULES: dict[str, list[Any]] = {
     "opening": list(Opening),
     "ace_high": [False, True],
@@ -24,7 +39,18 @@ HOUSE_RULES: dict[str, list[Any]] = {
     "play_again": [False, True],
     "passing": list(Passing),
     "values": list(Values),
+    "deck": list(Deck),
+    "five_waits": [False, True],
+    "tunnel": [False, True],
 }
+# Between them these meet the tunnel with every other rule that shapes a row or leaves a gap in one.
+WITH_THE_TUNNEL: dict[Game, dict[str, Any]] = {
+    Game.SHICHI_NARABE: {"players": 4},
+    Game.CINQUILLO: {"players": 7, "opening": "5S", "ace_high": True},
+    Game.RISTISEISKA_GIVEN: {"players": 5, "deck": "spanish", "values": "places"},
+    Game.PAI_QI: {"players": 8, "deck": "spanish", "opening": "5H", "play_again": True},
+}
+DIGITS = digits + ascii_lowercase  # A giver may have more than nine moves.
 
 
 def wanted() -> Iterator[tuple[str, Rules]]:
@@ -35,15 +61,19 @@ def wanted() -> Iterator[tuple[str, Rules]]:
         for players in TABLE_SIZES_WITH_HOUSE_RULES:
             name = f"{game}_for_{players}_with_house_rules.json"
             yield name, _with_house_rules(replace(rules, players=players), Random(name))
+    for game, changes in WITH_THE_TUNNEL.items():
+        yield f"{game}_with_the_tunnel.json", Rules.chosen({**GAMES[game].as_json(), **changes, "tunnel": True})
 
 
 def _with_house_rules(rules: Rules, rng: Random) -> Rules:
-    """Moves four rules, picked at random, on to their next values, and shortens the match."""
-    changes = {}
-    for name in rng.sample(list(HOUSE_RULES), 4):
-        values = HOUSE_RULES[name]
-        changes[name] = values[(values.index(getattr(rules, name)) + 1) % len(values)]
-    return replace(rules, **changes).lasting(rounds=3)
+    """Moves four rules, picked at random until they go together, on to their next values, and shortens the match."""
+    while True:
+        fields = dict(rules.lasting(rounds=3).as_json())
+        for name in rng.sample(list(HOUSE_RULES), 4):
+            values = HOUSE_RULES[name]
+            fields[name] = values[(values.index(fields[name]) + 1) % len(values)]
+        with suppress(Refused):
+            return Rules.chosen(fields)
 
 
 def play_at_random(secret: str, rules: Rules) -> list[Round]:
@@ -79,7 +109,7 @@ def turns_in(round_: Round) -> dict[str, str]:
             legal += "0"
         else:
             before = round_.before(index)
-            legal += str(len(before.legal_with(before.hand(seat))))
+            legal += DIGITS[len(before.legal_with(before.hand(seat)))]
     return {"movers": "".join(map(str, round_.movers)), "legal": legal}
 
 

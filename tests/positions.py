@@ -11,6 +11,7 @@ from games.rules import (
     DECK,
     Card,
     Deck,
+    FaceDown,
     Opening,
     Passing,
     Refused,
@@ -80,6 +81,10 @@ def after(round_, text):
     return round_
 
 
+def legal(round_):
+    return round_.view(round_.turn).legal
+
+
 def any_rules(rng):
     """Any rules that a table could choose, but never a long match."""
     target, rounds = rng.choice([(10, None), (25, None), (None, 1), (None, 3)])
@@ -110,12 +115,34 @@ def random_round(seed, rules=CLASSIC, number=1):
         yield round_
 
 
+def ever_held(round_, seat):
+    """The cards that the seat was dealt or has been given. A spectator's seat is None."""
+    if seat is None:
+        return frozenset()
+    return round_.deal[seat] | {round_.moves[at].card for at in round_.tally.face_down if round_.receiver(at) == seat}
+
+
+def hidden_from(round_, seat):
+    """By opponent, the cards in its hand or among its discards that `seat` has never seen, if there are any."""
+    seen = ever_held(round_, seat)
+    hidden = {other: (round_.hand(other) | round_.dropped_by(other)) - seen for other in round_.rules.seats}
+    return {other: cards for other, cards in hidden.items() if cards}
+
+
+def exchanged(round_, one, other):
+    """The round with each of two cards dealt, given and discarded in the other's place."""
+    swap = {one: other, other: one}
+    deal = tuple(frozenset(swap.get(card, card) for card in hand) for hand in round_.deal)
+    made = [replace(it, card=swap.get(it.card, it.card)) if isinstance(it, FaceDown) else it for it in round_.moves]
+    return replace(round_, deal=deal, moves=tuple(made))
+
+
 def with_hidden_cards_swapped(round_, seat, rng):
-    """The same round as `seat` knows it, with two of its opponents' unplayed cards exchanged."""
-    one, other = rng.sample([s for s in round_.rules.seats if s != seat and round_.hand(s)], 2)
-    swap = {rng.choice(sorted(round_.hand(one))), rng.choice(sorted(round_.hand(other)))}
-    deal = tuple(hand ^ swap if s in (one, other) else hand for s, hand in enumerate(round_.deal))
-    return replace(round_, deal=deal)
+    """The same round as `seat` knows it, with unseen cards of two opponents exchanged, if two have any."""
+    hidden = hidden_from(round_, seat)
+    if len(hidden) < 2:
+        return round_
+    return exchanged(round_, *(rng.choice(sorted(hidden[other])) for other in rng.sample(list(hidden), 2)))
 
 
 def has_a_choice(round_):

@@ -9,6 +9,7 @@ from typing import Any
 from games.records import CLASSIC_FORMAT, LATEST_FORMAT, Fault
 from games.rules import (
     CLASSIC,
+    GIVE,
     OUT,
     PASS,
     Deal,
@@ -21,6 +22,7 @@ from games.rules import (
     parse_move,
     places_of,
 )
+from games.rules.cards import Unseen
 from games.rules.deal import digest
 from games.rules.refusals import quoted
 from games.words.language import ENGLISH, spelled
@@ -135,7 +137,7 @@ def _play(round_: Round, code: Any) -> Round:
 
 def _does(move: Move) -> str:
     if isinstance(move, FaceDown):
-        return f"{move.way}s {move.card}"
+        return f"{'gives' if move.way is GIVE else 'discards'} {move.card}"
     return "passes" if move is PASS else "drops out" if move is OUT else f"plays {move}"
 
 
@@ -158,6 +160,9 @@ def _move(code: Any) -> Move:
     try:
         return parse_move(_word(code))
     except ValueError:
+        way = _word(code).partition(":")[0].strip()
+        if way in map(str, Unseen):
+            raise Fault(f'{quoted(code)} names no card: a record shows every one, as in "{way}:9H"') from None
         raise Fault(f"{quoted(code)} is not a card") from None
 
 

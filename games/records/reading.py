@@ -9,7 +9,7 @@ import charset_normalizer
 from games.records import Fault
 from games.rules.refusals import quoted
 
-MAX_BYTES = 2_000_000  # 200 rounds for six, indented by four and in UTF-16, are three quarters of this.
+MAX_BYTES = 2_000_000  # 200 rounds for eight who give cards, indented by four and in UTF-16, come to about 1.8 MB.
 MAX_DEPTH = 32  # A record has 5.
 TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
 REMEDY = "save it as UTF-8, or download it again"

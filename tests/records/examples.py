@@ -9,7 +9,7 @@ from harness.recorded_matches import play_at_random, record_of
 
 def played(secret="7a" * 32, rules=CLASSIC):
     """The record of a whole match played at random."""
-    names = ("Zoë", "Jürgen", "José", "Åsa", "Noël", "Søren")[: rules.players]
+    names = ("Zoë", "Jürgen", "José", "Åsa", "Noël", "Søren", "Iñigo", "Väinö")[: rules.players]
     record = json.loads(json.dumps(record_of(secret, play_at_random(secret, rules))))
     return record | {"seats": [{"name": name, "bot": None} for name in names]}
 

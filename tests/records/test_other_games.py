@@ -36,6 +36,11 @@ def test_a_match_by_any_rules_verifies(seed):
         "ristiseiska",
         "shichi_narabe",
         "house_rules",
+        "cinquillo",
+        "ristiseiska_given",
+        "pai_qi",
+        "badam_satti_for_eight",
+        "shichi_narabe_with_the_tunnel",
     ],
 )
 def test_a_right_sample_verifies(name):
@@ -46,8 +51,12 @@ def test_a_right_sample_verifies(name):
     ("name", "fault"),
     [
         ("claims_other_rules", "round 1, move 23: seat 1 plays AC, .* needs the K♣ first"),
+        ("drops_while_able", "round 1, move 50: seat 1 discards 5H, which is against the rules: .*discard"),
         ("forgets_the_token", r"round 6: the penalties .* of which \[25, 0, 0, 0\] are for passing"),
+        ("gives_a_card_not_held", "round 1, move 4: seat 3 gives 7C, .* do not hold the 7♣"),
         ("has_no_such_rule", "its rules: “passing” must be one of"),
+        ("ignores_the_tunnel", "round 1, move 24: seat 2 plays 10S, .* needs the J♠ first"),
+        ("opens_with_a_seven", "its rules: “opening” must be one of: 5C, 5H, 5D, 5S, any, all"),
         ("passes_a_fourth_time", "round 3, move 44: seat 2 passes, .* used your three passes"),
         ("passes_while_able", "round 2, move 10: seat 0 passes, .* while you can play"),
         ("plays_a_round_too_many", "round 6: the match had already ended, with the last round that its rules allow"),
@@ -80,7 +89,35 @@ def test_the_first_fault_is_named(path, value, fault):
         check(changed(SHICHI_NARABE, path, value))
 
 
-@pytest.mark.parametrize("name", ["classic_for_three", "fan_tan_for_six", "ristiseiska", "shichi_narabe"])
+@pytest.mark.parametrize(
+    ("name", "way", "code", "fault"),
+    [
+        ("ristiseiska_given", "give", "give", 'names no card: a record shows every one, as in "give:9H"'),
+        ("ristiseiska_given", "give", "give:1X", '"give:1X" names no card'),
+        ("ristiseiska_given", "give", "pass", "seat 3 passes, .*must give a card"),
+        ("ristiseiska_given", "give", "drop:{}", "seat 3 discards .*must give a card"),
+        ("pai_qi", "drop", "DROP", 'as in "drop:9H"'),
+        ("pai_qi", "drop", "pass", "passes, .* must discard"),
+        ("pai_qi", "drop", "give:{}", "gives .*Nobody is waiting for a card"),
+        ("pai_qi", "drop", "throw:{}", "is not a card"),
+    ],
+)
+def test_a_wrong_face_down_move_is_named(name, way, code, fault):
+    record = sample(f"right_{name}")
+    index, move = next(each for each in enumerate(record["rounds"][0]["moves"]) if each[1].startswith(way))
+    with pytest.raises(Fault, match=f"round 1, move {index + 1}: .*{fault}"):
+        check(changed(record, ["rounds", 0, "moves", index], code.format(move.partition(":")[2])))
+
+
+def test_a_spanish_hand_may_not_hold_an_eight():
+    record = sample("right_cinquillo")
+    with pytest.raises(Fault, match=f"round 1: no hand holds the {record['rounds'][0]['hands'][0][0]}"):
+        check(changed(record, ["rounds", 0, "hands", 0, 0], "8D"))
+
+
+@pytest.mark.parametrize(
+    "name", ["classic_for_three", "fan_tan_for_six", "ristiseiska", "shichi_narabe", "cinquillo", "pai_qi"]
+)
 def test_a_rule_that_is_left_out_has_its_classic_value(name):
     record, classic = sample(f"right_{name}"), CLASSIC.as_json()
     differing = {rule: value for rule, value in record["rules"].items() if value != classic[rule]}

@@ -1,6 +1,6 @@
 import pytest
 
-from games.rules import DECK, PASS, Card, Deck, parse_move
+from games.rules import DECK, DROP, GIVE, PASS, Card, Deck, FaceDown, parse_move
 from games.words.cards import card_in_words
 from games.words.language import ENGLISH
 from tests.positions import cards
@@ -8,14 +8,16 @@ from tests.positions import cards
 
 def test_notation_round_trips():
     assert len(set(DECK)) == 52
-    assert all(parse_move(str(move)) == move for move in (*DECK, PASS))
+    face_down = [FaceDown(way, card) for way in (GIVE, DROP) for card in DECK]
+    assert all(parse_move(str(move)) == move for move in (*DECK, PASS, *face_down))
 
 
 def test_notation_forgives_case_and_spaces():
     assert (parse_move(" qh "), parse_move("PASS\n")) == (Card.parse("QH"), PASS)
+    assert str(parse_move(" Give: 10h")) == "give:10H"
 
 
-@pytest.mark.parametrize("code", ["", "7", "D7", "1S", "11C", "7X", "7D 8D"])
+@pytest.mark.parametrize("code", ["", "7", "D7", "1S", "11C", "7X", "7D 8D", "give", "drop:", "give:pass"])
 def test_other_text_is_not_a_move(code):
     with pytest.raises(ValueError, match="is not a card"):
         parse_move(code)

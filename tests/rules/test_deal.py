@@ -2,7 +2,7 @@ from hashlib import sha256
 
 import pytest
 
-from games.rules import Rules, deal_from, fingerprint_of, seed_of
+from games.rules import GAMES, Rules, deal_from, fingerprint_of, seed_of
 from tests.positions import cards
 
 
@@ -20,6 +20,12 @@ def test_a_known_seed_gives_a_known_deal():
     ]
 
 
+def test_the_spanish_deal_sorts_its_forty_codes():
+    codes = sorted((face + suit for face in "A234567JQK" for suit in "CHDS"), key=lambda code: hashed(f"{code}:seed"))
+    hands = [set(map(str, hand)) for hand in deal_from("seed", GAMES["cinquillo"])]
+    assert hands == [set(codes[start : start + 10]) for start in (0, 10, 20, 30)]
+
+
 def test_seeds_hash_back_to_the_fingerprint():
     secret = "5e" * 32
     chain = [fingerprint_of(secret), *(seed_of(secret, number) for number in range(1, 200)), secret]
@@ -34,6 +40,8 @@ def test_seeds_hash_back_to_the_fingerprint():
         (4, 2, (13, 13, 13, 13)),
         (5, 5, (11, 10, 10, 10, 11)),
         (6, 4, (9, 8, 8, 9, 9, 9)),
+        (7, 7, (8, 8, 7, 7, 7, 7, 8)),
+        (8, 2, (6, 7, 7, 7, 7, 6, 6, 6)),
     ],
 )
 def test_the_spare_cards_move_round_the_table(players, number, sizes):

@@ -5,11 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games.rules import OUT, PASS, Opening, Rules
-from tests.positions import after, cards, diagram, drawn, moves, refused, suit_each
-
-
-def legal(round_):
-    return round_.view(round_.turn).legal
+from tests.positions import after, cards, diagram, drawn, legal, moves, refused, suit_each
 
 
 @pytest.mark.parametrize(("opening", "seat"), [("7C", 0), ("7H", 1), ("7D", 2), ("7S", 3)])

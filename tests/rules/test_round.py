@@ -44,5 +44,5 @@ def test_undo_takes_back_your_last_card_and_every_turn_since():
         round_.undo(0).undo(0).undo(0)
 
 
-def test_a_round_does_not_print_its_hands():
-    assert repr(after(suit_each(), "7♦")) == "Round(moves=(7♦,), number=1, leader=2)"
+def test_a_round_prints_neither_its_hands_nor_its_moves_which_may_be_face_down():
+    assert repr(after(suit_each(), "7♦")) == "Round(number=1, leader=2)"
