@@ -12,37 +12,16 @@ from games.match.deadlines import Job
 from games.match.formats import CASUAL, PRACTICE
 from games.match.steps import progress, sitting, turns
 from games.match.terms import MadeBy, Phase, Presence
-from games.protocol.views import own_part, public_part
 from games.rules import GAMES, OUT, PASS, Game, Passing, Rules, SeatView
-from tests.match.tables import NOW, again, dealt, one_turn, played_out
+from tests.match.tables import again, at_random, dealt, legal, message, one_turn, played_out, until
 from tests.positions import any_rules, refused, with_hidden_cards_swapped
-
-
-def message(table, position):
-    return {**public_part(table.public, NOW), **own_part(table.public, position, table.seat_view(position))}
-
-
-def at_random(change, rng):
-    seat = change.table.to_move.position
-    return progress.take_turn(change, seat, rng.choice(change.whole.seat_view(seat).legal), MadeBy.PLAYER)
-
-
-def until(change, test, seed=0):
-    rng = Random(seed)
-    while not test(change.whole):
-        change = again(at_random(change, rng) if change.table.to_move else progress.deal(change))
-    return change
-
-
-def legal(table):
-    return table.seat_view(table.public.to_move.position).legal if table.public.to_move else ()
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_any_match_ends_and_its_views_tell_each_seat_all_that_it_knows_and_no_more(seed):
     rng = Random(seed)
     change = dealt(rules=(rules := any_rules(rng)), people=rules.players)
-    made = []
+    made, wins = [], 0
     while not (table := change.table).has_ended:
         if table.to_move and rng.random() < 0.2:
             seat, whole = rng.choice(rules.seats), change.whole
@@ -50,10 +29,13 @@ def test_any_match_ends_and_its_views_tell_each_seat_all_that_it_knows_and_no_mo
             if sum(map(bool, table.round.counts)) > 2:
                 swapped = with_hidden_cards_swapped(whole.play, seat, rng)
                 if swapped.leader == whole.play.leader:
-                    other = replace(whole, hands=swapped.deal, public=replace(table, round=swapped.public_view))
+                    other = replace(
+                        whole, hands=swapped.deal, moves=swapped.moves, public=replace(table, round=swapped.public_view)
+                    )
                     assert message(other, seat) == message(whole, seat)
         change = at_random(change, rng) if table.to_move else progress.deal(change)
         made += [event.move for event in change.events if isinstance(event, events.MoveMade)]
+        wins += len(change.whole.play.winners) if change.table.round.is_over else 0
         change = again(change)
     assert (
         tuple(made[-len(table.round.moves) + len(table.round.sevens_from) :])
@@ -61,7 +43,7 @@ def test_any_match_ends_and_its_views_tell_each_seat_all_that_it_knows_and_no_mo
     )
     assert table.totals == rules.totals(table.scores)
     assert rules.ends_match(table.totals, len(table.scores))
-    assert sum(seat.rounds_won for seat in table.seats) == len(table.scores)
+    assert sum(seat.rounds_won for seat in table.seats) == wins
 
 
 def test_what_the_rules_lay_is_nobodys_move():

@@ -6,9 +6,8 @@ from games.match.formats import CASUAL, PRACTICE
 from games.match.secrecy import may_see_round
 from games.match.steps import progress, sitting, turns
 from games.match.terms import Level, Phase, Presence
-from games.protocol.views import public_part
 from games.rules import Card, Opening, Rules
-from tests.match.tables import NOW, again, dealt, one_turn, played_out
+from tests.match.tables import again, dealt, message, one_turn, played_out
 
 
 def kinds(change):
@@ -49,7 +48,7 @@ def test_a_seat_remembers_the_weakest_bot_that_played_it():
 
 def test_the_rules_of_a_table_decide_its_seats_its_lead_and_its_end():
     change = one_turn(dealt(rules=Rules(players=3, opening=Opening.SPADES, target=10)))
-    view = public_part(change.table, NOW)
+    view = message(change.whole, 0)
     assert (len(view["seats"]), view["moves"], view["movers"]) == (3, ["7S"], [view["leader"]])
     assert sum(seat["cards"] for seat in view["seats"]) == 51
     assert played_out(change).table.phase is Phase.FINISHED
@@ -62,6 +61,6 @@ def test_a_round_is_seen_once_it_is_scored():
 
 def test_no_secret_is_in_a_tables_public_part_or_its_repr():
     table = dealt().whole
-    assert not {"hands", "secret", "secrets", "salt", "play"} & set(dir(table.public))
+    assert not {"hands", "moves", "secret", "secrets", "salt", "play"} & set(dir(table.public))
     assert table.secrets.secret not in repr(table)
     assert "frozenset" not in repr(table)

@@ -53,7 +53,7 @@ def play_out(change):
 def test_an_exception_undoes_everything_and_tells_nobody(ana, told):
     def twice(change):
         change = progress.take_turn(change, 0, SEVEN, MadeBy.PLAYER)
-        return change.to(change.table, *change.events)
+        return replace(change, events=change.events * 2, moves=change.moves * 2)
 
     code = practice(ana)
     told.reset_mock()
