@@ -21,7 +21,7 @@ def costliest(view, rng):
 
 def patient(view, rng):
     print("thinking")
-    return PASS if PASS in view.legal else rng.choice(view.playable)
+    return PASS if PASS in view.legal else rng.choice(view.legal)
 
 
 def raises(view, rng):
@@ -49,3 +49,13 @@ def hangs(view, rng):
 
 
 number = 7
+
+
+def lowest(view, rng):
+    return view.playable[0] if view.playable else min(view.hand)
+
+
+def counts_hearts(view, rng):
+    """Takes every move that is not a pass for a card."""
+    sum(move.suit == 1 for move in view.moves if move is not PASS)
+    return view.legal[0]

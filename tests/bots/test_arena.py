@@ -12,6 +12,7 @@ import pytest
 
 from games.bots import arena, bot_for
 from games.bots.arena.contest import Contest
+from games.bots.arena.costliest import Decision, Mistake
 from games.bots.arena.diagrams import diagram
 from games.bots.arena.entrants import OwnBot, entrant
 from games.bots.arena.matches import play_match
@@ -20,7 +21,7 @@ from games.records.checking import check
 from games.rules import CLASSIC, GAMES, PASS, Card, Rules, parse_move
 from tests.bots import own_bots
 from tests.bots.test_own_bots import sample
-from tests.positions import suit_each
+from tests.positions import after, drawn, suit_each
 
 ONE_ROUND = """--house '{"rounds": 1}'"""
 
@@ -74,10 +75,53 @@ def test_the_manuals_sample_runs_as_it_stands(run_in_process, game):
     assert (status, json.loads(output)["bots"][0]["name"]) == (0, "mine:choose")
 
 
-@pytest.mark.parametrize(("game", "players"), list(zip(GAMES, (4, 6, 5, 3, 4), strict=True)))
+@pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if not rules.has_face_down_moves])
+def test_a_released_bot_plays_every_game_whose_moves_it_knows(run_in_process, game):
+    assert run_in_process(f"own:released easy --game {game} {ONE_ROUND}")[0] == 0
+
+
+@pytest.mark.parametrize(("game", "move"), [("ristiseiska_given", "give:9H"), ("pai_qi", "drop:9H")])
+@pytest.mark.parametrize(
+    ("bot", "report"),
+    [
+        ("released", "raised ValueError"),
+        ("lowest", "which is not one of view.legal"),
+        ("counts_hearts", "raised AttributeError"),
+    ],
+)
+def test_a_bot_that_knows_no_face_down_move_is_told_of_them(run_in_process, game, move, bot, report):
+    status, output = run_in_process(f"own:{bot} easy --game {game}")
+    assert status == 1
+    assert all(words in output for words in (report, f"a move such as {move}", "Return one of view.legal"))
+
+
+def test_house_rules_may_change_the_deck_and_the_rows(run_in_process):
+    house = {"deck": "Spanish", "six_first": True, "five waits": True, "tunnel": True, "rounds": 1}
+    status, output = run_in_process(f"hard medium easy --players 8 --house '{json.dumps(house)}' --json")
+    wanted = {"players": 8, "deck": "spanish", "opening": "5D", "five_waits": True, "tunnel": True}
+    assert status == 0
+    assert json.loads(output)["rules"].items() >= wanted.items()
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ("""--house '{"five_waits": true}'""", "can wait only if"),
+        ("""--game ristiseiska_given --house '{"six_first": false}'""", "can wait only if"),
+        ("""--game pai_qi --house '{"values": "places"}'""", "cannot be scored by places"),
+        ("""--house '{"deck": "tarot"}'""", "must be one of: french, spanish"),
+        ("""--house '{"tunnel": "yes"}'""", "must be one of: true, false"),
+    ],
+)
+def test_impossible_house_rules_give_status_2_and_the_reason(run_in_process, options, reason):
+    status, output = run_in_process(f"easy easy {options}")
+    assert (status, output.startswith("--house: "), reason in output) == (2, True, True)
+
+
+@pytest.mark.parametrize(("game", "players"), list(zip(GAMES, (4, 6, 8, 3, 4, 7, 3, 5), strict=True)))
 def test_any_game_gives_json_and_records_that_verify(run, game, players):
     house = """--house '{" Ace high": true, "rounds": 2}'"""
-    line = f"own:released own:patient ' Easy' --game ' {game.upper()}' --players {players} {house}"
+    line = f"medium own:patient ' Easy' --game ' {game.upper()}' --players {players} {house}"
     status, output = run(f"{line} --matches 1 --json --records kept", with_errors=False)
     result, records = json.loads(output), [json.loads(file.read_text()) for file in sorted(Path("kept").iterdir())]
     rules = GAMES[game].as_json() | {"players": players, "ace_high": True, "rounds": 2, "target": None}
@@ -148,6 +192,26 @@ def test_a_diagram_shows_the_grid_the_hand_and_the_seats():
     ]
 
 
+def test_a_diagram_names_the_spanish_suits_and_shows_the_seats_own_discards():
+    round_ = drawn("♦ 5\nhand A♣ J♠ K♦\nhand 2♥ 3♥\nhand 6♦ 4♥", deck="spanish", opening="5D", passing="discard")
+    view = after(round_, "drop:J♠ drop:2♥ 6♦").view(0)
+    assert diagram(view).splitlines() == [
+        "  clubs  [A]  .   .   .   .   .   .   .   .   .",
+        "  cups    .   .   .   .   .   .   .   .   .   .",
+        "  coins   .   .   .   .   5   6   .   .   .  [K]",
+        "  swords  .   .   .   .   .   .   .  (J)  .   .",
+        "  seat      0    1    2",
+        "  cards     2    1    1",
+        "  drops     1    1    0",
+        "  total     0    0    0",
+    ]
+    mistake = Mistake(Decision(1, 1, view, view.legal[1]), 2, 1, "costs more", view.legal[0], "costs least")
+    assert mistake.as_text().endswith(
+        "played  discard rey of coins: costs more\n  better  discard ace of clubs: costs least"
+    )
+    assert (mistake.as_json()["played"], mistake.as_json()["best"]) == ("drop:KD", "drop:AC")
+
+
 def test_a_users_bot_plays_a_level_with_the_same_result_on_any_number_of_cores(run):
     line = f"medium own:costliest --matches 10 {ONE_ROUND}"
     status, output = run(line)
@@ -215,7 +279,7 @@ def test_a_bad_number_is_refused(run, capfd, option):
     ("option", "report"),
     [
         ("--game poker", "'poker' is not a game: choose from classic, fan_tan"),
-        ("--players 7", "'7' is not a whole number from 3 to 6"),
+        ("--players 9", "'9' is not a whole number from 3 to 8"),
         ("--house ace_high", "'ace_high' is not JSON"),
         ("--house []", "'[]' is not a JSON object"),
     ],

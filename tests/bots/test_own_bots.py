@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from games.bots.arena.entrants import OwnBot
-from games.rules import DECK, GAMES, Card, Grid, SeatView
+from games.rules import GAMES, Card, FaceDown, Grid, SeatView
 from games.rules.game_cards import deck_for
 from harness.site import ROOT
 from tests.bots.facts import stranded
@@ -31,12 +31,20 @@ def test_the_manuals_sample_does_what_it_says_under_the_rules_in_force(rules):
     exec(sample(), names := {})
 
     def worth(card, view):
-        waiting = stranded(view.grid, frozenset([card]))
+        waiting = rules.rows.beyond[card] - view.grid.down if rules.tunnel else stranded(view.grid, frozenset([card]))
         return 3 * len(waiting & view.hand) - len(waiting - view.hand), rules.points(card)
+
+    def wait(card, view):
+        return len(rules.rows.path[card] - view.grid.down)
 
     for view in views(rules):
         chosen = OwnBot("mine:choose", names["choose"]).choose(view, Random(1))
-        assert worth(chosen, view) == max(worth(card, view) for card in view.playable)
+        if view.is_giving:
+            assert wait(chosen.card, view) == max(wait(move.card, view) for move in view.legal)
+        elif view.playable:
+            assert worth(chosen, view) == max(worth(card, view) for card in view.playable)
+        else:
+            assert worth(chosen.card, view) == min(worth(card, view) for card in view.hand)
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -44,10 +52,11 @@ def test_every_card_in_a_bots_view_follows_the_rules_in_force(rules):
     def look(view, rng):
         copy = pickle.loads(pickle.dumps(view))
         held = [*view.hand, *view.playable, *view.grid.down, *view.moves, *view.moves_of(0), *copy.hand]
+        held += [move.card for move in (*view.moves, *view.legal) if isinstance(move, FaceDown)]
         cards = [card for card in held if isinstance(card, Card)]
         for card in [*cards, *(far for near in view.hand for far in near.beyond)]:
             assert (card.points, card.beyond) == (rules.points(Card(*card)), rules.rows.beyond[card])
-        return view.playable[0]
+        return view.legal[0]
 
     for view in views(rules)[::5]:
         OwnBot("look", look).choose(view, Random(1))
@@ -59,8 +68,8 @@ def test_a_card_needs_the_last_of_its_suit_that_it_waits_for(rules):
         chain = [card]
         while chain[-1].needs:
             chain.append(chain[-1].needs)
-        others = frozenset(each for each in DECK if each.suit != card.suit)
-        assert chain[-1].rank == 7
+        others = frozenset(each for each in rules.deck.cards if each.suit != card.suit)
+        assert chain[-1] in rules.deck.sevens
         assert Grid(rules, others.union(chain[1:])).fits(card)
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from games.models import SeatRow
 from games.records.checking import check
+from games.rules import FaceDown
 from harness.visitor import Visitor, code_in
 from tests import tables
 from tests.bots import own_bots
@@ -51,6 +52,23 @@ def test_a_released_bot_and_a_level_play_a_match_in_which_a_pass_is_a_choice(vis
         assert "After round 1: Guest #1" in output
         assert output.endswith(f"Placed {place} of 4.\n")
     check(visitor.record(code))
+
+
+@pytest.mark.parametrize(("game", "players", "move"), [("ristiseiska_given", 3, "give:9H"), ("pai_qi", 8, "drop:9H")])
+def test_a_level_makes_face_down_moves_and_a_released_bot_stops_and_names_them(
+    server, signed_in, ana, connect, game, players, move
+):
+    code, programs = tables.room(ana, **tables.game(game, players=players, target=None, rounds=2)), []
+    for bot in ("own:released", "medium"):
+        programs.append(connect(f"{server.url}/tables/{code}/", bot))
+        programs[-1].wait_for("Waiting for the host")
+    (host := signed_in(ana)).post(f"/tables/{code}/start/")
+    with host.socket(code) as table:
+        view = table.play_match()
+    (stopped, report), (finished, _) = map(ending_of, programs)
+    assert (stopped, finished, view["seats"][2]["left"]) == (1, 0, False)
+    assert f"a move such as {move}" in report
+    assert any(isinstance(each, FaceDown) for round_ in check(host.record(code)) for each in round_.moves_of(2))
 
 
 def test_it_plays_on_after_the_site_has_been_killed(site, connect):

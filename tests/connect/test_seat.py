@@ -1,5 +1,7 @@
 """How the site treats a program's seat."""
 
+from itertools import pairwise
+
 import pytest
 from django.test import Client
 
@@ -8,9 +10,12 @@ from games import seating
 from games.connect.player import ProgramPlayer
 from games.features.profiles.queries import against
 from games.features.rematches import actions as rematches
-from games.match.terms import Presence
+from games.match.steps import progress
+from games.match.terms import MadeBy, Presence
 from games.queries import past_seats
+from games.rules import Passing, Rules, Values, parse_move
 from tests import tables
+from tests.match.tables import again, dealt, message
 
 
 def program_at(code, name="Bo"):
@@ -92,6 +97,19 @@ def test_a_program_comes_back_from_being_away_and_answers_a_turn_once(ana):
     assert player.answer(view) == move
     tables.set_seat(code, 1, presence=Presence.AWAY)
     assert player.answer(tables.view(code, program)) == {"type": "back"}
+
+
+def test_a_program_answers_a_gift_and_its_own_turn_straight_after_as_two_turns():
+    change = dealt(rules=Rules(players=3, passing=Passing.GIVEN, values=Values.PLACES).lasting(rounds=20), people=3)
+    players, turns = [ProgramPlayer(lambda seen: seen.legal[0], say=print) for _ in range(3)], []
+    while not any(one[0] == next_[0] and one[1].startswith("give") for one, next_ in pairwise(turns[-2:])):
+        if not change.table.to_move:
+            change = progress.deal(change)
+        seat = change.table.to_move.position
+        command = players[seat].answer(view := message(change.whole, seat))
+        assert players[seat].answer(view) is None
+        turns.append((seat, command["move"]))
+        change = again(progress.take_turn(change, seat, parse_move(command["move"]), MadeBy.PLAYER))
 
 
 def test_a_person_cannot_call_their_seat_a_programs_once_the_match_has_begun(client, ana):

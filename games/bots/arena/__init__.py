@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("bots", nargs="+", type=str.strip, metavar="BOT", help=f"{arguments.BOTS}; the last fills the empty seats")
     add("--game", type=arguments.game, default=Game.CLASSIC, help=f"{', '.join(Game)} (default: %(default)s)")
-    add("--players", type=arguments.players, metavar="N", help="three to six (default: four)")
+    add("--players", type=arguments.players, metavar="N", help="three to eight (default: four)")
     add("--house", type=arguments.house_rules, default={}, metavar="JSON", help=f"such as {arguments.HOUSE_EXAMPLE}")
     add("--matches", type=at_least(1), default=1000, help="rounded up to a multiple of the players (default: 1000)")
     add("--seed", type=at_least(0), default=0, help="settles every deal (default: %(default)s)")

@@ -35,8 +35,8 @@ class Mistake(NamedTuple):
             f"Match {match}, round {number}, move {len(view.moves) + 1}, in seat {view.seat}: "
             f"{self.cost:.{digits}f} ± {self.margin:.{digits}f} points\n"
             f"{diagram(view)}\n"
-            f"  played  {label(played)}: {self.reason}\n"
-            f"  better  {label(self.best)}: {self.best_reason}"
+            f"  played  {label(played, view.rules.deck)}: {self.reason}\n"
+            f"  better  {label(self.best, view.rules.deck)}: {self.best_reason}"
         )
 
     def as_json(self) -> dict[str, Any]:

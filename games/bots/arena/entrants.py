@@ -8,10 +8,11 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from games.bots.arena.failures import BotFailed, described, position
+from games.bots.arena.diagrams import label
+from games.bots.arena.failures import BotFailed, described, must_part_with_a_card, position
 from games.bots.arena.watchdog import LOADING_SECONDS, watching
 from games.bots.levels import LEVELS, Bot, bot_for
-from games.rules import Card, Move, SeatView
+from games.rules import Card, Deck, FaceDown, Move, SeatView
 from games.rules.cards import Declaration
 
 
@@ -29,8 +30,7 @@ class OwnBot:
                 raise BotFailed(f"{self.name} raised {described(error)}.\n{where}") from error
         if isinstance(answer, Move) and answer in view.legal:
             return answer
-        wanted = "a card from view.playable" + (", or games.rules.PASS" if view.may_pass_by_choice else "")
-        raise BotFailed(f"{self.name} {_gave(answer)}, which is not {wanted}.\n{where}")
+        raise BotFailed(f"{self.name} {_did(answer, view.rules.deck)}, which is not {_wanted(view)}.\n{where}")
 
 
 @cache
@@ -56,9 +56,17 @@ def entrant(name: str) -> Bot:
     return OwnBot(name, ask)
 
 
-def _gave(answer: object) -> str:
+def _wanted(view: SeatView) -> str:
+    if must_part_with_a_card(view):
+        return "one of view.legal"
+    return "a card from view.playable" + (", or games.rules.PASS" if view.may_pass_by_choice else "")
+
+
+def _did(answer: object, deck: Deck) -> str:
     if isinstance(answer, Card):
-        return f"played the {answer!r}"
+        return f"played the {label(answer, deck)}"
+    if isinstance(answer, FaceDown):
+        return f"returned {answer}"
     if isinstance(answer, Declaration):
         return f"returned {answer.name}"
     return f"returned {answer!r}, of type {type(answer).__name__}"
