@@ -20,18 +20,23 @@ from games.features.clubs.points import points_for, share_of
         (14, 4, [4, 4, 3, 3]),
         (14, 5, [5, 5, 4]),
         (13, 6, [5, 4, 4]),
+        (8, 6, [4, 4]),
+        (8, 7, [8]),
+        (9, 8, [5, 4]),
+        (15, 7, [8, 7]),
+        (17, 8, [6, 6, 5]),
     ],
 )
 def test_sizes_are_near_the_aim(people, aim, sizes):
     assert table_sizes(people, aim) == sizes
 
 
-@pytest.mark.parametrize("aim", range(3, 7))
-def test_any_number_is_seated_at_tables_of_three_to_six_that_differ_by_one_at_most(aim):
+@pytest.mark.parametrize("aim", range(3, 9))
+def test_any_number_is_seated_at_tables_that_differ_by_one_at_most_and_pass_six_only_if_asked(aim):
     for people in range(3, 201):
         sizes = table_sizes(people, aim)
         assert sum(sizes) == people
-        assert 3 <= min(sizes) <= max(sizes) <= min(min(sizes) + 1, 6)
+        assert 3 <= min(sizes) <= max(sizes) <= min(min(sizes) + 1, 8 if aim > 6 else 6)
         assert people % aim or set(sizes) == {aim}
 
 

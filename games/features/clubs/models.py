@@ -186,14 +186,14 @@ class ClubTable(models.Model):
 class Result(models.Model):
     """A member's seat at a club's table. A night's has a row from the deal, and a place and a share at the end."""
 
-    # Two to five other seats, and half of any of them, divide it, so sums are exact.
-    WHOLE = 120
+    # Two to seven other seats, and half of any of them, divide it, so sums are exact.
+    WHOLE = 840
 
     table = models.ForeignKey(ClubTable, models.CASCADE, related_name="results", db_index=False)
     member = models.ForeignKey(Member, models.CASCADE, related_name="results")
     position = models.PositiveSmallIntegerField()
     place = models.PositiveSmallIntegerField(null=True)
-    share = models.PositiveSmallIntegerField(null=True, help_text="Of the other seats that it beat, in 120ths.")
+    share = models.PositiveSmallIntegerField(null=True, help_text="Of the other seats that it beat, in 840ths.")
 
     class Meta:
         db_table = "games_result"

@@ -8,11 +8,13 @@ from random import Random
 from games.rules.game import PLAYERS
 
 MAX_SWAPS = 400  # A tenth of a second for 120 players, when some pairs cannot help meeting again.
+MOST_UNLESS_ASKED = 6  # Hands are short at a larger table, so there is one only if the aim is larger too.
 
 
 def table_sizes(people: int, aim: int) -> list[int]:
     """Splits people into tables that differ by one at most, and whose average size is the nearest to the aim."""
-    counts = [count for count in range(people, 0, -1) if PLAYERS[0] * count <= people <= PLAYERS[-1] * count]
+    most = PLAYERS[-1] if aim > MOST_UNLESS_ASKED else MOST_UNLESS_ASKED
+    counts = [count for count in range(people, 0, -1) if PLAYERS[0] * count <= people <= most * count]
     count = min(counts, key=lambda count: abs(people / count - aim), default=1)
     return [people // count + (table < people % count) for table in range(count)]
 
