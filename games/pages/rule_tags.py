@@ -21,6 +21,11 @@ def game_name(game: str) -> str:
     return about(game).name
 
 
+@register.simple_tag
+def all_games(first: str | None = None) -> list[Game]:
+    return sorted(words.GAMES_IN_ORDER, key=lambda game: game != first)
+
+
 @register.filter
 def house_rules(table: Summary | Chosen) -> list[str]:
     return words.house_rules(table.game, table.rules, translation)

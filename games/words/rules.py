@@ -9,6 +9,17 @@ from games.words.cards import card_label
 from games.words.language import Language
 
 HOUSE_RULES = ("deck", "opening", "ace_high", "six_first", "five_waits", "tunnel", "play_again", "passing", "values")
+# As menus list them, with the two forms of Ristiseiska side by side.
+GAMES_IN_ORDER = (
+    Game.CLASSIC,
+    Game.FAN_TAN,
+    Game.BADAM_SATTI,
+    Game.CINQUILLO,
+    Game.SHICHI_NARABE,
+    Game.PAI_QI,
+    Game.RISTISEISKA_GIVEN,
+    Game.RISTISEISKA,
+)
 
 
 class About(NamedTuple):

@@ -14,7 +14,13 @@ def guide(request: HttpRequest, game: str = Game.CLASSIC) -> HttpResponse:
     if game not in GAMES:
         raise Http404
     rules = GAMES[Game(game)]
-    context = {"games": list(Game), "game": Game(game), "rules": rules, "aces_high": replace(rules, ace_high=True)}
+    context = {
+        "game": Game(game),
+        "rules": rules,
+        "deck": rules.deck,
+        "aces_high": replace(rules, ace_high=True),
+        "with_tunnel": replace(rules, tunnel=True),
+    }
     return render(request, f"guides/{game}.html", context)
 
 
