@@ -3,11 +3,9 @@
 from statistics import fmean
 
 from games.bots.usual import WORST_TO_AVERAGE, usual_penalty
-from games.rules import Passing, Rules
+from games.rules import Passing, Rules, Values
 from games.rules.game import ROUNDS
 
-# The averages of a round, from simulated play. They hardly change with the number of players.
-TURNS, TURNS_WITH_KNOCKOUTS = 58, 44
 # In seconds. A bot's turn is the page's normal pace, and the other two are guesses.
 BOTS_TURN, PERSONS_TURN, BETWEEN_ROUNDS = 0.6, 3, 10
 
@@ -17,6 +15,17 @@ def minutes(rules: Rules, people: int) -> int:
     worst = WORST_TO_AVERAGE * usual_penalty(rules).mean
     rounds = rules.rounds or min((rules.target or 0) / worst + 0.5, ROUNDS[-1])
     turn = fmean(PERSONS_TURN if seat < people else BOTS_TURN for seat in rules.seats)
-    turns = TURNS_WITH_KNOCKOUTS if rules.passing is Passing.THREE else TURNS
-    exact = max(rounds, 1) * (turns * turn + BETWEEN_ROUNDS) / 60
+    exact = max(rounds, 1) * (turns_a_round(rules) * turn + BETWEEN_ROUNDS) / 60
     return round(exact) if exact < 15 else 5 * round(exact / 5)
+
+
+def turns_a_round(rules: Rules) -> float:
+    """Gives a round's average number of turns, counting a given card as one. The figures are from simulated play."""
+    cards = len(rules.deck.cards)
+    if rules.passing is Passing.DISCARD:
+        return cards
+    if rules.passing is Passing.THREE:
+        return 0.6 * cards + 3.2 * rules.players
+    if rules.values is Values.PLACES:
+        return cards + (5 if rules.passing is Passing.GIVEN else 2.4) * rules.players
+    return 1.05 * cards

@@ -1,7 +1,7 @@
 """The fields that choose a game. One that is absent or empty is that game's own."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -10,7 +10,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.match.duration import minutes
-from games.rules import GAMES, Chosen, Deck, Game, Refused, Rules
+from games.rules import GAMES, Chosen, Deck, Game, Passing, Refused, Rules, Values
 from games.rules.game import PLAYERS, ROUNDS, TARGETS
 from games.words import rules as words
 from games.words.refusals import sentence_for
@@ -19,6 +19,20 @@ from infra.forms import Choice, Number
 YES_OR_NO = {True: "yes", False: "no"}
 USUAL_ROUNDS, USUAL_TARGETS = (1, 3, 5, 10), (10, 25, 50, 100, 200)
 MAX_ROUNDS_OFFERED = 25  # The menu offers no match that takes longer than so many rounds. Any length can be typed.
+# The pairs of rules that cannot go together.
+CLASHES: tuple[dict[str, object], ...] = (
+    {"five_waits": True, "six_first": False},
+    {"passing": Passing.DISCARD, "values": Values.PLACES},
+)
+
+
+class Menu(NamedTuple):
+    """A house rule, as the picker offers it."""
+
+    field: forms.BoundField
+    options: dict[str, str]
+    selected: str
+    own: str  # The value that the empty one stands for.
 
 
 def fields_for(game: Game, rules: Rules) -> dict[str, str]:
@@ -26,6 +40,15 @@ def fields_for(game: Game, rules: Rules) -> dict[str, str]:
     own: dict[str, object] = {**words.own_rules(game, rules.deck).as_json(), "players": None}
     differing = {name: value for name, value in rules.as_json().items() if value not in (own[name], None)}
     return {"game": str(game)} | {name: _as_sent(value) for name, value in differing.items()}
+
+
+def clashes_in(game: Game) -> list[dict[str, list[str]]]:
+    """Lists each clash as the values of the fields that make it in this game, where an empty field may be one."""
+    own: dict[str, object] = dict(GAMES[game].as_json())
+    return [
+        {name: [_as_sent(value), *([""] if value == own[name] else [])] for name, value in clash.items()}
+        for clash in CLASHES
+    ]
 
 
 def _as_sent(value: object) -> str:
@@ -36,14 +59,16 @@ def _length_as_sent(rules: Rules) -> str:
     return f"rounds={rules.rounds}" if rules.rounds else f"target={rules.target}"
 
 
+def _options(name: str, deck: Deck) -> dict[str, str]:
+    labels = words.house_rule_labels(deck, translation)[name]
+    return {"": gettext("As in the game")} | {_as_sent(value): text for value, text in labels.items()}
+
+
 def _house_rule(name: str, label: Any) -> Choice:
     def choices() -> dict[str, str]:
-        labels = {
-            value: text for deck in Deck for value, text in words.house_rule_labels(deck, translation)[name].items()
-        }
-        return {"": gettext("As in the game")} | {_as_sent(value): text for value, text in labels.items()}
+        return _options(name, Deck.FRENCH) | _options(name, Deck.SPANISH)
 
-    return Choice(label=label, choices=choices, initial="", required=False, widget=forms.Select)
+    return Choice(label=label, choices=choices, initial="", required=False)
 
 
 def _number(label: Any, allowed: range) -> Number:
@@ -76,10 +101,11 @@ class GameForm(forms.Form):
         self.initial = {**self.initial, **fields_for(*self.chosen), "rounds": None, "target": None}
 
     def clean(self) -> None:
-        # A fault in another field, such as a name, must not lose the game that was chosen.
+        data, game = self.cleaned_data, Game(self.cleaned_data.get("game") or Game.CLASSIC)
+        # A fault, in a rule or in another field such as a name, must not lose the game that was chosen.
+        self.chosen = Chosen(game, GAMES[game])
         if self.errors.keys() & GameForm.base_fields.keys():
             return
-        data, game = self.cleaned_data, Game(self.cleaned_data["game"] or Game.CLASSIC)
         fields: dict[str, Any] = dict(GAMES[game].as_json())
         for name in ("players", *words.HOUSE_RULES):
             if data[name]:
@@ -102,12 +128,20 @@ class GameForm(forms.Form):
         return [*map(str, self.non_field_errors()), *named]
 
     @property
-    def house_rules(self) -> list[forms.BoundField]:
-        own = GAMES[self.chosen.game].as_json()
-        for name, value in own.items():
-            if name in words.HOUSE_RULES:
-                self.fields[name].widget.attrs["data-own"] = _as_sent(value)
-        return [self[name] for name in (*words.HOUSE_RULES, "rounds", "target")]
+    def menus(self) -> list[Menu]:
+        """Lists the house rules in the chosen deck's words. An opening is shown as that deck's own."""
+        game, rules = self.chosen
+        own, menus = words.own_rules(game, rules.deck), []
+        for name in words.HOUSE_RULES:
+            selected = self.fields[name].to_python(self[name].value())
+            if name == "opening" and selected and not self.faults:
+                selected = _as_sent(rules.opening)
+            menus.append(Menu(self[name], _options(name, rules.deck), selected, _as_sent(getattr(own, name))))
+        return menus
+
+    @property
+    def clashes(self) -> dict[Game, list[dict[str, list[str]]]]:
+        return {game: clashes_in(game) for game in Game}
 
     @property
     def own_length(self) -> str:

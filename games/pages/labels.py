@@ -39,6 +39,8 @@ HABITS = {
     Habit.FAR_CARDS: _("Leaving your far cards too late"),
     Habit.COSTLY_CARDS: _("Holding on to costly cards"),
     Habit.PASSING: _("Passing, or playing, at the wrong time"),
+    Habit.GIVING: _("Giving the wrong card"),
+    Habit.DISCARDING: _("Discarding the wrong card"),
     Habit.OTHER: _("Other choices"),
 }
 ADVICE = {
@@ -48,5 +50,7 @@ ADVICE = {
     Habit.FAR_CARDS: _("Start with the card that leads to your farthest ones, since others must play the way there."),
     Habit.COSTLY_CARDS: _("When two cards open much the same, be rid of the one that would cost more."),
     Habit.PASSING: _("A pass is worth it only when it holds others up for longer than it holds you."),
+    Habit.GIVING: _("Give a card that is far from fitting, and that none of yours waits on."),
+    Habit.DISCARDING: _("A discard cuts off every card behind it. Count your own among them, and then the others'."),
     Habit.OTHER: _("No rule of thumb covers these. Count what each card opens, for you and for the others."),
 }

@@ -1,7 +1,8 @@
 /** The picker, with which a form chooses a game. The server works out what a choice comes to, and this shows its answer. */
 
+import { keepApart } from "./clashes.js";
 import { lend } from "./dialogs.js";
-import { all, one, openDialog } from "./dom.js";
+import { all, one, openDialog, setText } from "./dom.js";
 import { checkNumber } from "./numbers.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
@@ -46,6 +47,7 @@ export function watchChoice(form, onChoice) {
       if (isTypedLength && other !== target && lengths.includes(name)) other.value = "";
       if (other.inputMode === "numeric") checkNumber(other);
     }
+    setText(one("#dropped"), keepApart(form));
     if (controlsOf(form).every((control) => control.reportValidity())) onChoice(name);
   });
   // A browser cannot point out a bad number that is folded away.
@@ -60,6 +62,7 @@ export function watchChoice(form, onChoice) {
   );
   const close = () => controlsOf(picker).every((control) => control.reportValidity()) && picker.close();
   one("#picked").addEventListener("click", close);
+  one("#close-picker").addEventListener("click", () => picker.close());
   // Or Enter would send the form from under the picker.
   picker.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
@@ -68,6 +71,7 @@ export function watchChoice(form, onChoice) {
     close();
   });
   lend(one("#faults"), "#picker");
+  keepApart(form);
 }
 
 /**
@@ -81,6 +85,11 @@ export function updateChoice(form, page) {
     const fresh = one(`#${part.id}`, page);
     if (!part.isEqualNode(fresh)) part.replaceChildren(...document.importNode(fresh, true).childNodes);
   }
+  // Another deck has other words.
+  for (const menu of all(".house-rules select")) {
+    const fresh = one(`#${menu.id}`, page);
+    if (offered(menu) !== offered(fresh)) menu.replaceChildren(...document.importNode(fresh, true).childNodes);
+  }
   for (const control of controlsOf(form)) {
     const drawn = /** @type {Control} */ (one(`#${control.id}`, page));
     if (isTickable(control)) control.checked = drawn.matches(":checked");
@@ -90,7 +99,14 @@ export function updateChoice(form, page) {
       keepSelected(control, before[control.name]);
     }
   }
+  keepApart(form);
 }
+
+/** @param {HTMLElement} menu */
+const offered = (menu) =>
+  all("option", menu)
+    .map((option) => option.textContent)
+    .join();
 
 /**
  * Selects a value, which the selected option takes on if no other has it.

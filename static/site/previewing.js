@@ -1,5 +1,6 @@
 /** Keeps what a page says of the chosen game true to its fields. */
 
+import { keepApart } from "./clashes.js";
 import { one } from "./dom.js";
 import { keepDraft } from "./drafts.js";
 import { onDemand, PATIENCE_MS, pageIn } from "./parts.js";
@@ -19,4 +20,7 @@ const preview = onDemand(async () => {
 });
 
 watchChoice(form, preview);
-if (keepDraft(form)) preview();
+if (keepDraft(form)) {
+  keepApart(form);
+  preview();
+}

@@ -37,7 +37,7 @@ LENGTH = "" if os.environ.get("WHOLE_MATCHES") else "rounds=1"
 
 def choose(player, name):
     with player.picking() as picker:
-        picker.get_by_role("radio", name=about(name, ENGLISH).name).check()
+        picker.locator(f"#game-{name}").check()
         picker.get_by_label("Length").select_option(LENGTH)
 
 

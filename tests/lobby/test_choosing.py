@@ -67,6 +67,14 @@ def host(client, ana):
             "classic",
             {"opening": "7S", "ace_high": True, "values": "ace_14"},
         ),
+        ({"deck": "spanish"}, "classic", {"deck": "spanish", "opening": "5D"}),
+        (
+            {"opening": "5c", "tunnel": "yes", "players": "8"},
+            "classic",
+            {"opening": "7C", "tunnel": True, "players": 8},
+        ),
+        ({"game": "cinquillo", "opening": "7H"}, "cinquillo", {"opening": "5H"}),
+        ({"game": "cinquillo", "deck": "french"}, "cinquillo", {"deck": "french", "opening": "7D"}),
         ({"length": "rounds=3"}, "classic", {"target": None, "rounds": 3}),
         ({"length": "rounds=3", "target": "77"}, "classic", {"target": 77}),
     ],
@@ -84,6 +92,7 @@ def test_a_field_that_is_left_out_is_the_games_own(host, ana, route, sent, name,
     [
         ({"game": "whist"}, "whist is not one of"),
         ({"players": "2"}, "2 is not one of"),
+        ({"players": "9"}, "9 is not one of"),
         ({"opening": "8D"}, "8d is not one of"),
         ({"ace_high": "maybe"}, "maybe is not one of"),
         ({"target": "9"}, "greater than or equal to 10"),
@@ -210,20 +219,20 @@ def test_starting_without_bots_takes_three_people(host, ana, ben):
 
 
 @pytest.mark.parametrize(
-    ("listed", "sent", "seats"), [(False, "add_seat", 6), (False, "other", 4), (True, "add_seat", 4)]
+    ("listed", "sent", "seats"), [(False, "add_seat", 8), (False, "other", 4), (True, "add_seat", 4)]
 )
-def test_friends_add_seats_to_a_private_table_up_to_six(four, listed, sent, seats):
+def test_friends_add_seats_to_a_private_table_up_to_eight(four, listed, sent, seats):
     code = room(*four, listed=listed)
-    pages = [Client().post(f"/tables/{code}/join/", {sent: "yes"}, follow=True) for _ in range(3)]
+    pages = [Client().post(f"/tables/{code}/join/", {sent: "yes"}, follow=True) for _ in range(5)]
     assert len(column(code, "name")) == view(code)["rules"]["players"] == seats
     assert all(column(code, "name"))
     assertContains(pages[-1], "That table is full")
 
 
 def test_friends_who_arrive_together_get_a_seat_each_while_there_are_any(four):
-    code, late = room(*four), [User.objects.create_guest() for _ in range(3)]
+    code, late = room(*four), [User.objects.create_guest() for _ in range(5)]
     at_once(*(lambda guest=guest: seating.join(code=code, player=guest, may_add_seat=True) for guest in late))
-    assert sorted(view(code, guest)["you"] or 0 for guest in late) == [0, 4, 5]
+    assert sorted(view(code, guest)["you"] or 0 for guest in late) == [0, 4, 5, 6, 7]
 
 
 def test_a_guest_who_opened_a_table_with_one_click_can_name_themselves_once(client, ana):

@@ -112,9 +112,14 @@ def test_the_scripts_words_are_those_of_their_address_and_may_be_kept(db):
         ("en-IN,en;q=0.9", "badam_satti"),
         ("hi", "badam_satti"),
         ("ja", "shichi_narabe"),
-        ("en-US,fi;q=0.5", "ristiseiska"),
-        ("sv-FI", "ristiseiska"),
-        ("es-ES,en-GB", None),
+        ("en-US,fi;q=0.5", "ristiseiska_given"),
+        ("sv-FI", "ristiseiska_given"),
+        ("es-ES,en-GB", "cinquillo"),
+        ("en-US,es-419", "cinquillo"),
+        ("ca", "cinquillo"),
+        ("zh-CN", "pai_qi"),
+        ("zh-Hant-TW", "pai_qi"),
+        ("fr-FR,en-GB", None),
         ("-;,--", None),
     ],
 )
@@ -123,6 +128,7 @@ def test_somebodys_own_game_is_offered_beside_the_classic(db, asked, game):
     assert (page.context["own_game"], page.context["form"].chosen.game) == (game, "classic")
     if game:
         assertContains(page, f'name="own_game" value="{game}"')
+        assert re.findall(r'name="game"\s+value="(\w+)"', page.text)[0] == game
         assert client.post("/play/", {"game": game}, follow=True).context["table"].game == game
     assertNotContains(client.get("/"), 'name="own_game"')
 

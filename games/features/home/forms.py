@@ -2,7 +2,7 @@ from django.core.exceptions import ValidationError
 from django.utils import translation
 
 from games.match.terms import SLOW_CLOCK, Level
-from games.pages.choosing import GameForm
+from games.pages.choosing import GameForm, clashes_in
 from games.pages.forms import GuestNameForm, LevelForm, clock_field
 from games.rules import Game, Reason, Refused, Why
 from games.words.refusals import sentence_for
@@ -12,13 +12,22 @@ from infra.forms import Choice, YesOrNo
 class PlayForm(GameForm, LevelForm):
     shows_other_fields = False
 
-    # The button "Or play Badam Satti", which changes the game and keeps every other choice.
+    # The button "Or play Badam Satti", which changes the game and keeps every other choice that goes with it.
     own_game = Choice(choices={game: game for game in Game}, initial="", required=False)
 
     def clean(self) -> None:
         if own_game := self.cleaned_data.get("own_game"):
             self.cleaned_data["game"] = own_game
+            self._drop_what_clashes_with(Game(own_game))
         super().clean()
+
+    def _drop_what_clashes_with(self, game: Game) -> None:
+        """Drops a house rule that one of the game's own rules out. Two that clash with each other are still refused."""
+        data = self.cleaned_data
+        for clash in clashes_in(game):
+            sent = [name for name in clash if data.get(name)]
+            if len(sent) == 1 and all(data.get(name) in values for name, values in clash.items()):
+                data[sent[0]] = ""
 
     @property
     def level_chosen(self) -> Level:
