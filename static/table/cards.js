@@ -33,7 +33,7 @@ const DECKS = {
 /** The page's one deck. Rows grow from its `seven`, and its `headings` name the suits at the start of a sentence. */
 export let deck = DECKS.french();
 
-/** @param {keyof DECKS} name */
+/** @param {keyof typeof DECKS} name */
 export function useDeck(name) {
   deck = DECKS[name]();
 }
