@@ -41,7 +41,7 @@ def move_label(move: SeenMove, deck: Deck = Deck.FRENCH) -> str:
         parting = _("Give %(card)s") if move.way is GIVE else _("Discard %(card)s")
         return parting % {"card": card_label(move.card, deck, translation)}
     if move in (GIVE, DROP):
-        return _("Gave a card") if move is GIVE else _("Discarded a card")
+        return _("Give a card") if move is GIVE else _("Discard a card")
     return translation.pgettext("what a player did", "Pass") if move is PASS else _("Knocked out")
 
 

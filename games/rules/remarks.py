@@ -106,4 +106,6 @@ class Remark:
         return replace(remark, effect=Effect(remark.effect), other=other, named=named, deck=Deck(remark.deck))
 
     def as_json(self) -> dict[str, Any]:
-        return vars(self) | {"other": self.other and str(self.other), "named": list(map(str, self.named))}
+        """Returns the stored form, which names the deck only if it is not the French one."""
+        fields = {name: value for name, value in vars(self).items() if value is not Deck.FRENCH}
+        return fields | {"other": self.other and str(self.other), "named": list(map(str, self.named))}

@@ -116,7 +116,8 @@ async function fetchGrades(url) {
 
 allHands.checked = sessionStorage.getItem("hands") !== "own";
 one(".scrubber").style.setProperty("--marks", String(END));
-one(".open-hands").style.setProperty("--places", String(Math.max(...script.hands.map((hand) => hand.length))));
+one(".open-hands").style.setProperty("--places", String(script.most_cards));
+one(".open-hands").style.setProperty("--half-places", String(Math.ceil(script.most_cards / 2)));
 one(".rounds ol").scrollLeft = one(".rounds [aria-current]").offsetLeft - one(".rounds ol").offsetLeft;
 show(turn);
 awaitJudge("#grades", fetchGrades);

@@ -256,3 +256,48 @@ def test_a_hint_is_legal_and_is_compared_with_another_legal_move(game):
 def test_a_stored_remark_is_put_into_words(effect, fields, reason):
     stored = {"effect": effect, "other": None, "own": 0, "named": [], "theirs": 0} | fields
     assert reason_for(*cards("9♥"), Remark.from_json(stored), ENGLISH).startswith(reason)
+
+
+HEARTS = """
+    ♥  . . . . . 6 7 8 9 10 J Q .
+    ♦  . . . . . . 7 . . . . . .
+    hand  {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("hand", "pair", "reason"),
+    [
+        ("K♥ A♥ 8♦", "K♥ 8♦", "The K♥ opens the tunnel, which shortens the way to your A♥. The 8♦ puts off the tunnel"),
+        ("K♥ 5♥ 8♦", "8♦ K♥", "The 8♦ puts off the tunnel: the K♥ would lengthen the way to your 5♥. The K♥ opens"),
+        ("K♥ 8♦", "K♥ 8♦", "The K♥ opens the tunnel, so the 5♥ no longer fits."),
+        ("5♥ 8♦ 9♦ 10♦ J♦ Q♦ K♦ 6♦", "5♥ 6♦", "The 5♥ frees only four cards"),
+    ],
+)
+def test_a_tunnel_turns_its_row_round(hand, pair, reason):
+    assert both_reasons(diagram(HEARTS.format(hand), rules=Rules(tunnel=True)), pair).startswith(reason)
+
+
+@pytest.mark.parametrize(
+    ("pair", "reason"),
+    [
+        ("drop:JD drop:2S", "Discarding the J♦ loses nothing: with the 9♦ face down, it can never be played."),
+        ("drop:2S drop:4S", "Discarding the 2♠ cuts off nothing in hand, while the 4♠ would cut off your 2♠."),
+        ("drop:2S drop:KC", "Discarding the 2♠ costs 2 points, and the K♣ would cost 10."),
+    ],
+)
+def test_a_discard_is_weighed_by_what_it_cuts_off(pair, reason):
+    drawing = """
+        ♦  . . . . . . 7 . . . . . .
+        hand  9♦ J♦ 2♠ 4♠ K♣
+        hand  7♥ 8♦ 7♠
+        hand  8♥ 7♣ 6♦
+    """
+    view = after(drawn(drawing, passing="discard"), "drop:9D 7♥ 8♥").view(0)
+    assert both_reasons(view, pair).startswith(reason)
+
+
+def test_a_last_discard_is_the_only_move():
+    view = diagram(HEARTS.format("2♠"), rules=Rules(passing=Passing.DISCARD))
+    [move] = moves("drop:2S")
+    assert explain(move, in_favour(move, None, view), ENGLISH) == "Discarding the 2♠ is the only move."

@@ -120,7 +120,7 @@ def test_the_released_columns_keep_their_places_with_any_number_of_players(ana):
     )
     assert heading[16:21] == ["game", "players", "length", "house rules", "opponent 4"]
     *_, d, e, f = map(str, column(six, "total"))
-    assert heading[24:] == [*(f"opponent {number} note" for number in range(1, 6)), "seat total"]
+    assert heading[24:30] == [*(f"opponent {number} note" for number in range(1, 6)), "seat total"]
     assert large[13:24] == ["d", d, f"/tables/{six}/", "fan_tan", "6", "rounds=1", "", "e", e, "'=f", f]
     terms = ["classic", "3", "rounds=1", "ace_high=yes values=cards"]
     assert small[13:24] == ["", "", f"/tables/{three}/", *terms, "", "", "", ""]

@@ -36,7 +36,8 @@ def words_of(page):
 
 @pytest.mark.parametrize("game", Game)
 def test_a_record_verifies_while_the_match_runs_and_once_it_is_cut_short(client, ana, game):
-    code = played(ana, game, rounds=2)
+    longer = GAMES[game].lasting(target=500) if game is Game.RISTISEISKA_GIVEN else None  # Two rounds can reach 100.
+    code = played(ana, game, longer, rounds=2)
     check(running := client.get(f"/tables/{code}/record.json").json())
     send(code, ana, CallLastRound())
     check(ended := client.get(f"/tables/{code}/record.json").json())
@@ -68,6 +69,8 @@ def test_a_pass_by_choice_is_graded_shown_and_downloaded(client, ana, tasks):
         ("fan_tan", replace(GAMES["fan_tan"], players=5)),
         ("ristiseiska", replace(GAMES["ristiseiska"], players=3, ace_high=True)),
         ("shichi_narabe", replace(GAMES["shichi_narabe"], players=6)),
+        ("cinquillo", replace(GAMES["cinquillo"], players=7, tunnel=True)),
+        ("pai_qi", replace(GAMES["pai_qi"], players=8)),
     ],
 )
 def test_playing_on_from_a_later_round_keeps_the_hand_and_makes_a_record_that_verifies(client, ana, game, rules):
@@ -137,7 +140,7 @@ def test_the_last_one_in_did_not_go_out(client, ana):
 def test_the_cards_shown_add_up_to_the_penalty_under_any_rules():
     for seed in range(60):
         *_, play = random_round(seed, rules := any_rules(Random(seed)))
-        for outcome in (RoundOutcome(play, seat) for seat in rules.seats if seat != play.winners[0]):
+        for outcome in (RoundOutcome(play, seat) for seat in rules.seats if seat not in play.winners):
             due = outcome.place - 1 if rules.values is Values.PLACES else sum(map(rules.points, outcome.unplayed))
             assert outcome.for_cards == due > 0
 

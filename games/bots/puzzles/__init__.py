@@ -9,6 +9,7 @@ from typing import Any, Self
 from games.bots.grades import GradedChoice
 from games.bots.reasons.habits import Habit, habit_behind
 from games.rules import CLASSIC, Card, Move, Rules, SeatView, parse_move
+from games.rules.cards import parse_seen_move
 from games.rules.deal import digest
 
 STARTERS = Path(__file__).with_name("starters.jsonl")
@@ -40,7 +41,7 @@ class Puzzle:
             sevens_from=tuple(stored["sevens_from"]),
             totals=tuple(stored["totals"]),
             hand=frozenset(map(Card.parse, stored["hand"].split())),
-            moves=tuple(map(parse_move, stored["moves"].split())),
+            moves=tuple(map(parse_seen_move, stored["moves"].split())),
         )
         return cls(view, parse_move(stored["best"]), parse_move(stored["tempting"]), Habit(stored["theme"]))
 

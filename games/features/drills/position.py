@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from games.bots.puzzles import Puzzle
 from games.bots.reasons import against, in_favour
 from games.protocol.views import codes
-from games.rules import CLASSIC, GAMES, PASS, Card, Chosen, Move, SeenMove
+from games.rules import CLASSIC, DROP, GAMES, PASS, Card, Chosen, FaceDown, Move, SeenMove
+from games.rules.cards import in_public
 from games.words.names import bot_names
-from games.words.remarks import explain
+from games.words.remarks import card_in, explain
 
 
 class Opponent(NamedTuple):
@@ -19,6 +20,7 @@ class Opponent(NamedTuple):
     cards: int
     total: int
     passes: int
+    discards: int
 
 
 @dataclass
@@ -43,13 +45,27 @@ class Position:
     def players(self) -> list[Opponent]:
         """Lists the seats in the order of play, from the one after the player's."""
         view = self.puzzle.view
-        players = list(map(Opponent._make, zip(self.names, view.counts, view.totals, view.tally.passes, strict=True)))
+        discards = [list(map(in_public, view.moves_of(seat))).count(DROP) for seat in view.rules.seats]
+        columns = self.names, view.counts, view.totals, view.tally.passes, discards
+        players = list(map(Opponent._make, zip(*columns, strict=True)))
         return players[view.seat + 1 :] + players[: view.seat + 1]
 
     @property
-    def turns(self) -> list[tuple[str, SeenMove]]:
+    def turns(self) -> list[tuple[str, SeenMove, str]]:
+        """Lists each move with its mover, and with whoever it gave a card to."""
         view, names = self.puzzle.view, self.names
-        return [(names[seat], move) for seat, move in zip(view.movers, view.moves, strict=True)]
+        receivers = ("" if seat is None else names[seat] for seat in map(view.receiver, range(len(view.moves))))
+        return list(zip((names[seat] for seat in view.movers), view.moves, receivers, strict=True))
+
+    @property
+    def receiver(self) -> str:
+        """Names the player who waits for a card, if one is to be given."""
+        owed = self.puzzle.view.tally.owed
+        return "" if owed is None else self.names[owed]
+
+    @property
+    def is_face_down(self) -> bool:
+        return isinstance(self.puzzle.best, FaceDown)
 
     @property
     def moves(self) -> list[str]:
@@ -60,8 +76,16 @@ class Position:
         return codes(self.puzzle.view.legal)
 
     @property
-    def hand(self) -> list[Card]:
-        return sorted(self.puzzle.view.hand, key=self.puzzle.view.rules.rows.cards.index)
+    def hand(self) -> list[tuple[Card, Move | None]]:
+        """Lists the cards in hand, each with the move that it would make, if it can make one."""
+        view = self.puzzle.view
+        moves = {card_in(move): move for move in view.legal}
+        return [(card, moves.get(card)) for card in view.rules.rows.cards if card in view.hand]
+
+    @property
+    def discards(self) -> list[Card]:
+        view = self.puzzle.view
+        return sorted(view.dropped_by(view.seat), key=view.rules.rows.cards.index)
 
     @property
     def may_pass(self) -> bool:

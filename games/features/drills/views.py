@@ -48,9 +48,10 @@ def drill(request: HttpRequest, key: str) -> HttpResponse:
         actions.answer(player=player_or_new_guest(request), puzzle=puzzle, move=move)
         return redirect(reverse("drill", args=[key], query={"move": str(move), **_theme(request)}))
     if is_sent:
-        messages.error(request, _("That move cannot be made here. Choose one of the cards that fit."))
+        messages.error(request, _("That move cannot be made here. Choose one of the raised cards."))
     context = {
         "puzzle": puzzle,
+        "deck": puzzle.view.rules.deck,
         "position": Position(puzzle, move),
         "drill": own,
         "days": own and own.due_on and (own.due_on - today()).days,

@@ -30,6 +30,7 @@ COLUMNS = [
     *("opponent 4", "opponent 4 total", "opponent 5", "opponent 5 total"),
     *("opponent 1 note", "opponent 2 note", "opponent 3 note", "opponent 4 note", "opponent 5 note"),
     "seat total",
+    *("opponent 6", "opponent 6 total", "opponent 6 note", "opponent 7", "opponent 7 total", "opponent 7 note"),
 ]
 
 

@@ -13,7 +13,7 @@ from games.bots.reasons.habits import Habit
 from games.match.terms import Presence
 from games.models import SeatRow
 from games.queries import counted
-from games.rules import Move, parse_move
+from games.rules import Deck, Move, parse_move
 from infra.charts import Chart
 
 LATEST = 50
@@ -29,6 +29,7 @@ class MatchGrades(NamedTuple):
     ended_at: datetime
     accuracy: int | None
     mistakes: list[dict[str, Any]] | None  # None until it has been graded.
+    deck: str | None  # None if the match is older than the rule.
 
 
 class Example(NamedTuple):
@@ -39,6 +40,7 @@ class Example(NamedTuple):
     turn: int
     played: Move
     best: Move
+    deck: Deck
 
 
 class Finding(NamedTuple):
@@ -56,7 +58,7 @@ class Progress:
         """Reads the latest matches that statistics count, apart from forfeits."""
         own = counted(seats).exclude(presence=Presence.FORFEITED)
         fields = "pk", "match__code", "match__game", "ended_at", "report__accuracy", "report__mistakes"
-        return cls(list(map(MatchGrades._make, own.values_list(*fields)[:LATEST])))
+        return cls(list(map(MatchGrades._make, own.values_list(*fields, "match__rules__deck")[:LATEST])))
 
     @property
     def ungraded(self) -> list[int]:
@@ -93,7 +95,7 @@ class Progress:
         by_habit = defaultdict(list)
         for match in self.matches:
             for each in match.mistakes or []:
-                moves = parse_move(each["played"]), parse_move(each["best"])
+                moves = parse_move(each["played"]), parse_move(each["best"]), Deck(match.deck or Deck.FRENCH)
                 example = Example(each["severity"], match.code, match.ended_at, each["round"], each["turn"], *moves)
                 by_habit[each["habit"]].append(example)
         by_habit.pop(Habit.OTHER, None)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.rules import OUT, Card, Round
+from games.rules import OUT, Card, Passing, Round
 from games.rules.cards import cards_among
 
 
@@ -14,6 +14,11 @@ class RoundOutcome:
     @property
     def place(self) -> int | None:
         return self.play.places[self.position]
+
+    @property
+    def has_discards(self) -> bool:
+        """Tells whether the game has discards, so that the round is won by paying least and not by going out."""
+        return self.play.rules.passing is Passing.DISCARD
 
     @property
     def went_out(self) -> bool:
@@ -38,7 +43,8 @@ class RoundOutcome:
 
     @property
     def unplayed(self) -> list[Card]:
-        """Lists the cards that were left in hand, or were laid when the seat was knocked out."""
+        """Lists the cards that were left in hand or discarded, or were laid when the seat was knocked out."""
         own = self.play.moves_of(self.position)
         cards = cards_among(own[own.index(OUT) :]) if self.is_knocked_out else self.play.hand(self.position)
+        cards |= self.play.dropped_by(self.position)
         return sorted(cards, key=self.play.rules.rows.cards.index)

@@ -35,7 +35,7 @@ def report_of(table: Summary, seat: Seat) -> MatchReport:
     """Gives a seat's report so far. Somebody who left is not charged with what a bot then took."""
     rounds = store.scored_rounds([table], seat.player)[table.id]
     if seat.has_left:
-        rounds = [each for each in rounds if each.made_by[each.play.turns_of(seat.position)[-1]] is not MadeBy.BOT]
+        rounds = [each for each in rounds if not _was_finished_by_a_bot(each, seat)]
     reviews = {review.round: review for review in Review.objects.filter(seat=seat.id)}
     done = []
     for round_ in rounds:
@@ -44,6 +44,11 @@ def report_of(table: Summary, seat: Seat) -> MatchReport:
             done.append(Verdicts(Replay(table, round_), review, seat.position, is_you=True))
     has_failed = any(review.has_failed and not review.is_done for review in reviews.values())
     return MatchReport(table, seat.position, len(rounds), done, has_failed)
+
+
+def _was_finished_by_a_bot(round_: ScoredRound, seat: Seat) -> bool:
+    # At a big table, a round can end before a seat's first turn.
+    return any(round_.made_by[index] is MadeBy.BOT for index in round_.play.turns_of(seat.position)[-1:])
 
 
 def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:

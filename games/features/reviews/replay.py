@@ -1,10 +1,11 @@
 """A scored round, with every hand open."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from games.match.public import Summary
 from games.match.terms import MadeBy
-from games.rules import Round, SeatView, deal_from
+from games.rules import Card, Round, SeatView, deal_from
 from games.rules.deal import leads_to
 from games.store import ScoredRound
 
@@ -37,7 +38,17 @@ class Replay:
         while index in self.play.tally.laid:
             index += 1
         # From any later turn the round could be over before the player had a card to play.
-        return min(index, self.play.turns_of(position)[-1])
+        return min(index, max(self.play.turns_of(position), default=len(self.play.sevens_from)))
+
+    @cached_property
+    def positions(self) -> list[Round]:
+        """Lists the round as it stood when each move was due, and at its end."""
+        return [self.play.before(index) for index in range(len(self.play.moves) + 1)]
+
+    def ever_held(self, position: int) -> list[Card]:
+        """Lists the cards that a seat was dealt or given, as the grid reads."""
+        held = frozenset().union(*(now.hand(position) for now in self.positions), self.play.deal[position])
+        return sorted(held, key=self.play.rules.rows.cards.index)
 
     @property
     def deal_is_proven(self) -> bool:

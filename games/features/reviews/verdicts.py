@@ -14,11 +14,14 @@ from games.features.reviews.costs import shown_cost, shown_own_share
 from games.features.reviews.ledger import Ledger, rounded
 from games.features.reviews.models import Review
 from games.features.reviews.replay import Replay
-from games.rules import Card, SeatView
+from games.rules import FaceDown, SeatView
+from games.rules.cards import Unseen
+from games.words.cards import card_label
 from games.words.names import name_of
-from games.words.remarks import explain
+from games.words.remarks import card_in, explain
 
 WHOLE_BAR = 8  # In classic points. A turn that has a costlier move is drawn to that one's scale.
+MOST_OPTIONS, FIRST_OPTIONS = 6, 4  # With more than the most, only the first and the chosen one are unfolded.
 
 
 @dataclass
@@ -38,6 +41,12 @@ class Turn:
     @property
     def view(self) -> SeatView:
         return self.replay.seen_at(self.index, self.position)
+
+    @property
+    def way(self) -> Unseen | None:
+        """Gives how the card went face down, if it did."""
+        move = self.choice.played.move
+        return move.way if isinstance(move, FaceDown) else None
 
     @property
     def verdict(self) -> str:
@@ -61,6 +70,10 @@ class Turn:
         return self._reason(self.choice.best)
 
     @property
+    def has_folded_options(self) -> bool:
+        return len(self.choice.options) > MOST_OPTIONS
+
+    @property
     def options(self) -> list[dict[str, Any]]:
         """Lists the legal moves, best first. Order, verdict, points and bar all follow from the cost."""
         grades = sorted(self.choice.options, key=lambda grade: grade.loss)
@@ -68,13 +81,14 @@ class Turn:
         return [
             {
                 "move": grade.move,
-                "is_card": isinstance(grade.move, Card),
+                "card": card_in(grade.move),
                 "is_played": grade is self.choice.played,
                 "verdict": self._verdict(grade),
                 "points": self._points(grade),
                 "bar": round(100 * (1 - float(self._points(grade)) / whole_bar)),
+                "is_folded": self.has_folded_options and place >= FIRST_OPTIONS and grade is not self.choice.played,
             }
-            for grade in grades
+            for place, grade in enumerate(grades)
         ]
 
     def _verdict(self, grade: Grade) -> str:
@@ -90,9 +104,10 @@ class Turn:
     def _reason(self, grade: Grade) -> str:
         names = [name_of(seat.called, translation) for seat in self.replay.table.seats]
         sentence = explain(grade.move, grade.remark, translation, is_yours=self.is_you, names=names)
-        if not isinstance(grade.move, Card):
+        card = card_in(grade.move)
+        if not card:
             return sentence
-        return format_html("{}<b>{}</b>{}", *sentence.partition(grade.move.label))
+        return format_html("{}<b>{}</b>{}", *sentence.partition(card_label(card, grade.remark.deck, translation)))
 
 
 @dataclass

@@ -22,9 +22,9 @@ from games.features.reviews.replay import Replay
 from games.features.reviews.standings import ending, standings
 from games.features.reviews.verdicts import Verdicts
 from games.match.seat import Seat
-from games.protocol.views import codes, fits_from
-from games.rules.cards import cards_among
-from games.rules.hold_ups import hold_ups
+from games.protocol.views import codes
+from games.rules import Passing
+from games.rules.hold_ups import cut_offs, hold_ups
 from games.seating import start_alone
 from games.words.names import name_of
 from infra.clients import address_of
@@ -54,36 +54,45 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
     context = _graded(request, replay)
     table, play = replay.table, replay.play
     position, called = context["seat"].position, context["called"]
+    you = position if context["is_you"] else None
     worst = context["verdicts"] and context["verdicts"].worst
     if worst and "turn" not in request.GET:
         turn = worst.number
     else:
         turn = _nearest(request.GET, "turn", 1, len(play.moves) + 1)
-    made = play.moves[: turn - 1]
-    indices = range(len(play.moves) + 1)
-    dealt = [sorted(hand, key=table.rules.rows.cards.index) for hand in play.deal]
+    now, indices = replay.positions[turn - 1], range(len(play.moves) + 1)
+    most_cards = max(*play.hand_sizes, *(max(each.counts) for each in replay.positions))
     clockwise = table.seats[position:] + table.seats[:position]
     context |= {
         "is_still_playing": context["is_you"] and not (table.format.is_solo or table.has_ended),
         "numbers": range(1, table.rounds_scored + 1),
         "turn": turn,
-        "moves": codes(made),
-        "down": cards_among(made),
-        "hands": [(seat, called[seat.position], dealt[seat.position]) for seat in clockwise],
+        "moves": codes(now.moves),
+        "hands": [
+            (seat, called[seat.position], replay.ever_held(seat.position), now.hand(seat.position))
+            for seat in clockwise
+        ],
+        "most_cards": most_cards,
+        "passes_count": table.rules.passing in (Passing.CHIP, Passing.TOKEN, Passing.THREE),
+        "cut_offs": [(called[each.seat], each) for each in cut_offs(play, position)],
         "hold_ups": [(called[each.seat], each) for each in hold_ups(play, position)[:MAX_HOLD_UPS]],
         "script": {
             "seat": position,
+            "you": you,
             "names": called,
             "bots": [seat.is_bot for seat in replay.table.seats],
             "movers": play.movers,
-            "fits_from": fits_from(play),
-            "hands": list(map(codes, dealt)),
+            "receivers": list(map(play.receiver, range(len(play.moves)))),
+            "fits_from": {str(card): count for card, count in play.fitting.since.items()},
+            "shut": {str(card): counts for card, counts in play.fitting.shut.items()},
+            "hands": [codes(sorted(hand)) for hand in play.deal],
+            "most_cards": most_cards,
             "moves": codes(play.moves),
             "made_by": replay.round.made_by,
             "extra_turns": [index + 1 for index in play.tally.extra_turns],
             "starts": [replay.start_for(index, position) + 1 for index in indices],
-            "standings": [standings(play.before(index)) for index in indices],
-            "ending": ending(play, called[play.winners[0]], is_you=context["is_you"] and play.winners[0] == position),
+            "standings": list(map(standings, replay.positions)),
+            "ending": ending(play, called, you),
             "turn": turn,
             "address": site_origin(request) + reverse("review", args=[code, number]),
         },
@@ -139,6 +148,7 @@ def _graded(request: HttpRequest, replay: Replay) -> dict[str, Any]:
         "code": replay.table.code,
         "number": replay.round.number,
         "replay": replay,
+        "deck": replay.table.rules.deck,
         "seat": seat,
         "is_you": is_you,
         "called": [
