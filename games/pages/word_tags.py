@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 
 from games.match.formats import kind_labels
 from games.pages import labels
-from games.rules import DROP, GIVE, PASS, Card, Deck, FaceDown, SeenMove
+from games.rules import GIVE, PASS, Card, Deck, FaceDown, Move
 from games.words import language
 from games.words.cards import card_label
 from games.words.names import Called, name_of, width_of
@@ -33,16 +33,20 @@ def named(called: Called) -> str:
 
 
 @register.filter
-def move_label(move: SeenMove, deck: Deck = Deck.FRENCH) -> str:
+def move_label(move: Move, deck: Deck = Deck.FRENCH) -> str:
     _ = translation.gettext
     if isinstance(move, Card):
         return card_label(move, deck, translation)
     if isinstance(move, FaceDown):
-        parting = _("Give %(card)s") if move.way is GIVE else _("Discard %(card)s")
+        parting = _("Giving %(card)s") if move.way is GIVE else _("Discarding %(card)s")
         return parting % {"card": card_label(move.card, deck, translation)}
-    if move in (GIVE, DROP):
-        return _("Give a card") if move is GIVE else _("Discard a card")
     return translation.pgettext("what a player did", "Pass") if move is PASS else _("Knocked out")
+
+
+@register.filter
+def rival_label(move: Move, deck: Deck) -> str:
+    """Names the second of two moves that are compared, when the first has said whether they give or discard."""
+    return move_label(move.card if isinstance(move, FaceDown) else move, deck)
 
 
 @register.filter

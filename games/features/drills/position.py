@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from games.bots.puzzles import Puzzle
 from games.bots.reasons import against, in_favour
+from games.pages.word_tags import move_label
 from games.protocol.views import codes
-from games.rules import CLASSIC, DROP, GAMES, PASS, Card, Chosen, FaceDown, Move, SeenMove
-from games.rules.cards import in_public
+from games.rules import CLASSIC, DROP, GAMES, PASS, Card, Chosen, FaceDown, Move
+from games.rules.cards import Declaration, in_public
 from games.words.names import bot_names
 from games.words.remarks import card_in, explain
 
@@ -51,11 +52,21 @@ class Position:
         return players[view.seat + 1 :] + players[: view.seat + 1]
 
     @property
-    def turns(self) -> list[tuple[str, SeenMove, str]]:
-        """Lists each move with its mover, and with whoever it gave a card to."""
-        view, names = self.puzzle.view, self.names
-        receivers = ("" if seat is None else names[seat] for seat in map(view.receiver, range(len(view.moves))))
-        return list(zip((names[seat] for seat in view.movers), view.moves, receivers, strict=True))
+    def turns(self) -> list[tuple[str, str]]:
+        """Lists who made each move, and what the player saw of it."""
+        names = self.names
+        return [(names[seat], self._in_words(index)) for index, seat in enumerate(self.puzzle.view.movers)]
+
+    def _in_words(self, index: int) -> str:
+        view = self.puzzle.view
+        move, receiver = view.moves[index], view.receiver(index)
+        if isinstance(move, Card | Declaration):
+            return move_label(move, view.rules.deck)
+        card = move_label(move.card, view.rules.deck) if isinstance(move, FaceDown) else _("a card")
+        if receiver is None:
+            return _("%(card)s, discarded") % {"card": card}
+        said = _("%(card)s, given to you") if receiver == view.seat else _("%(card)s, given to %(name)s")
+        return said % {"card": card, "name": self.names[receiver]}
 
     @property
     def receiver(self) -> str:
