@@ -33,7 +33,7 @@ from games.match.terms import Level, MadeBy, Phase, Presence
 from games.models import Match, Rating, RatingChange, SeatRow
 from games.models.hidden import RoundRow, SecretRow
 from games.protocol.views import codes
-from games.rules import CLASSIC, DECK, GAMES, Card, Game
+from games.rules import CLASSIC, DECK, GAMES, Card, Deck, Game
 from infra.days import A_DAY, today
 
 PATHS = (
@@ -55,6 +55,7 @@ MISTAKE = {"round": 1, "turn": 5, "played": "7H", "best": "6D"}
 RULE_SETS = [
     (game, replace(rules, ace_high=ace_high, six_first=six_first, play_again=play_again))
     for game, rules in GAMES.items()
+    if rules.deck is Deck.FRENCH and not rules.has_face_down_moves  # The stored rounds are all alike.
     for ace_high, six_first, play_again in product((False, True), repeat=3)
 ]
 

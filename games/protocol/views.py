@@ -114,10 +114,6 @@ def codes(moves: Iterable[SeenMove]) -> list[str]:
     return list(map(str, moves))
 
 
-def fits_from(seen: Turns) -> dict[str, int]:
-    return {str(card): count for card, count in seen.fitting.since.items()}
-
-
 def _is_under_way(table: PublicTable) -> bool:
     return table.phase in (Phase.PLAYING, Phase.SCORED)
 

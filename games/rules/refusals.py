@@ -68,6 +68,8 @@ class Why(StrEnum):
     JUST_GIVEN = auto()
     MUST_DROP = auto()
     MAY_NOT_DROP = auto()
+    NO_DROP_IN_EXTRA_TURN = auto()
+    NO_DISCARDS = auto()
     NOT_SCORED = auto()
     NOT_STALLING = auto()
     # Help

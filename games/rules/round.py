@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from games.rules.cards import DROP, GIVE, OUT, PASS, Card, FaceDown, Hand, Move, SeenMove, Suit, cards_among, in_public
+from games.rules.cards import DROP, GIVE, OUT, PASS, Card, FaceDown, Hand, Move, Suit, cards_among, in_public
 from games.rules.deal import Deal
 from games.rules.game import CLASSIC, Opening, Passing, Rules, Values
 from games.rules.refusals import Reason, Refused, Why
@@ -36,6 +36,7 @@ class Round(Turns):
         object.__setattr__(self, "moves", laid + self.moves[len(laid) :])
 
     def holder(self, card: Card) -> int:
+        """Returns the seat that was dealt the card."""
         return [card in hand for hand in self.deal].index(True)
 
     def hand(self, seat: int) -> Hand:
@@ -73,7 +74,7 @@ class Round(Turns):
             hand_sizes=self.hand_sizes,
             leader=self.leader,
             sevens_from=self.sevens_from,
-            moves=self._moves_seen_by(seat),
+            moves=self.moves if self.is_over else self.moves_seen_by(seat),
             seat=seat,
             hand=self.hand(seat),
             totals=tuple(totals) or self.rules.totals([]),
@@ -109,16 +110,6 @@ class Round(Turns):
             raise Refused(Reason.NO_UNDO, Why.NOTHING_PLAYED)
         return self.before(last)
 
-    def _moves_seen_by(self, seat: int) -> tuple[SeenMove, ...]:
-        """Starts from what everybody saw, and adds the cards that the seat gave, was given or dropped."""
-        if self.is_over or not self.tally.face_down:
-            return self.moves
-        seen: list[SeenMove] = list(map(in_public, self.moves))
-        for index in self.tally.face_down:
-            if seat in (self.movers[index], self.receiver(index)):
-                seen[index] = self.moves[index]
-        return tuple(seen)
-
     def _penalty_for_cards(self, seat: int) -> int:
         if self.rules.passing is Passing.DISCARD:
             return sum(map(self.rules.points, self.dropped_by(seat)))
@@ -128,6 +119,11 @@ class Round(Turns):
         moves = self.moves_of(seat)
         last_held = cards_among(moves[moves.index(OUT) :]) if OUT in moves else self.hand(seat)
         return sum(map(self.rules.points, last_held))
+
+    def _why_not_drop(self) -> Why:
+        if self.rules.passing is not Passing.DISCARD:
+            return Why.NO_DISCARDS
+        return Why.NO_DROP_IN_EXTRA_TURN if self.is_extra_turn else Why.MAY_NOT_DROP
 
     def _refusal(self, seat: int, move: Move) -> Refused:
         def illegal(why: Why, **cards: Card) -> Refused:
@@ -146,6 +142,6 @@ class Round(Turns):
         if card not in hand:
             return illegal(Why.NOT_HELD, card=card)
         if isinstance(move, FaceDown):
-            return illegal(Why.MAY_NOT_DROP) if way is DROP else illegal(Why.JUST_GIVEN, card=card)
+            return illegal(self._why_not_drop()) if way is DROP else illegal(Why.JUST_GIVEN, card=card)
         needed = self.grid.awaited(card) or card
         return illegal(Why.MUST_LEAD, card=needed) if lead else illegal(Why.NEEDS_CARD, card=card, needed=needed)

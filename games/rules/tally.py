@@ -15,7 +15,7 @@ class Tally(NamedTuple):
     counts: tuple[int, ...]  # By seat, the cards in hand.
     passes: tuple[int, ...]  # By seat. Declining an extra turn is not counted.
     last_to_pass: int | None
-    went_out: tuple[int, ...]  # Seats, first to last.
+    went_out: tuple[int, ...]  # Seats, first to last. Under discards that wins nothing.
     knocked_out: tuple[int, ...]
     face_down: tuple[int, ...]  # The indices of the cards that were given or dropped.
     owed: int | None  # The seat that has passed, and waits to be given a card.

@@ -50,6 +50,16 @@ class Turns:
     def moves_of(self, seat: int) -> tuple[SeenMove, ...]:
         return tuple(move for move, mover in zip(self.known_moves, self.movers, strict=True) if mover == seat)
 
+    def moves_seen_by(self, seat: int) -> tuple[SeenMove, ...]:
+        """Starts from what everybody saw during the round, and adds the cards that the seat gave, got or dropped."""
+        if not self.tally.face_down:
+            return self.moves
+        seen: list[SeenMove] = list(map(in_public, self.moves))
+        for index in self.tally.face_down:
+            if seat in (self.movers[index], self.receiver(index)):
+                seen[index] = self.moves[index]
+        return tuple(seen)
+
     def receiver(self, index: int) -> int | None:
         """Returns the seat that was given a card by the move with this index, if any was."""
         return self.movers[index - 1] if in_public(self.moves[index]) is GIVE else None

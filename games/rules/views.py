@@ -100,12 +100,12 @@ class SeatView(Turns):
         return max(set(self.turns_of(self.seat)) - set(self.forced_turns), default=None)
 
     def before(self, index: int) -> Self:
-        """Returns what the seat knew when the move with this index was due, from a view of a round being played."""
-        hand = set(self.hand)
+        """Returns what the seat knew when the move with this index was due."""
+        hand, moves = set(self.hand), self.moves_seen_by(self.seat)
         for later in reversed(range(index, len(self.moves))):
-            move, mover = self.moves[later], self.movers[later]
-            if isinstance(move, FaceDown) and self.seat in (mover, self.receiver(later)):
+            move, mover = moves[later], self.movers[later]
+            if isinstance(move, FaceDown):
                 hand ^= {move.card}
             elif isinstance(move, Card) and mover == self.seat:
                 hand.add(move)
-        return replace(self, moves=self.moves[:index], hand=frozenset(hand))
+        return replace(self, moves=moves[:index], hand=frozenset(hand))

@@ -77,7 +77,7 @@ def choice_before(code: str, player: int | None, version: int) -> tuple[SeatView
 def own_parts(whole: Table) -> dict[int | None, OwnPart]:
     """Gives, by player, the part of the view that is theirs alone. Anyone else gets a spectator's."""
     table = whole.public
-    removed: dict[int | None, OwnPart] = dict.fromkeys(table.removed, spectators_part(table) | {"removed": True})
+    removed: dict[int | None, OwnPart] = {each: spectators_part(table) | {"removed": True} for each in table.removed}
     return removed | {
         seat.player: own_part(table, seat.position, whole.seat_view(seat.position) if table.round else None)
         for seat in table.people

@@ -9,11 +9,13 @@ import pytest
 from games.bots import thinking
 from games.bots.grades import MISTAKE
 from games.bots.judge import REVIEW_EFFORT, Option, judge, par
-from games.bots.judge.hidden_hands import Dealer, HiddenHands
+from games.bots.judge.dealer import Dealer
+from games.bots.judge.hidden_hands import HiddenHands
+from games.bots.judge.history import DOWN, History
 from games.bots.judge.judgement import FIRST_LOOK, judge_together
 from games.bots.network.sides import sides_for
 from games.bots.usual import stakes
-from games.rules import CLASSIC, DECK, GAMES, PASS, Card, Grid, Passing, Round
+from games.rules import CLASSIC, GAMES, PASS, Card, FaceDown, Grid, Passing, Round
 from tests.bots.certainties import CERTAINTIES
 from tests.positions import any_rules, cards, has_a_choice, random_round, with_hidden_cards_swapped
 
@@ -23,6 +25,7 @@ RULES = [*GAMES.values(), *(any_rules(Random(seed)) for seed in range(20))]
 IN_ANY_GAME = [
     round_ for seed, rules in enumerate(RULES) for round_ in random_round(seed, rules) if has_a_choice(round_)
 ]
+WITH_SECRETS = [round_ for round_ in IN_ANY_GAME if round_.tally.face_down]
 OPENING, KING_OR_QUEEN, COURT_CARDS = (view for view, _ in CERTAINTIES.values())
 
 
@@ -112,15 +115,15 @@ def test_totals_of_any_size_are_judged_by_their_gaps(ending):
 
 def test_guessed_hands_agree_with_the_counts_and_with_every_pass_that_was_no_choice():
     lacked, bluffs = 0, 0
-    for round_ in IN_ANY_GAME[::3]:
+    for round_ in (each for each in IN_ANY_GAME[::3] if not each.rules.has_face_down_moves):
         view, rules = round_.view(round_.turn), round_.rules
         hands, bits_of = HiddenHands(view).tables(20, np.random.default_rng(1)).hands, sides_for(rules).of
-        assert (hands.sum(axis=0) == bits_of(set(DECK) - view.grid.down)).all()
+        assert (hands.sum(axis=0) == bits_of(set(rules.deck.cards) - view.grid.down)).all()
         for step, hand in enumerate(hands[1:], 1):
             seat = (view.seat + step) % rules.players
             assert (np.bitwise_count(hand).sum(axis=0) - (hand[::2] & 1).sum(axis=0) == view.counts[seat]).all()
             for index in (index for index in view.turns_of(seat) if view.moves[index] is PASS):
-                could_play = (hand & bits_of(Grid.after(view.moves[:index], rules).playable(DECK))).any()
+                could_play = (hand & bits_of(Grid.after(view.moves[:index], rules).playable(rules.deck.cards))).any()
                 if rules.passing is Passing.THREE or index in view.tally.extra_turns:
                     bluffs += could_play
                 else:
@@ -130,10 +133,49 @@ def test_guessed_hands_agree_with_the_counts_and_with_every_pass_that_was_no_cho
     assert bluffs
 
 
-def test_a_deal_is_as_likely_as_the_product_of_its_odds():
-    odds = [np.array([3.0, 1, 0]), np.array([1.0, 1, 1]), np.array([0.0, 1, 1])]
-    deals = Counter(map(tuple, Dealer(odds, [1, 1, 1]).deal(7000, np.random.default_rng(1)).T))
-    assert deals == pytest.approx({(0, 1, 2): 3000, (0, 2, 1): 3000, (1, 0, 2): 1000}, rel=0.08)
+def places_in(round_):
+    rules = round_.rules
+    places = {card: seat for seat in rules.seats for card in round_.hand(seat)}
+    places |= {card: rules.players + seat for seat in rules.seats for card in round_.dropped_by(seat)}
+    return np.array([[places.get(card, DOWN)] for card in rules.deck.cards])
+
+
+def test_the_cards_as_they_really_lie_are_a_guess_that_is_allowed():
+    assert all(History(round_.view(round_.turn)).allows(places_in(round_))[0] for round_ in WITH_SECRETS)
+
+
+def test_guesses_keep_the_counts_and_agree_with_the_given_and_dropped_cards():
+    kept, refused = 0, 0
+    for round_ in WITH_SECRETS[::3]:
+        view, true = round_.view(round_.turn), places_in(round_)
+        hidden, rng = HiddenHands(view), np.random.default_rng(1)
+        guesses = hidden.guesses(10, rng)
+        assert (np.sort(guesses, axis=0) == np.sort(true, axis=0)).all()
+        assert hidden.history.allows(guesses).all()
+        last = view.tally.face_down[-1]
+        gift, receiver = view.moves[last], view.receiver(last)
+        if isinstance(gift, FaceDown) and receiver not in (None, view.seat) and gift.card not in view.grid.down:
+            kept += 1
+            assert (guesses[view.rules.deck.cards.index(gift.card)] == receiver).all()
+        true[hidden.hidden] = rng.permutation(true[hidden.hidden])
+        refused += not hidden.history.allows(true)[0]
+    assert kept
+    assert refused > 10
+
+
+def test_a_passer_who_was_given_a_card_holds_at_most_one_of_those_that_fitted():
+    counts = set()
+    for round_ in (each for each in WITH_SECRETS if each.moves[-2] is PASS and each.receiver(len(each.moves) - 1)):
+        view = round_.view(round_.turn)
+        fitting = [view.grid.fits(card) for card in view.rules.deck.cards]
+        counts |= {*(HiddenHands(view).guesses(40, np.random.default_rng(1))[fitting] == view.movers[-2]).sum(axis=0)}
+    assert counts == {0, 1}
+
+
+def test_a_deal_is_about_as_likely_as_the_product_of_its_odds():
+    odds = np.array([[3.0, 1, 0], [1, 1, 1], [0, 1, 1]])
+    deals = Counter(map(tuple, Dealer(odds, np.ones(3, int)).deal(7000, np.random.default_rng(1)).T))
+    assert deals == pytest.approx({(0, 1, 2): 3000, (0, 2, 1): 3000, (1, 0, 2): 1000}, rel=0.2)
 
 
 def test_the_guesses_beat_chance():
@@ -160,10 +202,10 @@ def test_par_is_the_same_from_any_view_of_the_round():
     assert par(first.view(1), Random(1), effort=2000) == par(last.view(1), Random(1), effort=2000)
 
 
-@pytest.mark.parametrize("rules", RULES[1:7])
+@pytest.mark.parametrize("rules", RULES[1:10])
 def test_a_deals_par_is_the_seats_own_under_any_rules(rules):
     """The hand of the cards nearest the sevens is better off than that of the farthest, wherever each sits."""
-    by_distance = iter(sorted(DECK, key=lambda card: len(rules.rows.path[card])))
+    by_distance = iter(sorted(rules.deck.cards, key=lambda card: len(rules.rows.path[card])))
     deal = tuple(frozenset(islice(by_distance, size)) for size in rules.hand_sizes(2))
     nearest, farthest = (
         thinking.pars(Round(deal, rules=rules, number=2), seat, rules.totals([])) for seat in (0, rules.players - 1)

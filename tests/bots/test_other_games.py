@@ -99,3 +99,24 @@ def test_hard_minds_how_many_rounds_are_left():
         return bot_for("hard").choose(moved, Random(1))
 
     assert any(choice(view, 1) != choice(view, 9) for view in views)
+
+
+def test_medium_gives_the_card_that_has_longest_to_wait():
+    drawing = """
+        ♦  . . . . . . 7 . . . . . .
+        hand  2♦ 9♦ K♣ 6♦
+        hand  2♣ 3♣
+        hand  2♠ 3♠
+    """
+    assert medium(after(drawn(drawing, passing="given"), "6♦ pass")) == moves("give:K♣")
+
+
+@pytest.mark.parametrize(("hand", "move"), [("A♦ 9♦", "drop:A♦"), ("9♦ K♦ 10♣", "drop:10♣")])
+def test_medium_drops_the_card_that_loses_least_with_those_behind_it(hand, move):
+    drawing = f"""
+        ♦  . . . . . . 7 . . . . . .
+        hand  {hand}
+        hand  2♣
+        hand  2♠
+    """
+    assert medium(drawn(drawing, passing="discard", values="ranks")) == moves(move)

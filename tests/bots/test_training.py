@@ -91,3 +91,24 @@ def test_self_play_is_given_real_rules_and_matches_that_have_not_ended():
         assert Rules.from_json(rules.as_json()) == rules
         assert min(totals.min(), rounds_left.min()) >= 0
         assert not rules.ends_match(totals.max(axis=1), 0)
+
+
+@pytest.mark.slow
+def test_training_can_go_on_from_weights_with_fewer_inputs(learning):
+    fresh = learning.untrained(np.random.default_rng(1))
+    start = {name: array for name, array in shipped().items() if name != "side 2" and "parting" not in name}
+    start["table 1"] = start["table 1"][:50]
+    weights = learning.carried_over(start, fresh)
+    assert np.array_equal(weights["table 1"][:50], start["table 1"])
+    assert not weights["table 1"][50:].any()
+    assert not weights["side 2"].any()
+    assert np.array_equal(weights["parting 0"], fresh["parting 0"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("content", [None, b"", b"not weights"])
+def test_a_start_that_is_not_weights_is_refused(learning, tmp_path, capsys, content):
+    if content is not None:
+        (tmp_path / "start").write_bytes(content)
+    assert train("--rounds", 1, "--start", tmp_path / "start", "--output", tmp_path / "out") == 2
+    assert capsys.readouterr().err.startswith("Cannot start from")
