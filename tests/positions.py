@@ -129,6 +129,12 @@ def hidden_from(round_, seat):
     return {other: cards for other, cards in hidden.items() if cards}
 
 
+def face_down_from(round_, seat):
+    """The indices of the gifts and discards whose cards `seat` has not seen, then or since."""
+    seen = ever_held(round_, seat) | round_.grid.down
+    return [index for index in round_.tally.face_down if round_.moves[index].card not in seen]
+
+
 def exchanged(round_, one, other):
     """The round with each of two cards dealt, given and discarded in the other's place."""
     swap = {one: other, other: one}

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import replace
+from functools import cache
 from random import Random
 
 from django.db.models import Q
@@ -14,8 +14,9 @@ from games.models import Match
 from games.models.hidden import MoveRow, RoundRow, SecretRow
 from games.protocol.views import codes
 from games.rules import Round, deal_from
+from games.rules.cards import in_public
 from infra.days import today
-from tests.positions import has_a_choice
+from tests.positions import ever_held, exchanged, face_down_from, has_a_choice, hidden_from
 from tests.secrecy.world import HAVE_FINISHED_TODAY
 from tests.tables import load
 
@@ -31,7 +32,7 @@ def closed_to(world, name):
 
 
 def swap_all(world, name):
-    """Returns, by table, a card from each hidden hand that is no longer in it."""
+    """Returns, by table, moves that name hidden cards which are now elsewhere."""
     closed, player = closed_to(world, name), world.people.get(name)
     SecretRow.objects.update(secret="2" * 64, salt="3" * 64)
     DaySecret.objects.update(secret="2" * 64, salt="3" * 64)
@@ -46,29 +47,50 @@ def swap_all(world, name):
 
 
 def swap_hidden_cards(code, seat):
-    """Swaps two cards many times over, so that every hand but this seat's changes. Returns a card from each."""
-
-    def outwardly(play):
-        # The moves so far must stay legal, and the next one, which the tests make, must stay the same.
-        is_legal = all(move in before.legal_with(play.deal[mover] - before.grid.down) for before, mover, move in turns)
-        return is_legal, play.view(play.turn).legal[0], has_a_choice(play)
-
-    play = real = load(code).play
-    rng, seats = Random(0), real.rules.seats
-    turns = [(real.before(index), each, real.moves[index]) for each in seats for index in real.turns_of(each)]
-    others, seen = [other for other in seats if other != seat], outwardly(real)
-    for _ in range(40):
-        pair = rng.sample(others, 2)
-        cards = {rng.choice(sorted(play.hand(other))) for other in pair}
-        deal = tuple(hand ^ cards if other in pair else hand for other, hand in enumerate(play.deal))
-        if outwardly(swapped := replace(play, deal=deal)) == seen:
-            play = swapped
+    """Stores a round that looks the same from this seat. Returns moves that name cards which were elsewhere."""
+    real = load(code).play
+    play = lookalike(real, seat)
     live = RoundRow.objects.filter(match__code=code, penalties__isnull=True)
     live.update(hands=as_stored(play.deal))
     live.exclude(seed="").update(seed="1" * 64)
-    moved = [real.hand(each) - play.hand(each) for each in seats]
-    assert [each for each in seats if moved[each]] == others
-    return [str(min(cards)) for cards in moved if cards]
+    for index in play.tally.face_down:
+        MoveRow.objects.filter(round__in=live, index=index).update(code=str(play.moves[index]))
+    now_hidden = hidden_from(play, seat)
+    moved = [min(cards - now_hidden[other]) for other, cards in hidden_from(real, seat).items()]
+    return codes([*moved, *(real.moves[index] for index in face_down_from(real, seat)[-1:])])
+
+
+@cache
+def lookalike(real, seat):
+    """Swaps two cards many times over, until every hand, gift and discard that is hidden from the seat has changed."""
+
+    def outwardly(play):
+        # The next move, which the tests make, must look the same.
+        first = play.view(play.turn).legal[0]
+        is_seen = seat is not None and seat in (play.turn, play.tally.owed)
+        return first if is_seen else in_public(first), has_a_choice(play), hidden_from(play, seat).keys()
+
+    def is_legal(play, cards):
+        seats = [each for each in play.rules.seats if ever_held(play, each).intersection(cards)]
+        turns = ((each, play.before(index), play.moves[index]) for each in seats for index in real.turns_of(each))
+        return all(move in before.legal_with(before.hand(each)) for each, before, move in turns)
+
+    def unchanged(play):
+        now = hidden_from(play, seat)
+        cards = [play.moves[at].card for at in face_down_from(real, seat) if play.moves[at] == real.moves[at]]
+        return cards + [card for other in hidden if hidden[other] <= now[other] for card in sorted(now[other])]
+
+    play, rng, hidden, seen = real, Random(0), hidden_from(real, seat), outwardly(real)
+    # A gift that has since been played is among them, for nobody else can tell that it was the gift.
+    face_down = {real.moves[index].card for index in real.tally.face_down} - ever_held(real, seat)
+    unseen = sorted(face_down.union(*hidden.values()))
+    for count in range(2000):
+        if count >= 40 and not unchanged(play):
+            return play
+        cards = rng.choice(unseen if count < 40 else unchanged(play)), rng.choice(unseen)
+        if is_legal(swapped := exchanged(play, *cards), cards) and outwardly(swapped) == seen:
+            play = swapped
+    raise AssertionError(f"These cards could not be moved: {unchanged(play)}")
 
 
 def replace_todays_play(closed):

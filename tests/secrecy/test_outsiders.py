@@ -165,6 +165,7 @@ def test_no_message_does_either(world, outsider):
                 assert view["code"] == 4404
                 continue
             assert (view["you"], view["hand"]) == (None, [])
+            assert not any(":" in move for move in view["moves"])
             table.catch_up()
             for command in set(get_args(commands.Command)) - {commands.Ping, commands.RollCall}:
                 table.send(type=command.type, version=view["version"], **fields)

@@ -17,9 +17,11 @@ from games.match.secrecy import Secrets
 from games.match.steps import turns
 from games.match.table import Table
 from games.models import Match, SeatRow, SecretModel
-from games.rules import Card, Round, SeatView
+from games.rules import Card, FaceDown, Round, SeatView
 from games.scheduling.bot_runner import ask_bot
 from tests import tables
+from tests.positions import face_down_from
+from tests.secrecy.world import play, play_to_a_choice
 
 SECRET_TYPES = (Table, Change, Secrets, Round, SeatView, SecretModel, Random)
 
@@ -74,30 +76,34 @@ def reachable(start):
 
 
 def secrets_in(value, whole, own=None):
-    """Lists the paths from a value to a secret of this match, but for the hand in the seat `own`."""
+    """Lists the paths from a value to a secret of this match, but for what the seat `own` has seen."""
     seats = [seat for seat in whole.public.rules.seats if whole.hands and seat != own and not whole.play.is_over]
     hands = [set(map(str, hand)) for seat in seats for hand in (whole.hands[seat], whole.play.hand(seat)) if hand]
+    face_down = {str(whole.moves[index]) for index in face_down_from(whole.play, own)} if seats else set()
 
     def is_secret(part):
         if isinstance(part, tuple | list | set | frozenset) and all(isinstance(each, str | Card) for each in part):
             return set(map(str, part)) in hands
+        if isinstance(part, FaceDown | str) and str(part) in face_down:
+            return True
         return isinstance(part, SECRET_TYPES) or part in (whole.secrets.secret, whole.secrets.salt)
 
     return [path for path, part in reachable(value).items() if is_secret(part)]
 
 
-@pytest.fixture
-def code(ana, ben):
-    code = tables.casual(ana, ben)
-    tables.play_round(code)
+@pytest.fixture(params=["classic", "ristiseiska_given", "pai_qi"])
+def code(request, ana, ben):
+    code = tables.casual(ana, ben, **tables.game(request.param, target=None, rounds=3))
+    play(code)
     tables.deal_next(code)
-    tables.play_turn(code)
+    play_to_a_choice(code)
     return code
 
 
 def test_the_search_finds_the_secrets_in_a_whole_table(code):
     whole = tables.load(code).whole
     assert {"it", "it.secrets", "it.secrets.salt", "it.hands.0", "it.play"} <= set(secrets_in(whole, whole))
+    assert len(secrets_in(whole.moves, whole)) == len(face_down_from(whole.play, None))
 
 
 def test_nothing_that_the_store_gives_leads_to_a_secret(code, ana):

@@ -1,4 +1,4 @@
-"""Whoever looks, no byte of a page, download, frame or log line depends on what is hidden from them.
+"""Whoever looks, no byte of a page, download, frame, push or log line depends on what is hidden from them.
 
 Each viewer is shown two sites that differ in all of that, and in nothing else.
 """
@@ -13,15 +13,17 @@ from django.apps import apps
 
 from games import live, seating
 from games.features.daily.models import DaySecret
+from games.features.push import actions as push
+from games.features.push.models import NoticedCall
 from games.match.formats import FORMATS
 from games.models import Match
-from games.models.hidden import RoundRow, SecretRow
+from games.models.hidden import MoveRow, RoundRow, SecretRow
 from infra.days import today
 from tests import tables
 from tests.secrecy.routes import SECRET_MODELS, Browser, requests, routes
 from tests.secrecy.sockets import PERSONAL, TABLE, socket, socket_routes
 from tests.secrecy.swapping import CARD, closed_to, swap_all, swap_hidden_cards
-from tests.secrecy.world import play_to_a_choice, return_to, snapshot
+from tests.secrecy.world import ENDPOINT, FACE_DOWN, play_to_a_choice, return_to, snapshot
 
 pytestmark = pytest.mark.slow
 
@@ -30,6 +32,7 @@ PLAYERS = ["ana", "ben", "cai", "dee", "eve"]
 ONLOOKERS = ["stranger", "staff"]
 # Every form is sent to these. At the others it is only the one that would play on from the live round.
 TABLES_FOR_FORMS = ["casual, second round", "today, ben", "rematch"]
+SLOW = ["slow", "slow, with discards"]
 OWN_MODELS = [model for model in apps.get_models() if model.__module__.startswith(PACKAGES)]
 
 
@@ -82,6 +85,16 @@ def test_every_secret_model_is_swapped(world):
     assert [model for model in SECRET_MODELS if list(model.objects.order_by("pk").values()) == real[model]] == []
 
 
+@pytest.mark.parametrize("name", [*PLAYERS, "stranger"])
+def test_a_face_down_card_is_swapped_at_each_table_that_has_them(world, name):
+    def face_down_moves():
+        return set(MoveRow.objects.filter(code__contains=":").values_list("round__match__code", "pk", "code"))
+
+    real = face_down_moves()
+    swap_all(world, name)
+    assert {code for code, *_ in real - face_down_moves()} == {world.tables[each] for each in FACE_DOWN}
+
+
 def test_every_route_answers_somebody(world):
     unreached = {route.regex for route in routes()}
     everything = requests([world.tables[each] for each in TABLES_FOR_FORMS])
@@ -102,6 +115,7 @@ def test_no_secret_is_stored_in_a_row_that_is_not_marked(world):
     rounds = RoundRow.objects.filter(penalties__isnull=True) | RoundRow.objects.filter(match__code__in=world.todays)
     words = {word for model in (SecretRow, DaySecret) for row in model.objects.all() for word in (row.secret, row.salt)}
     words |= {row.seed for row in rounds if row.seed}
+    words |= set(MoveRow.objects.filter(round__in=rounds, code__contains=":").values_list("code", flat=True))
     hands = [set(hand) for row in rounds for hand in row.hands]
     par_moves = DaySecret.objects.get(day=today()).par_moves
 
@@ -117,7 +131,7 @@ def test_no_secret_is_stored_in_a_row_that_is_not_marked(world):
         )
 
     holders = {model for model in apps.get_models() if any(map(holds_a_secret, model.objects.values_list()))}
-    assert holders >= {SecretRow, RoundRow, DaySecret}
+    assert holders >= {SecretRow, RoundRow, MoveRow, DaySecret}
     assert holders - set(SECRET_MODELS) == set()
 
 
@@ -140,7 +154,8 @@ def test_no_page_or_download_changes_when_hidden_cards_do(world, name, logged):
     for request, answer in swapped.ask_each([request for request, _, _ in seen.values()]):
         assert (request, answer, logged()) == seen[str(request)], f"{request} differs"
 
-    wanted = [f"/tables/{code}/{end}" for code in codes for end in ("", "?parts=yes", "record.json")]
+    wanted = [f"/tables/{code}/{end}" for code in codes for end in ("", "?parts=yes", "record.json", "recap/")]
+    wanted += [f"/tables/{code}/screen/" for code in codes.difference(world.todays)]
     if name in PLAYERS:
         wanted.append("/me/everything.json")
     if name == "staff":
@@ -198,6 +213,31 @@ def test_no_frame_changes_when_hidden_cards_do(world, name, logged):
     return_to(world.saved)
     for where, got in (all_frames(world, name, hidden_cards) | {"the log": logged()}).items():
         assert got == swapped[where], f"{where} differs"
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_no_push_changes_when_hidden_cards_do(world, name, logged):
+    def pushes():
+        """Pushes all that waits for the player now, and again after the next move at each slow table."""
+        return_to(snapshot())
+        browser = {"endpoint": ENDPOINT, "p256dh": "point", "auth": "secret", "language": "en"}
+        push.subscribe(player=player, session_key=world.sessions[name], **browser)
+        NoticedCall.objects.all().delete()
+        with mock.patch.object(push.sending, "send") as send:
+            push.push_calls(player_id=player.pk)
+            for each in SLOW:
+                tables.take_one_turn(world.tables[each])
+            push.push_calls(player_id=player.pk)
+        return [call.args[1] for call in send.call_args_list], logged()
+
+    player = world.people[name]
+    messages, _ = real = pushes()
+    slow = {f"/tables/{world.tables[each]}/" for each in SLOW}
+    return_to(world.saved)
+    awaited = {tables.load(world.tables[each]).to_move.player for each in SLOW}
+    assert player.pk not in awaited or slow & {message["url"] for message in messages}
+    swap_all(world, name)
+    assert pushes() == real
 
 
 @pytest.mark.parametrize("format_", FORMATS)

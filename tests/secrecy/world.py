@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
+from itertools import islice
 from random import Random
 from unittest import mock
 
@@ -41,11 +42,13 @@ from games.match.formats import CASUAL, FORMATS, PRACTICE
 from games.match.steps import progress, sitting
 from games.match.terms import SLOW_CLOCK, Level, MadeBy
 from games.models import Heartbeat, Match, SeatRow
+from games.rules.deal import digest
 from games.store import cache as store_cache
 from infra.days import A_DAY, today
 from tests import tables
 from tests.daily import tries
-from tests.positions import has_a_choice
+from tests.match.tables import must_part_with_a_card
+from tests.positions import face_down_from, has_a_choice
 
 NOW = "2030-01-10 12:00 +0000"
 STATES = ("abandoned", "second round", "first round")
@@ -54,6 +57,19 @@ ACCOUNTS = ("ana", "ben", "cai", "dee", "eve", "newcomer", "leaver", "neighbour"
 WHISPER, ENDPOINT = "Only for this table", "http://127.0.0.1:1/only-for-the-site"
 HANDOVER_KEY = "ab" * 12
 HAVE_FINISHED_TODAY = ("cai", "eve")
+GIVING, DISCARDING = tables.game("ristiseiska_given"), tables.game("pai_qi")
+# The tables that have face-down cards. A format's other tables play the classic game.
+FACE_DOWN = {
+    "practice, first round": GIVING,
+    "practice, second round": DISCARDING,
+    "practice, abandoned": DISCARDING,
+    "casual, first round": DISCARDING,
+    "casual, second round": GIVING,
+    "casual, abandoned": GIVING,
+    "drop_in, first round": tables.game("cinquillo", players=8, passing="given", tunnel=True),
+    "slow": GIVING,
+    "slow, with discards": DISCARDING,
+}
 
 
 @dataclass
@@ -89,6 +105,11 @@ def same_luck(seed):
         yield
 
 
+def own_deals(name):
+    """Keeps a table's cards and play the same, whatever else is added to the world."""
+    return tables.known_deals(digest(name))
+
+
 def think_here(job, *arguments):
     """Does the judge's job in this process, which saves starting others."""
     future = Future()
@@ -117,27 +138,40 @@ def build():
 # Playing
 
 
-def play(code, until=lambda change: False):
-    """Plays on at random, in one change, to the end of the round or until the test is met."""
+def played_on(change, rng, until=lambda table: False):
+    """Plays at random to the end of the round, or until the test is met."""
+    while (seat := change.table.to_move) and not until(change.whole):
+        move = rng.choice(change.whole.seat_view(seat.position).legal)
+        made_by = MadeBy.BOT if seat.is_played_by_bot else MadeBy.PLAYER
+        change = progress.take_turn(change, seat.position, move, made_by)
+    return change
 
-    def step(change):
-        rng = Random(code)
-        while (seat := change.table.to_move) and not until(change):
-            move = rng.choice(change.whole.seat_view(seat.position).legal)
-            made_by = MadeBy.BOT if seat.is_played_by_bot else MadeBy.PLAYER
-            change = progress.take_turn(change, seat.position, move, made_by)
-        return change
 
-    store.change(code, step)
+def play(code):
+    store.change(code, lambda change: played_on(change, Random(change.whole.secrets.salt)))
 
 
 def play_to_a_choice(code, *, by_bot=False):
-    def is_there(change):
-        round_ = change.whole.play
-        return len(round_.moves) >= 6 and has_a_choice(round_) and change.table.to_move.is_played_by_bot == by_bot
+    """If the rules allow, a person's choice is of a face-down card, and each seat has already been denied one."""
 
-    play(code, is_there)
-    assert tables.phase(code) == "playing"
+    def is_there(table):
+        round_ = table.play
+        if not (len(round_.moves) >= 6 and has_a_choice(round_) and table.public.to_move.is_played_by_bot == by_bot):
+            return False
+        if by_bot or not round_.rules.has_face_down_moves:
+            return True
+        return must_part_with_a_card(table) and all(face_down_from(round_, seat) for seat in round_.rules.seats)
+
+    def step(change):
+        rng = Random(change.whole.secrets.salt)
+        tries = (played_on(change, rng, is_there) for _ in range(100))
+        # The later in a round, the fewer cards can be swapped without making a pass or a discard illegal.
+        found = islice(
+            (each for each in tries if each.table.to_move), 5 if change.table.rules.has_face_down_moves else 1
+        )
+        return min(found, key=lambda each: len(each.whole.moves))
+
+    store.change(code, step)
 
 
 def bring_to(state, code, players):
@@ -179,12 +213,14 @@ def add_matches(world):
     for format_ in FORMATS.values():
         for days_ago, state in enumerate(STATES, 1):
             players = [ana] if format_.is_solo else rated[state] if format_.is_rated else [ana, ben, cai, dee]
+            name = f"{format_.name}, {state}"
             if format_ is DAILY:
                 code = daily.start(player=ana, when=today() - days_ago * A_DAY)
             else:
-                code = open_match(format_, players)
+                with own_deals(name):
+                    code = open_match(format_, players, **FACE_DOWN.get(name, {}))
             bring_to(state, code, players)
-            world.tables[f"{format_.name}, {state}"] = code
+            world.tables[name] = code
 
     for name, format_, players, house_rules in [
         ("shichi_narabe", CASUAL, [ana, ben, cai, dee, leaver], {"players": 5, "play_again": True, "ace_high": True}),
@@ -256,10 +292,12 @@ def add_company(world):
     for one, other in [(ana, ben), (ben, ana), (ana, eve), (eve, ana), (world.people["cai"], ana)]:
         friends.befriend(player=one, other=other)
     friends.invite(code=world.tables["room"], player=eve, invitee=ana)
-    world.tables["slow"] = seating.start_together(
-        CASUAL, players=dict(enumerate([ana, eve])), level=Level.MEDIUM, clock=SLOW_CLOCK
-    )
-    bring_to("second round", world.tables["slow"], [])
+    for name, state in [("slow", "second round"), ("slow, with discards", "first round")]:
+        with own_deals(name):
+            world.tables[name] = seating.start_together(
+                CASUAL, players=dict(enumerate([ana, eve])), level=Level.MEDIUM, clock=SLOW_CLOCK, **FACE_DOWN[name]
+            )
+        bring_to(state, world.tables[name], [])
     chat.say(code=world.tables["slow"], player_id=eve.pk, text=WHISPER)
     match = Match.objects.get(code=world.tables["slow"])
     moderation.report(reporter=ana, accused=eve, name="eve", about="abuse", note="", match=match.pk)
