@@ -1,6 +1,7 @@
 """Static files are hashed and compressed into the data folder by `sevens serve`, so there is no build step."""
 
 import hashlib
+import re
 import shutil
 from functools import cache
 from pathlib import Path
@@ -8,10 +9,13 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 IGNORED = ["i18n"]  # The admin's translations are most of the files, and the admin is in English.
+# Only one with its lines to itself, so that no string or regular expression is taken for one.
+COMMENT = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
 
 
 class Storage(CompressedManifestStaticFilesStorage):
@@ -26,6 +30,12 @@ class Storage(CompressedManifestStaticFilesStorage):
     def url(self, name: str | None, force: bool = False) -> str:
         """Gives a file's address from a cache, since a table's page asks for eighty and none changes."""
         return str(self._known_url(name, force))
+
+    def _save(self, name: str, content: "File[bytes]") -> str:
+        """Leaves out the comments, which are a fifth of a table's page, but keeps the line numbers."""
+        if name.endswith((".js", ".css")) and not name.startswith("admin"):  # Its libraries' licences are comments.
+            content = ContentFile(COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), b"".join(content.chunks())))
+        return str(super()._save(name, content))
 
     def stored_name(self, name: str) -> str:
         # Pages also render where nothing has been collected: in tests, and in `sevens shell`.

@@ -47,6 +47,14 @@ def test_files_that_were_cut_short_are_collected_again(source, settings):
     assert [file.read_text() for file in settings.STATIC_ROOT.glob("*.css")] == [source.read_text()] * 2
 
 
+def test_comments_are_left_out_and_all_else_stays_on_its_line(source, settings):
+    code = ['const link = "https://a/*b*/"; // Why.', "/** @type {A} */ (b).c(/* d */);"]
+    source.with_suffix(".js").write_text("\n".join(["/**", " * What.", " */", code[0], "  // How.", code[1]]))
+    collect()
+    [copy] = settings.STATIC_ROOT.glob("a.*.js")
+    assert copy.read_text().split("\n") == ["", "", "", code[0], "", code[1]]
+
+
 def longest_chain(script):
     imported = re.findall(r'(?m)^(?:import|}) .*"(\..+\.js)";$', script.read_text())
     return 1 + max((longest_chain(script.parent / each) for each in imported), default=0)
