@@ -15,6 +15,8 @@ const { url = "" } = dialog.dataset;
 let view = JSON.parse(one("#first-view").textContent ?? "");
 /** Whether the table has moved on in a way that the page could not show: out of sight, or into a new round. */
 let hasMissed = false;
+/** Whether a fetch may open the dialog. One that only brings it up to date may not, as it can be closed meanwhile. */
+let mayOpen = true;
 
 const hasEnded = () => view.phase === "finished" || view.phase === "abandoned";
 
@@ -28,7 +30,9 @@ function noteSeen(seen) {
 }
 
 function showIfAny() {
-  if (!dialog.open && one("#missed").children.length > 0) dialog.showModal();
+  if (!mayOpen || one("#missed").children.length === 0) return;
+  mayOpen = false;
+  dialog.showModal();
 }
 
 const fetchMissed = onDemand(async () => {
@@ -39,6 +43,7 @@ const fetchMissed = onDemand(async () => {
 
 function keepUp() {
   if (document.hidden) return;
+  if (hasMissed && !dialog.open) mayOpen = true;
   if (hasMissed || dialog.open) fetchMissed();
   else noteSeen({ number: view.round, moves: view.moves.length, has_ended: hasEnded() });
   hasMissed = false;

@@ -8,8 +8,9 @@ import { gettext } from "../site/language.js";
 import { sound } from "../site/sounds.js";
 import { isCard, label } from "./cards.js";
 import { coachsLine } from "./coach.js";
+import { DROP, GIVE } from "./moves.js";
 import { speak, withCardsNamed } from "./speech.js";
-import { newsInWords, statusOf } from "./words.js";
+import { faceDownInWords, newsInWords, statusOf } from "./words.js";
 
 const RECENT_TURNS = 6;
 
@@ -63,7 +64,12 @@ function drawLastTurns(frame) {
  * @param {number} index
  */
 function turnLine(frame, index) {
-  const [seat, move, bold] = [frame.mover(index), frame.moves[index], make("b", "")];
+  const [seat, move, kind] = [frame.mover(index), frame.moves[index], frame.kindOf(index)];
+  const [line, bold] = [make("li", ""), make("b", "")];
+  if (kind === GIVE || kind === DROP) {
+    line.append(...withCardsNamed(faceDownInWords(frame, index)));
+    return line;
+  }
   if (isCard(move)) bold.append(...withCardsNamed(label(move)));
   // outerHTML escapes the name.
   const values = { name: make("bdi", frame.nameOf(seat)).outerHTML, card: bold.outerHTML };
@@ -73,6 +79,6 @@ function turnLine(frame, index) {
     pass: [gettext("You <b>passed</b>"), gettext("%(name)s <b>passed</b>", values)],
     declined: [gettext("You <b>declined</b> a turn"), gettext("%(name)s <b>declined</b> a turn", values)],
     out: [gettext("You were <b>knocked out</b>"), gettext("%(name)s was <b>knocked out</b>", values)],
-  }[frame.kindOf(index)];
-  return Object.assign(make("li", ""), { innerHTML: seat === frame.view.you ? yours : theirs });
+  }[kind];
+  return Object.assign(line, { innerHTML: seat === frame.view.you ? yours : theirs });
 }

@@ -6,7 +6,7 @@ import { setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { sound } from "../site/sounds.js";
 import { keepAwake } from "./awake.js";
-import { isCard, label } from "./cards.js";
+import { isCard, label, tunnelsInWords } from "./cards.js";
 import { drawClock } from "./clock.js";
 import { drawCoach } from "./coach.js";
 import { drawCommentary, speakMove } from "./commentary.js";
@@ -15,6 +15,7 @@ import { drawHand, inHand } from "./hand.js";
 import { drawHint } from "./hint.js";
 import { drawGoingOut, showDealing } from "./moments.js";
 import { flyFrom } from "./motion.js";
+import { notify } from "./notices.js";
 import { drawPassedOn } from "./passed-on.js";
 import { drawPassing } from "./passing.js";
 import { drawResult } from "./result.js";
@@ -23,6 +24,9 @@ import { speak } from "./speech.js";
 import { moveInWords } from "./words.js";
 
 const MAX_FLIGHT_MS = 420;
+
+/** @type {((frame: Frame, flight: number | null) => void)[]} What only some games draw. A move comes with its flight. */
+export const extras = [];
 
 /** @type {Frame | undefined} */
 let before;
@@ -35,7 +39,9 @@ let before;
 export function drawTable(frame, moved, beat) {
   const flight = Math.min(beat * 0.8, MAX_FLIGHT_MS);
   const isNewRound = frame.view.round !== before?.view.round;
-  const takenBack = isNewRound ? [] : frame.hand.filter((card) => before?.down.includes(card));
+  const [held, wasDown] = [before?.hand ?? [], before?.down ?? []];
+  const takenBack = isNewRound || moved ? [] : frame.hand.filter((card) => !held.includes(card));
+  const shutOut = isNewRound ? [] : frame.shutOut.filter((card) => !before?.shutOut.includes(card));
   const played = moved ? frame.moves.slice(-1).find(isCard) : undefined;
   const source = played && (inHand(played) ?? seatAt(frame.mover(frame.moves.length - 1)));
   const from = source && flight > 0 ? source.getBoundingClientRect() : null;
@@ -46,6 +52,7 @@ export function drawTable(frame, moved, beat) {
   if (!before && hasJustBegun) for (const index of frame.moves.keys()) speak(moveInWords(frame, index));
   for (const card of takenBack) speak(gettext("The %(card)s is back in your hand.", { card: label(card) }));
   if (moved) speakMove(frame);
+  for (const news of tunnelsInWords(shutOut)) notify(`${news} ${gettext("That row goes on from its other end.")}`);
   before = frame;
 
   drawHand(frame, flight);
@@ -61,6 +68,7 @@ export function drawTable(frame, moved, beat) {
   drawResult(frame);
   drawClock(frame);
   drawPassing(frame);
+  for (const draw of extras) draw(frame, moved ? flight : null);
   keepAwake(frame);
   setUsable(document.querySelector("#undo"), frame.legal.length > 0 && frame.view.can_undo);
 
@@ -68,7 +76,7 @@ export function drawTable(frame, moved, beat) {
   if (played && from) flyFrom(onGrid(played), from, flight);
   for (const card of takenBack) {
     const button = inHand(card);
-    if (button) flyFrom(button, onGrid(card).getBoundingClientRect(), flight);
+    if (button && wasDown.includes(card)) flyFrom(button, onGrid(card).getBoundingClientRect(), flight);
   }
   if (isNewRound && hasJustBegun) showDealing(beat);
 }

@@ -2,15 +2,17 @@
 
 /** @import { Frame } from "./frame.js" */
 
-import { all, one, setUsable } from "../site/dom.js";
+import { all, make, one, setUsable } from "../site/dom.js";
 import { faceOf, inWords, sorted, spelledOut, suitOf } from "./cards.js";
 import { cardSize } from "./hand-size.js";
 import { animate, movedTo } from "./motion.js";
+import { cardIn } from "./moves.js";
 import { chosen, isOn } from "./options.js";
 import { whyNot } from "./words.js";
 
 const hand = one("#hand");
 const places = all(".room", hand);
+const largestDeal = Number(hand.dataset.largestDeal);
 const diamonds = /** @type {HTMLTemplateElement} */ (one("#hand-cards")).content;
 let isFirstDrawing = true;
 let box = hand.getBoundingClientRect();
@@ -24,27 +26,38 @@ new ResizeObserver(() => {
  * @param {number} duration Of the cards' slide, which is over before the next move is shown.
  */
 export function drawHand(frame, duration) {
-  const [dealt, held, focused] = [
-    sorted(frame.dealt, chosen("hand_order"), frame.view.rules.ace_high),
-    frame.hand,
-    document.activeElement,
-  ];
+  const laidOut = sorted(frame.laidOut, chosen("hand_order"), frame.view.rules.ace_high);
+  const [held, focused] = [frame.hand, document.activeElement];
   const hadFocus = places.findIndex((place) => place.contains(focused));
+  const buttons = new Map(all("button", hand).map((button) => [button.dataset.card, button]));
+  makeRoom(Math.max(largestDeal, laidOut.length));
   for (const [index, place] of places.entries()) {
-    const card = dealt[index];
+    const card = laidOut[index];
     if (!held.includes(card)) {
       place.replaceChildren();
       continue;
     }
-    if (!inHand(card, place)) place.replaceChildren(newButton(card));
-    const [button, needed] = [one("button", place), frame.needs(card)];
-    setUsable(button, frame.legal.includes(card));
-    button.classList.toggle("coming", card === frame.coming);
-    button.title = needed ? spelledOut(whyNot(frame, card)) : "";
+    const button = buttons.get(card) ?? newButton(card);
+    if (button.parentElement !== place) place.replaceChildren(button);
+    const [isLegal, isComing] = [Boolean(frame.moveFor(card)), card === cardIn(frame.coming ?? "")];
+    setUsable(button, isLegal);
+    button.classList.toggle("coming", isComing);
+    button.title = !isLegal && !isComing && (frame.way || frame.needs(card)) ? spelledOut(whyNot(frame, card)) : "";
   }
   hand.classList.toggle("lit", frame.legal.length > 0);
   arrange(frame, duration);
-  if (hadFocus >= 0 && !focused?.isConnected) (nextCard("button", hadFocus - 1, 1) ?? hand).focus();
+  if (hadFocus < 0 || document.activeElement === focused) return;
+  // A card that has moved along for a new one has lost the focus on the way.
+  (focused instanceof HTMLElement && focused.isConnected
+    ? focused
+    : (nextCard("button", hadFocus - 1, 1) ?? hand)
+  ).focus();
+}
+
+/** @param {number} count A hand that is given cards can outgrow the deal. */
+function makeRoom(count) {
+  while (places.length < count) places.push(hand.appendChild(make("span", "", "room")));
+  for (const spare of places.splice(count)) spare.remove();
 }
 
 /**
@@ -89,20 +102,19 @@ function resize() {
   }
 }
 
-/**
- * @param {string} card
- * @param {HTMLElement} [within]
- */
-export function inHand(card, within = hand) {
-  return all(`[data-card="${card}"]`, within).at(0);
-}
+/** @param {string} card */
+export const inHand = (card) => all(`[data-card="${card}"]`, hand).at(0);
 
 /**
  * @param {string} selector Which cards to stop at.
  * @param {1 | -1} step
  */
 export function focusNextCard(selector, step) {
-  const from = places.findIndex((place) => place.contains(document.activeElement));
+  // The focus moves on from a chosen card to the button that confirms it.
+  const current = hand.contains(document.activeElement)
+    ? document.activeElement
+    : hand.querySelector('[aria-pressed="true"]');
+  const from = places.findIndex((place) => place.contains(current));
   nextCard(selector, from < 0 && step < 0 ? 0 : from, step)?.focus();
 }
 
@@ -122,7 +134,9 @@ function newButton(card) {
   const button = document.importNode(one(`[data-card="${faceOf(card)}D"]`, diamonds), true);
   Object.assign(button.dataset, { card, suit: suitOf(card) });
   button.setAttribute("aria-label", inWords(card));
-  for (const symbol of button.querySelectorAll("use:not(.court)")) symbol.setAttribute("href", `#suit-${suitOf(card)}`);
+  for (const picture of button.querySelectorAll("use")) {
+    picture.setAttribute("href", picture.href.baseVal.replace(/-D$/, `-${suitOf(card)}`));
+  }
   // A whole deal's pips and figures at once would keep a slow phone from answering.
   const art = /** @type {Element} */ (button.lastElementChild);
   art.remove();

@@ -3,8 +3,9 @@
 
 import { all, one, setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
-import { isCard, PASS } from "./cards.js";
+import { PASS } from "./cards.js";
 import { coachsCard } from "./coach.js";
+import { cardIn } from "./moves.js";
 import { withCardsNamed } from "./speech.js";
 
 /** @type {{position: string, version: number, hint?: Hint} | null} */
@@ -33,15 +34,13 @@ export function receiveHint(frame, hint) {
 export function drawHint(frame) {
   if (asked?.position !== frame.position) asked = null;
   const hint = asked?.hint;
-  setUsable(document.querySelector("#hint"), !asked && frame.legal.some(isCard));
+  setUsable(document.querySelector("#hint"), !asked && frame.legal.some(cardIn));
   const advice = hint ? hint.text : asked ? gettext("Thinking…") : "";
   if (one("#advice").textContent !== advice) one("#advice").replaceChildren(...withCardsNamed(advice));
   const marked = hint?.card ?? coachsCard(frame);
   one(".board").classList.toggle("hinting", Boolean(marked));
-  for (const card of all("[data-card], [data-slot], #pass")) {
-    card.classList.toggle(
-      "hinted",
-      marked !== undefined && marked === (card.dataset.card ?? card.dataset.slot ?? (hint && PASS)),
-    );
+  for (const each of all("[data-card], [data-slot], #pass")) {
+    const { card, slot = PASS } = each.dataset;
+    each.classList.toggle("hinted", card ? card === cardIn(marked ?? "") : slot === marked);
   }
 }

@@ -33,7 +33,7 @@ export function listenForKeys(shown) {
       o: pressing('[data-opens="options"]'),
       r: pressing('[data-opens="rules"]'),
       g: () => notify(gridInWords(shown().down, shown().view.rules.ace_high)),
-      h: () => notify(handInWords(shown())),
+      h: () => notify([handInWords(shown()), ...all("#discards").map((line) => line.textContent)].join(" ").trim()),
       s: () => notify(scoreInWords(shown())),
       t: () => notify(turnInWords(shown())),
     },

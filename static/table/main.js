@@ -8,6 +8,7 @@ import { onClick, one, setUsable } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { startAgain } from "../site/leaving.js";
 import "./board.js";
+import { PASS } from "./cards.js";
 import { noteOpened, passOn } from "./channel.js";
 import { setClock } from "./clock.js";
 import { noteChanges, noteRollCall, showPhrase } from "./company.js";
@@ -21,6 +22,7 @@ import { listenForKeys } from "./keys.js";
 import { noteLastRound } from "./last-round.js";
 import { skipMoments } from "./moments.js";
 import { shake } from "./motion.js";
+import { cardIn } from "./moves.js";
 import { clearNotice, notify } from "./notices.js";
 import { beat as chosenBeat, isOn, showLevel, watchOptions } from "./options.js";
 import { askAboutPassing, callOf, isOnlyPass } from "./passing.js";
@@ -32,7 +34,7 @@ const MAX_BEAT_IN_COMPANY_MS = 500;
 
 const first = started(JSON.parse(one("#first-view").textContent ?? ""));
 const beat = () => (first.solo ? chosenBeat() : Math.min(chosenBeat(), MAX_BEAT_IN_COMPANY_MS));
-const playback = new Playback(first, beat, draw, gatherCards);
+export const playback = new Playback(first, beat, draw, gatherCards);
 /** @type {Connection<Message, Command>} */
 const connection = new Connection(one("#main").dataset.socket ?? "", receive, {
   onOpen: () => noteOpened(connection),
@@ -46,11 +48,12 @@ function receive(message) {
   if (message.type === "view") {
     // The page is drawn from one seat's side.
     if (message.you !== first.you || message.removed !== first.removed) return startAgain();
-    showLevel(message.level);
-    noteChanges(playback.frame.view, started(message));
-    noteLastRound(playback.frame.view, started(message));
-    setClock(message);
-    playback.receive(started(message));
+    const view = started(message);
+    showLevel(view.level);
+    noteChanges(playback.frame.view, view);
+    noteLastRound(playback.frame.view, view);
+    setClock(view);
+    playback.receive(view);
   } else if (message.type === "hint") {
     receiveHint(playback.frame, message);
   } else if (message.type === "said") {
@@ -85,7 +88,7 @@ function draw(frame, moved) {
 }
 
 /** @param {string} move */
-function play(move) {
+export function play(move) {
   clearNotice();
   connection.send({ type: "move", move, version: playback.frame.view.version });
   playback.anticipate(move);
@@ -104,7 +107,9 @@ onClick('[data-card], [data-state="lit"], #pass', (target) => {
   if (!connection.online || frame.wentOut !== null) return;
   const card = target.dataset.card ?? target.dataset.slot;
   const move = card ?? callOf(frame);
-  if (move === frame.coming) return;
+  if (frame.coming && move === (cardIn(frame.coming) ?? PASS)) return;
+  // A card that would go face down is only chosen, which face-down.js sees to.
+  if (frame.way && frame.moveFor(move)) return;
   if (frame.legal.includes(move)) return card || isOnlyPass(frame) ? play(move) : askAboutPassing(frame);
   notify(whyNot(frame, move));
   shake(target);

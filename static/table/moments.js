@@ -5,6 +5,7 @@
 import { all, make, one, setText } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { sound } from "../site/sounds.js";
+import { deck } from "./cards.js";
 import { onGrid } from "./grid.js";
 import { animate, movedTo } from "./motion.js";
 
@@ -23,8 +24,8 @@ export function skipMoments() {
 export function showDealing(beat) {
   skipMoments();
   if (beat === 0) return;
-  const [deck, whole] = [onGrid("7H").getBoundingClientRect(), Math.min(1.3 * beat, MAX_DEAL_MS)];
-  const cards = all("#hand button").map((card) => ({ card, transform: movedTo(card, deck) }));
+  const [pile, whole] = [onGrid(`${deck.seven}H`).getBoundingClientRect(), Math.min(1.3 * beat, MAX_DEAL_MS)];
+  const cards = all("#hand button").map((card) => ({ card, transform: movedTo(card, pile) }));
   running = cards.map(({ card, transform }, index) =>
     animate(
       card,

@@ -10,6 +10,8 @@ const botNames = () => [
   gettext("Fern"),
   gettext("Gorse"),
   gettext("Sedge"),
+  gettext("Briar"),
+  gettext("Sorrel"),
 ];
 
 /** @param {SeatEntry} seat Its `name` is in English, for programs. */

@@ -35,9 +35,7 @@ export function drawSeats(frame) {
     for (const mark of all(".mark", box)) drawMark(mark, markOf(frame, position));
 
     // "Pass" stays up until that seat's next turn, so it can be seen at any pace.
-    const last = [...frame.moves.keys()].findLast((index) => frame.mover(index) === position) ?? -1;
-    const passed = frame.phase === "playing" && frame.turn !== position && frame.kindOf(last) === "pass";
-    one(".passed", box).hidden = !passed;
+    one(".passed", box).hidden = !frame.hasJustPassed(position);
   });
 }
 

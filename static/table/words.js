@@ -3,11 +3,11 @@
 /** @import { Frame } from "./frame.js" */
 
 import { and, commas, gettext, ngettext } from "../site/language.js";
-import { columnOf, faceInWords, isCard, label, OUT, PASS, SUITS, sorted, suitOf } from "./cards.js";
+import { columnOf, deck, faceInWords, isCard, label, OUT, PASS, SUITS, sorted, suitOf } from "./cards.js";
+import { cardIn, DROP, GIVE, wayOf } from "./moves.js";
 import { isOffline } from "./offline.js";
 import { markOf, ordinal, passesLeftInWords } from "./standing.js";
 
-const SUIT_HEADINGS = [gettext("Clubs"), gettext("Hearts"), gettext("Diamonds"), gettext("Spades")];
 const NUMBERS = [
   // Translators: One to Eight are the count in "Two cards fit."
   [gettext("One"), gettext("Two"), gettext("Three"), gettext("Four")],
@@ -22,7 +22,9 @@ export const cardsInWords = (count) => ngettext("%(count)s card", "%(count)s car
  * @returns {[string, string]} A headline, and the rest.
  */
 export function statusOf(frame) {
-  const { legal, turn, view, wentOut } = frame;
+  const { coming, legal, owed, turn, view, way, wentOut } = frame;
+  if (legal.length > 0 && owed !== null) return [giveInWords(frame, owed), gettext("Choose it, then confirm.")];
+  if (legal.length > 0 && way) return [gettext("No card fits."), gettext("Discard one, and pay its points.")];
   if (legal.length > 0)
     return [frame.isExtraTurn ? gettext("Extra turn.") : gettext("Your turn."), choiceInWords(frame)];
   if (wentOut !== null && wentOut === view.you) return ["", gettext("You went out.")];
@@ -30,18 +32,42 @@ export function statusOf(frame) {
     return ["", gettext("The bot playing for %(name)s went out.", { name: frame.nameOf(wentOut) })];
   }
   if (wentOut !== null) return ["", gettext("%(name)s went out.", { name: frame.nameOf(wentOut) })];
-  if (frame.coming === PASS) return ["", gettext("No card fits.")];
-  if (frame.coming) return ["", gettext("Only the %(card)s fits.", { card: label(frame.coming) })];
+  if (coming === PASS || way === DROP) return ["", gettext("No card fits.")];
+  if (coming && way) return ["", gettext("Only the %(card)s may be given.", { card: labelIn(coming) })];
+  if (coming) return ["", gettext("Only the %(card)s fits.", { card: label(coming) })];
+  if (frame.counts.every((count) => count === 0)) return ["", gettext("Every hand is empty.")];
   const headline = ownPartInWords(frame);
   if (turn === null || turn === view.you) return [view.you === null ? "" : headline, ""];
   if (view.laid.includes(frame.moves.length)) return [headline, gettext("Cards are being laid…")];
   if (frame.caughtUp && view.paused) return [headline, gettext("Everyone is away, so play waits.")];
   const name = frame.nameOf(turn);
   if (frame.caughtUp && isOffline(turn)) return [headline, gettext("%(name)s is offline.", { name })];
-  return [
-    headline,
-    frame.isExtraTurn ? gettext("%(name)s may play again…", { name }) : gettext("%(name)s to play…", { name }),
-  ];
+  return [headline, dueInWords(frame, turn)];
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} turn Somebody else's.
+ */
+export function dueInWords(frame, turn) {
+  const [name, { owed }] = [frame.nameOf(turn), frame];
+  if (owed === null) {
+    return frame.isExtraTurn ? gettext("%(name)s may play again…", { name }) : gettext("%(name)s to play…", { name });
+  }
+  if (owed === frame.view.you) return gettext("%(name)s to give you a card…", { name });
+  return gettext("%(name)s to give %(other)s a card…", { name, other: frame.nameOf(owed) });
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} owed
+ */
+const giveInWords = (frame, owed) => gettext("Give %(name)s a card.", { name: frame.shortNameOf(owed) });
+
+/** @param {string} move Gives nothing if it shows no card. */
+function labelIn(move) {
+  const card = cardIn(move);
+  return card ? label(card) : "";
 }
 
 /** @param {Frame} frame Says why the viewer has no turn coming, if so. */
@@ -51,15 +77,18 @@ function ownPartInWords(frame) {
   if (frame.isKnockedOut(you)) return gettext("You are knocked out.");
   const place = frame.placeOf(you);
   if (place) return gettext("You came %(place)s.", { place: ordinal(place) });
-  // It stays up through the others' turns, so that there is time to read it.
-  return frame.forced.slice(-1).map(forcedInWords).join("");
+  // These stay up through the others' turns, so that there is time to read them.
+  return frame.gift >= 0 ? moveInWords(frame, frame.gift) : frame.forced.slice(-1).map(forcedInWords).join("");
 }
 
 /** @param {string} move */
-const forcedInWords = (move) =>
-  move === PASS
-    ? gettext("No choice: you passed.")
-    : gettext("No choice: you played the %(card)s.", { card: label(move) });
+function forcedInWords(move) {
+  if (move === PASS) return gettext("No choice: you passed.");
+  const values = { card: labelIn(move) };
+  if (wayOf(move) === GIVE) return gettext("No choice: you gave the %(card)s.", values);
+  if (wayOf(move) === DROP) return gettext("No choice: you discarded the %(card)s.", values);
+  return gettext("No choice: you played the %(card)s.", values);
+}
 
 /** @param {Frame} frame */
 function choiceInWords(frame) {
@@ -86,17 +115,34 @@ function choiceInWords(frame) {
  * @param {number} index
  */
 export function moveInWords(frame, index) {
-  const [seat, move] = [frame.mover(index), frame.moves[index]];
+  const [seat, move, kind] = [frame.mover(index), frame.moves[index], frame.kindOf(index)];
   if (frame.view.forced.includes(index) && move !== OUT) return forcedInWords(move);
-  const values = { name: frame.nameOf(seat), card: isCard(move) ? label(move) : "" };
+  if (kind === GIVE || kind === DROP) return gettext("%(sentence)s.", { sentence: faceDownInWords(frame, index) });
+  const values = { name: frame.nameOf(seat), card: labelIn(move) };
   const [yours, theirs] = {
     card: [gettext("You played the %(card)s.", values), gettext("%(name)s played the %(card)s.", values)],
     laid: [gettext("The %(card)s is laid for you.", values), gettext("The %(card)s is laid for %(name)s.", values)],
     pass: [gettext("You passed."), gettext("%(name)s passed.", values)],
     declined: [gettext("You declined the extra turn."), gettext("%(name)s declined the extra turn.", values)],
     out: [gettext("You are knocked out."), gettext("%(name)s is knocked out.", values)],
-  }[frame.kindOf(index)];
+  }[kind];
   return seat === frame.view.you ? yours : theirs;
+}
+
+/**
+ * Has no full stop.
+ * @param {Frame} frame
+ * @param {number} index Of a card that was given or discarded.
+ */
+export function faceDownInWords(frame, index) {
+  const [seat, receiver, { you }] = [frame.mover(index), frame.receiver(index), frame.view];
+  const values = { name: frame.nameOf(seat), other: frame.nameOf(receiver ?? seat), card: labelIn(frame.moves[index]) };
+  if (receiver === null) {
+    return seat === you ? gettext("You discarded the %(card)s", values) : gettext("%(name)s discarded a card", values);
+  }
+  if (seat === you) return gettext("You gave %(other)s the %(card)s", values);
+  if (receiver === you) return gettext("%(name)s gave you the %(card)s", values);
+  return gettext("%(name)s gave %(other)s a card", values);
 }
 
 /**
@@ -118,6 +164,11 @@ export function newsInWords(frame) {
  * @param {string} move One that cannot be made now.
  */
 export function whyNot(frame, move) {
+  if (frame.way === DROP) return gettext("Discard one, and pay its points.");
+  if (frame.way && frame.owed !== null) {
+    if (move === PASS) return giveInWords(frame, frame.owed);
+    return gettext("You were just given the %(card)s and it fits, so you may not hand it on.", { card: label(move) });
+  }
   const needed = move === PASS ? null : frame.needs(move);
   if (needed && frame.lead) return gettext("The %(card)s must be led.", { card: label(needed) });
   if (needed) return gettext("The %(card)s needs the %(other)s first.", { card: label(move), other: label(needed) });
@@ -179,9 +230,11 @@ export function turnInWords(frame) {
  * @param {(cards: string[]) => string} describe
  */
 function bySuit(cards, isAceHigh, describe) {
-  return SUIT_HEADINGS.map((suit, row) => {
-    const own = sorted(cards, "suit", isAceHigh).filter((card) => suitOf(card) === SUITS[row]);
-    if (own.length === 0) return gettext("%(suit)s: none.", { suit });
-    return gettext("%(suit)s: %(ranks)s.", { suit, ranks: describe(own) });
-  }).join(" ");
+  return deck.headings
+    .map((suit, row) => {
+      const own = sorted(cards, "suit", isAceHigh).filter((card) => suitOf(card) === SUITS[row]);
+      if (own.length === 0) return gettext("%(suit)s: none.", { suit });
+      return gettext("%(suit)s: %(ranks)s.", { suit, ranks: describe(own) });
+    })
+    .join(" ");
 }

@@ -14,7 +14,7 @@ import { drawGrid, gatherCards } from "../table/grid.js";
 import { Playback } from "../table/playback.js";
 import { readinessInWords } from "../table/readiness.js";
 import { markOf } from "../table/standing.js";
-import { cardsInWords } from "../table/words.js";
+import { cardsInWords, dueInWords } from "../table/words.js";
 
 const BEAT_MS = 500;
 
@@ -51,8 +51,8 @@ function drawPlayers(frame) {
     row.classList.toggle("to-move", isPlaying && frame.turn === position);
     if (isPlaying) setText(one(".holds", row), holdingOf(frame, position));
   }
-  const toPlay = frame.turn === null ? "" : gettext("%(name)s to play…", { name: frame.nameOf(frame.turn) });
-  setText(one("#status"), isPlaying ? toPlay : readinessInWords(frame.view));
+  const due = frame.turn === null ? "" : dueInWords(frame, frame.turn);
+  setText(one("#status"), isPlaying ? due : readinessInWords(frame.view));
 }
 
 /**
@@ -60,9 +60,7 @@ function drawPlayers(frame) {
  * @param {number} position
  */
 function holdingOf(frame, position) {
-  const last = [...frame.moves.keys()].findLast((index) => frame.mover(index) === position) ?? -1;
-  const hasPassed = frame.turn !== position && frame.kindOf(last) === "pass";
-  const note = hasPassed ? gettext("Passed") : markOf(frame, position)?.short;
+  const note = frame.hasJustPassed(position) ? gettext("Passed") : markOf(frame, position)?.short;
   return [cardsInWords(frame.counts[position]), note].filter(Boolean).join(" · ");
 }
 

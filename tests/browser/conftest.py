@@ -7,13 +7,13 @@ from functools import partial
 import pytest
 from django.conf import settings
 from django.test import Client
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from accounts.models import User
 from harness.browser import thrifty_chromium
 from harness.site import Site
 from tests.browser import relay
-from tests.browser.player import Player
+from tests.browser.player import Player, close_page
 from tests.clubs.people import Person
 from tests.conftest import installed
 from tests.races import at_once
@@ -72,17 +72,6 @@ def spare_contexts(browser):
     return defaultdict(list)
 
 
-def close_pages(context):
-    """Says whether they all went. A plain `close()` can wait for ever for a page that is just reloading itself."""
-    try:
-        for page in context.pages:
-            with page.expect_event("close", timeout=5000):
-                page.close(run_before_unload=True)
-    except Error:
-        return False
-    return True
-
-
 @pytest.fixture
 def open_browser(browser, server, spare_contexts):
     """Opens separate browsers, and fails the test if a script in any of them throws or the policy blocks anything.
@@ -113,7 +102,7 @@ def open_browser(browser, server, spare_contexts):
 
     yield open_as
     for context, spares in reversed(lent):
-        if spares is None or not close_pages(context):
+        if spares is None or not all(map(close_page, context.pages)):
             context.close()
             continue
         for event, listener in listeners.items():

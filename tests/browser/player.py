@@ -76,6 +76,16 @@ class Player:
         expect(self.result).to_be_hidden()
 
 
+def close_page(page):
+    """Says whether it went. A plain `close()` can wait for ever for a page that is just reloading itself."""
+    try:
+        with page.expect_event("close", timeout=5000):
+            page.close(run_before_unload=True)
+    except Error:
+        return False
+    return True
+
+
 def resize(page, width, height):
     """Returns once the page has been drawn at that size."""
     page.set_viewport_size({"width": width, "height": height})

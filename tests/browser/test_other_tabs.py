@@ -8,7 +8,7 @@ from games import seating
 from games.features.rematches import actions as rematches
 from games.match.terms import Presence
 from harness.visitor import PASSWORD
-from tests.browser.player import Player
+from tests.browser.player import Player, close_page
 from tests.tables import casual, finish_on, play_to_the_end, practice, ranked, room, set_seat, view
 
 
@@ -160,6 +160,6 @@ def test_a_page_that_was_open_before_sitting_down_is_told_too(open_browser, ana,
     other = Player(player.page.context.new_page()).visit(code)
     other.button("Sit down").click()
     expect(other.button("Leave")).to_be_visible()
-    other.page.close()
+    close_page(other.page)
     seating.start(code=code, player=ben.pk)
     expect(player.page.get_by_role("link", name="Go to the table")).to_be_visible()

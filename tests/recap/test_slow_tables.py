@@ -15,6 +15,7 @@ from tests.clubs.people import code_of, download, founded
 from tests.tables import (
     casual,
     column,
+    game,
     load,
     phase,
     play_round,
@@ -89,21 +90,39 @@ def test_whoever_returns_sees_the_moves_and_results_since_they_looked(browsers, 
     play_turn(code)
     seen = len(view(code)["moves"])
     ana.post(f"/tables/{code}/recap/", number=1, moves=seen)
-    assert missed(load(code).public, four[0].pk) == []
+    assert missed(load(code).public, view(code, four[0])) == []
     play_round(code)
     first = view(code)
     wait(code, 0), play_round(code), wait(code, 0), take_one_turn(code)
-    one, two, three = missed(load(code).public, four[0].pk)
-    assert [str(move) for _, move in one.moves] == first["moves"][seen:]
+    one, two, three = missed(load(code).public, view(code, four[0]))
+    assert [str(each.move) for each in one.moves] == first["moves"][seen:]
     assert {cost.seat.position: cost.total for cost in one.costs} == dict(enumerate(first["scores"][0]))
     assert (two.moves, len(two.costs), three.costs) == ([], 4, [])
-    assert [str(move) for _, move in three.moves] == view(code)["moves"]
+    assert [str(each.move) for each in three.moves] == view(code)["moves"]
     ana.post(f"/tables/{code}/recap/", number=3, moves=len(three.moves))
     ana.post(f"/tables/{code}/recap/", number=1, moves=seen)  # From an old tab.
     assert "Round" not in ana.get(f"/tables/{code}/recap/").text
     assert "Round 2" in browsers[1].get(f"/tables/{code}/recap/").text
     assert download(ana)["seen_so_far"] == [{"table": code, "round": 3, "moves": len(three.moves)}]
     assert browsers[2].post(f"/tables/{code}/recap/", number=1, moves=1).status_code == 403
+
+
+@pytest.mark.parametrize("name", ["ristiseiska_given", "pai_qi"])
+def test_a_recap_shows_the_face_down_cards_that_its_player_saw_and_no_others(browsers, four, name):
+    code = casual(*four, clock=DAY, **game(name))
+    while (latest := view(code, four[0]))["phase"] == "playing":
+        seen = latest
+        take_one_turn(code)
+    wait(code, 0)
+    first = missed(load(code).public, view(code, four[0]))[0]
+    assert [str(each.move) for each in first.moves][:-1] == seen["moves"]
+    page, shown = (
+        browsers[0].get(f"/tables/{code}/recap/").text,
+        [each for each in first.moves if ":" in str(each.move)],
+    )
+    assert page.count("concerns-you") == len(shown) > 0
+    assert page.count("Given to you") == sum(bool(each.receiver and each.receiver.position == 0) for each in shown)
+    assert page.count("a card, face down") == sum(str(each.move) in ("give", "drop") for each in first.moves) > 0
 
 
 def test_a_result_waits_until_it_has_been_seen(browsers, four):

@@ -1,4 +1,4 @@
-import { Frame } from "../../static/table/frame.js";
+import { Frame, started } from "../../static/table/frame.js";
 
 /** A table of three that opens with the 7♠, so that a classic rule left in the browser would show. */
 export function view({ cards = [3, 5, 5], totals = [0, 0, 0], ...fields } = {}) {
@@ -26,6 +26,8 @@ export function view({ cards = [3, 5, 5], totals = [0, 0, 0], ...fields } = {}) 
     hand: ["QH", "7S", "9S"],
     legal: ["7S"],
     fits_from: { "7S": 0 },
+    shut: {},
+    owed: null,
     needs: { QH: "7S", "9S": "7S" },
     ...fields,
   };
@@ -60,4 +62,7 @@ export const scored = (fields) =>
     ...fields,
   });
 
-export const shown = (view, count) => new Frame(view, view.moves.slice(0, count), count === undefined);
+export function shown(message, count) {
+  const view = started(message);
+  return new Frame(view, view.moves.slice(0, count), count === undefined);
+}

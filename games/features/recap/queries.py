@@ -7,7 +7,9 @@ from games.match.public import PublicTable, Seated
 from games.match.seat import Seat
 from games.match.terms import Presence
 from games.models import SeatRow
-from games.rules import SeenMove
+from games.protocol.messages import View
+from games.rules import GIVE, Card, FaceDown, SeenMove
+from games.rules.cards import in_public, parse_seen_move
 
 
 class Cost(NamedTuple):
@@ -16,26 +18,43 @@ class Cost(NamedTuple):
     total: int
 
 
+class MissedMove(NamedTuple):
+    seat: Seat
+    move: SeenMove  # As the player would have seen it made.
+    receiver: Seat | None
+
+    @property
+    def card(self) -> Card | None:
+        shown = self.move.card if isinstance(self.move, FaceDown) else self.move
+        return shown if isinstance(shown, Card) else None
+
+    @property
+    def public(self) -> str:
+        return str(in_public(self.move))
+
+
 class MissedRound(NamedTuple):
     number: int
-    moves: list[tuple[Seat, SeenMove]]
+    moves: list[MissedMove]
     costs: list[Cost]  # Lowest first, and empty while it is being played.
 
 
-def missed(table: PublicTable, player_id: int | None) -> list[MissedRound]:
-    """Lists what has happened since the player last saw it."""
-    seat = table.seat_of(player_id)
-    mark = Bookmark.objects.filter(seat=seat.id).first() if seat else None
+def missed(table: PublicTable, view: View) -> list[MissedRound]:
+    """Lists what has happened since the player whose view this is last saw it."""
+    if view["you"] is None:
+        return []
+    seat = table.seats[view["you"]]
+    mark = Bookmark.objects.filter(seat=seat.id).first()
     if not (mark and table.round):
         return []
     rounds = []
     if mark.round < table.round_number:
-        earlier = store.scored_rounds([table], player_id)[table.id][mark.round - 1 : table.round_number - 1]
+        earlier = store.scored_rounds([table], seat.player)[table.id][mark.round - 1 : table.round_number - 1]
         for each in earlier:
-            moves = _moves(table, each.play.movers, each.play.moves)[mark.moves :] if each.number == mark.round else []
-            rounds.append(MissedRound(each.number, moves, _costs(table, each.number)))
+            moves = _moves(table, seat, each.play.movers, each.play.moves) if each.number == mark.round else []
+            rounds.append(MissedRound(each.number, moves[mark.moves :], _costs(table, each.number)))
     seen = mark.moves if mark.round == table.round_number else 0
-    if moves := _moves(table, table.round.movers, table.round.moves)[seen:]:
+    if moves := _moves(table, seat, view["movers"], list(map(parse_seen_move, view["moves"])))[seen:]:
         rounds.append(MissedRound(table.round_number, moves, []))
     return rounds
 
@@ -47,8 +66,14 @@ def unseen_results(player_id: int) -> list[Seated]:
     return store.seated(SeatRow.objects.filter(pk__in=unseen).exclude(presence=Presence.LEFT).order_by("-ended_at"))
 
 
-def _moves(table: PublicTable, movers: Sequence[int], moves: Sequence[SeenMove]) -> list[tuple[Seat, SeenMove]]:
-    return [(table.seats[mover], move) for mover, move in zip(movers, moves, strict=True)]
+def _moves(table: PublicTable, own: Seat, movers: Sequence[int], moves: Sequence[SeenMove]) -> list[MissedMove]:
+    """Leaves the others' cards face down even in a scored round, so that the player's own stand out."""
+    listed = []
+    for index, move in enumerate(moves):
+        seat = table.seats[movers[index]]
+        receiver = table.seats[movers[index - 1]] if in_public(move) is GIVE else None
+        listed.append(MissedMove(seat, move if own in (seat, receiver) else in_public(move), receiver))
+    return listed
 
 
 def _costs(table: PublicTable, number: int) -> list[Cost]:

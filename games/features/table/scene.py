@@ -12,8 +12,8 @@ from accounts.models import HandOrder, User
 from games.match.terms import Level, Phase
 from games.pages.labels import ONE_BOT
 from games.protocol.messages import SeatEntry, View
-from games.rules import OUT, Card, Hand, Move, Rules, parse_move
-from games.rules.cards import FACES, cards_among
+from games.rules import DROP, GIVE, OUT, Card, FaceDown, Passing, Rules, SeenMove, Suit
+from games.rules.cards import cards_among, in_public, parse_seen_move
 from games.words.names import name_of, width_of
 from infra.charts import Chart
 
@@ -23,10 +23,11 @@ COLUMN_LETTERS = 6
 class RoundCost(NamedTuple):
     points: int
     for_passes: int
+    has_won: bool
 
     @property
     def for_cards(self) -> int:
-        """Gives the part that is for cards, or for a place. Only a round's winner pays nothing here."""
+        """Gives the part that is for cards, or for a place."""
         return self.points - self.for_passes
 
 
@@ -40,9 +41,24 @@ class Scene:
     def seats(self) -> list[dict[str, Any]]:
         """Lists the seats clockwise from the bottom of the screen, where the viewer sits."""
         seats = [(at, seat) for at, seat in enumerate(self.view["seats"]) if seat]
-        first = self.view["you"] or 0
-        sides = ["south", "west", *["north"] * (len(seats) - 3), "east"]
+        first, abreast = self.view["you"] or 0, 1 if len(seats) <= 6 else 2
+        sides = ["south", *["west"] * abreast, *["north"] * (len(seats) - 1 - 2 * abreast), *["east"] * abreast]
         return [self._seat(*seat, side) for seat, side in zip(seats[first:] + seats[:first], sides, strict=True)]
+
+    @property
+    def crowding(self) -> str:
+        """Gives the classes by which the stylesheets make room for this many seats."""
+        players = self.rules.players
+        return " ".join([f"for-{players}", *(f"over-{count}" for count in (4, 5, 6) if players > count)])
+
+    @property
+    def has_marks(self) -> bool:
+        """Says whether a seat may show what its passes or discards have come to."""
+        return self.rules.passing not in (Passing.FREE, Passing.GIVEN)
+
+    @property
+    def points(self) -> dict[str, int]:
+        return {str(card): self.rules.points(card) for card in self.rules.deck.cards}
 
     @property
     def you(self) -> dict[str, Any] | None:
@@ -77,7 +93,13 @@ class Scene:
         return [seat["played_by"] for seat in self.seats if seat["place"] == 1]
 
     @property
+    def round_winners(self) -> list[str]:
+        """Names them. There are several only if their discards cost the same."""
+        return [seat["played_by"] for seat in self.seats if seat["round_place"] == 1]
+
+    @property
     def round_winner(self) -> dict[str, Any] | None:
+        """Gives the viewer, if they are among several."""
         return next((seat for seat in self.seats if seat["round_place"] == 1), None)
 
     @property
@@ -86,9 +108,17 @@ class Scene:
 
     @cached_property
     def sheet(self) -> list[list[RoundCost]]:
-        rounds = zip(self.view["scores"], self.view["for_passes"], strict=True)
-        order = [seat["position"] for seat in self.seats]
-        return [[RoundCost(points[at], for_passes[at]) for at in order] for points, for_passes in rounds]
+        return [[costs[seat["position"]] for seat in self.seats] for costs in self._costs]
+
+    @cached_property
+    def _costs(self) -> list[list[RoundCost]]:
+        """Lists them by round and position. Whoever pays least for their cards has won a round."""
+        costs = []
+        for scores, for_passes in zip(self.view["scores"], self.view["for_passes"], strict=True):
+            parts = list(zip(scores, for_passes, strict=True))
+            least = min(points - passes for points, passes in parts)
+            costs.append([RoundCost(points, passes, points - passes == least) for points, passes in parts])
+        return costs
 
     @property
     def names_fit_columns(self) -> bool:
@@ -103,27 +133,31 @@ class Scene:
 
     @property
     def hand(self) -> list[Card | None]:
-        """Lays out the viewer's hand as dealt, with a gap for each card gone and room for any round's largest hand."""
-        view = self.view
-        if view["you"] is None:
+        """Lays out the viewer's hand, with a gap for each card gone since one came, and room for the largest deal."""
+        you, movers = self.view["you"], self.view["movers"]
+        if you is None:
             return []
-        held, row = set(map(Card.parse, view["hand"])), self.rules.rows.cards
-        dealt = sorted(held | self._down_from(view["you"]), key=row.index)
+        gifts = [at for at, move in enumerate(self._moves) if in_public(move) is GIVE and movers[at - 1] == you]
+        since = self._moves_of(you, start=max(gifts, default=0))
+        gone = cards_among(move.card if isinstance(move, FaceDown) else move for move in since)
+        held, row = set(map(Card.parse, self.view["hand"])), self.rules.rows.cards
+        laid_out = sorted(held | gone, key=row.index)
         if self.viewer.hand_order == HandOrder.RANK:
-            dealt.sort(key=lambda card: row.index(card) % len(FACES))
-        spare: list[Card | None] = [None] * (self.largest_hand - len(dealt))
-        return [card if card in held else None for card in dealt] + spare
+            laid_out.sort(key=lambda card: row.index(card) % (len(row) // len(Suit)))
+        spare: list[Card | None] = [None] * (self.largest_hand - len(laid_out))
+        return [card if card in held else None for card in laid_out] + spare
 
     @property
     def largest_hand(self) -> int:
         return max(self.rules.hand_sizes(1))
 
-    def _moves_of(self, position: int) -> list[Move]:
-        moves = zip(self.view["moves"], self.view["movers"], strict=True)
-        return [parse_move(move) for move, mover in moves if mover == position]
+    @cached_property
+    def _moves(self) -> list[SeenMove]:
+        return list(map(parse_seen_move, self.view["moves"]))
 
-    def _down_from(self, position: int) -> Hand:
-        return cards_among(self._moves_of(position))
+    def _moves_of(self, position: int, start: int = 0) -> list[SeenMove]:
+        moves = zip(self._moves[start:], self.view["movers"][start:], strict=True)
+        return [move for move, mover in moves if mover == position]
 
     def _seat(self, position: int, seat: SeatEntry, side: str) -> dict[str, Any]:
         view = self.view
@@ -132,6 +166,7 @@ class Scene:
         is_knocked_out = OUT in moves
         if is_knocked_out:
             remaining = list(cards_among(moves[moves.index(OUT) :]))
+        discards = [move.card for move in moves if isinstance(move, FaceDown) and move.way is DROP]
         near_from = view["near_target_from"]
         is_you = position == view["you"]
         shown = _("You") if is_you else name_of(seat["called"], translation)
@@ -148,10 +183,10 @@ class Scene:
             "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["bot_took_over"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
             "is_near_target": near_from is not None and seat["total"] >= near_from,
-            "remaining": sorted(remaining, key=self.rules.rows.cards.index),
+            "paid_for": sorted(remaining + discards, key=self.rules.rows.cards.index),
             "is_knocked_out": is_knocked_out,
             "round_place": view["round_places"][position],
-            "penalty": view["scores"] and RoundCost(view["scores"][-1][position], view["for_passes"][-1][position]),
+            "penalty": self._costs and self._costs[-1][position],
             "place": view["places"] and view["places"][position],
         }
 

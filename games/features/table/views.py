@@ -93,4 +93,5 @@ def _offers_autoplay(table: PublicTable, player: User) -> bool:
 
 def _match_context(table: PublicTable, view: View, player: User | None) -> dict[str, Any]:
     scene = Scene(view, table.rules, player or User())
-    return {"code": table.code, "table": table, "view": view, "format": table.format, "player": player, "scene": scene}
+    about = {"code": table.code, "table": table, "format": table.format, "deck": table.rules.deck}
+    return about | {"view": view, "player": player, "scene": scene}
