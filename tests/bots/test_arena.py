@@ -316,6 +316,14 @@ def test_the_interval_is_wilsons_and_is_not_empty_after_a_clean_sweep():
     assert win_rate([Performance(1, 0)] * 10).low == pytest.approx(0.722, abs=0.001)
 
 
+def test_a_bot_that_fails_with_many_matches_still_to_play_gets_its_report_and_no_traceback(site):
+    shutil.copy(own_bots.__file__, site.folder / "own.py")
+    result = site.run("arena", "own:released", "easy", "--game", "pai_qi", "--jobs", "1")
+    assert result.returncode == 1
+    assert result.stderr.startswith("own:released raised ValueError")
+    assert "Traceback" not in result.stderr
+
+
 def test_ctrl_c_stops_the_command_even_with_a_bot_that_never_returns(site):
     (site.folder / "stuck.py").write_text(
         "import time\ndef choose(view, rng):\n    print('thinking')\n    time.sleep(99)"

@@ -13,7 +13,7 @@ from games.bots.arena.contest import Contest
 from games.bots.arena.contest_report import ContestReport
 from games.bots.arena.costliest import MAX_CHOICES_JUDGED, costliest_first, mistake_in
 from games.bots.arena.failures import BotFailed
-from games.bots.arena.workers import workers
+from games.bots.arena.workers import results, workers
 from games.bots.arguments import at_least, fail
 from games.rules import Game, Refused
 from games.words.language import ENGLISH, spelled
@@ -65,10 +65,11 @@ def play(contest: Contest, options: argparse.Namespace) -> ContestReport:
     count = ceil(options.matches / players)
     # With `disable=None` there is no bar unless the output is a terminal.
     with workers(options.jobs, options.timeout, prints_to_stderr=options.json) as pool:
-        playing = pool.map(contest.from_every_seat, range(count))
+        playing = results(pool, contest.from_every_seat, range(count))
         rotations = list(tqdm(playing, total=count, unit=" matches", unit_scale=players, disable=None))
         choices = rotations[0].choices[:MAX_CHOICES_JUDGED]
-        judging = tqdm(pool.map(mistake_in, choices), total=len(choices), unit=" choices", disable=not choices or None)
+        found = results(pool, mistake_in, choices)
+        judging = tqdm(found, total=len(choices), unit=" choices", disable=not choices or None)
         return ContestReport(
             options.game, contest, rotations, len(choices), costliest_first(judging), options.costliest
         )
