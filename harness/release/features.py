@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from urllib.parse import urlsplit
 
+from games.rules import Game
 from harness.release.filling import BEN, CAI, DEE, DELETED, MARIA, NAMED, SEVEN, UNNAMED, Club
 from harness.release.looking import everything_of
 from harness.release.playing import choosing, finished, play
@@ -43,7 +44,7 @@ class Features:
         self.post(MARIA, re.findall(r"/accounts/confirm-email/\S+/", self.server.output)[-1])
 
     def play_other_games(self) -> None:
-        for game in ("fan_tan", "badam_satti", "ristiseiska", "shichi_narabe"):
+        for game in (each for each in Game if each is not Game.CLASSIC):
             title = self.club.open(f"{game}, finished", SEVEN, "/play/", game=game, players="5", rounds="1")
             self.club.grade(self.club.play(title, finished))
 
