@@ -51,7 +51,7 @@ def test_a_right_sample_verifies(name):
     ("name", "fault"),
     [
         ("claims_other_rules", "round 1, move 23: seat 1 plays AC, .* needs the K♣ first"),
-        ("drops_while_able", "round 1, move 50: seat 1 discards 5H, which is against the rules: .*discard"),
+        ("drops_while_able", "round 1, move 50: seat 1 discards 5H, .* may not discard while you can play"),
         ("forgets_the_token", r"round 6: the penalties .* of which \[25, 0, 0, 0\] are for passing"),
         ("gives_a_card_not_held", "round 1, move 4: seat 3 gives 7C, .* do not hold the 7♣"),
         ("has_no_such_rule", "its rules: “passing” must be one of"),

@@ -124,11 +124,11 @@ def test_fitting_agrees_with_the_grid_at_every_move(positions):
 
 
 def test_a_seat_can_work_out_what_it_knew_at_any_earlier_move(positions):
-    *earlier, latest, _ = positions
-    for seat in latest.rules.seats:
-        view = latest.view(seat)
+    *earlier, latest, last = positions
+    for seat in last.rules.seats:
+        views = latest.view(seat), last.view(seat)  # The second has seen every card, and must forget them.
         for round_ in earlier[seat % 3 :: 3]:
-            assert view.before(len(round_.moves)) == round_.view(seat)
+            assert {view.before(len(round_.moves)) for view in views} == {round_.view(seat)}
 
 
 def test_no_seat_holds_a_card_that_is_ruled_out(positions):

@@ -135,9 +135,9 @@ def test_when_nothing_fits_any_card_is_discarded_and_nobody_passes():
 
 
 def test_nobody_discards_while_a_card_fits_or_in_a_game_without_discards():
-    with refused("discard"):
+    with refused("may not discard while you can play"):
         after(drawn(DISCARDING, passing="discard"), "drop:K♥ drop:8♦")
-    with refused("discard"):
+    with refused("This game has no discards"):
         after(drawn(DISCARDING), "drop:K♥")
 
 
@@ -169,7 +169,7 @@ def test_a_discard_is_known_to_its_owner_alone_until_the_round_is_over():
 def test_in_an_extra_turn_a_player_may_pass_and_may_not_discard():
     round_ = after(drawn(ENDS, passing="discard", play_again=True), "K♦")
     assert (legal(round_), after(round_, "pass").turn) == ((PASS,), 1)
-    with refused("discard"):
+    with refused("may not discard in an extra turn"):
         after(round_, "drop:2♥")
 
 
