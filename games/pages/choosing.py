@@ -133,7 +133,7 @@ class GameForm(forms.Form):
         game, rules = self.chosen
         own, menus = words.own_rules(game, rules.deck), []
         for name in words.HOUSE_RULES:
-            selected = self.fields[name].to_python(self[name].value())
+            selected = str(self.fields[name].to_python(self[name].value()))
             if name == "opening" and selected and not self.faults:
                 selected = _as_sent(rules.opening)
             menus.append(Menu(self[name], _options(name, rules.deck), selected, _as_sent(getattr(own, name))))

@@ -209,8 +209,8 @@ def _passing(passing: Passing, language: Language) -> str:
             "cards are laid in their slots."
         ),
         Passing.GIVEN: _(
-            "Pass only when no card fits. The player before you then gives you any card, unless it is their last. "
-            "Nobody may hand on a card that fits if they have just been given it."
+            "Pass only when no card fits. The player before you then gives you a card of their choice, unless it is "
+            "their last. Nobody may hand on a card that fits if they have just been given it."
         ),
         Passing.DISCARD: _("When no card fits, discard any one face down. It never reaches its row."),
     }[passing] % {"points": TOKEN_POINTS}
@@ -219,7 +219,7 @@ def _passing(passing: Passing, language: Language) -> str:
 def _end_of_round(rules: Rules, language: Language) -> str:
     _ = language.gettext
     if rules.passing is Passing.DISCARD:
-        return _("The round ends when every hand is empty. Whoever's discards cost least wins it.")
+        return _("The round ends when every hand is empty. The player whose discards cost least wins it.")
     if rules.values is Values.PLACES and rules.passing is Passing.THREE:
         return _("Lay all your cards to take the next place. The first to be knocked out comes last.")
     if rules.values is Values.PLACES:

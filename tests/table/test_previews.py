@@ -22,7 +22,7 @@ def test_an_invitation_names_its_host_and_has_a_picture(client, ana, ben, settin
     assert shown["url"] == f"https://cards.example.org/tables/{code}/"
     assert shown["image"] == "https://cards.example.org/static/pictures/preview.png"
     seating.start(code=code, player=ana.pk)
-    assert preview(client.get(f"/tables/{code}/"))["title"] == "Sevens, the card game for three to six"
+    assert preview(client.get(f"/tables/{code}/"))["title"] == "Sevens, the card game for three to eight"
 
 
 def test_a_request_for_another_host_is_still_turned_away_politely(client, db):
