@@ -25,7 +25,13 @@ RULES = [*GAMES.values(), *(any_rules(Random(seed)) for seed in range(20))]
 IN_ANY_GAME = [
     round_ for seed, rules in enumerate(RULES) for round_ in random_round(seed, rules) if has_a_choice(round_)
 ]
-WITH_SECRETS = [round_ for round_ in IN_ANY_GAME if round_.tally.face_down]
+FACE_DOWN_RULES = [rules for rules in RULES if rules.has_face_down_moves]
+WITH_SECRETS = [
+    round_
+    for seed, rules in enumerate([*FACE_DOWN_RULES, *[GAMES["ristiseiska_given"]] * 3])
+    for round_ in random_round(seed, rules)
+    if round_.tally.face_down and has_a_choice(round_)
+]
 OPENING, KING_OR_QUEEN, COURT_CARDS = (view for view, _ in CERTAINTIES.values())
 
 
@@ -146,7 +152,7 @@ def test_the_cards_as_they_really_lie_are_a_guess_that_is_allowed():
 
 def test_guesses_keep_the_counts_and_agree_with_the_given_and_dropped_cards():
     kept, refused = 0, 0
-    for round_ in WITH_SECRETS[::3]:
+    for round_ in WITH_SECRETS:
         view, true = round_.view(round_.turn), places_in(round_)
         hidden, rng = HiddenHands(view), np.random.default_rng(1)
         guesses = hidden.guesses(10, rng)

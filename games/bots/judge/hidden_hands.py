@@ -63,5 +63,9 @@ class HiddenHands:
         nth = (self.seen.to_come[sides.home, 0] == sides.bits.max(axis=0)[:, None]).argmax(axis=1)
         lacks = ruled_out(view)
         may_hold = [[card not in lacks[seat] for card in sides.deck] for seat in self.places[:opponents]]
-        odds: Odds = np.vstack([read[:, sides.home, nth] * may_hold, read[:, sides.home, MAX_SIDE_CARDS + nth]]).T
+        # Whatever a seat has dropped was in its hand the first time that nothing there fitted.
+        first_stuck = {view.movers[index]: fitted for index, fitted in reversed(self.history.stuck.items())}
+        may_drop = [~first_stuck.get(seat, np.ones(len(sides.deck), bool)) for seat in self.places[:opponents]]
+        in_hand, dropped = read[:, sides.home, nth], read[:, sides.home, MAX_SIDE_CARDS + nth]
+        odds: Odds = np.vstack([in_hand * may_hold, dropped * may_drop]).T
         return odds

@@ -45,7 +45,8 @@ class History:
         move = self.view.moves[index]
         if isinstance(move, FaceDown):
             candidates = candidates & self._flags(frozenset([move.card]))[:, None]
-        return np.where(candidates, self._urgency(index)[:, None], -np.inf).argmax(axis=0), candidates.any(axis=0)
+        urgency = np.where(candidates, self._urgency(index)[:, None], -np.inf)
+        return urgency.argmax(axis=0), np.isfinite(urgency.max(axis=0))
 
     def _urgency(self, index: int) -> Floats:
         """Ranks the cards that may have gone face down in this move, so that the rest of the round still adds up."""

@@ -21,7 +21,7 @@ def evidence(tables: Tables) -> Floats:
         *np.moveaxis(shapes(sides_for(rules), tables.left, tables.hands[0], tables.turned_sides), -1, 0),
         *clues,
         *(clues.sum(axis=1, keepdims=True) - clues) / (rules.players - 2),
-        3 * counts / counts.sum(axis=0),
+        3 * counts / np.maximum(counts.sum(axis=0), 1),  # Under discards, the mover may be the last with cards.
         counts / 6,
         rules.players / 2 - 2,
         rules.passing is Passing.THREE,

@@ -140,11 +140,9 @@ class Tables(NamedTuple):
 
     @property
     def is_over(self) -> Flags:
-        still_in = (self.counts > 0).sum(axis=0, dtype=np.uint8)
-        if self.rules.passing is Passing.DISCARD:
-            return np.equal(still_in, 0)
-        is_over: Flags = still_in == 1
-        return is_over if self.rules.values is Values.PLACES else is_over | self._somebody_went_out
+        is_discard = self.rules.passing is Passing.DISCARD
+        is_over: Flags = (self.counts > 0).sum(axis=0, dtype=np.uint8) == (0 if is_discard else 1)
+        return is_over if is_discard or self.rules.values is Values.PLACES else is_over | self._somebody_went_out
 
     @property
     def penalties(self) -> Floats:

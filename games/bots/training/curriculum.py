@@ -7,15 +7,15 @@ import numpy as np
 
 from games.bots.network.sides import Floats
 from games.bots.usual import WORST_TO_AVERAGE, usual_penalty
-from games.rules import CLASSIC, GAMES, Deck, Opening, Passing, Rules, Values
+from games.rules import CLASSIC, GAMES, Deck, Game, Opening, Passing, Rules, Values
 from games.rules.game import PLAYERS, ROUNDS, TARGETS
 
 T = TypeVar("T")
 
 # Shares of the rounds. Ranked play is classic for four. The rest have rules drawn at random.
 RANKED, NAMED = 0.22, 0.65
-# The games with face-down moves have the most to learn, so they are dealt twice as often.
-NAMED_GAMES = (*GAMES.values(), *(rules for rules in GAMES.values() if rules.has_face_down_moves))
+# The games that are least like the classic one are dealt twice as often.
+NAMED_GAMES = (*GAMES, Game.CINQUILLO, Game.RISTISEISKA_GIVEN, Game.PAI_QI)
 TABLE_SIZES = (3, 4, 4, 4, 4, 5, 6, 7, 8, 8)
 TUNNEL_CHANCE = 0.15
 MAX_MATCH_ROUNDS = 10
@@ -29,7 +29,7 @@ def some_rules(rng: np.random.Generator) -> Rules:
     if kind < RANKED:
         return CLASSIC
     if kind < RANKED + NAMED:
-        game = one_of(*NAMED_GAMES)
+        game = GAMES[one_of(*NAMED_GAMES)]
         has_tunnel = rng.random() < TUNNEL_CHANCE * (3 if game.passing is Passing.THREE else 1)
         return replace(game, players=one_of(*TABLE_SIZES), tunnel=has_tunnel)
     deck, six_first, passing = one_of(Deck.FRENCH, *Deck), one_of(False, False, True), one_of(*Passing)
