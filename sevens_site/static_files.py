@@ -10,12 +10,21 @@ from typing import Any
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.files.base import ContentFile, File
+from django.core.files.storage import FileSystemStorage
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 IGNORED = ["i18n"]  # The admin's translations are most of the files, and the admin is in English.
 # Only one with its lines to itself, so that no string or regular expression is taken for one.
 COMMENT = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
+
+
+class WithoutComments(FileSystemStorage):
+    """Leaves out the comments, which are a fifth of a table's page, but keeps the lines' numbers."""
+
+    def open(self, name: str, mode: str = "rb") -> "File[bytes]":
+        source = Path(self.path(name)).read_bytes()
+        return ContentFile(COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), source))
 
 
 class Storage(CompressedManifestStaticFilesStorage):
@@ -31,11 +40,11 @@ class Storage(CompressedManifestStaticFilesStorage):
         """Gives a file's address from a cache, since a table's page asks for eighty and none changes."""
         return str(self._known_url(name, force))
 
-    def _save(self, name: str, content: "File[bytes]") -> str:
-        """Leaves out the comments, which are a fifth of a table's page, but keeps the line numbers."""
-        if name.endswith((".js", ".css")) and not name.startswith("admin"):  # Its libraries' licences are comments.
-            content = ContentFile(COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), b"".join(content.chunks())))
-        return str(super()._save(name, content))
+    def post_process(self, paths: dict[str, Any], dry_run: bool = False, **options: Any) -> Any:
+        # The licences of the admin's libraries are comments.
+        own = [name for name in paths if name.endswith((".js", ".css")) and not name.startswith("admin")]
+        bare = {name: (WithoutComments(paths[name][0].location), paths[name][1]) for name in own}
+        return super().post_process(paths | bare, dry_run=dry_run, **options)
 
     def stored_name(self, name: str) -> str:
         # Pages also render where nothing has been collected: in tests, and in `sevens shell`.
