@@ -40,7 +40,7 @@ export function drawHint(frame) {
   const marked = hint?.card ?? coachsCard(frame);
   one(".board").classList.toggle("hinting", Boolean(marked));
   for (const each of all("[data-card], [data-slot], #pass")) {
-    const { card, slot = PASS } = each.dataset;
+    const { card, slot = hint ? PASS : "" } = each.dataset;
     each.classList.toggle("hinted", card ? card === cardIn(marked ?? "") : slot === marked);
   }
 }

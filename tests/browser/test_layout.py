@@ -16,6 +16,7 @@ from games.bots import BOT_NAMES
 from games.features.lesson.actions import start_lesson
 from games.features.operating.models import Notice
 from games.match.terms import Presence
+from games.rules import DECK
 from games.rules.remarks import Effect, Remark
 from games.words.language import ENGLISH
 from games.words.remarks import explain
@@ -125,7 +126,7 @@ def people(server):
 
 @pytest.fixture
 def sit(open_browser):
-    """Opens a table whose phrases stay up, with `hears` to say one from each seat."""
+    """Opens a table whose phrases stay up, with `hears` to say one from each seat, and `is_sent` for any message."""
 
     def open_table(account, code):
         player, sockets = open_browser(account), []
@@ -135,12 +136,15 @@ def sit(open_browser):
         player.visit(code).page.evaluate(PHRASES_STAY)
 
         def hears(*seats):
-            eventually(lambda: player.page.wait_for_timeout(10) or sockets)
             for seat in seats:
-                sockets[-1].send(json.dumps({"type": "said", "seat": seat, "phrase": "sorry", "text": "Well played"}))
+                is_sent({"type": "said", "seat": seat, "phrase": "sorry", "text": "Well played"})
             expect(player.page.locator("#spoken").get_by_text("said: Well played")).to_have_count(len(seats))
 
-        player.hears = hears
+        def is_sent(message):
+            eventually(lambda: player.page.wait_for_timeout(10) or sockets)
+            sockets[-1].send(json.dumps(message))
+
+        player.hears, player.is_sent = hears, is_sent
         return player
 
     return open_table
@@ -216,7 +220,7 @@ def test_practice_and_its_dialogs(check, sit, ana, code):
     check(player, "keys", "dialog[open] .primary")
 
 
-@pytest.mark.parametrize("players", [3, 4, 6])
+@pytest.mark.parametrize("players", [3, 4, 6, 8])
 def test_large_cards(check, sit, ana, players):
     User.objects.update(pace="instant", large_cards=True)
     code = practice(ana, **game("classic", players=players))
@@ -344,7 +348,7 @@ SMALL_CARDS = "cards => cards.filter((card) => Math.min(card.offsetWidth, card.o
 TIGHTEST = [PHONE, (640, 360), (800, 600), (1100, 700), LAPTOP]
 
 
-@pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.parametrize("players", [3, 4, 5, 6, 7, 8])
 @pytest.mark.parametrize(("name", "is_solo"), [("ristiseiska", True), ("shichi_narabe", False)])
 def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, people, players, name, is_solo):
     chosen = game(name, players=players, ace_high=True, target=500, rounds=None)
@@ -352,7 +356,7 @@ def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, peopl
         code = practice(people[0], **chosen)
     else:
         code = room(*people[:3], clock=60, **chosen)
-        guests(code, *["Grandmother", "Al", "Christopher"][: players - 3])
+        guests(code, *["Grandmother", "Al", "Christopher", "Mohammed", "Dee"][: players - 3])
         seating.start(code=code, player=people[0].pk)
     # Until somebody has passed, or has been knocked out.
     while view(code)["turn"] != 0 or ("pass" if is_solo else "out") not in view(code)["moves"]:
@@ -373,6 +377,42 @@ def test_every_size_of_table_fits_with_all_that_its_rules_show(check, sit, peopl
         player.button(opener).click()
         check(player, f"{opener} of {name} for {players}", "dialog[open] .primary", [PHONE])
         player.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("large_cards", [False, True])
+def test_a_hand_that_has_grown_to_24_fits_while_it_must_give(sit, people, large_cards):
+    User.objects.update(large_cards=large_cards)
+    code = casual(*people[:3], **game("ristiseiska_given", players=3))
+    while (seen := view(code, people[0]))["owed"] is None or not seen["legal"]:
+        take_one_turn(code)
+    player = sit(people[0], code)
+    player.playable.first.wait_for()
+    # No known deal has so many gifts.
+    hand = [str(card) for card in DECK if str(card) not in " ".join(seen["moves"])][:24]
+    player.is_sent(seen | {"hand": hand, "legal": [f"give:{card}" for card in hand]})
+    expect(player.playable).to_have_count(24)
+    player.playable.last.click()
+    for size in TIGHTEST:
+        assert not faults_in(player.page, f"24 cards, {large_cards=}", size, WIDE, f"{PLAY}, #part")
+        assert player.page.evaluate("document.documentElement.scrollHeight") <= size[1], size
+
+
+def test_discards_fit_at_a_table_of_eight_and_on_its_result_and_television(check, sit, people):
+    guests(code := room(*people, **game("pai_qi", players=8)), "Grandmother", "Al", "Christopher", "Dee")
+    seating.start(code=code, player=people[0].pk)
+    while (seat := view(code)["turn"]) > 3 or not all(
+        "drop:" in "".join(view(code, people[seat])[field]) for field in ("moves", "legal")
+    ):
+        take_one_turn(code)
+    player, television = sit(people[seat], code), sit(None, code)
+    player.playable.first.click()
+    check(player, "discarding", f"{PLAY}, #part, #discards")
+    television.page.goto(f"/tables/{code}/screen/")
+    assert not faults_in(television.page, "a television for eight", LAPTOP, WIDE, "#players li, #status")
+    play_round(code)
+    player.catch_up()
+    expect(player.result).to_be_visible()
+    check(player, "a result of discards", "#result h2, #result .choices")
 
 
 @pytest.mark.parametrize("players", [4, 6])
