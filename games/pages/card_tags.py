@@ -80,11 +80,12 @@ def grid(
         return "open" if table.fits(card) else "empty"
 
     shown = [card for card in rules.rows.cards if card.suit.letter in suits]
+    unfinished = {card.suit for card in shown if card not in table.down}
     # The card that a tunnel shut out is the last of its row to fit, so the row now grows towards it.
     tunnels = {
         card.suit: "up" if card in rules.rows.sides[card.suit][0] else "down"
         for card in shown
-        if card in shut and card not in table.down
+        if card in shut and card.suit in unfinished
     }
     return {
         "deck": rules.deck,

@@ -126,7 +126,7 @@ def _can_call_last_round(table: PublicTable, seat: Seat) -> bool:
 def _passes(seen: Turns) -> list[PassEntry]:
     """Lists the passes that count against a seat. A free pass does not, and nor does declining an extra turn."""
     rule = seen.rules.passing
-    if rule not in (Passing.CHIP, Passing.TOKEN, Passing.THREE):
+    if not seen.rules.counts_passes:
         return []
     passers = {index: seen.movers[index] for index, move in enumerate(seen.moves) if move is PASS}
     if seen.turn is not None:

@@ -155,6 +155,13 @@ def in_public(move: SeenMove) -> PublicMove:
     return move.way if isinstance(move, FaceDown) else move
 
 
+def card_in(move: SeenMove | None) -> Card | None:
+    """Returns the card that a move plays, gives or drops, if it names one."""
+    if isinstance(move, FaceDown):
+        return move.card
+    return move if isinstance(move, Card) else None
+
+
 def cards_among(moves: Iterable[SeenMove]) -> Hand:
     """Returns the cards that these moves laid on the grid."""
     return frozenset([move for move in moves if isinstance(move, Card)])

@@ -149,6 +149,11 @@ class Rules:
         return rows_for(Layout(self.deck, self.opening.card, self.ace_high, self.six_first, self.five_waits))
 
     @property
+    def counts_passes(self) -> bool:
+        """Tells whether a pass can count against the player who makes it."""
+        return self.passing in (Passing.CHIP, Passing.TOKEN, Passing.THREE)
+
+    @property
     def has_face_down_moves(self) -> bool:
         return self.passing in (Passing.GIVEN, Passing.DISCARD)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.rules import GIVE, Card, Deck, FaceDown, Move
+from games.rules.cards import card_in
 from games.rules.remarks import Effect, Remark
 from games.words.cards import card_label, suit_in_words
 from games.words.language import Language, listed, spelled
@@ -50,13 +51,6 @@ def reason_for(move: Move, remark: Remark, language: Language, *, names: Sequenc
     """Words the `reason` that programs get. In English it reads on from the move: "opens the way to your J♥"."""
     sentence, subject = explain(move, remark, language, names=names), f"{_subject(move, remark.deck, language)} "
     return sentence.removeprefix(subject).removesuffix(".") if sentence.startswith(subject) else sentence
-
-
-def card_in(move: Move | None) -> Card | None:
-    """Returns the card that a move plays, gives or discards."""
-    if isinstance(move, FaceDown):
-        return move.card
-    return move if isinstance(move, Card) else None
 
 
 def _subject(move: Move, deck: Deck, language: Language) -> str:

@@ -99,12 +99,14 @@ export function fitting(fitsFrom, moves, shut = {}) {
 }
 
 /**
- * The cards that an open tunnel has made the last of their rows, and that are not yet down.
+ * The cards that an open tunnel has made the last of their rows, until those rows are full. A knock-out may lay one early.
  * @param {Shut} shut
  * @param {string[]} moves
  */
-export const shutOut = (shut, moves) =>
-  Object.keys(shut).filter((card) => shut[card][1] <= moves.length && !moves.includes(card));
+export function shutOut(shut, moves) {
+  const isFull = (/** @type {string} */ suit) => deck.faces.every((face) => moves.includes(face + suit));
+  return Object.keys(shut).filter((card) => shut[card][1] <= moves.length && !isFull(suitOf(card)));
+}
 
 /** @param {string[]} cards Those that are shut out. Gives one sentence, or none. */
 export function tunnelsInWords(cards) {

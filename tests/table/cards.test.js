@@ -52,6 +52,7 @@ test("a card stops fitting when its row's tunnel opens, and fits again last", ()
   assert.deepEqual(after(7), [["AH"], ["6H"]]);
   assert.deepEqual(after(12), [["6H"], ["6H"]]);
   assert.deepEqual(after(13), [[], []]);
+  assert.deepEqual(shutOut(shut, [...moves.slice(0, 7), "out", "6H"]), ["6H"]);
   assert.deepEqual(tunnelsInWords(["6H", "8S"]), ["The tunnel is open in hearts and spades."]);
   assert.deepEqual(tunnelsInWords([]), []);
 });

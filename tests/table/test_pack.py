@@ -91,6 +91,10 @@ def test_a_row_shows_no_tunnel_before_it_opens_or_once_it_is_full(moves):
     assert "tunnel" not in grid(moves, TUNNEL)
 
 
+def test_a_tunnel_still_shows_when_a_knock_out_has_laid_the_card_that_it_shut_out():
+    assert "The tunnel is open in diamonds." in grid("7D 8D 9D 10D JD QD KD out 6D", TUNNEL)
+
+
 def test_every_seat_has_a_colour_of_its_own():
     colours = re.findall(r'data-colour="(\d)"\] {\s+--colour: (#\w+)', (ROOT / "static/site/theme.css").read_text())
     assert [int(seat) for seat, _ in colours] == list(range(len(BOT_NAMES)))

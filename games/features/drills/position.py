@@ -10,10 +10,10 @@ from games.bots.puzzles import Puzzle
 from games.bots.reasons import against, in_favour
 from games.pages.word_tags import move_label
 from games.protocol.views import codes
-from games.rules import CLASSIC, DROP, GAMES, PASS, Card, Chosen, FaceDown, Move
-from games.rules.cards import Declaration, in_public
+from games.rules import CLASSIC, DROP, GAMES, PASS, Card, Chosen, FaceDown, Move, Rules
+from games.rules.cards import Declaration, card_in, in_public
 from games.words.names import bot_names
-from games.words.remarks import card_in, explain
+from games.words.remarks import explain
 
 
 class Opponent(NamedTuple):
@@ -33,7 +33,9 @@ class Position:
     def game(self) -> Chosen | None:
         """Finds the named game nearest to the puzzle's rules. A first round of the classic game needs no saying."""
         view, own = self.puzzle.view, self.puzzle.view.rules.as_json().items()
-        nearest = max(GAMES, key=lambda game: len(GAMES[game].as_json().items() & own))
+        # What a game is known for counts first, so that no round without discards is called Pai Qi.
+        alike = [game for game, rules in GAMES.items() if _hallmarks(rules) == _hallmarks(view.rules)]
+        nearest = max(alike or GAMES, key=lambda game: len(GAMES[game].as_json().items() & own))
         return None if (view.rules, view.number) == (CLASSIC, 1) else Chosen(nearest, view.rules)
 
     @property
@@ -113,3 +115,7 @@ class Position:
         rival = self.answer if self.answer and not self.is_right else self.puzzle.tempting
         remarks = {best: in_favour(best, rival, view), rival: against(rival, best, view)}
         return [explain(move, remark, translation, names=self.names) for move, remark in remarks.items()]
+
+
+def _hallmarks(rules: Rules) -> tuple[object, ...]:
+    return rules.deck, rules.has_face_down_moves and rules.passing

@@ -8,8 +8,8 @@ from games.match.seat import Seat
 from games.match.terms import Presence
 from games.models import SeatRow
 from games.protocol.messages import View
-from games.rules import GIVE, Card, FaceDown, SeenMove
-from games.rules.cards import in_public, parse_seen_move
+from games.rules import GIVE, Card, SeenMove
+from games.rules.cards import card_in, in_public, parse_seen_move
 
 
 class Cost(NamedTuple):
@@ -25,8 +25,7 @@ class MissedMove(NamedTuple):
 
     @property
     def card(self) -> Card | None:
-        shown = self.move.card if isinstance(self.move, FaceDown) else self.move
-        return shown if isinstance(shown, Card) else None
+        return card_in(self.move)
 
     @property
     def public(self) -> str:

@@ -15,10 +15,10 @@ from games.features.reviews.ledger import Ledger, rounded
 from games.features.reviews.models import Review
 from games.features.reviews.replay import Replay
 from games.rules import FaceDown, SeatView
-from games.rules.cards import Unseen
+from games.rules.cards import Unseen, card_in
 from games.words.cards import card_label
 from games.words.names import name_of
-from games.words.remarks import card_in, explain
+from games.words.remarks import explain
 
 WHOLE_BAR = 8  # In classic points. A turn that has a costlier move is drawn to that one's scale.
 MOST_OPTIONS, FIRST_OPTIONS = 6, 4  # With more than the most, only the first and the chosen one are unfolded.

@@ -23,7 +23,6 @@ from games.features.reviews.standings import ending, standings
 from games.features.reviews.verdicts import Verdicts
 from games.match.seat import Seat
 from games.protocol.views import codes
-from games.rules import Passing
 from games.rules.hold_ups import cut_offs, hold_ups
 from games.seating import start_alone
 from games.words.names import name_of
@@ -73,7 +72,7 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
             for seat in clockwise
         ],
         "most_cards": most_cards,
-        "passes_count": table.rules.passing in (Passing.CHIP, Passing.TOKEN, Passing.THREE),
+        "passes_count": table.rules.counts_passes,
         "cut_offs": [(called[each.seat], each) for each in cut_offs(play, position)],
         "hold_ups": [(called[each.seat], each) for each in hold_ups(play, position)[:MAX_HOLD_UPS]],
         "script": {

@@ -13,7 +13,7 @@ from games.match.terms import Level, Phase
 from games.pages.labels import ONE_BOT
 from games.protocol.messages import SeatEntry, View
 from games.rules import DROP, GIVE, OUT, Card, FaceDown, Passing, Rules, SeenMove, Suit
-from games.rules.cards import cards_among, in_public, parse_seen_move
+from games.rules.cards import card_in, cards_among, in_public, parse_seen_move
 from games.words.names import name_of, width_of
 from infra.charts import Chart
 
@@ -139,7 +139,7 @@ class Scene:
             return []
         gifts = [at for at, move in enumerate(self._moves) if in_public(move) is GIVE and movers[at - 1] == you]
         since = self._moves_of(you, start=max(gifts, default=0))
-        gone = cards_among(move.card if isinstance(move, FaceDown) else move for move in since)
+        gone = set(filter(None, map(card_in, since)))
         held, row = set(map(Card.parse, self.view["hand"])), self.rules.rows.cards
         laid_out = sorted(held | gone, key=row.index)
         if self.viewer.hand_order == HandOrder.RANK:
