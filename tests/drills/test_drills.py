@@ -15,15 +15,16 @@ from games.bots.grades import GradedChoice
 from games.bots.puzzles import Puzzle, starters
 from games.features.drills import actions
 from games.features.drills.models import Drill
+from games.features.drills.position import Position
 from games.features.drills.queries import next_key, schedule_of
 from games.features.profiles.exports import everything_json
 from games.features.reviews.models import Report, Review
 from games.features.reviews.queries import replay_of
 from games.player_data import adopt_guest, delete_account, tidy_up
-from games.rules import CLASSIC, GAMES, PASS
+from games.rules import CLASSIC, GAMES, PASS, Passing
 from infra.days import today
 from tests.daily.tries import most_generous, tried
-from tests.positions import has_a_choice
+from tests.positions import has_a_choice, random_round
 from tests.races import at_once
 from tests.reviews.games import played
 
@@ -166,3 +167,8 @@ def test_a_guests_drills_are_kept_handed_on_downloaded_and_deleted(ana, clock):
     assert [(each["key"], each["due_on"]) for each in drills] == [(both.key, None), (own.key, "2030-03-11")]
     delete_account(player=ana)
     assert not Drill.objects.exists()
+
+
+def test_a_round_without_discards_is_not_named_after_the_game_that_has_them():
+    view = next(random_round(1, replace(GAMES["pai_qi"], passing=Passing.FREE))).view(0)
+    assert Position(Puzzle(view, PASS, PASS, "other"), None).game.game == "badam_satti"
