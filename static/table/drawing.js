@@ -15,6 +15,7 @@ import { drawHand, inHand } from "./hand.js";
 import { drawHint } from "./hint.js";
 import { drawGoingOut, showDealing } from "./moments.js";
 import { flyFrom } from "./motion.js";
+import { DROP } from "./moves.js";
 import { notify } from "./notices.js";
 import { drawPassedOn } from "./passed-on.js";
 import { drawPassing } from "./passing.js";
@@ -58,7 +59,8 @@ export function drawTable(frame, moved, beat) {
   drawHand(frame, flight);
   // At the Instant pace the next move follows in the same task, so nobody would see this one.
   if (moved && beat === 0 && frame.moves.length < frame.view.moves.length) return;
-  drawGrid(frame);
+  // A card that the player has discarded will never be played, so its slot is not lit for them.
+  drawGrid({ ...frame, open: frame.open.filter((card) => !frame.moves.includes(`${DROP}:${card}`)) });
   drawHint(frame);
   drawSeats(frame);
   drawPassedOn(frame);

@@ -77,7 +77,8 @@ function drawCards(frame, isChoosing) {
   for (const held of all("button", hand)) {
     const { card = "" } = held.dataset;
     const cost = isChoosing && frame.way === DROP ? `+${points[card]}` : "";
-    const badge = card === given ? gettext("New") : cost;
+    const fits = isChoosing && frame.open.includes(card) ? gettext("Fits") : "";
+    const badge = card === given ? gettext("New") : cost || fits;
     Object.assign(held.dataset, { badge });
     held.setAttribute("aria-label", [inWords(card), badge].filter(Boolean).join(gettext(", ")));
     if (isChoosing) held.setAttribute("aria-pressed", String(card === choice?.card));

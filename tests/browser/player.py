@@ -13,6 +13,7 @@ from harness.visitor import code_in
 from tests.tables import load, play_until_a_hand_is_nearly_empty, take_one_turn
 
 PLAYABLE = '#hand [aria-disabled="false"], #pass[aria-disabled="false"]'
+MAX_TURNS = 200  # Far more than one person has in a round.
 
 
 class Player:
@@ -68,8 +69,8 @@ class Player:
 
     def take_turn(self, **waiting):
         self.playable.first.click(**waiting)
-        if (sure := self.page.locator("#really-pass")).is_visible():
-            sure.click()
+        if (sure := self.page.locator("#really-pass:visible, #part[aria-disabled=false]:visible")).count():
+            sure.click(**waiting)
 
     def next_round(self):
         self.button("Next round").click()
@@ -100,6 +101,7 @@ def play_together(players, others=(), turns_each=math.inf):
     turns, deadline = dict.fromkeys(players, 0), time.monotonic() + 90
     while any(taken < turns_each for taken in turns.values()):
         assert time.monotonic() < deadline, "The table has stopped."
+        assert max(turns.values()) < MAX_TURNS, "Somebody's taps are making no move."
         if others:
             take_turns_of(others, players)
         if not (prompted := [each for each in turns if each.prompt.count()]):

@@ -22,6 +22,11 @@ def play_until(code, player, is_reached):
     return seen
 
 
+def fitting_in_hand(code, player):
+    seen = view(code, player)
+    return [card for card in seen["hand"] if card in seen["fits_from"] and f"give:{card}" in seen["legal"]]
+
+
 def test_a_card_is_chosen_confirmed_and_seen_only_by_its_receiver(open_browser, four):
     User.objects.update(pace="instant")
     code = casual(*four, **game("ristiseiska_given"))
@@ -31,7 +36,8 @@ def test_a_card_is_chosen_confirmed_and_seen_only_by_its_receiver(open_browser, 
     expect(giver.page.locator("#status")).to_contain_text(f"Give {name} a card.")
 
     card = giver.playable.first
-    given, words = card.get_attribute("data-card"), card.get_attribute("aria-label")
+    given, words = card.get_attribute("data-card"), card.get_attribute("aria-label").partition(",")[0]
+    assert giver.page.locator('#hand [data-badge="Fits"]').count() == len(fitting_in_hand(code, four[due["turn"]]))
     giver.playable.last.dblclick()
     # Both presses are in one task, since a busy machine could leave any time between them.
     card.evaluate("card => { card.click(); document.activeElement.click(); }")

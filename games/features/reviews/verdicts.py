@@ -16,12 +16,15 @@ from games.features.reviews.models import Review
 from games.features.reviews.replay import Replay
 from games.rules import FaceDown, SeatView
 from games.rules.cards import Unseen, card_in
+from games.rules.remarks import Effect
 from games.words.cards import card_label
 from games.words.names import name_of
 from games.words.remarks import explain
 
 WHOLE_BAR = 8  # In classic points. A turn that has a costlier move is drawn to that one's scale.
 MOST_OPTIONS, FIRST_OPTIONS = 6, 4  # With more than the most, only the first and the chosen one are unfolded.
+
+MIRRORED = {(Effect.COSTS_MORE, Effect.COSTS_LESS), (Effect.KEEPS_LONGER_WAIT, Effect.ENDS_LONGER_WAIT)}
 
 
 @dataclass
@@ -63,7 +66,9 @@ class Turn:
 
     @property
     def reason_against(self) -> str:
-        return self._reason(self.choice.played)
+        """Gives nothing if the reason for the best move would only say the same again."""
+        effects = self.choice.played.remark.effect, self.choice.best.remark.effect
+        return "" if effects in MIRRORED else self._reason(self.choice.played)
 
     @property
     def reason_for_best(self) -> str:
