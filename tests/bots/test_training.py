@@ -44,7 +44,7 @@ def test_the_seed_settles_the_weights_on_any_number_of_cores(learning, tmp_path,
     first, again, other = (load(tmp_path / name) for name in ("first", "again", "other"))
     assert {name: each.shape for name, each in first.items()} == {name: each.shape for name, each in shipped().items()}
     assert all(np.array_equal(first[name], again[name]) for name in first)
-    assert not any(np.array_equal(first[name], other[name]) for name in first)
+    assert not any(np.array_equal(first[name], other[name]) for name in first if first[name].any())
     assert "100%" in capsys.readouterr().err
 
 

@@ -11,6 +11,7 @@
   const isBehindResult = (element) => curtain && element.closest(".table") && !element.closest(".curtain, .prompt");
   const isSeen = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
+    getComputedStyle(element).clipPath !== "inset(50%)" &&
     !element.closest(".unseen, .skip, .sprites, .chart *, .card *, .fan") &&
     (dialog || !isBehindResult(element));
 

@@ -43,8 +43,8 @@ def test_each_pass_is_foretold_and_then_kept_with_what_the_rules_made_of_it(pass
 
 
 def test_a_free_pass_is_not_listed():
-    view = view_of(played_out(dealt()))
-    assert ("pass" in view["moves"], view["passes"]) == (True, [])
+    change = played_out(dealt())
+    assert (PASS in change.table.round.moves, view_of(change)["passes"]) == (True, [])
 
 
 def test_a_pass_may_be_a_choice_only_where_the_rules_allow_one():

@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 
 from django.utils import timezone
@@ -20,7 +21,8 @@ def test_it_is_the_same_whoever_is_signed_in(browsers, four):
 def test_its_socket_is_a_spectators(signed_in, ana, ben):
     code = casual(ana, ben)
     with signed_in(ana).connect(f"/ws/tables/{code}/?spectator") as socket:
-        assert '"you":null,"hand":[]' in socket.recv()
+        seen = json.loads(socket.recv())
+    assert (seen["you"], seen["hand"]) == (None, [])
     assert view(code, ana)["hand"]
 
 
