@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from games.bots.network.playout import best, play_out
+from games.bots.network.playout import best, effort_for, play_out
 from games.bots.network.seen import rounds_left
 from games.bots.network.sides import Flags, Floats, Indices
 from games.bots.network.tables import Tables
@@ -20,7 +20,7 @@ RANDOM_MOVE_CHANCE = 0.2
 def par(view: SeatView, rng: Random, effort: int = PAR_EFFORT) -> float:
     """Returns the penalty that good play averages with the cards this seat was dealt, from any view of the round."""
     deck, dealt = view.rules.deck.cards, view.before(0).hand
-    deals, shuffler = max(effort // len(deck), 1), np.random.default_rng(rng.getrandbits(128))
+    deals, shuffler = max(effort // effort_for(len(deck), view.rules), 1), np.random.default_rng(rng.getrandbits(128))
     seats = np.repeat(view.rules.seats, view.hand_sizes)
     holders = np.full((len(deck), deals), view.seat)
     others = np.tile(seats[seats != view.seat, None], deals)

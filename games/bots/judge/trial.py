@@ -8,7 +8,7 @@ import numpy as np
 from games.bots.judge.hidden_hands import HiddenHands
 from games.bots.network.chances import worth
 from games.bots.network.favourite import favourite
-from games.bots.network.playout import play_out
+from games.bots.network.playout import effort_for, play_out
 from games.bots.network.sides import Floats, flags_for
 from games.bots.network.tables import Tables
 from games.bots.network.weights import shipped
@@ -16,6 +16,7 @@ from games.bots.usual import stakes
 from games.rules import Move, SeatView
 
 MIN_DEALS_PER_BATCH = 30
+MIN_DEALS_AMONG_MANY, MANY_MOVES = 16, 7  # A whole hand may be given or dropped, and most of it is soon ruled out.
 STANDARD_ERRORS = 2
 # Classic points either way over which the worth of a point is measured.
 NUDGE = 3
@@ -52,7 +53,8 @@ class Trial:
 
     def openings(self, effort: int) -> Tables:
         """Returns tables on which each move has been made on the same new deals, of about `effort` cards in all."""
-        deals = max(effort // (len(self.moves) * sum(self.view.counts)), MIN_DEALS_PER_BATCH)
+        least = MIN_DEALS_AMONG_MANY if len(self.moves) >= MANY_MOVES else MIN_DEALS_PER_BATCH
+        deals = max(effort // effort_for(len(self.moves) * sum(self.view.counts), self.view.rules), least)
         tables = self.hidden.tables(deals, self.rng).only(np.tile(np.arange(deals), len(self.moves)))
         return tables.after(flags_for(self.moves, self.view.rules).repeat(deals, axis=1))
 

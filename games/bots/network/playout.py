@@ -9,6 +9,7 @@ from games.bots.network.player import scores
 from games.bots.network.sides import Flags, Floats, Indices
 from games.bots.network.tables import Tables
 from games.bots.network.weights import Weights
+from games.rules import Passing, Rules
 
 # Few enough for the network's working arrays to stay in the processor's cache.
 TABLES_AT_ONCE = 1024
@@ -18,6 +19,11 @@ np.empty(16 << 20, np.uint8)
 
 # Given the tables that hold a choice, their places among those first given, and their scores.
 Chooser = Callable[[Tables, Indices, Floats], Flags]
+
+
+def effort_for(cards: int, rules: Rules) -> int:
+    """Returns the effort of playing out so many cards. With the given card, each brings far more choosing."""
+    return cards * (3 if rules.passing is Passing.GIVEN else 1)
 
 
 def best(found: NDArray[np.floating]) -> Flags:
