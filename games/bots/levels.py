@@ -1,8 +1,9 @@
-"""Easy, Medium and Hard."""
+"""Easy, Medium and Hard, and every bot by its name."""
 
 from random import Random
 from typing import Protocol
 
+from games.bots.cast import CAST, HARD
 from games.bots.medium import Medium
 from games.bots.waiting import waiting_on
 from games.rules import Card, FaceDown, Move, SeatView
@@ -35,24 +36,13 @@ def _wish_to_part_with(card: Card, view: SeatView) -> float:
     return (1 if view.grid.fits(card) else 10 * points) if view.is_giving else 1 / points**2
 
 
-class Hard:
-    """Makes the move that a self-taught network thinks likeliest to win it the match."""
-
-    def choose(self, view: SeatView, rng: Random) -> Move:
-        legal = view.legal
-        if len(legal) < 2:
-            return legal[0]
-        # Imported here so that starting the site waits for neither NumPy nor the weights.
-        from games.bots.network.favourite import favourite
-
-        return favourite(view)
+LEVELS: dict[str, Bot] = {"easy": Easy(), "medium": Medium(), "hard": HARD}
+BOTS: dict[str, Bot] = {**LEVELS, **CAST}
 
 
-LEVELS: dict[str, Bot] = {"easy": Easy(), "medium": Medium(), "hard": Hard()}
-
-
-def bot_for(level: str) -> Bot:
+def bot_for(name: str) -> Bot:
+    """Returns a level, or one of the cast."""
     try:
-        return LEVELS[level.strip().lower()]
+        return BOTS[name.strip().lower()]
     except KeyError:
-        raise ValueError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}") from None
+        raise ValueError(f"{name!r} is not a bot: choose from {', '.join(BOTS)}") from None

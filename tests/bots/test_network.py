@@ -69,7 +69,7 @@ def test_in_self_play_the_networks_are_shown_only_what_a_seat_can_see(rules):
 @pytest.mark.parametrize("rules", RULES[:16])
 def test_rounds_played_out_together_end_as_they_do_with_hard_in_every_seat(rules):
     starts = [list(followed(list(random_round(seed, rules))))[7 * seed] for seed in range(3)]
-    together = play_out(shipped(), Tables.joined([tables for _, tables in starts]))
+    together = play_out(Tables.joined([tables for _, tables in starts]))
     for (round_, _), penalties in zip(starts, together.T, strict=True):
         while not round_.is_over:
             round_ = round_.play(round_.turn, bot_for("hard").choose(view_of(round_), Random(1)))

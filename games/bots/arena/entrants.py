@@ -11,7 +11,7 @@ from random import Random
 from games.bots.arena.diagrams import label
 from games.bots.arena.failures import BotFailed, described, must_part_with_a_card, position
 from games.bots.arena.watchdog import LOADING_SECONDS, watching
-from games.bots.levels import LEVELS, Bot, bot_for
+from games.bots.levels import BOTS, Bot, bot_for
 from games.rules import Card, Deck, FaceDown, Move, SeatView
 from games.rules.cards import Declaration
 
@@ -37,8 +37,8 @@ class OwnBot:
 def entrant(name: str) -> Bot:
     """Returns the level or the user's bot with this name, or raises `BotFailed`."""
     if ":" not in name:
-        if name.lower() not in LEVELS:
-            raise BotFailed(f"{name!r} is not a bot: choose from {', '.join(LEVELS)}, or name a module:callable.")
+        if name.lower() not in BOTS:
+            raise BotFailed(f"{name!r} is not a bot: choose from {', '.join(BOTS)}, or name a module:callable.")
         return bot_for(name)
     # An installed command, unlike `python`, does not look in the current folder.
     here = str(Path.cwd())

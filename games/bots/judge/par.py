@@ -4,9 +4,10 @@ from random import Random
 
 import numpy as np
 
+from games.bots.network.player import scores
 from games.bots.network.playout import best, effort_for, play_out
 from games.bots.network.seen import rounds_left
-from games.bots.network.sides import Flags, Floats, Indices
+from games.bots.network.sides import Flags, Indices
 from games.bots.network.tables import Tables
 from games.bots.network.weights import shipped
 from games.rules import Round, SeatView
@@ -25,7 +26,7 @@ def par(view: SeatView, rng: Random, effort: int = PAR_EFFORT) -> float:
     holders = np.full((len(deck), deals), view.seat)
     others = np.tile(seats[seats != view.seat, None], deals)
     holders[[card not in dealt for card in deck]] = shuffler.permuted(others, axis=0)
-    return float(play_out(shipped(), _dealt(view, holders))[view.seat].mean())
+    return float(play_out(_dealt(view, holders))[view.seat].mean())
 
 
 def par_as_dealt(dealt: Round, seat: int, totals: tuple[int, ...], rng: Random) -> float:
@@ -36,11 +37,12 @@ def par_as_dealt(dealt: Round, seat: int, totals: tuple[int, ...], rng: Random) 
     holders = np.tile([[dealt.holder(card)] for card in dealt.rules.deck.cards], REPLAYS)
     luck = np.random.default_rng(rng.getrandbits(128))
 
-    def choose(choosing: Tables, _: Indices, scores: Floats) -> Flags:
+    def choose(choosing: Tables, _: Indices) -> Flags:
+        found = scores(shipped(), choosing)
         lapses = (luck.random(choosing.size) < RANDOM_MOVE_CHANCE) & (choosing.mover != seat)
-        return best(np.where(lapses & choosing.legal, luck.random(scores.shape), scores))
+        return best(np.where(lapses & choosing.legal, luck.random(found.shape), found))
 
-    return float(play_out(shipped(), _dealt(dealt.view(seat, totals), holders), choose)[seat].mean())
+    return float(play_out(_dealt(dealt.view(seat, totals), holders), choose)[seat].mean())
 
 
 def _dealt(view: SeatView, holders: Indices) -> Tables:

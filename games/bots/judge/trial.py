@@ -11,7 +11,6 @@ from games.bots.network.favourite import favourite
 from games.bots.network.playout import effort_for, play_out
 from games.bots.network.sides import Floats, flags_for
 from games.bots.network.tables import Tables
-from games.bots.network.weights import shipped
 from games.bots.usual import stakes
 from games.rules import Move, SeatView
 
@@ -93,7 +92,7 @@ def extend(trials: Sequence[Trial], effort: int) -> None:
     They share one play-out, since a turn of a few tables takes nearly as long as one of hundreds.
     """
     openings = [trial.openings(effort) for trial in trials]
-    penalties = play_out(shipped(), Tables.joined(openings))
+    penalties = play_out(Tables.joined(openings))
     ends = np.cumsum([each.size for each in openings])
     for trial, own in zip(trials, np.hsplit(penalties, ends[:-1]), strict=True):
         trial.record(own)

@@ -1,4 +1,4 @@
-"""Plays rounds to their end, with the network in every seat."""
+"""Plays many rounds to their end at once."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from games.bots.network.player import scores
 from games.bots.network.sides import Flags, Floats, Indices
 from games.bots.network.tables import Tables
-from games.bots.network.weights import Weights
+from games.bots.network.weights import shipped
 from games.rules import Passing, Rules
 
 # Few enough for the network's working arrays to stay in the processor's cache.
@@ -17,8 +17,8 @@ TABLES_AT_ONCE = 1024
 # Once it has freed a large block, glibc keeps smaller ones instead of asking the system again: a third of the time.
 np.empty(16 << 20, np.uint8)
 
-# Given the tables that hold a choice, their places among those first given, and their scores.
-Chooser = Callable[[Tables, Indices, Floats], Flags]
+# Given the tables that hold a choice and their places among those first given, it flags a move at each.
+Chooser = Callable[[Tables, Indices], Flags]
 
 
 def effort_for(cards: int, rules: Rules) -> int:
@@ -32,7 +32,24 @@ def best(found: NDArray[np.floating]) -> Flags:
     return chosen
 
 
-def play_out(weights: Weights, tables: Tables, choose: Chooser | None = None) -> Floats:
+def as_hard(tables: Tables, _: Indices) -> Flags:
+    return best(scores(shipped(), tables))
+
+
+def either(is_first: Callable[[Tables, Indices], Flags], first: Chooser, second: Chooser) -> Chooser:
+    """Returns a chooser that asks the first one at the tables flagged, and the second at the rest."""
+
+    def choose(tables: Tables, places: Indices) -> Flags:
+        chosen, flagged = tables.legal, is_first(tables, places)
+        for chooser, own in ((first, np.flatnonzero(flagged)), (second, np.flatnonzero(~flagged))):
+            if len(own):
+                chosen[:, own] = chooser(tables.only(own), places[own])
+        return chosen
+
+    return choose
+
+
+def play_out(tables: Tables, choose: Chooser = as_hard) -> Floats:
     """Plays every table to its end, and returns the [seat, table] penalties, as `Tables.penalties` counts seats."""
     penalties = np.zeros_like(tables.totals)
     places = np.arange(tables.size)
@@ -47,7 +64,5 @@ def play_out(weights: Weights, tables: Tables, choose: Chooser | None = None) ->
         choices = np.flatnonzero(chosen.sum(axis=0, dtype=np.uint8) > 1)
         for start in range(0, len(choices), TABLES_AT_ONCE):
             group = choices[start : start + TABLES_AT_ONCE]
-            choosing = tables.only(group)
-            found = scores(weights, choosing)
-            chosen[:, group] = choose(choosing, places[group], found) if choose else best(found)
+            chosen[:, group] = choose(tables.only(group), places[group])
         tables = tables.after(chosen)

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
+from games.bots.cast import HARDS_NETWORK
 from games.bots.network.sides import Floats
 
 Weights = dict[str, Floats]
 
-SHIPPED = Path(__file__).with_name("weights.npz")
 
-
+@cache
 def load(path: Path) -> Weights:
     with np.load(path) as saved:
         return dict(saved)
@@ -22,9 +22,8 @@ def save(weights: Weights, path: Path) -> None:
         np.savez(file, allow_pickle=False, **weights)
 
 
-@cache
 def shipped() -> Weights:
-    return load(SHIPPED)
+    return load(HARDS_NETWORK)
 
 
 def layer(weights: Weights, name: str, *inputs: Floats) -> Floats:

@@ -7,7 +7,9 @@ from zipfile import BadZipFile
 
 from tqdm import tqdm
 
-from games.bots.arguments import at_least, fail
+from games.bots.arguments import at_least, fail, game
+from games.bots.cast import CAST, HARD, Character
+from games.rules import GAMES
 
 ROUNDS = 2_400_000
 
@@ -17,6 +19,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=at_least(0), default=7, help="settles every deal (default: %(default)s)")
     parser.add_argument("--jobs", type=at_least(1), help="processes to play in (default: one for each core)")
     parser.add_argument("--start", type=Path, help="weights to go on from (default: random ones)")
+    parser.add_argument("--game", type=game, help="the only game to learn, for four players (default: every game)")
+    parser.add_argument(
+        "--against", metavar="BOT", help="hard, one of the cast or a weights file, in the other seats (default: itself)"
+    )
     parser.add_argument(
         "--output", type=Path, default=Path("weights.npz"), help="where to save the weights (default: %(default)s)"
     )
@@ -31,6 +37,7 @@ def run(options: argparse.Namespace) -> int:
     try:
         from games.bots.network.weights import load, save
         from games.bots.training.learning import learn
+        from games.bots.training.self_play import Course
     except ModuleNotFoundError as missing:
         return fail(f"Training needs {missing.name}. In the project's folder, run: pip install '.[train]'", 2)
 
@@ -39,9 +46,13 @@ def run(options: argparse.Namespace) -> int:
     except (OSError, EOFError, ValueError, TypeError, BadZipFile):
         return fail(f"Cannot start from {options.start}: name a file that this command has saved.", 2)
 
+    opponent = options.against and ({"hard": HARD} | CAST).get(
+        options.against, Character(network=Path(options.against))
+    )
+    course = Course(GAMES.get(options.game), opponent)
     try:
         with tqdm(total=options.rounds, unit=" rounds", unit_scale=True) as progress:
-            weights = learn(options.rounds, options.seed, options.jobs, start, progress.update)
+            weights = learn(course, options.rounds, options.seed, options.jobs, start, progress.update)
     except KeyboardInterrupt:
         return fail("Stopped. Nothing was saved.", 130)
     save(weights, output)

@@ -16,10 +16,11 @@ from games.bots.network.sides import MAX_SIDE_CARDS, PASSING
 from games.bots.network.sight import Sight
 from games.bots.network.weights import Weights
 from games.bots.processes import follow_parent
-from games.bots.training.self_play import Examples, examples
+from games.bots.training.self_play import Course, Examples, examples
 
 # Between lessons it plays this many sets of rules, with this many deals of each.
 GAMES_AT_ONCE, DEALS = 16, 225
+DEALS_AMONG_OPPONENTS = 900  # It then learns from one seat, so a lesson needs more of them.
 BATCH = 1024
 RATE, DECAY = 0.007, 0.05
 RATE_FROM_A_START = 0.003  # Gentler, so that what has been learnt is not shaken out again.
@@ -74,14 +75,17 @@ def optimiser(rate: float) -> optax.GradientTransformation:
     return optax.contrib.muon(rate, weight_decay=DECAY)
 
 
-def learn(rounds: int, seed: int, jobs: int | None, start: Weights, advance: Callable[[int], object]) -> Weights:
+def learn(
+    course: Course, rounds: int, seed: int, jobs: int | None, start: Weights, advance: Callable[[int], object]
+) -> Weights:
     """Trains both networks for this many rounds, and calls `advance` with each lesson's number of them."""
-    rng, deals = np.random.default_rng(seed), min(DEALS, ceil(rounds / GAMES_AT_ONCE))
+    rng = np.random.default_rng(seed)
+    deals = min(DEALS_AMONG_OPPONENTS if course.opponent else DEALS, ceil(rounds / GAMES_AT_ONCE))
     weights, rate = carried_over(start, untrained(rng)), RATE_FROM_A_START if start else RATE
     state = optimiser(rate).init(weights)
     with ProcessPoolExecutor(jobs, get_context("spawn"), follow_parent) as pool:
         for played in range(0, rounds, GAMES_AT_ONCE * deals):
-            games = pool.map(partial(examples, weights, deals), rng.spawn(GAMES_AT_ONCE))
+            games = pool.map(partial(examples, weights, course, deals), rng.spawn(GAMES_AT_ONCE))
             lesson = Examples(*map(np.concatenate, zip(*games, strict=True)))
             size = len(lesson.gain)
             for batch in np.resize(rng.permutation(size), (ceil(size / BATCH), BATCH)):

@@ -1,4 +1,4 @@
-"""Rounds of the network against itself, which are all that it ever learns from.
+"""Rounds of the network against itself, or against opponents who do not learn. They are all that it learns from.
 
 At a choice the table is copied, the copy makes a rival move, and both are played out. The deal is the same in each,
 so the difference in how they end is due to the move.
@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.cast import Character
 from games.bots.network import reader
 from games.bots.network.chances import worth
+from games.bots.network.favourite import likings
 from games.bots.network.parting import PARTING_FACTS, parting_facts
-from games.bots.network.player import opened
-from games.bots.network.playout import best, play_out
+from games.bots.network.player import opened, scores
+from games.bots.network.playout import Chooser, best, either, play_out
 from games.bots.network.sides import FACE_DOWN, PASSING, SIDES, Flags, Floats, Indices, row_count, sides_for
 from games.bots.network.sight import RARE_FACTS, Sight
 from games.bots.network.tables import PARTED, Tables, rolled
@@ -51,9 +53,17 @@ class Examples(NamedTuple):
     held: Flags
 
 
+class Course(NamedTuple):
+    """What to learn: one set of rules or else all, and to beat one opponent or else itself."""
+
+    rules: Rules | None = None
+    opponent: Character | None = None
+
+
 class SelfPlay:
-    def __init__(self, weights: Weights, rules: Rules, deals: int, rng: np.random.Generator) -> None:
-        self.weights, self.rules, self.deals, self.rng = weights, rules, deals, rng
+    def __init__(self, weights: Weights, course: Course, deals: int, rng: np.random.Generator) -> None:
+        self.weights, self.opponent, self.deals, self.rng = weights, course.opponent, deals, rng
+        self.rules = rules = course.rules or some_rules(rng)
         strength = rng.exponential(WHIM, (rules.players, deals, 1))
         self.whims = (rng.normal(size=(rules.players, deals, row_count(rules))) * strength).astype(np.float32)
 
@@ -61,15 +71,16 @@ class SelfPlay:
         """Plays every deal, and returns some of the choices, with the penalties of each one's deal."""
         rng, noted = self.rng, list[Choices]()
 
-        def choose(choosing: Tables, deals: Indices, scores: Floats) -> Flags:
-            chosen = best(scores + self.whims[choosing.mover, deals].T)
-            rival = best(np.where(chosen, -np.inf, scores) + rng.gumbel(0, RIVAL_SPREAD, scores.shape))
-            gap = np.abs(scores.T[chosen.T] - scores.T[rival.T])
+        def choose(choosing: Tables, deals: Indices) -> Flags:
+            found = scores(self.weights, choosing)
+            chosen = best(found + self.whims[choosing.mover, deals].T)
+            rival = best(np.where(chosen, -np.inf, found) + rng.gumbel(0, RIVAL_SPREAD, found.shape))
+            gap = np.abs(found.T[chosen.T] - found.T[rival.T])
             kept = np.flatnonzero(rng.random(gap.shape) < np.maximum(np.exp(-gap / CLOSE_CALL), MIN_SAMPLING_CHANCE))
             noted.append(Choices(choosing.only(kept), chosen[:, kept], rival[:, kept], deals[kept]))
             return chosen
 
-        penalties = play_out(self.weights, self._deal(), choose)
+        penalties = play_out(self._deal(), self._among_opponents(choose, np.arange(self.deals)))
         positions, *arrays = zip(*noted, strict=True)
         choices = Choices(Tables.joined(positions), *(np.concatenate(array, axis=-1) for array in arrays))
         return choices, penalties[:, choices.deal]
@@ -77,13 +88,23 @@ class SelfPlay:
     def gains(self, choices: Choices, penalties: Floats) -> Floats:
         """Returns how much worse each chooser does with the rival move."""
 
-        def choose(choosing: Tables, copies: Indices, scores: Floats) -> Flags:
-            return best(scores + self.whims[choosing.mover, choices.deal[copies]].T)
+        def choose(choosing: Tables, copies: Indices) -> Flags:
+            return best(scores(self.weights, choosing) + self.whims[choosing.mover, choices.deal[copies]].T)
 
         tables = choices.tables
-        otherwise = play_out(self.weights, tables.after(choices.rival), choose)
+        otherwise = play_out(tables.after(choices.rival), self._among_opponents(choose, choices.deal))
         match = self.rules, tables.totals, tables.rounds_left
         return worth(*match, rolled(penalties, tables.mover)) - worth(*match, rolled(otherwise, tables.mover))
+
+    def _among_opponents(self, learner: Chooser, deals: Indices) -> Chooser:
+        """Leaves the learner one seat of each deal, if it has opponents."""
+        if not (opponent := self.opponent):
+            return learner
+        return either(
+            lambda tables, places: tables.mover == deals[places] % self.rules.players,
+            learner,
+            lambda tables, _: best(likings(opponent, tables, self.rng)),
+        )
 
     def _deal(self) -> Tables:
         rules, rng = self.rules, self.rng
@@ -92,9 +113,9 @@ class SelfPlay:
         return Tables.dealt(rules, 1, holders, *matches_under_way(rules, self.deals, rng))
 
 
-def examples(weights: Weights, deals: int, rng: np.random.Generator) -> Examples:
+def examples(weights: Weights, course: Course, deals: int, rng: np.random.Generator) -> Examples:
     """Plays some deals under one set of rules, and returns the choices where the rival move made a difference."""
-    self_play = SelfPlay(weights, some_rules(rng), deals, rng)
+    self_play = SelfPlay(weights, course, deals, rng)
     choices, penalties = self_play.play()
     gain = self_play.gains(choices, penalties)
     telling = np.flatnonzero(gain)

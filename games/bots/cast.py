@@ -1,0 +1,58 @@
+"""The named opponents. Each is a network with a habit that pulls at it, and a whim that unsettles it."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from pathlib import Path
+from random import Random
+
+from games.rules import Move, SeatView
+
+HARDS_NETWORK = Path(__file__).parent / "network" / "weights.npz"
+
+
+class Habit(StrEnum):
+    OPENS_THE_WAY = auto()  # Plays the card that frees most of the others' cards.
+    RUSHES_SEVENS = auto()
+    DUMPS_COURTS = auto()  # Plays a court card, or failing that its highest card.
+    RED_FIRST = auto()
+    BUILDS_DOWN = auto()  # Plays below a seven rather than above one.
+    STAYS_IN_SUIT = auto()  # Goes on in a suit where its own card is the latest.
+    HOARDS_SEVENS = auto()
+    BLUFFS_PASSES = auto()
+    BLOCKS_THE_LEADER = auto()  # Keeps off the suits that the leader has been playing.
+    SHUTS_THE_WAY = auto()  # Plays the card that frees fewest of the others' cards.
+
+
+@dataclass(frozen=True)
+class Character:
+    """Pull and whim are in the network's scores, where 1 is a clear preference. With neither, this plays as Hard."""
+
+    habit: Habit | None = None
+    pull: float = 0
+    whim: float = 0
+    network: Path = HARDS_NETWORK
+
+    def choose(self, view: SeatView, rng: Random) -> Move:
+        if len(view.legal) < 2:
+            return view.legal[0]
+        # Imported here so that starting the site waits for neither NumPy nor the weights.
+        from games.bots.network.favourite import favourite
+
+        return favourite(view, self, rng.getrandbits(64))
+
+
+HARD = Character()
+
+# Gentlest first. The names are stored with matches, so none can change or go.
+CAST = {
+    "pip": Character(Habit.OPENS_THE_WAY, pull=12, whim=3),
+    "clover": Character(Habit.RUSHES_SEVENS, pull=12, whim=2),
+    "poppy": Character(Habit.DUMPS_COURTS, pull=8, whim=1),
+    "rowan": Character(Habit.RED_FIRST, pull=8, whim=0.5),
+    "tansy": Character(Habit.BUILDS_DOWN, pull=4, whim=0.5),
+    "willow": Character(Habit.STAYS_IN_SUIT, pull=3, whim=0.3),
+    "hazel": Character(Habit.HOARDS_SEVENS, pull=8, whim=0.3),
+    "foxglove": Character(Habit.BLUFFS_PASSES, pull=8, whim=0.3),
+    "thorn": Character(Habit.BLOCKS_THE_LEADER, pull=2),
+    "yew": Character(Habit.SHUTS_THE_WAY, pull=1),
+}
