@@ -54,6 +54,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 # Each is an app in games/features/. Slots show them, and their routes are tried, in this order.
 FEATURES = [
     "home",
+    "tour",
     "daily",
     "lobby",
     "table",

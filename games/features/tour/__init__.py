@@ -1,0 +1,1 @@
+"""The tour, and the pages of the opponents whom it meets."""
