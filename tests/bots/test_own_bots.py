@@ -18,7 +18,7 @@ RULES = [*GAMES.values(), *(any_rules(Random(seed)) for seed in range(10))]
 
 def sample():
     """Gives the source of the manual's `mine.py`."""
-    manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "writing-bots.md").read_text(encoding="utf-8")
     return re.search(r"`mine\.py`.*?```python\n(.*?)```", manual, re.DOTALL)[1]
 
 
