@@ -1,6 +1,6 @@
 """Opens tables, seats people and lets them go. Each function takes the locks that it needs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from django.db import transaction
@@ -10,6 +10,7 @@ from accounts import names
 from accounts.locks import locked
 from accounts.models import User
 from games import hooks, store
+from games.bots.cast import CAST
 from games.circles import people_avoiding
 from games.match.change import Step
 from games.match.formats import CASUAL, Format
@@ -30,7 +31,8 @@ def start_alone(
     format_: Format,
     *,
     player: User,
-    level: Level,
+    level: Level = Level.MEDIUM,
+    cast: Sequence[str] = (),
     game: Game = Game.CLASSIC,
     rules: Rules = CLASSIC,
     position: int = 0,
@@ -38,11 +40,18 @@ def start_alone(
     taken_from: tuple[int, int] | None = None,
     secrets: Secrets | None = None,
 ) -> str:
-    """Starts a match of one player against bots, and returns its code."""
+    """Starts a match of one player against bots, and returns its code.
+
+    The cast sit in order of play after the player. A bot of the level takes each seat that is left over, or named "".
+    """
+    rules = set_cards.rules if set_cards else rules
+    if len(cast) >= rules.players or not set(cast) <= {*CAST, ""}:
+        raise ValueError(f"{cast} cannot sit with one player at a table for {rules.players}")
+    characters = {at % rules.players: name for at, name in enumerate(cast, position + 1)}
     with locked(player):
         _require_room_for_another(player)
-        step = partial(sitting.deal_in, people={position: store.person_of(player)}, set_cards=set_cards)
-        rules = set_cards.rules if set_cards else rules
+        people = {position: store.person_of(player)}
+        step = partial(sitting.deal_in, people=people, characters=characters, set_cards=set_cards)
         return store.create(format_, step, level=level, game=game, rules=rules, taken_from=taken_from, secrets=secrets)
 
 

@@ -52,7 +52,8 @@ def load(code):
 def bots_turn(change):
     """A step: the bot whose turn it is plays as it would in a worker."""
     position = change.table.to_move.position
-    return progress.take_turn(change, position, bots_move(change, position, change.table.level, ask_bot), MadeBy.BOT)
+    bot = change.table.seats[position].character or change.table.level
+    return progress.take_turn(change, position, bots_move(change, position, bot, ask_bot), MadeBy.BOT)
 
 
 def game(name, **changed):

@@ -82,6 +82,12 @@ class Summary:
     def allows_help(self) -> bool:
         return self.format.allows_help and not self.has_ended
 
+    def level_of(self, seat: Seat) -> Level | None:
+        """Gives the level of the bot that plays a seat. One of the cast has none."""
+        if seat.character or not seat.is_played_by_bot:
+            return None
+        return (self.has_ended and seat.weakest_bot) or self.level
+
     @property
     def rounds_scored(self) -> int:
         return self.seats[0].rounds

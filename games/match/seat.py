@@ -40,7 +40,8 @@ class Seat:
     guest_name: str = ""
     namesake: int = 0  # As in `Called`. The store works it out from the other seats, and does not save it.
     is_program: bool = False  # Its person is somebody's own bot, which plays through the socket.
-    weakest_bot: Level | None = None  # Of those that have made a move here.
+    character: str = ""  # Which of the cast its bot is. Any other bot plays at the table's level.
+    weakest_bot: Level | None = None  # Of the levels that have made a move here.
     bot_moved_last: bool = False  # Its person's latest turn was taken by the bot that stood in for them.
     is_host: bool = False
     ready: bool = False  # For the next round or, after the last, to play again.
@@ -69,6 +70,8 @@ class Seat:
     @property
     def face(self) -> str:
         """Gives the name of its picture, in `static/pictures/faces.svg`."""
+        if self.character:
+            return f"cast-{self.character}"
         if self.is_bot:
             return f"bot-{self.position}"
         return self.person.face if self.person else "nobody"
@@ -124,6 +127,8 @@ class Seat:
     def called_alone(self) -> Called:
         """Gives what the seat would be called if nobody else at the table had a name like it."""
         number = self.position + 1
+        if self.character:
+            return Called(code="cast", name=self.character, number=number)
         if self.is_bot:
             return Called(code="bot", name=BOT_NAMES[self.position], number=number)
         if not self.person:

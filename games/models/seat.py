@@ -14,6 +14,7 @@ class SeatRow(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats")
     guest_name = models.TextField(blank=True)
     is_program = models.BooleanField("program", default=False)
+    character = models.CharField(max_length=20, blank=True)
     weakest_bot = models.CharField(max_length=6, blank=True)
     bot_moved_last = models.BooleanField(default=False)
     is_host = models.BooleanField("host", default=False)

@@ -13,6 +13,7 @@ class SeatEntry(TypedDict):
     called: Called
     face: str
     bot: Level | None
+    character: str | None  # One of the cast, who has no level.
     guest: bool
     program: bool
     host: bool

@@ -151,13 +151,14 @@ def _called(table: PublicTable, seat: Seat) -> Called:
 
 
 def _entry(table: PublicTable, seat: Seat) -> SeatEntry:
-    level = (table.has_ended and seat.weakest_bot) or table.level
+    level = table.level_of(seat)
     bots_rating = round(HARD_BOT.mu) if seat.is_bot and level is Level.HARD else None
     return {
         "name": seat.name,
         "called": _called(table, seat),
         "face": seat.face,
-        "bot": level if seat.is_played_by_bot else None,
+        "bot": level,
+        "character": seat.character or None,
         "guest": bool(seat.person and not seat.person.name),
         "program": seat.is_program,
         "host": seat.is_host,

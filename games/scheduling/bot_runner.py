@@ -28,7 +28,7 @@ class BotRunner:
                 if not cache.add(claim, True, CLAIM_SECONDS):
                     raise Refused(Reason.STALE, Why.TABLE_CHANGED)
             self.claim = claim
-        position = turn.level, turn.view.number, turn.view.moves
+        position = turn.bot, turn.view.number, turn.view.moves
         if position not in self.chosen:
             self.chosen[position] = ask_bot(turn)
         return self.chosen[position]
@@ -43,7 +43,7 @@ def ask_bot(turn: BotTurn) -> Move:
     """Gives the bot's move, or the first legal one if the bot fails."""
     legal = turn.view.legal
     try:
-        return legal[legal.index(bot_for(turn.level).choose(turn.view, turn.luck))]
+        return legal[legal.index(bot_for(turn.bot).choose(turn.view, turn.luck))]
     except Exception as error:
-        log_failure(turn.table.code, f"{turn.level} bot", error)
+        log_failure(turn.table.code, f"{turn.bot} bot", error)
         return legal[0]

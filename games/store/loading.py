@@ -30,7 +30,7 @@ MATCH_FIELDS = (
 SEAT_FIELDS = (
     *("guest_name", "is_program", "is_host", "ready", "seen_at", "timeouts", "timeouts_in_a_row", "moves_missed"),
     *("total", "rounds", "rounds_won", "bots_rounds", "bots_points", "bot_moved_last", "place", "ended_at"),
-    "autoplay",
+    *("autoplay", "character"),
 )
 
 MATCH = prepared.Select(Match, SecretRow, source="games_match JOIN games_matchsecret ON match_id = id WHERE code = %s")

@@ -1,6 +1,7 @@
 from typing import Literal, NotRequired, TypedDict
 from unicodedata import east_asian_width
 
+from games.words.cast import cast_names
 from games.words.language import Language
 
 
@@ -8,7 +9,16 @@ class Called(TypedDict):
     """What a seat is called. Only a name of one's own is the same in every language."""
 
     code: Literal[
-        "name", "bot", "named_guest", "numbered_guest", "guest", "named_program", "numbered_program", "deleted", "empty"
+        "name",
+        "bot",
+        "cast",
+        "named_guest",
+        "numbered_guest",
+        "guest",
+        "named_program",
+        "numbered_program",
+        "deleted",
+        "empty",
     ]
     name: str
     number: int
@@ -43,7 +53,8 @@ def name_of(called: Called, language: Language) -> str:
         "deleted": _("Deleted player"),
         "empty": _("Empty seat"),
     }
-    name, namesake = forms[called["code"]] % called, called.get("namesake", 0)
+    name = cast_names(language)[called["name"]] if called["code"] == "cast" else forms[called["code"]] % called
+    namesake = called.get("namesake", 0)
     return f"{name} #{namesake}" if namesake > 1 else name
 
 

@@ -14,6 +14,21 @@ const botNames = () => [
   gettext("Sorrel"),
 ];
 
+/** @returns {Record<string, string>} */
+const castNames = () => ({
+  // Translators: An opponent's name. Write its sound in your own script, or keep it if that is Latin.
+  pip: gettext("Pip"),
+  clover: gettext("Clover"),
+  poppy: gettext("Poppy"),
+  rowan: gettext("Rowan"),
+  tansy: gettext("Tansy"),
+  willow: gettext("Willow"),
+  hazel: gettext("Hazel"),
+  foxglove: gettext("Foxglove"),
+  thorn: gettext("Thorn"),
+  yew: gettext("Yew"),
+});
+
 /** @param {SeatEntry} seat Its `name` is in English, for programs. */
 export function nameOf({ called }) {
   const { namesake = 0 } = called;
@@ -25,6 +40,7 @@ const nameAlone = ({ code, name, number }) =>
   ({
     name,
     bot: botNames()[number - 1],
+    cast: castNames()[name],
     named_guest: gettext("%(name)s (guest)", { name }),
     numbered_guest: gettext("Guest #%(number)s", { number }),
     guest: gettext("Guest"),

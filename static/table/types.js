@@ -18,7 +18,7 @@
 
 /**
  * @typedef {object} Called
- * @property {"name" | "bot" | "named_guest" | "numbered_guest" | "guest" | "named_program" | "numbered_program" | "deleted" | "empty"} code
+ * @property {"name" | "bot" | "cast" | "named_guest" | "numbered_guest" | "guest" | "named_program" | "numbered_program" | "deleted" | "empty"} code
  * @property {string} name
  * @property {number} number
  * @property {number} [namesake]
@@ -30,6 +30,7 @@
  * @property {Called} called
  * @property {string} face
  * @property {"easy" | "medium" | "hard" | null} bot
+ * @property {string | null} character
  * @property {boolean} guest
  * @property {boolean} program
  * @property {boolean} host

@@ -68,7 +68,7 @@ def test_it_is_the_easy_bot_that_moves_for_you(ana, ben):
         take_one_turn(code)
     with mock.patch.object(bot_runner, "ask_bot", wraps=bot_runner.ask_bot) as ask_bot:
         time_out(code, 0)
-    assert ask_bot.call_args.args[0].level == "easy"
+    assert ask_bot.call_args.args[0].bot == "easy"
 
 
 def test_when_a_turn_runs_out_that_one_move_is_made_for_you(ana, ben):

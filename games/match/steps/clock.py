@@ -23,7 +23,7 @@ class BotTurn(NamedTuple):
     """A choice that a bot must make, and all that it may know."""
 
     table: PublicTable
-    level: Level
+    bot: str  # A level, or one of the cast.
     view: SeatView
     luck: Random
 
@@ -59,20 +59,20 @@ def meet_deadline(change: Change, *, uptime: Callable[[], Uptime], choose: Choos
     return _do(change, job, choose) if at <= reached else change
 
 
-def bots_move(change: Change, position: int, level: Level, choose: Choose) -> Move:
-    """Asks a bot of that level for the seat's move, unless there is only one."""
+def bots_move(change: Change, position: int, bot: str, choose: Choose) -> Move:
+    """Asks the bot of that name for the seat's move, unless there is only one."""
     whole = change.whole
     legal = whole.play.legal_with(whole.play.hand(position))
     if len(legal) == 1:
         return legal[0]
-    return choose(BotTurn(change.table, level, whole.bots_view(position), whole.luck()))
+    return choose(BotTurn(change.table, bot, whole.bots_view(position), whole.luck()))
 
 
 def _play_for_bots(change: Change, choose: Choose) -> Change:
     """Plays all the turns that need nobody in one change. The page shows them one by one."""
     while seat := change.table.to_move:
         if seat.is_played_by_bot:
-            move = bots_move(change, seat.position, change.table.level, choose)
+            move = bots_move(change, seat.position, seat.character or change.table.level, choose)
             change = progress.take_turn(change, seat.position, move, MadeBy.BOT)
         elif change.whole.forced_move and not change.table.has_company:
             change = _autoplay(change, seat)

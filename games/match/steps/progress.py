@@ -36,7 +36,7 @@ def take_turn(change: Change, position: int, move: Move, made_by: MadeBy) -> Cha
     if not table.round or table.has_ended:
         raise Refused(Reason.NOT_YOUR_TURN, Why.MATCH_OVER if table.round else Why.NOT_STARTED)
     play = change.whole.play.play(position, move)
-    if made_by is MadeBy.BOT and seat.weakest_bot is not table.level:
+    if made_by is MadeBy.BOT and not seat.character and seat.weakest_bot is not table.level:
         weakest = next(level for level in Level if level in (seat.weakest_bot, table.level))
         seat = replace(seat, weakest_bot=weakest)
     if seat.bot_moved_last != seat.has_left:

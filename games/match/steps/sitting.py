@@ -18,11 +18,14 @@ def deal_in(
     *,
     people: Mapping[int, Person],
     guest_names: Mapping[int, str] | None = None,
+    characters: Mapping[int, str] | None = None,
     set_cards: Round | None = None,
 ) -> Change:
-    """Seats these people by position, and starts with no waiting room."""
+    """Seats these people and characters by position, and starts with no waiting room."""
     for position, person in people.items():
         change = _sit(change, position, person, guest_names[position] if guest_names else "")
+    for position, character in (characters or {}).items():
+        change = change.with_seat(replace(change.table.seats[position], character=character))
     return progress.start(change, set_cards)
 
 
