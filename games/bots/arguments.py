@@ -10,7 +10,7 @@ from typing import Any
 from games.rules import GAMES, Game, Rules
 from games.rules.game import PLAYERS
 
-BOTS = "easy, medium, hard or module:callable(view, rng)"
+BOTS = "easy, medium, hard, one of the cast, a .npz file of weights or module:callable(view, rng)"
 HOUSE_EXAMPLE = """'{"ace_high": true}'"""
 DEFAULT_TIMEOUT_SECONDS = 15  # The shortest clock that a host can choose.
 MAX_TIMEOUT_SECONDS = 24 * 60 * 60

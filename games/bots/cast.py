@@ -13,7 +13,7 @@ HARDS_NETWORK = Path(__file__).parent / "network" / "weights.npz"
 class Habit(StrEnum):
     OPENS_THE_WAY = auto()  # Plays the card that frees most of the others' cards.
     RUSHES_SEVENS = auto()
-    DUMPS_COURTS = auto()  # Plays a court card, or failing that its highest card.
+    DUMPS_COURTS = auto()  # Plays its highest card, so court cards first.
     RED_FIRST = auto()
     BUILDS_DOWN = auto()  # Plays below a seven rather than above one.
     STAYS_IN_SUIT = auto()  # Goes on in a suit where its own card is the latest.
@@ -25,7 +25,7 @@ class Habit(StrEnum):
 
 @dataclass(frozen=True)
 class Character:
-    """Pull and whim are in the network's scores, where 1 is a clear preference. With neither, this plays as Hard."""
+    """Pull and whim are in the network's scores, where 0.5 is a clear preference. With neither, this plays as Hard."""
 
     habit: Habit | None = None
     pull: float = 0
@@ -45,14 +45,15 @@ HARD = Character()
 
 # Gentlest first. The names are stored with matches, so none can change or go.
 CAST = {
-    "pip": Character(Habit.OPENS_THE_WAY, pull=12, whim=3),
-    "clover": Character(Habit.RUSHES_SEVENS, pull=12, whim=2),
-    "poppy": Character(Habit.DUMPS_COURTS, pull=8, whim=1),
+    "pip": Character(Habit.OPENS_THE_WAY, pull=200, whim=20),
+    "clover": Character(Habit.RUSHES_SEVENS, pull=200, whim=20),
+    "poppy": Character(Habit.DUMPS_COURTS, pull=2),
     "rowan": Character(Habit.RED_FIRST, pull=8, whim=0.5),
-    "tansy": Character(Habit.BUILDS_DOWN, pull=4, whim=0.5),
-    "willow": Character(Habit.STAYS_IN_SUIT, pull=3, whim=0.3),
-    "hazel": Character(Habit.HOARDS_SEVENS, pull=8, whim=0.3),
-    "foxglove": Character(Habit.BLUFFS_PASSES, pull=8, whim=0.3),
-    "thorn": Character(Habit.BLOCKS_THE_LEADER, pull=2),
-    "yew": Character(Habit.SHUTS_THE_WAY, pull=1),
+    "tansy": Character(Habit.BUILDS_DOWN, pull=4, whim=0.4),
+    "willow": Character(Habit.STAYS_IN_SUIT, pull=4, whim=0.3),
+    "hazel": Character(Habit.HOARDS_SEVENS, pull=8, whim=0.25),
+    "foxglove": Character(Habit.BLUFFS_PASSES, pull=8, whim=0.35),
+    "thorn": Character(Habit.BLOCKS_THE_LEADER, pull=1),
+    "yew": Character(Habit.SHUTS_THE_WAY, pull=0.5),
 }
+NETWORKS = {"hard": HARD, **CAST}

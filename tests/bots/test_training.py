@@ -8,10 +8,13 @@ import numpy as np
 import pytest
 
 from games.bots import training
-from games.bots.network.weights import load, shipped
+from games.bots.arena.entrants import entrant
+from games.bots.arena.failures import BotFailed
+from games.bots.cast import CAST
+from games.bots.network.weights import load, save, shipped
 from games.bots.training.curriculum import matches_under_way, some_rules
-from games.bots.training.self_play import SelfPlay, examples
-from games.rules import GAMES, Rules
+from games.bots.training.self_play import Course, SelfPlay, examples
+from games.rules import CLASSIC, GAMES, Rules
 from harness.services import NotInstalled
 from tests.conftest import installed
 
@@ -63,7 +66,7 @@ def test_without_the_libraries_it_says_how_to_get_them(monkeypatch, capsys):
 
 @pytest.mark.slow
 def test_new_networks_learn_from_their_examples(learning):
-    lesson = examples(shipped(), 30, np.random.default_rng(1))
+    lesson = examples(shipped(), Course(), 30, np.random.default_rng(1))
     # A batch of training's own size needs no compiling of its own.
     batch = lesson._make(array[np.arange(learning.BATCH) % len(array)] for array in lesson)
     loss = learning.jax.jit(learning.loss)
@@ -74,9 +77,9 @@ def test_new_networks_learn_from_their_examples(learning):
     assert loss(weights, batch) < 0.5 * before
 
 
-@pytest.mark.parametrize("rules", GAMES.values())
-def test_a_move_tried_against_itself_makes_no_difference(rules):
-    self_play = SelfPlay(shipped(), rules, 10, np.random.default_rng(1))
+@pytest.mark.parametrize("course", [*map(Course, GAMES.values()), Course(CLASSIC, CAST["yew"])])
+def test_a_move_tried_against_itself_makes_no_difference(course):
+    self_play = SelfPlay(shipped(), course, 40 if course.opponent else 10, np.random.default_rng(1))
     choices, penalties = self_play.play()
     assert np.count_nonzero(self_play.gains(choices, penalties)) > 20
     assert not self_play.gains(choices._replace(rival=choices.chosen), penalties).any()
@@ -106,9 +109,24 @@ def test_training_can_go_on_from_weights_with_fewer_inputs(learning):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("option", ["--start", "--against"])
 @pytest.mark.parametrize("content", [None, b"", b"not weights"])
-def test_a_start_that_is_not_weights_is_refused(learning, tmp_path, capsys, content):
+def test_a_file_that_is_not_weights_is_refused(learning, tmp_path, capsys, option, content):
     if content is not None:
         (tmp_path / "start").write_bytes(content)
-    assert train("--rounds", 1, "--start", tmp_path / "start", "--output", tmp_path / "out") == 2
-    assert capsys.readouterr().err.startswith("Cannot start from")
+    assert train("--rounds", 1, option, tmp_path / "start", "--output", tmp_path / "out") == 2
+    assert capsys.readouterr().err.startswith("Cannot read")
+
+
+def test_against_opponents_only_one_seat_of_each_deal_is_learnt_from():
+    choices, _ = SelfPlay(shipped(), Course(CLASSIC, CAST["pip"]), 40, np.random.default_rng(1)).play()
+    assert set(choices.tables.mover) == {0, 1, 2, 3}
+    assert np.array_equal(choices.tables.mover, choices.deal % 4)
+
+
+def test_the_arena_plays_saved_weights_and_refuses_those_of_another_shape(tmp_path):
+    save(shipped(), tmp_path / "same.npz")
+    save({**shipped(), "side 0": np.zeros((2, 2))}, tmp_path / "other.npz")
+    assert entrant(str(tmp_path / "same.npz")).network == tmp_path / "same.npz"
+    with pytest.raises(BotFailed, match="does not fit today's network"):
+        entrant(str(tmp_path / "other.npz"))

@@ -1,4 +1,4 @@
-"""Who may play: a level, or a user's own `module:callable`."""
+"""Who may play: one of our bots, a weights file, or a user's own `module:callable`."""
 
 import pkgutil
 import sys
@@ -35,7 +35,15 @@ class OwnBot:
 
 @cache
 def entrant(name: str) -> Bot:
-    """Returns the level or the user's bot with this name, or raises `BotFailed`."""
+    """Returns the bot with this name, or raises `BotFailed`."""
+    if name.lower().endswith(".npz"):
+        # Imported here so that listing the commands does not load NumPy.
+        from games.bots.network.trained import NotWeights, trained
+
+        try:
+            return trained(Path(name))
+        except NotWeights as error:
+            raise BotFailed(str(error)) from None
     if ":" not in name:
         if name.lower() not in BOTS:
             raise BotFailed(f"{name!r} is not a bot: choose from {', '.join(BOTS)}, or name a module:callable.")

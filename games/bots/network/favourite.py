@@ -5,6 +5,7 @@ import numpy as np
 from games.bots.cast import HARD, Character
 from games.bots.network.leanings import leanings
 from games.bots.network.player import scores
+from games.bots.network.playout import Chooser, best
 from games.bots.network.seen import seen_in
 from games.bots.network.sides import Floats, sides_for
 from games.bots.network.tables import Tables
@@ -20,6 +21,10 @@ def likings(character: Character, tables: Tables, luck: np.random.Generator | in
     if character.whim:
         found += np.random.default_rng(luck).gumbel(0, character.whim, found.shape)
     return found
+
+
+def playing_as(character: Character, luck: np.random.Generator) -> Chooser:
+    return lambda tables, _: best(likings(character, tables, luck))
 
 
 def favourite(view: SeatView, character: Character = HARD, luck: int = 0) -> Move:

@@ -10,7 +10,6 @@ from games.bots.network.sides import COUNT, IS_HIGH, OTHER_SIDE, PASSING, SEVEN,
 from games.bots.network.tables import LATEST, PROMPT, SAT, Tables
 from games.rules import Suit
 
-JACK = 11
 IS_RED = np.isin(np.arange(SIDES)[:, None] // 2, (Suit.HEARTS, Suit.DIAMONDS))
 
 

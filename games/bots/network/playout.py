@@ -1,6 +1,6 @@
 """Plays many rounds to their end at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,13 +36,13 @@ def as_hard(tables: Tables, _: Indices) -> Flags:
     return best(scores(shipped(), tables))
 
 
-def either(is_first: Callable[[Tables, Indices], Flags], first: Chooser, second: Chooser) -> Chooser:
-    """Returns a chooser that asks the first one at the tables flagged, and the second at the rest."""
+def taking_turns(choosers: Sequence[Chooser], whose_turn: Callable[[Tables, Indices], Indices | Flags]) -> Chooser:
+    """Returns a chooser that leaves each table to the one whose number `whose_turn` gives for it."""
 
     def choose(tables: Tables, places: Indices) -> Flags:
-        chosen, flagged = tables.legal, is_first(tables, places)
-        for chooser, own in ((first, np.flatnonzero(flagged)), (second, np.flatnonzero(~flagged))):
-            if len(own):
+        chosen, turns = tables.legal, whose_turn(tables, places)
+        for number, chooser in enumerate(choosers):
+            if len(own := np.flatnonzero(turns == number)):
                 chosen[:, own] = chooser(tables.only(own), places[own])
         return chosen
 

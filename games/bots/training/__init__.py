@@ -3,12 +3,11 @@
 import argparse
 import os
 from pathlib import Path
-from zipfile import BadZipFile
 
 from tqdm import tqdm
 
 from games.bots.arguments import at_least, fail, game
-from games.bots.cast import CAST, HARD, Character
+from games.bots.cast import NETWORKS
 from games.rules import GAMES
 
 ROUNDS = 2_400_000
@@ -21,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--start", type=Path, help="weights to go on from (default: random ones)")
     parser.add_argument("--game", type=game, help="the only game to learn, for four players (default: every game)")
     parser.add_argument(
-        "--against", metavar="BOT", help="hard, one of the cast or a weights file, in the other seats (default: itself)"
+        "--against", type=str.strip, metavar="BOT", help="hard, one of the cast or a weights file (default: itself)"
     )
     parser.add_argument(
         "--output", type=Path, default=Path("weights.npz"), help="where to save the weights (default: %(default)s)"
@@ -35,20 +34,19 @@ def run(options: argparse.Namespace) -> int:
 
     # Imported here so that listing the commands needs neither NumPy nor the optional libraries.
     try:
-        from games.bots.network.weights import load, save
+        from games.bots.network.trained import NotWeights, trained, weights_in
+        from games.bots.network.weights import save
         from games.bots.training.learning import learn
         from games.bots.training.self_play import Course
     except ModuleNotFoundError as missing:
         return fail(f"Training needs {missing.name}. In the project's folder, run: pip install '.[train]'", 2)
 
     try:
-        start = load(options.start) if options.start else {}
-    except (OSError, EOFError, ValueError, TypeError, BadZipFile):
-        return fail(f"Cannot start from {options.start}: name a file that this command has saved.", 2)
+        start = weights_in(options.start) if options.start else {}
+        opponent = options.against and (NETWORKS.get(options.against.lower()) or trained(Path(options.against)))
+    except NotWeights as error:
+        return fail(str(error), 2)
 
-    opponent = options.against and ({"hard": HARD} | CAST).get(
-        options.against, Character(network=Path(options.against))
-    )
     course = Course(GAMES.get(options.game), opponent)
     try:
         with tqdm(total=options.rounds, unit=" rounds", unit_scale=True) as progress:

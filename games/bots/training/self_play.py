@@ -11,10 +11,10 @@ import numpy as np
 from games.bots.cast import Character
 from games.bots.network import reader
 from games.bots.network.chances import worth
-from games.bots.network.favourite import likings
+from games.bots.network.favourite import playing_as
 from games.bots.network.parting import PARTING_FACTS, parting_facts
 from games.bots.network.player import opened, scores
-from games.bots.network.playout import Chooser, best, either, play_out
+from games.bots.network.playout import Chooser, best, play_out, taking_turns
 from games.bots.network.sides import FACE_DOWN, PASSING, SIDES, Flags, Floats, Indices, row_count, sides_for
 from games.bots.network.sight import RARE_FACTS, Sight
 from games.bots.network.tables import PARTED, Tables, rolled
@@ -100,11 +100,8 @@ class SelfPlay:
         """Leaves the learner one seat of each deal, if it has opponents."""
         if not (opponent := self.opponent):
             return learner
-        return either(
-            lambda tables, places: tables.mover == deals[places] % self.rules.players,
-            learner,
-            lambda tables, _: best(likings(opponent, tables, self.rng)),
-        )
+        choosers = learner, playing_as(opponent, self.rng)
+        return taking_turns(choosers, lambda tables, places: tables.mover != deals[places] % self.rules.players)
 
     def _deal(self) -> Tables:
         rules, rng = self.rules, self.rng
