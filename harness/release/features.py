@@ -1,4 +1,4 @@
-"""Fills a site with what surrounds its matches: clubs, nights, daily deals, drills, reports and sanctions."""
+"""Fills a site with what surrounds its matches: clubs, nights, daily deals, the tour, drills, reports and sanctions."""
 
 import re
 from datetime import UTC, datetime, timedelta
@@ -33,6 +33,7 @@ class Features:
         self.play_other_games()
         self.hold_nights(self.found_a_club())
         self.play_daily_deals()
+        self.go_on_tour()
         self.answer_drills()
         self.report_and_block()
         self.act_as_staff()
@@ -88,6 +89,12 @@ class Features:
             play(code_in(self.post(name, f"/daily/{day}/play/")), [self.people[name]], goal)
         self.downloads.append(board := f"/daily/{today}/board.json")
         eventually(lambda: self.people[MARIA].get(board).json()["par"] is not None)
+
+    def go_on_tour(self) -> None:
+        """A guest tries the first stop until they win it, and is then in the middle of the second."""
+        while not self.people[NAMED].get("/tour/stops.json").json()["stops"][0]["won"]:
+            self.club.play(self.club.open("tour, finished", NAMED, "/tour/1/play/"), finished)
+        self.club.play(self.club.open("tour", NAMED, "/tour/2/play/"), choosing(2))
 
     def answer_drills(self) -> None:
         for name in (MARIA, NAMED):

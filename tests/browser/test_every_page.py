@@ -47,6 +47,7 @@ from tests.tables import (
     view,
     wait,
 )
+from tests.tour import travels
 
 pytestmark = pytest.mark.parametrize("running_site", ["made_up"], indirect=True)
 
@@ -227,6 +228,12 @@ def test_the_daily_deal_a_report_and_drills(check, open_audited, ana, ben):
     check(player, "a drill's answer")
     queue.join(player=ana, wait_for_people=True)
     walk(check, player, f"/tables/{queue.practise_meanwhile(player=ana)}/")
+
+
+def test_the_tour_and_its_opponents(check, open_audited, ana):
+    travels.reach(ana, 2)
+    lost = travels.finish(travels.begin(ana, 2), 110, 100, 120)
+    walk(check, open_audited(ana), "/tour/", f"/tables/{lost}/", "/opponents/", "/opponents/pip/")
 
 
 def test_the_guided_round(check, open_audited, ana):

@@ -108,6 +108,9 @@ def test_every_other_page(check, open_browser, ana, ben, founder):
     play_game(founder, night)
     paths = ["/", "/lobby/", "/ranked/", "/daily/", "/drills/next/", "/options/", "/players/ana/"]
     paths += [
+        "/tour/",
+        "/opponents/",
+        "/opponents/foxglove/",
         f"/how-to-play/{Game.RISTISEISKA}/",
         f"/tables/{finished}/",
         f"/tables/{finished}/report/",

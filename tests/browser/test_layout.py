@@ -452,7 +452,7 @@ def test_long_names_are_whole_on_the_smallest_phone(open_browser, server, ana, f
     waiting = room(other, ana, listed=True)
     page, faults = open_browser(ana, *SMALLEST).page, []
     paths = ["/leaderboard/", "/lobby/", f"/players/{other}/", f"/tables/{waiting}/", f"/tables/{finished}/rounds/1/"]
-    for path in (*paths, club, f"{club}members/", night, f"{night}projector/"):
+    for path in (*paths, "/tour/", "/opponents/", club, f"{club}members/", night, f"{night}projector/"):
         page.goto(path)
         faults += faults_in(page, path, SMALLEST, WIDE)
     assert not faults, "\n".join(faults)

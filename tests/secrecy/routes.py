@@ -71,6 +71,8 @@ def parameters(codes):
         "tables/code": codes,
         "rounds/number": [1, 2],
         "daily/day": [today(), today() - A_DAY],
+        "tour/number": [1, 2, 3],
+        "opponents/name": ["pip"],
         "drills/key": column(Drill.objects, "key"),
         "clubs/code": column(Club.objects, "code"),
         "members/number": column(Member.objects, "pk"),

@@ -49,6 +49,7 @@ from tests import tables
 from tests.daily import tries
 from tests.match.tables import must_part_with_a_card
 from tests.positions import face_down_from, has_a_choice
+from tests.tour import travels
 
 NOW = "2030-01-10 12:00 +0000"
 STATES = ("abandoned", "second round", "first round")
@@ -124,6 +125,7 @@ def build():
         add_matches(world)
         add_rooms(world)
         add_todays_deal(world)
+        add_tour(world)
         add_club(world)
         add_company(world)
         add_reviews(world)
@@ -258,6 +260,13 @@ def add_todays_deal(world):
     play_to_a_choice(copy)
     world.tables["today, played on from a review"] = copy
     world.todays.append(copy)
+
+
+def add_tour(world):
+    ana = world.people["ana"]
+    world.tables["tour, won"] = travels.finish(travels.begin(ana), 100, 110, 120)
+    world.tables["tour, against the cast"] = travels.begin(ana, 2)
+    play_to_a_choice(world.tables["tour, against the cast"])
 
 
 def add_club(world):

@@ -26,6 +26,7 @@ ROUTES = {
     "recap": "/tables/{code}/recap/",
     "rematches": "/tables/{code}/rematch/",
     "television": "/tables/{code}/screen/",
+    "tour": "/tour/",
 }
 
 
