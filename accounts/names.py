@@ -55,10 +55,10 @@ def validate(name: str) -> None:
         raise ValidationError(_("A name must start with a letter or a digit."))
     if re.search("(Mn|Me){5}", "".join(map(unicodedata.category, name))):
         raise ValidationError(_("A letter may carry at most four accents."))
-    for taken in _in_every_language(settings.BOT_NAMES):
+    for taken in in_every_language(settings.BOT_NAMES):
         if could_pass_for(name, taken):
             raise ValidationError(_("That name could pass for “%(name)s”, one of the bots.") % {"name": taken})
-    for taken in _in_every_language(LABELS):
+    for taken in in_every_language(LABELS):
         if could_pass_for(name, taken):
             raise ValidationError(
                 _("That name could pass for “%(name)s”, a label that the site uses.") % {"name": taken}
@@ -66,7 +66,7 @@ def validate(name: str) -> None:
 
 
 @cache
-def _in_every_language(messages: tuple[str, ...]) -> list[str]:
+def in_every_language(messages: tuple[str, ...]) -> list[str]:
     """Translates the messages into each of the site's languages, since each reader sees their own."""
     found: list[str] = []
     for language, _name in settings.LANGUAGES:

@@ -29,7 +29,7 @@ class Inline(ReadOnly, admin.TabularInline[Any, Match]):
 
 class SeatInline(Inline):
     model = SeatRow
-    fields = ["position", "player", "guest_name", "is_program", "presence", "total", "place"]
+    fields = ["position", "player", "guest_name", "is_program", "presence", "character", "total", "place"]
 
 
 @admin.register(Match)
@@ -44,7 +44,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
         "format",
         "game",
         "phase",
-        "level",
+        "bots",
         "clock",
         "listed",
         "assisted",
@@ -55,7 +55,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
         "scores",
     ]
     inlines = [SeatInline]
-    readonly_fields = ["scores"]
+    readonly_fields = ["bots", "scores"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return super().get_queryset(request).prefetch_related(store.SEATS_IN_FULL)
@@ -71,6 +71,12 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     def scores(self, match: Match) -> str:
         rounds = store.scored_rounds(store.summaries([match]), None)[match.pk]
         return "\n".join(f"Round {each.number}: {each.penalties}" for each in rounds)
+
+    def bots(self, match: Match) -> str:
+        """Gives the table's level or, if any of the cast are playing, what plays each bot's seat."""
+        [table] = store.summaries([match])
+        each = (seat.character or table.level for seat in table.seats if seat.is_bot)
+        return ", ".join(each) if table.has_cast else table.level
 
     def players(self, match: Match) -> str:
         return ", ".join(seat.name for table in store.summaries([match]) for seat in table.seats)

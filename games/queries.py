@@ -56,9 +56,14 @@ def last_guest_name(player: User | None) -> str:
     return player.seats.exclude(guest_name="").order_by("-pk").values_list("guest_name", flat=True).first() or ""
 
 
+def without_cast(seats: QuerySet[SeatRow]) -> QuerySet[SeatRow]:
+    """Keeps the seats at tables where none of the cast sat."""
+    return seats.exclude(match__seats__character__gt="")
+
+
 def last_practice_level(player: User | None) -> str:
     seats = player.seats.filter(match__format=PRACTICE.name) if player else SeatRow.objects.none()
-    return seats.order_by("-pk").values_list("match__level", flat=True).first() or Level.MEDIUM
+    return without_cast(seats).order_by("-pk").values_list("match__level", flat=True).first() or Level.MEDIUM
 
 
 def last_game(player: User | None) -> Chosen:

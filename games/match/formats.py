@@ -16,7 +16,7 @@ class Format:
     is_solo: bool = False  # Nobody sits but one person and the bots.
     may_return: bool = False  # Whoever leaves may take their seat back.
     allows_help: bool = False  # Undo, hints, and changing the bots' level.
-    offers_levels: bool = False  # Its page has a menu of the bots' levels.
+    offers_levels: bool = False  # Its page has a menu of the bots' levels, unless any of the cast are playing.
     teaches: bool = False  # It starts with forced moves left to its player, whatever their options say.
     may_be_listed: bool = False  # Its host may list it in the lobby.
     may_be_slow: bool = False  # Its host may give each turn a day.

@@ -79,6 +79,10 @@ class Summary:
         return len(self.people) > 1
 
     @property
+    def has_cast(self) -> bool:
+        return any(seat.character for seat in self.seats)
+
+    @property
     def allows_help(self) -> bool:
         return self.format.allows_help and not self.has_ended
 

@@ -11,6 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.match.formats import kind_labels
+from games.match.public import Summary
 from games.pages import labels
 from games.rules import GIVE, PASS, Card, Deck, FaceDown, Move
 from games.words import language
@@ -52,6 +53,14 @@ def rival_label(move: Move, deck: Deck) -> str:
 @register.filter
 def listed(names: Iterable[str]) -> SafeString:
     return SafeString(language.listed([format_html("<bdi>{}</bdi>", name) for name in names], translation))
+
+
+@register.filter
+def bots_label(table: Summary) -> str:
+    """Says whom a player is alone with: bots of a level, or each by name if any is one of the cast."""
+    if table.has_cast:
+        return listed(named(seat.called) for seat in table.seats if seat.is_bot)
+    return str(labels.BOTS[table.level])
 
 
 @register.filter

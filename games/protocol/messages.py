@@ -42,7 +42,12 @@ class PassEntry(TypedDict):
     token: int | None  # The seat that then holds it.
 
 
-class PublicPart(TypedDict):
+class FittingPart(TypedDict):
+    fits_from: dict[str, int]
+    shut: dict[str, list[int]]  # A card that fitted until its row's tunnel opened: from and until which count of moves.
+
+
+class PublicPart(FittingPart):
     type: Literal["view"]
     version: int
     kind: str
@@ -67,8 +72,6 @@ class PublicPart(TypedDict):
     passes_left: list[int] | None
     may_pass_by_choice: bool
     round_places: list[int | None]
-    fits_from: dict[str, int]
-    shut: dict[str, list[int]]  # A card that fitted until its row's tunnel opened: from and until which count of moves.
     owed: int | None  # The seat that waits to be given a card.
     turn: int | None
     seconds_left: float | None

@@ -12,7 +12,7 @@ from games.match.public import PublicTable
 from games.match.ratings import HARD_BOT
 from games.match.seat import Seat
 from games.match.terms import Level, Phase
-from games.protocol.messages import OwnPart, PassEntry, PublicPart, SeatEntry
+from games.protocol.messages import FittingPart, OwnPart, PassEntry, PublicPart, SeatEntry
 from games.rules import PASS, Passing, SeatView, SeenMove
 from games.rules.fitting import Fitting
 from games.rules.turns import Turns
@@ -24,7 +24,6 @@ NEAR_TARGET_PERCENT = 70
 def public_part(table: PublicTable, now: datetime) -> PublicPart:
     seen, to_move, ends = table.round, table.to_move, clock_ends_at(table)
     target, awaited = table.rules.target, table.awaited
-    fitting = seen.fitting if seen else Fitting({}, {})
     return {
         "type": "view",
         "version": table.version,
@@ -50,8 +49,7 @@ def public_part(table: PublicTable, now: datetime) -> PublicPart:
         "passes_left": seen.passes_left if seen else None,
         "may_pass_by_choice": seen.may_pass_by_choice if seen else False,
         "round_places": list(seen.places) if seen else [],
-        "fits_from": {str(card): count for card, count in fitting.since.items()},
-        "shut": {str(card): list(counts) for card, counts in fitting.shut.items()},
+        **fitting_part(seen.fitting if seen else Fitting({}, {})),
         "owed": seen.tally.owed if seen else None,
         "turn": to_move.position if to_move else None,
         "seconds_left": max(0, round((ends - now).total_seconds(), 1)) if ends else None,
@@ -63,6 +61,13 @@ def public_part(table: PublicTable, now: datetime) -> PublicPart:
         "for_passes": list(map(list, table.for_passes)),
         "remaining": [codes(sorted(hand)) for hand in seen.remaining] if seen and seen.remaining else None,
         "places": [seat.place for seat in table.seats] if table.phase is Phase.FINISHED else None,
+    }
+
+
+def fitting_part(fitting: Fitting) -> FittingPart:
+    return {
+        "fits_from": {str(card): count for card, count in fitting.since.items()},
+        "shut": {str(card): list(counts) for card, counts in fitting.shut.items()},
     }
 
 

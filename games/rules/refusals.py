@@ -80,6 +80,7 @@ class Why(StrEnum):
     NO_HINTS_HERE = auto()
     NOTHING_FITS = auto()
     LEVEL_IS_FIXED = auto()
+    CAST_HAS_NO_LEVEL = auto()
     # Seats
     NO_SEAT = auto()
     NAME_TAKEN = auto()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from games.rules.cards import DROP, GIVE, OUT, PASS, Card, FaceDown, Hand, Move, Suit, cards_among, in_public
+from games.rules.cards import DROP, GIVE, OUT, PASS, Card, FaceDown, Hand, Move, Suit, in_public
 from games.rules.deal import Deal
 from games.rules.game import CLASSIC, Opening, Passing, Rules, Values
 from games.rules.refusals import Reason, Refused, Why
@@ -116,9 +116,7 @@ class Round(Turns):
         place = self.places[seat]
         if place == 1 or (place and self.rules.values is Values.PLACES):
             return place - 1
-        moves = self.moves_of(seat)
-        last_held = cards_among(moves[moves.index(OUT) :]) if OUT in moves else self.hand(seat)
-        return sum(map(self.rules.points, last_held))
+        return sum(map(self.rules.points, self.hand(seat) | self.lost_by(seat)))
 
     def _why_not_drop(self) -> Why:
         if self.rules.passing is not Passing.DISCARD:

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from games.rules.cards import DROP, GIVE, OUT, PASS, Card, FaceDown, Hand, Move, SeenMove, in_public
+from games.rules.cards import DROP, GIVE, OUT, PASS, Card, FaceDown, Hand, Move, SeenMove, cards_among, in_public
 from games.rules.fitting import Fitting, fitting_in
 from games.rules.game import PASSES_ALLOWED, TOKEN_POINTS, Passing, Rules, places_of
 from games.rules.grid import Grid
@@ -67,6 +67,11 @@ class Turns:
     def dropped_by(self, seat: int) -> Hand:
         """Returns those of the seat's dropped cards that are known here."""
         return frozenset(move.card for move in self.moves_of(seat) if isinstance(move, FaceDown) and move.way is DROP)
+
+    def lost_by(self, seat: int) -> Hand:
+        """Returns the cards that have left the seat's hand but count against it: dropped, or laid as it went `out`."""
+        moves = self.moves_of(seat)
+        return cards_among(moves[moves.index(OUT) :]) if OUT in moves else self.dropped_by(seat)
 
     def just_given(self, seat: int) -> Card | None:
         """Returns the card that the seat has been given since its own last turn, if that is known here."""

@@ -20,7 +20,7 @@ class Called(TypedDict):
         "deleted",
         "empty",
     ]
-    name: str
+    name: str  # For one of the cast, its key in `cast_names`.
     number: int
     # Only when others in the same list have a name that looks like this one. It counts from 1 among those with
     # the same code, and is shown from 2.

@@ -71,6 +71,7 @@ def _sentences(language: Language, count: int) -> dict[Why, str]:
         Why.NO_HINTS_HERE: _("Hints are only for a practice match that is under way."),
         Why.NOTHING_FITS: _("No card fits, so there is nothing to choose."),
         Why.LEVEL_IS_FIXED: _("The level can be changed only in a practice match that is under way."),
+        Why.CAST_HAS_NO_LEVEL: _("These opponents play in their own way, so there is no level to change."),
         Why.NO_SEAT: _("You do not have a seat at this table."),
         Why.NAME_TAKEN: _("That name could pass for “%(name)s”, who is at this table."),
         Why.FINISHED: _("That match has finished, so you cannot sit down."),

@@ -198,8 +198,8 @@ export class Frame {
 
   /** @param {number} seat With no "(guest)", which the line under it says unless that has other news. */
   shortNameOf(seat) {
-    const { called, away, bot, left } = this.view.seats[seat];
-    const mayShorten = seat !== this.view.you && !away && !bot && !left && !called.namesake;
+    const { called, away, bot, character, left } = this.view.seats[seat];
+    const mayShorten = seat !== this.view.you && !away && !bot && !character && !left && !called.namesake;
     return (mayShorten && called.name) || this.nameOf(seat);
   }
 

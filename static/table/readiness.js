@@ -12,7 +12,7 @@ export function readinessInWords({ phase, seats, you, awaited }) {
     const others = awaited.filter((seat) => seat !== you).map((seat) => nameOf(seats[seat]));
     return others.length > 0 ? gettext("Waiting for %(names)s.", { names: and.format(others) }) : "";
   }
-  const people = seats.filter((seat) => !seat.bot && seat.called.code !== "deleted");
+  const people = seats.filter((seat) => !seat.bot && !seat.character && seat.called.code !== "deleted");
   const asking = people.filter((seat) => seat.ready && (you === null || seat !== seats[you])).map(nameOf);
   // A rematch that everyone asked for has started.
   const isAgreed = people.every((seat) => seat.ready || seat.program);

@@ -95,8 +95,9 @@ function offlineTag(seat) {
  * @param {SeatEntry} seat
  * @param {boolean} hasEnded
  */
-function tagOf({ left, bot, away, called, rating, rating_after }, hasEnded) {
+function tagOf({ left, bot, character, away, called, rating, rating_after }, hasEnded) {
   if (left) return hasEnded ? gettext("Has left") : gettext("Left · bot plays");
+  if (character) return gettext("Bot");
   if (bot) return { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") }[bot];
   if (away) return gettext("Away");
   if (called.code === "named_guest") return gettext("Guest");

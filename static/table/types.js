@@ -60,6 +60,8 @@
 
 /**
  * @typedef {object} View
+ * @property {Record<string, number>} fits_from
+ * @property {Record<string, Array<number>>} shut
  * @property {"view"} type
  * @property {number} version
  * @property {string} kind
@@ -84,8 +86,6 @@
  * @property {Array<number> | null} passes_left
  * @property {boolean} may_pass_by_choice
  * @property {Array<number | null>} round_places
- * @property {Record<string, number>} fits_from
- * @property {Record<string, Array<number>>} shut
  * @property {number | null} owed
  * @property {number | null} turn
  * @property {number | null} seconds_left

@@ -27,6 +27,12 @@ test("a bot's name is translated, and a person who has the same name keeps it", 
   assert.equal(called("name", "Moss"), "Moss");
 });
 
+test("one of the cast has its own name in any seat, translated", (t) => {
+  t.mock.method(globalThis, "gettext", (message) => `[${message}]`);
+  assert.equal(called("cast", "pip"), "[Pip]");
+  assert.equal(nameOf({ called: { code: "cast", name: "yew", number: 2, namesake: 2 } }), "[Yew] #2");
+});
+
 test("namesakes after the first are numbered", () => {
   const named = (namesake) => nameOf({ called: { code: "named_guest", name: "Bo", number: 3, namesake } });
   assert.deepEqual([1, 2].map(named), ["Bo (guest)", "Bo (guest) #2"]);

@@ -15,7 +15,7 @@ from infra.days import A_DAY
 from tests.calls import calls_of, kinds_of
 from tests.clubs.people import founded, opened
 from tests.friends.circle import block
-from tests.tables import casual, load, play_to_the_end, practice, ranked, take_one_turn, view
+from tests.tables import casual, game, load, play_to_the_end, practice, ranked, take_one_turn, view
 
 
 def test_a_turn_calls_only_its_player_and_only_with_other_people(browsers, four):
@@ -36,6 +36,16 @@ def test_a_page_shows_one_call_for_a_table(browsers, four):
     assert kinds_of(browsers[0]) == ["turn", "ready"]
     pages = [each.get("/lobby/").text for each in browsers[:2]]
     assert [("It is your turn" in page, "has begun" in page) for page in pages] == [(True, False), (False, True)]
+
+
+def test_a_giver_is_called_to_give_a_card_and_not_to_a_turn(browsers, four):
+    code, owing = casual(*four, **game("ristiseiska_given")), set()
+    while len(owing) < 2:
+        if chooser := load(code).chooser:
+            page, owes = browsers[chooser.position].get("/lobby/").text, view(code)["owed"] is not None
+            assert ("You must give a card" in page, "It is your turn" in page) == (owes, not owes)
+            owing.add(owes)
+        take_one_turn(code)
 
 
 def test_other_pages_do_not_call_each_turn_of_a_table_that_is_open(browsers, four):

@@ -13,7 +13,7 @@ from tests.tables import casual, game, load, play_round, take_one_turn, view
 
 
 def scene_of(code, player, **changed):
-    return Scene(view(code, player) | changed, load(code).rules, player or User())
+    return Scene(view(code, player) | changed, load(code).round, player or User())
 
 
 def test_a_hand_is_laid_out_afresh_whenever_it_is_given_a_card(four):
@@ -51,4 +51,4 @@ def test_seats_whose_discards_cost_the_same_share_the_round_and_its_star(scored,
     context = {"scene": scene, "view": scene.view, "table": load(scored).public}
     heading = strip_tags(render_to_string("table/result/heading.html", context))
     assert heading.strip() == "You and ana share round 1"
-    assert [cost.has_won for cost in scene.sheet[0]] == [True, False, True, False]
+    assert [cost.place == 1 for cost in scene.sheet[0]] == [True, False, True, False]

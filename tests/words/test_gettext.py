@@ -31,7 +31,7 @@ def made_up(settings, made_up_catalogues):
         setattr(settings, name, value)
     with translation.override(made_up_language.CODE):
         yield
-    names._in_every_language.cache_clear()  # It may have been filled without the real languages.
+    names.in_every_language.cache_clear()  # It may have been filled without the real languages.
 
 
 def text_of(markup):

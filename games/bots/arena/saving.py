@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from games.bots.cast import CAST
 from games.bots.levels import LEVELS
 from games.records.writing import Scored, record
 from games.rules import Round
@@ -26,4 +27,6 @@ def save(folder: Path, number: int, seated: Sequence[str], rounds: Sequence[Roun
 def _seat(name: str) -> dict[str, Any]:
     if name.lower() in LEVELS:
         return {"name": name, "bot": name.lower()}
+    if name.lower() in CAST:
+        return {"name": name, "bot": None, "character": name.lower()}
     return {"name": name, "bot": None, "program": True}

@@ -1,6 +1,9 @@
+from django import forms
 from django.core.exceptions import ValidationError
 from django.utils import translation
+from django.utils.translation import gettext as _
 
+from games.bots.cast import CAST
 from games.match.terms import SLOW_CLOCK, Level
 from games.pages.choosing import GameForm, clashes_in
 from games.pages.forms import GuestNameForm, LevelForm, clock_field
@@ -32,6 +35,16 @@ class PlayForm(GameForm, LevelForm):
     @property
     def level_chosen(self) -> Level:
         return Level(self.cleaned_data["level"] if self.is_bound else self["level"].initial)
+
+
+class PracticeForm(PlayForm):
+    # In order of play. A blank one is a bot of the level.
+    cast = forms.MultipleChoiceField(choices={name: name for name in ("", *CAST)}, required=False)
+
+    def clean(self) -> None:
+        super().clean()
+        if not self.errors and len(self.cleaned_data["cast"]) >= self.chosen.rules.players:
+            self.add_error("cast", _("There are not enough seats for so many opponents."))
 
 
 class TableForm(PlayForm, GuestNameForm):

@@ -5,7 +5,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User
 from accounts.players import player_of, player_or_new_guest
-from games.features.home.forms import PlayForm, TableForm
+from games.features.home.forms import PlayForm, PracticeForm, TableForm
 from games.features.home.own_game import own_game
 from games.match.formats import PRACTICE
 from games.player_data import has_data
@@ -22,11 +22,12 @@ def home(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         return redirect("home")
-    form = PlayForm(request.POST)
+    form = PracticeForm(request.POST)
     if not form.is_valid():
         return _home_page(request, form)
     player, (game, rules) = player_or_new_guest(request), form.chosen
-    code = start_alone(PRACTICE, player=player, level=form.cleaned_data["level"], game=game, rules=rules)
+    level, cast = form.cleaned_data["level"], form.cleaned_data["cast"]
+    code = start_alone(PRACTICE, player=player, level=level, cast=cast, game=game, rules=rules)
     if "game" in request.POST:
         remember_game(player=player.pk, game=game, rules=rules)
     return redirect("table", code)

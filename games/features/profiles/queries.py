@@ -10,6 +10,8 @@ from games.bots import BOT_NAMES
 from games.match.formats import CASUAL, formats_where
 from games.match.terms import Presence
 from games.models import SeatRow
+from games.words.cast import cast_names
+from games.words.language import ENGLISH
 from games.words.names import Called, name_of
 
 
@@ -36,9 +38,11 @@ def against(seats: QuerySet[SeatRow], opponent: str) -> QuerySet[SeatRow]:
 
     # A bot is also found by the English name that downloads give it.
     bots = [at for at in positions if fits("bot", position=at) or fits("name", BOT_NAMES[at])]
+    cast = [name for name, english in cast_names(ENGLISH).items() if fits("cast", name) or fits("name", english)]
     is_them = (
         Q(player__is_guest=False, player__name_key__contains=key)
-        | Q(presence=Presence.BOT, position__in=bots)
+        | Q(presence=Presence.BOT, character="", position__in=bots)
+        | Q(character__in=cast)
         | Q(guests_called("named_guest", "numbered_guest"), is_program=False)
         | Q(guests_called("named_program", "numbered_program"), is_program=True)
     )

@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from games import store
@@ -8,8 +7,9 @@ from games.match.seat import Seat
 from games.match.terms import Presence
 from games.models import SeatRow
 from games.protocol.messages import View
-from games.rules import GIVE, Card, SeenMove
-from games.rules.cards import card_in, in_public, parse_seen_move
+from games.rules import Card, SeatView, SeenMove
+from games.rules.cards import card_in, in_public
+from games.rules.turns import Turns
 
 
 class Cost(NamedTuple):
@@ -50,10 +50,10 @@ def missed(table: PublicTable, view: View) -> list[MissedRound]:
     if mark.round < table.round_number:
         earlier = store.scored_rounds([table], seat.player)[table.id][mark.round - 1 : table.round_number - 1]
         for each in earlier:
-            moves = _moves(table, seat, each.play.movers, each.play.moves) if each.number == mark.round else []
+            moves = _moves(table, seat, each.play) if each.number == mark.round else []
             rounds.append(MissedRound(each.number, moves[mark.moves :], _costs(table, each.number)))
     seen = mark.moves if mark.round == table.round_number else 0
-    if moves := _moves(table, seat, view["movers"], list(map(parse_seen_move, view["moves"])))[seen:]:
+    if moves := _moves(table, seat, SeatView.from_json(view))[seen:]:
         rounds.append(MissedRound(table.round_number, moves, []))
     return rounds
 
@@ -65,13 +65,12 @@ def unseen_results(player_id: int) -> list[Seated]:
     return store.seated(SeatRow.objects.filter(pk__in=unseen).exclude(presence=Presence.LEFT).order_by("-ended_at"))
 
 
-def _moves(table: PublicTable, own: Seat, movers: Sequence[int], moves: Sequence[SeenMove]) -> list[MissedMove]:
+def _moves(table: PublicTable, own: Seat, turns: Turns) -> list[MissedMove]:
     """Leaves the others' cards face down even in a scored round, so that the player's own stand out."""
     listed = []
-    for index, move in enumerate(moves):
-        seat = table.seats[movers[index]]
-        receiver = table.seats[movers[index - 1]] if in_public(move) is GIVE else None
-        listed.append(MissedMove(seat, move if own in (seat, receiver) else in_public(move), receiver))
+    for index, move in enumerate(turns.moves_seen_by(own.position)):
+        to = turns.receiver(index)
+        listed.append(MissedMove(table.seats[turns.movers[index]], move, None if to is None else table.seats[to]))
     return listed
 
 

@@ -73,6 +73,8 @@ def _exported(review: Review) -> dict[str, Any]:
 
 
 def _seat_in_record(table: Summary, seat: Seat) -> dict[str, Any]:
+    if seat.character:
+        return {"name": seat.name, "bot": None, "character": seat.character}
     who = {"name": seat.name, "bot": (seat.weakest_bot or table.level) if seat.is_bot else None}
     marks = {"program": seat.is_program, "forfeited": seat.has_forfeited, "left": seat.has_left}
     return who | {name: True for name, applies in marks.items() if applies}

@@ -21,8 +21,9 @@ from games.features.reviews.queries import NotScored, record_of, replay_of
 from games.features.reviews.replay import Replay
 from games.features.reviews.standings import ending, standings
 from games.features.reviews.verdicts import Verdicts
+from games.match.public import Seated
 from games.match.seat import Seat
-from games.protocol.views import codes
+from games.protocol.views import codes, fitting_part
 from games.rules.hold_ups import cut_offs, hold_ups
 from games.seating import start_alone
 from games.words.names import name_of
@@ -82,8 +83,7 @@ def review(request: HttpRequest, code: str, number: int) -> HttpResponse:
             "bots": [seat.is_bot for seat in replay.table.seats],
             "movers": play.movers,
             "receivers": list(map(play.receiver, range(len(play.moves)))),
-            "fits_from": {str(card): count for card, count in play.fitting.since.items()},
-            "shut": {str(card): counts for card, counts in play.fitting.shut.items()},
+            **fitting_part(play.fitting),
             "hands": [codes(sorted(hand)) for hand in play.deal],
             "most_cards": most_cards,
             "moves": codes(play.moves),
@@ -125,6 +125,7 @@ def play_on(request: HttpRequest, code: str, number: int) -> HttpResponse:
         SINGLE_ROUND,
         player=player_or_new_guest(request),
         level=table.level,
+        cast=[other.character for other in Seated(table, table.seats[position]).opponents],
         game=table.game,
         position=(position - table.rules.first_seat(number)) % table.rules.players,
         set_cards=replay.play.before(index).as_first(),

@@ -16,6 +16,7 @@ from games.match.public import Summary
 from games.match.terms import SLOW_CLOCK, Phase
 from games.models import Match
 from games.queries import LIVE_FOR, unfinished_seats
+from games.rules import Passing, Rules
 from games.words.names import name_of
 
 
@@ -43,12 +44,18 @@ def _to_take_a_turn(match: Match, player_id: int) -> Call:
         call,
         kind="turn",
         key=f"turn:{match.code}:{match.moved_in}",
-        text=_("It is your turn."),
+        text=_("You must give a card to the player who passed.") if _is_owed(match) else _("It is your turn."),
         is_urgent=not is_slow and match.changed_at > timezone.now() - LIVE_FOR,
         is_sent_on=True,
         known_on=("/",) if is_open_in_another_tab else call.known_on,
         silent_on=reverse("home") if is_slow else "",
     )
+
+
+def _is_owed(match: Match) -> bool:
+    """Says whether a card is owed. It reads the round only in a game where one can be."""
+    may_be = Rules.from_json(match.rules).passing is Passing.GIVEN
+    return may_be and store.look_at(match.code, None)[1]["owed"] is not None
 
 
 def _to_start(room: Summary) -> Iterator[Call]:

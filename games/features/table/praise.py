@@ -12,7 +12,7 @@ from games.match.public import PublicTable, Seated
 from games.match.seat import Seat
 from games.match.terms import Level, Presence
 from games.models import SeatRow
-from games.queries import counted, past_seats
+from games.queries import counted, past_seats, without_cast
 from games.rules import Card, Rules
 
 SHORTEST_STREAK, LONGEST_STREAK = 3, 100  # The runs of wins that are told of.
@@ -32,7 +32,7 @@ def _bests(table: PublicTable, seat: Seat, player: User) -> Iterator[str]:
         levels = {other.weakest_bot for other in table.seats if other is not seat}
         if not wins.exists():
             yield _("That is your first win.")
-        if levels == {Level.HARD} and not wins.filter(match__seats__weakest_bot=Level.HARD).exists():
+        if levels == {Level.HARD} and not without_cast(wins).filter(match__seats__weakest_bot=Level.HARD).exists():
             yield _("That is your first win against the Hard bots.")
         if SHORTEST_STREAK <= (streak := 1 + _latest_wins(earlier)) <= LONGEST_STREAK:
             sentence = ngettext("That is %(count)s win in a row.", "That is %(count)s wins in a row.", streak)

@@ -1,8 +1,9 @@
-"""Arranges a view message for the table's templates, which see nothing else of a match."""
+"""Arranges a view message for the table's templates."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
+from operator import sub
 from typing import Any, NamedTuple
 
 from django.utils import translation
@@ -12,8 +13,7 @@ from accounts.models import HandOrder, User
 from games.match.terms import Level, Phase
 from games.pages.labels import ONE_BOT
 from games.protocol.messages import SeatEntry, View
-from games.rules import DROP, GIVE, OUT, Card, FaceDown, Passing, Rules, SeenMove, Suit
-from games.rules.cards import card_in, cards_among, in_public, parse_seen_move
+from games.rules import OUT, Card, Passing, PublicView, Rules, SeatView, Suit, places_of
 from games.words.names import name_of, width_of
 from infra.charts import Chart
 
@@ -23,7 +23,7 @@ COLUMN_LETTERS = 6
 class RoundCost(NamedTuple):
     points: int
     for_passes: int
-    has_won: bool
+    place: int
 
     @property
     def for_cards(self) -> int:
@@ -34,8 +34,12 @@ class RoundCost(NamedTuple):
 @dataclass
 class Scene:
     view: View
-    rules: Rules
+    round: PublicView  # The one that the view shows.
     viewer: User  # For their options.
+
+    @property
+    def rules(self) -> Rules:
+        return self.round.rules
 
     @cached_property
     def seats(self) -> list[dict[str, Any]]:
@@ -80,7 +84,9 @@ class Scene:
 
     @property
     def harder_level(self) -> Level | None:
-        """Gives the bots to try next, if the viewer has beaten these."""
+        """Gives the bots to try next, if the viewer has beaten these. The cast have no level to go up from."""
+        if any(seat["character"] for seat in self.seats):
+            return None
         harder = {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.HARD}
         return harder.get(self.view["level"]) if self.is_finale and self.you and self.you["place"] == 1 else None
 
@@ -112,12 +118,11 @@ class Scene:
 
     @cached_property
     def _costs(self) -> list[list[RoundCost]]:
-        """Lists them by round and position. Whoever pays least for their cards has won a round."""
+        """Lists them by round and position. Only the scores of earlier rounds are at hand, so those place them."""
         costs = []
         for scores, for_passes in zip(self.view["scores"], self.view["for_passes"], strict=True):
-            parts = list(zip(scores, for_passes, strict=True))
-            least = min(points - passes for points, passes in parts)
-            costs.append([RoundCost(points, passes, points - passes == least) for points, passes in parts])
+            places = places_of(list(map(sub, scores, for_passes)))
+            costs.append(list(map(RoundCost, scores, for_passes, places)))
         return costs
 
     @property
@@ -134,57 +139,42 @@ class Scene:
     @property
     def hand(self) -> list[Card | None]:
         """Lays out the viewer's hand, with a gap for each card gone since one came, and room for the largest deal."""
-        you, movers = self.view["you"], self.view["movers"]
-        if you is None:
+        if self.view["you"] is None:
             return []
-        gifts = [at for at, move in enumerate(self._moves) if in_public(move) is GIVE and movers[at - 1] == you]
-        since = self._moves_of(you, start=max(gifts, default=0))
-        gone = set(filter(None, map(card_in, since)))
-        held, row = set(map(Card.parse, self.view["hand"])), self.rules.rows.cards
-        laid_out = sorted(held | gone, key=row.index)
+        seen, row = SeatView.from_json(self.view), self.rules.rows.cards
+        gifts = [at for at in seen.tally.face_down if seen.receiver(at) == seen.seat]
+        laid_out = sorted(seen.before(gifts[-1] + 1 if gifts else 0).hand, key=row.index)
         if self.viewer.hand_order == HandOrder.RANK:
             laid_out.sort(key=lambda card: row.index(card) % (len(row) // len(Suit)))
         spare: list[Card | None] = [None] * (self.largest_hand - len(laid_out))
-        return [card if card in held else None for card in laid_out] + spare
+        return [card if card in seen.hand else None for card in laid_out] + spare
 
     @property
     def largest_hand(self) -> int:
         return max(self.rules.hand_sizes(1))
 
-    @cached_property
-    def _moves(self) -> list[SeenMove]:
-        return list(map(parse_seen_move, self.view["moves"]))
-
-    def _moves_of(self, position: int, start: int = 0) -> list[SeenMove]:
-        moves = zip(self._moves[start:], self.view["movers"][start:], strict=True)
-        return [move for move, mover in moves if mover == position]
-
     def _seat(self, position: int, seat: SeatEntry, side: str) -> dict[str, Any]:
         view = self.view
-        remaining = list(map(Card.parse, view["remaining"][position])) if view["remaining"] else []
-        moves = self._moves_of(position)
-        is_knocked_out = OUT in moves
-        if is_knocked_out:
-            remaining = list(cards_among(moves[moves.index(OUT) :]))
-        discards = [move.card for move in moves if isinstance(move, FaceDown) and move.way is DROP]
+        remaining = self.round.remaining[position] if self.round.remaining else frozenset()
         near_from = view["near_target_from"]
         is_you = position == view["you"]
         shown = _("You") if is_you else name_of(seat["called"], translation)
-        is_other_person_here = not (is_you or seat["bot"] or seat["away"] or seat["left"])
+        is_bot = bool(seat["bot"] or seat["character"]) and not seat["left"]
+        is_other_person_here = not (is_you or is_bot or seat["away"] or seat["left"])
         bare_name = "" if "namesake" in seat["called"] else seat["called"]["name"]
         return {
             **seat,
             "position": position,
             "side": side,
             "is_you": is_you,
-            "is_bot": seat["bot"] and not seat["left"],
+            "is_bot": is_bot,
             "shown": shown,
             "on_seat": bare_name if is_other_person_here and bare_name else shown,
             "played_by": _("The bot playing for %(name)s") % {"name": shown} if seat["bot_took_over"] else shown,
             "tag": _tag(seat, has_ended=view["phase"] in (Phase.FINISHED, Phase.ABANDONED)),
             "is_near_target": near_from is not None and seat["total"] >= near_from,
-            "paid_for": sorted(remaining + discards, key=self.rules.rows.cards.index),
-            "is_knocked_out": is_knocked_out,
+            "paid_for": sorted(remaining | self.round.lost_by(position), key=self.rules.rows.cards.index),
+            "is_knocked_out": OUT in self.round.moves_of(position),
             "round_place": view["round_places"][position],
             "penalty": self._costs and self._costs[-1][position],
             "place": view["places"] and view["places"][position],
@@ -195,6 +185,8 @@ def _tag(seat: SeatEntry, has_ended: bool) -> str:
     """Gives the line under a seat's name, which seats.js keeps current."""
     if seat["left"]:
         return _("Has left") if has_ended else _("Left · bot plays")
+    if seat["character"]:
+        return _("Bot")
     if seat["bot"]:
         return str(ONE_BOT[seat["bot"]])
     if seat["away"]:

@@ -92,6 +92,7 @@ def _offers_autoplay(table: PublicTable, player: User) -> bool:
 
 
 def _match_context(table: PublicTable, view: View, player: User | None) -> dict[str, Any]:
-    scene = Scene(view, table.rules, player or User())
+    assert table.round  # Only a waiting room has none.
+    scene = Scene(view, table.round, player or User())
     about = {"code": table.code, "table": table, "format": table.format, "deck": table.rules.deck}
     return about | {"view": view, "player": player, "scene": scene}

@@ -46,6 +46,8 @@ def set_level(change: Change, *, player: int | None, level: Level) -> Change:
     change.own_seat(player)
     if not change.table.allows_help:
         raise Refused(Reason.ILLEGAL, Why.LEVEL_IS_FIXED)
+    if change.table.has_cast:
+        raise Refused(Reason.ILLEGAL, Why.CAST_HAS_NO_LEVEL)
     return change.to(replace(change.table, level=level))
 
 
