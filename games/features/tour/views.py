@@ -19,6 +19,7 @@ def tour(request: HttpRequest) -> HttpResponse:
     shown = next(asked_for, progress.next_stop)
     context = {
         "stops": STOPS,
+        "everyone": dict.fromkeys(each for stop in STOPS for each in stop.named_opponents),
         "progress": progress,
         "shown": shown,
         "is_under_way": shown in dict(unfinished_matches(player)),
