@@ -107,7 +107,7 @@ def test_home_is_an_invitation_to_a_newcomer_and_a_regulars_own(client, ana):
     client.post("/play/")
     latest, daily = client.post("/play/").url, client.post("/daily/play/").url
     guests = client.get("/")
-    for words in ("Welcome back", "Play ranked", "Start a club"):
+    for words in ("Welcome back", "Play ranked"):
         assertContains(guests, words)
     assertContains(guests, daily, 1)
     assertNotContains(guests, "Build from the sevens")

@@ -178,6 +178,7 @@ def test_practice_with_the_cast_has_hints_and_undo_but_no_levels(ana, client):
     play_turn(code := practice(ana, cast=["pip"]))
     page = client.get(f"/tables/{code}/").text
     assert [f'id="{name}"' in page for name in ("hint", "undo", "level")] == [True, True, False]
+    assert 'name="mute_phrases"' in page
     assert refusal(send, code, ana, SetLevel(Level.EASY)) is Why.CAST_HAS_NO_LEVEL
     with mock.patch("games.bots.thinking.think") as think:
         ask_for_hint(code=code, player=ana.pk, version=load(code).version)

@@ -39,10 +39,10 @@ class RoomForm(GameForm, LevelForm):
 
 
 class TableOptionsForm(OptionsForm):
-    def __init__(self, *args: Any, has_company: bool, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, others_may_speak: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         del self.fields["autoplay"]  # The table has a switch for it.
-        if not has_company:
+        if not others_may_speak:
             del self.fields["mute_phrases"]
 
 

@@ -45,7 +45,7 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         "former": former and view["seats"][former.position],
         "phrases": POLITE_PHRASES.items(),
         "reactions": REACTIONS.items(),
-        "options": TableOptionsForm(instance=player, has_company=context["scene"].has_company),
+        "options": TableOptionsForm(instance=player, others_may_speak=context["scene"].has_company or table.has_cast),
         "levels": LevelForm(initial={"level": table.level}),
         "offers_autoplay": player and _offers_autoplay(table, player),
         "praise": own and player and praise(table, own, player),
