@@ -1,6 +1,7 @@
 import json
 import re
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 from django.conf import settings
@@ -84,16 +85,17 @@ def test_a_page_links_to_the_stops_where_they_play(client, name):
 
 
 @pytest.mark.parametrize("name", ["ivy", "hard"])
-def test_nobody_else_has_a_page_or_can_be_played(client, name):
+def test_nobody_else_has_a_page(client, name):
     assert client.get(f"/opponents/{name}/").status_code == 404
-    assert client.post(f"/opponents/{name}/play/").status_code == 404
-    assert not User.objects.exists()
 
 
 def test_a_newcomer_practises_in_the_game_where_the_habit_shows(client, known_figures):
     known_figures["foxglove"] = known_figures["foxglove"]._replace(game=Game.SHICHI_NARABE)
-    assert "Shichi Narabe Also at the table: Hazel and Thorn" in words_of(client.get("/opponents/foxglove/"))
-    response = client.post("/opponents/Foxglove/play/")
+    page = client.get("/opponents/foxglove/")
+    assert "Shichi Narabe Also at the table: Hazel and Thorn" in words_of(page)
+    form = re.search(r'(?s)action="/play/".*?</form>', page.text)[0]
+    fields = urlencode(re.findall(r'name="(\w+)" value="(\w*)"', form))
+    response = client.post("/play/", fields, content_type="application/x-www-form-urlencoded")
     code = Match.objects.get().code
     table = load(code).public
     assert response.url == f"/tables/{code}/"
@@ -104,18 +106,6 @@ def test_a_newcomer_practises_in_the_game_where_the_habit_shows(client, known_fi
 
 def test_foxglove_is_measured_where_a_pass_may_be_chosen():
     assert measured("foxglove").game is Game.SHICHI_NARABE
-
-
-def test_only_a_post_starts_a_match(client):
-    assert client.get("/opponents/pip/play/").url == "/opponents/pip/"
-    assert not Match.objects.exists()
-
-
-def test_practice_has_the_usual_limit(client, ana, monkeypatch):
-    monkeypatch.setattr(seating, "MAX_UNFINISHED", 1)
-    practice(ana)
-    client.force_login(ana)
-    assert client.post("/opponents/pip/play/").status_code == 429
 
 
 def test_only_a_table_with_the_cast_loads_their_lines(client, ana):

@@ -1,23 +1,20 @@
-"""The opponents' pages, and a practice match against any of them."""
+"""The opponents' pages."""
 
 from dataclasses import dataclass
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import path
 from django.utils import translation
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from accounts.players import player_or_new_guest
 from games.bots.cast import CAST
 from games.bots.measured import Measured, measured
 from games.features.tour.characters import PERSONAS, Persona
 from games.features.tour.stops import STOPS
-from games.match.formats import PRACTICE
 from games.match.terms import Level
 from games.pages.labels import ONE_BOT
 from games.rules import GAMES, Game
-from games.seating import start_alone
 from games.words.cast import cast_names
 
 
@@ -56,32 +53,19 @@ def opponents(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def opponent(request: HttpRequest, name: str) -> HttpResponse:
-    shown = _named(name)
+    if name.lower() not in CAST:
+        raise Http404
+    shown = Opponent(name.lower())
     context = {
         "opponent": shown,
         "company": [other.called for other in shown.company],
+        "rules": GAMES[shown.figures.game],
         "hard": Opponent(Level.HARD),
         "ladder": _ladder(shown.name),
         "most": _ladder(*CAST)[-1].figures.wins,
         "stops": [stop for stop in STOPS if shown.name in stop.opponents],
     }
     return render(request, "tour/characters/one.html", context)
-
-
-@require_http_methods(["GET", "POST"])
-def play(request: HttpRequest, name: str) -> HttpResponse:
-    chosen = _named(name)
-    if request.method == "GET":
-        return redirect("opponent", chosen.name)
-    game, cast = chosen.figures.game, tuple(each.name for each in (chosen, *chosen.company))
-    code = start_alone(PRACTICE, player=player_or_new_guest(request), game=game, rules=GAMES[game], cast=cast)
-    return redirect("table", code)
-
-
-def _named(name: str) -> Opponent:
-    if name.lower() not in CAST:
-        raise Http404
-    return Opponent(name.lower())
 
 
 def _ladder(*names: str) -> list[Opponent]:
@@ -92,5 +76,4 @@ def _ladder(*names: str) -> list[Opponent]:
 urlpatterns = [
     path("opponents/", opponents, name="opponents"),
     path("opponents/<str:name>/", opponent, name="opponent"),
-    path("opponents/<str:name>/play/", play, name="play_opponent"),
 ]
