@@ -34,7 +34,7 @@ test-fast: .venv/.test node_modules/.package-lock.json
 
 test-lowest: .venv/.lint
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
-	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct $(WHEELS) --compile-bytecode --editable '.[test,train]'
+	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct $(WHEELS) --compile-bytecode --editable '.[test,train,env]'
 	CI=true .venv/lowest/bin/pytest --numprocesses 2 --dist loadfile --ignore tests/browser $(ARGS)
 	CI=true .venv/lowest/bin/pytest $(ON_POSTGRESQL)
 
@@ -77,7 +77,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/.test: EXTRAS := [test]
-.venv/.lint: EXTRAS := [test,lint,train]
+.venv/.lint: EXTRAS := [test,lint,train,env]
 .venv/.lint: INCLUDED := .venv/.test
 .venv/.run .venv/.test .venv/.lint: pyproject.toml constraints.txt | $(BIN)/pip
 	@$(BIN)/python -m harness.supported

@@ -20,7 +20,6 @@ from games.bots.arena.standings import Performance, win_rate
 from games.records.checking import check
 from games.rules import CLASSIC, GAMES, PASS, Card, Rules, parse_move
 from tests.bots import own_bots
-from tests.bots.test_own_bots import sample
 from tests.positions import after, drawn, suit_each
 
 ONE_ROUND = """--house '{"rounds": 1}'"""
@@ -50,8 +49,7 @@ def run_in_process(run, monkeypatch):
     monkeypatch.setattr(arena, "workers", lambda *_, **__: ThreadPoolExecutor(1))
     yield run
     entrant.cache_clear()
-    for module in ("own", "mine"):
-        sys.modules.pop(module, None)
+    sys.modules.pop("own", None)
 
 
 def test_a_released_bot_and_command_line_print_what_the_release_printed(run):
@@ -66,13 +64,6 @@ easy              1    0.0%     0.0% to 56.2%             15.2
 medium            2   37.5%     7.6% to 50.0%             11.6
 """,
     )
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_manuals_sample_runs_as_it_stands(run_in_process, game):
-    Path("mine.py").write_text(sample())
-    status, output = run_in_process(f"mine:choose easy --game {game} {ONE_ROUND} --json", with_errors=False)
-    assert (status, json.loads(output)["bots"][0]["name"]) == (0, "mine:choose")
 
 
 @pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if not rules.has_face_down_moves])

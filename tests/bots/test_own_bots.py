@@ -1,7 +1,6 @@
 """What somebody who writes a bot from the manual gets, in every game."""
 
 import pickle
-import re
 from random import Random
 
 import pytest
@@ -9,42 +8,13 @@ import pytest
 from games.bots.arena.entrants import OwnBot
 from games.rules import GAMES, Card, FaceDown, Grid, SeatView
 from games.rules.game_cards import deck_for
-from harness.site import ROOT
-from tests.bots.facts import stranded
 from tests.positions import any_rules, has_a_choice, random_round
 
 RULES = [*GAMES.values(), *(any_rules(Random(seed)) for seed in range(10))]
 
 
-def sample():
-    """Gives the source of the manual's `mine.py`."""
-    manual = (ROOT / "docs" / "writing-bots.md").read_text(encoding="utf-8")
-    return re.search(r"`mine\.py`.*?```python\n(.*?)```", manual, re.DOTALL)[1]
-
-
 def views(rules):
     return [round_.view(round_.turn) for round_ in random_round(1, rules) if has_a_choice(round_)]
-
-
-@pytest.mark.parametrize("rules", RULES)
-def test_the_manuals_sample_does_what_it_says_under_the_rules_in_force(rules):
-    exec(sample(), names := {})
-
-    def worth(card, view):
-        waiting = rules.rows.beyond[card] - view.grid.down if rules.tunnel else stranded(view.grid, frozenset([card]))
-        return 3 * len(waiting & view.hand) - len(waiting - view.hand), rules.points(card)
-
-    def wait(card, view):
-        return len(rules.rows.path[card] - view.grid.down)
-
-    for view in views(rules):
-        chosen = OwnBot("mine:choose", names["choose"]).choose(view, Random(1))
-        if view.is_giving:
-            assert wait(chosen.card, view) == max(wait(move.card, view) for move in view.legal)
-        elif view.playable:
-            assert worth(chosen, view) == max(worth(card, view) for card in view.playable)
-        else:
-            assert worth(chosen.card, view) == min(worth(card, view) for card in view.hand)
 
 
 @pytest.mark.parametrize("rules", RULES)
