@@ -25,6 +25,7 @@ from accounts.keyboards import english_twin
 from accounts.languages import language_of
 from accounts.models import User
 from accounts.players import player_of
+from accounts.site_name import site_name
 from infra.clients import address_of
 from infra.origins import site_origin
 from infra.rate_limits import RateLimit
@@ -123,7 +124,7 @@ class Adapter(DefaultAccountAdapter):
             messages.info(request, _("A link was sent to %(address)s, to confirm it.") % {"address": address})
 
     def format_email_subject(self, subject: str) -> str:
-        return _("Sevens: %(subject)s") % {"subject": subject}
+        return _("%(site)s: %(subject)s") % {"site": site_name(), "subject": subject}
 
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
         return site_origin(request) + reverse("account_confirm_email", args=[emailconfirmation.key])

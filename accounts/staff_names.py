@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from accounts import hooks, names
+from accounts.site_name import site_name
 
 STAFF_WORDS = ("admin", "administrator", "moderator", "official", "operator", "staff", "support")
 STAFF_NAMES = ("Sevens", "System", "Mod")
@@ -19,7 +20,7 @@ def require_allowed(name: str) -> None:
     hooks.checking_name.send(None, name=name)
     look = names.look_of(name)
     staff = apps.get_model("accounts.User").objects.filter(is_staff=True, name_look=look)
-    taken = (*STAFF_NAMES, *staff.values_list("username", flat=True))
+    taken = (*STAFF_NAMES, site_name(), *staff.values_list("username", flat=True))
     is_a_title = not _titles().isdisjoint(looks_of_words(name))
     if is_a_title or any(names.could_pass_for(name, each) for each in taken):
         raise ValidationError(_("That name could pass for the site's staff."))

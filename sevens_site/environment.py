@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 import tempfile
+import unicodedata
 from datetime import UTC, tzinfo
 from difflib import get_close_matches
 from pathlib import Path
@@ -19,8 +20,9 @@ from sevens_site.locks import exclusively
 VARIABLES = (
     *("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "EMAIL_URL", "EMAIL_FROM"),
     *("SEVENS_ACCESS", "SEVENS_CDN", "SEVENS_CONTACT", "SEVENS_DATA_DIR", "SEVENS_DEBUG", "SEVENS_ENV_FILE"),
-    *("SEVENS_PROXIES", "SEVENS_PUSH_ORIGINS", "SEVENS_TIME_ZONE", "SEVENS_URL", "SEVENS_WEB"),
+    *("SEVENS_NAME", "SEVENS_PROXIES", "SEVENS_PUSH_ORIGINS", "SEVENS_TIME_ZONE", "SEVENS_URL", "SEVENS_WEB"),
 )
+MAX_NAME_LENGTH = 40
 
 
 def prepare() -> None:
@@ -101,6 +103,15 @@ def proxies(*, is_https: bool) -> int:
     if not (text := variable("SEVENS_PROXIES", str(default))).isdecimal():
         raise ImproperlyConfigured("SEVENS_PROXIES must be the number of proxies in front of the site, such as 1.")
     return int(text)
+
+
+def site_name() -> str:
+    """Gives `SEVENS_NAME` on one line, as a mail's subject needs it."""
+    name = " ".join(variable("SEVENS_NAME").split())
+    # Python reads bytes that are not UTF-8 as surrogates, which no page could be sent with.
+    if len(name) > MAX_NAME_LENGTH or any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
+        raise ImproperlyConfigured(f"SEVENS_NAME must be text in UTF-8, of at most {MAX_NAME_LENGTH} characters.")
+    return name
 
 
 def access() -> str:

@@ -1,4 +1,4 @@
-"""With nothing set, one process on SQLite. docs/operating.md lists the variables."""
+"""With nothing set, one process on SQLite. docs/operating/settings.md lists the variables."""
 
 from pathlib import Path
 from typing import Any
@@ -50,6 +50,8 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 # Pages
+
+SEVENS_NAME = environment.site_name()
 
 # Each is an app in games/features/. Slots show them, and their routes are tried, in this order.
 FEATURES = [
@@ -124,6 +126,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "django.contrib.humanize.templatetags.humanize",
+                "accounts.site_name",
                 "games.pages.card_tags",
                 "games.pages.feature_tags",
                 "games.pages.rule_tags",
@@ -200,6 +203,10 @@ else:
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.005}  # By default a bot would wait up to a second.
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     CELERY_DB_REUSE_MAX = 1000  # Or the worker would reopen the file for every turn.
+
+# Only the one process on SQLite backs itself up.
+BACKUP_DIR = DATA_DIR / "backups" if "sqlite" in DATABASES["default"]["ENGINE"] and not REDIS_URL else None
+BACKUPS_KEPT = 7
 
 # Accounts
 

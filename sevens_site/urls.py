@@ -11,7 +11,7 @@ from accounts.views import choose_language, options_page
 from games.pages.views import dismiss_call, list_calls
 from infra.script_words import catalogue
 
-admin.site.site_header = admin.site.site_title = "Sevens admin"
+admin.site.site_header = admin.site.site_title = f"{settings.SEVENS_NAME or 'Sevens'} admin"
 admin.site.index_template = "admin/first_page.html"
 
 

@@ -5,6 +5,7 @@ import { gettext } from "./language.js";
 import { sound } from "./sounds.js";
 
 const ownTitle = document.title;
+const siteName = one("meta[name=application-name]").getAttribute("content") ?? "";
 /** @type {{call: string, state: string}} A call outranks whatever else the page would say in its title. */
 const titles = { call: "", state: "" };
 /** @type {Notification | undefined} */
@@ -16,14 +17,14 @@ const permission = () => (isSecureContext && "Notification" in window ? Notifica
 /** @param {Partial<typeof titles>} changed */
 export function setTitle(changed) {
   const { call, state } = Object.assign(titles, changed);
-  setText(one("title"), call || state ? gettext("%(news)s · Sevens", { news: call || state }) : ownTitle);
+  setText(one("title"), call || state ? `${call || state} · ${siteName}` : ownTitle);
 }
 
 /** @param {string} news */
 export function notifyIfHidden(news) {
   if (!document.hidden || permission() !== "granted") return;
   shown?.close();
-  const options = { body: gettext("Sevens"), tag: news };
+  const options = { body: siteName, tag: news };
   try {
     shown = new Notification(news, options);
     shown.onclick = () => window.focus();

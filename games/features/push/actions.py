@@ -4,11 +4,11 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.utils import timezone, translation
-from django.utils.translation import gettext as _
 
 from accounts.locks import locked
 from accounts.models import User
 from accounts.sign_ins import SignIn
+from accounts.site_name import site_name
 from games import presence
 from games.calls import Call, waiting_for
 from games.features.push import sending
@@ -66,7 +66,7 @@ def push_to(subscription: Subscription, keys: list[str]) -> list[str]:
     language = subscription.player.language or subscription.language
     with translation.override(language):
         calls = [call for call in _worth_a_push(subscription.player_id) if call.key in keys]
-        messages = {call.key: {"title": _("Sevens"), "body": call.text, "url": call.url} for call in calls}
+        messages = {call.key: {"title": site_name(), "body": call.text, "url": call.url} for call in calls}
     return [key for key, message in messages.items() if not sending.send(subscription, message | {"lang": language})]
 
 
