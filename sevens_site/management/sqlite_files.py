@@ -22,6 +22,15 @@ def named_when_whole(file: Path) -> Iterator[Path]:
         _remove(partial)
 
 
+def back_up(source: Path, file: Path, secret_key: str) -> None:
+    """Makes a checked copy that is enough by itself, since it has the key that signs people in."""
+    with named_when_whole(file) as partial:
+        copy(source, partial)
+        with closing(sqlite3.connect(partial)) as database, database:
+            database.execute("DROP TABLE IF EXISTS backup_key")
+            database.execute("CREATE TABLE backup_key AS SELECT ? AS secret_key", [secret_key])
+
+
 def copy(source: Path, empty_file: Path) -> None:
     """Copies a database as it stands at one moment, and raises `sqlite3.Error` if the copy is not sound."""
     with closing(sqlite3.connect(source, timeout=10)) as database:
@@ -40,14 +49,8 @@ def migrations_in(file: Path) -> set[tuple[str, str]]:
         return set(database.execute("SELECT app, name FROM django_migrations"))
 
 
-def put_key(file: Path, secret_key: str) -> None:
-    with closing(sqlite3.connect(file)) as database, database:
-        database.execute("DROP TABLE IF EXISTS backup_key")
-        database.execute("CREATE TABLE backup_key AS SELECT ? AS secret_key", [secret_key])
-
-
 def take_key(file: Path) -> str | None:
-    """Removes and returns the secret key that `put_key` added to a backup."""
+    """Removes and returns the secret key that `back_up` added."""
     with closing(sqlite3.connect(file)) as database, database:
         if not _has_table(database, "backup_key"):
             return None

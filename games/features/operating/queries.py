@@ -35,6 +35,7 @@ def status() -> dict[str, Any]:
         "overdue": Match.objects.filter(due_at__lt=now - OVERDUE_AFTER).count(),
         "judge": _judges_queue(),
         "backup": events.filter(kind=StatusEvent.Kind.BACKUP).first(),
+        "backup_folder": settings.BACKUP_DIR,
         "mail": events.filter(kind=StatusEvent.Kind.MAIL).first(),
         "errors": events.filter(kind=StatusEvent.Kind.ERROR)[:ERRORS_SHOWN],
     }

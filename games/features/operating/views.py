@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import mail
 from accounts.languages import for_everyone
+from accounts.site_name import site_name
 from games.features.operating import queries
 from games.features.operating.models import Notice
 from infra.version import version
@@ -26,7 +27,7 @@ def status(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and mail.has_server():
         try:
             with mail.sending():
-                send_mail("Sevens: a test", "Mail from your site works.", None, [form.cleaned_data["address"]])
+                send_mail(f"{site_name()}: a test", "Mail from your site works.", None, [form.cleaned_data["address"]])
         except mail.NotSent:
             messages.error(request, "The test could not be sent.")
         else:
@@ -48,4 +49,5 @@ def notice(request: HttpRequest) -> HttpResponse:
 @login_not_required
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
-    return render(request, "operating/privacy.html", {"contact": settings.SEVENS_CONTACT})
+    context = {"contact": settings.SEVENS_CONTACT, "backups_kept": settings.BACKUP_DIR and settings.BACKUPS_KEPT}
+    return render(request, "operating/privacy.html", context)

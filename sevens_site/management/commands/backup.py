@@ -39,11 +39,10 @@ def back_up(file: Path) -> None:
         sys.exit(f"{file} already exists: choose a new name.")
     if source and not source.exists():
         sys.exit(f"There is no database at {source} to back up.")
+    if source:
+        sqlite_files.back_up(source, file, settings.SECRET_KEY)
+        return
     with sqlite_files.named_when_whole(file) as partial:
-        if source:
-            sqlite_files.copy(source, partial)
-            sqlite_files.put_key(partial, settings.SECRET_KEY)
-        else:
-            pg_dumps.dump_to(partial)
-            if not pg_dumps.migrations_in(partial):
-                sys.exit("There is no site in the database at DATABASE_URL to back up.")
+        pg_dumps.dump_to(partial)
+        if not pg_dumps.migrations_in(partial):
+            sys.exit("There is no site in the database at DATABASE_URL to back up.")

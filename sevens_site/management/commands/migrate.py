@@ -72,9 +72,7 @@ def one_upgrade_at_a_time() -> Iterator[None]:
 def keep_a_copy(file: Path, migrations: int) -> Path:
     """Names the copy by how far the file has been migrated, so that another try replaces it."""
     copy: Path = settings.DATA_DIR / f"before-upgrade-{migrations}.sqlite3"
-    with sqlite_files.named_when_whole(copy) as partial:
-        sqlite_files.copy(file, partial)
-        sqlite_files.put_key(partial, settings.SECRET_KEY)
+    sqlite_files.back_up(file, copy, settings.SECRET_KEY)
     return copy
 
 
