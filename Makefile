@@ -12,7 +12,7 @@ ON_POSTGRESQL = --numprocesses 2 --ds tests.postgresql_settings $(ACTIONS:%=test
 # http-ece has no wheel, but is plain Python and so needs no compiler.
 WHEELS := --only-binary :all: --no-binary http-ece
 
-.PHONY: run stack test test-fast test-postgresql test-lowest lint format words wheel-check platform-check
+.PHONY: run stack test test-fast test-postgresql test-lowest lint format words wheel-check image-check platform-check
 
 run: .venv/.run
 	@exec $(BIN)/sevens serve $(ARGS)
@@ -60,6 +60,9 @@ wheel-check: .venv/.lint
 	rm -rf dist
 	$(BIN)/python -m build >/dev/null
 	$(BIN)/python -m harness.installed dist/*.whl
+
+image-check: .venv/.test
+	$(BIN)/python -m harness.image $(BASE)
 
 # The oldest of each system that README.md names.
 LINUX = manylinux_2_$(if $(filter 3.15,$*),39,28)

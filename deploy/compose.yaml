@@ -1,31 +1,5 @@
-# Needs SEVENS_URL, SECRET_KEY and POSTGRES_PASSWORD in .env beside this file: see docs/operating.md.
+# The small site: one process on SQLite, behind Caddy. It needs SEVENS_URL in .env: see docs/operating/docker.md.
 name: sevens
-
-x-site: &site
-  build: { context: .., dockerfile: deploy/Dockerfile }
-  restart: unless-stopped
-  stop_grace_period: 20s
-  env_file: .env
-  environment:
-    DATABASE_URL: postgres://sevens@postgres/sevens
-    PGPASSWORD: ${POSTGRES_PASSWORD:?}
-    REDIS_URL: redis://redis:6379/0
-    SEVENS_WEB: &web-processes web-1:8000 web-2:8000
-    # These are named so that one which is exported in the shell is passed on too.
-    SECRET_KEY: ${SECRET_KEY:?}
-    SEVENS_URL: ${SEVENS_URL:?}
-    SEVENS_ACCESS: ${SEVENS_ACCESS:-}
-    SEVENS_CDN: ${SEVENS_CDN:-}
-    SEVENS_CONTACT: ${SEVENS_CONTACT:-}
-    SEVENS_DEBUG: ${SEVENS_DEBUG:-}
-    SEVENS_PROXIES: ${SEVENS_PROXIES:-}
-    SEVENS_PUSH_ORIGINS: ${SEVENS_PUSH_ORIGINS:-}
-    SEVENS_TIME_ZONE: ${SEVENS_TIME_ZONE:-}
-    EMAIL_URL: ${EMAIL_URL:-}
-    EMAIL_FROM: ${EMAIL_FROM:-}
-  depends_on:
-    migrate: { condition: service_completed_successfully }
-    redis: { condition: service_started }
 
 services:
   proxy:
@@ -35,33 +9,39 @@ services:
     environment:
       SEVENS_URL: ${SEVENS_URL:?}
       SEVENS_CDN: ${SEVENS_CDN:-}
-      SEVENS_WEB: *web-processes
-    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
-  web-1: &web
-    <<: *site
-    command: serve --host 0.0.0.0 --metrics 0.0.0.0:9100
+      SEVENS_WEB: &web-process site:8000
+    volumes: ["./Caddyfile.small:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+  site:
+    build: { context: .., dockerfile: deploy/Dockerfile }
+    restart: unless-stopped
+    stop_grace_period: 20s
+    # This name was once the large site's, whose operator must not be given an empty one. With that site's password
+    # set, this is no boolean, so Compose prints it and touches nothing.
+    init: "${POSTGRES_PASSWORD:+Your site is on PostgreSQL, so add COMPOSE_FILE=compose.large.yaml to .env. }true"
     ulimits: { nofile: 65536 }
-  web-2: *web
-  worker:
-    <<: *site
-    command: worker --metrics 0.0.0.0:9100
-  migrate:
-    <<: *site
-    command: migrate
-    restart: "no"
-    depends_on:
-      postgres: { condition: service_healthy }
-  postgres:
-    image: postgres:17
-    restart: unless-stopped
-    environment: { POSTGRES_USER: sevens, POSTGRES_PASSWORD: "${POSTGRES_PASSWORD:?}" }
-    healthcheck: { test: pg_isready -h 127.0.0.1 -U sevens, interval: 2s, retries: 30 }
-    volumes: ["database:/var/lib/postgresql/data"]
-  redis:
-    image: redis:7
-    restart: unless-stopped
-    command: ["redis-server", "--save", ""]
+    env_file: .env
+    environment:
+      SEVENS_DATA_DIR: /data
+      SEVENS_WEB: *web-process
+      # These are named so that one which is exported in the shell is passed on too.
+      SEVENS_URL: ${SEVENS_URL:?}
+      SECRET_KEY: ${SECRET_KEY:-}
+      SEVENS_ACCESS: ${SEVENS_ACCESS:-}
+      SEVENS_CDN: ${SEVENS_CDN:-}
+      SEVENS_CONTACT: ${SEVENS_CONTACT:-}
+      SEVENS_DEBUG: ${SEVENS_DEBUG:-}
+      SEVENS_NAME: ${SEVENS_NAME:-}
+      SEVENS_PROXIES: ${SEVENS_PROXIES:-}
+      SEVENS_PUSH_ORIGINS: ${SEVENS_PUSH_ORIGINS:-}
+      SEVENS_TIME_ZONE: ${SEVENS_TIME_ZONE:-}
+      EMAIL_URL: ${EMAIL_URL:-}
+      EMAIL_FROM: ${EMAIL_FROM:-}
+    volumes: ["data:/data"]
+
+networks:
+  # Without IPv6 here, Docker relays every IPv6 visitor from one address of its own, and they share its limits.
+  default: { enable_ipv6: true }
 
 volumes:
   certificates:
-  database:
+  data:
