@@ -30,15 +30,24 @@ class Character:
     habit: Habit | None = None
     pull: float = 0
     whim: float = 0
+    search: int = 0  # The cards that it plays out, as the judge does, before a choice late in a round.
     network: Path = HARDS_NETWORK
 
     def choose(self, view: SeatView, rng: Random) -> Move:
         if len(view.legal) < 2:
             return view.legal[0]
-        # Imported here so that starting the site waits for neither NumPy nor the weights.
+        # These are imported here so that starting the site waits for neither NumPy nor the weights.
+        if self.searches(view):
+            from games.bots.judge.search import searched
+
+            return searched(view, self.search, rng.getrandbits(64))
         from games.bots.network.favourite import favourite
 
         return favourite(view, self, rng.getrandbits(64))
+
+    def searches(self, view: SeatView) -> bool:
+        """Says whether it would search here. Until half the cards have gone, too much is hidden for that to pay."""
+        return bool(self.search) and 2 * sum(view.counts) <= len(view.rules.deck.cards)
 
 
 HARD = Character()
@@ -55,5 +64,7 @@ CAST = {
     "foxglove": Character(Habit.BLUFFS_PASSES, pull=8, whim=0.35),
     "thorn": Character(Habit.BLOCKS_THE_LEADER, pull=1),
     "yew": Character(Habit.SHUTS_THE_WAY, pull=0.5),
+    "oak": Character(search=12_000),
 }
-NETWORKS = {"hard": HARD, **CAST}
+# Those that training can face. A search is far too slow.
+NETWORKS = {"hard": HARD} | {name: character for name, character in CAST.items() if not character.search}

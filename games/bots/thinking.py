@@ -10,6 +10,7 @@ from random import Random
 from threading import Lock
 from typing import Any, TypeVar
 
+from games.bots.levels import bot_for
 from games.bots.processes import follow_parent
 from games.rules import Move, Round, SeatView
 from games.rules.remarks import Remark
@@ -23,21 +24,22 @@ _starting = Lock()
 
 def think(job: Callable[..., T], *arguments: object) -> Future[T]:
     """Starts one of this module's jobs in another process."""
+    is_awaited = job in (hint, choose)
     with _starting:
         try:
-            return _pool(job is hint).submit(job, *arguments)
+            return _pool(is_awaited).submit(job, *arguments)
         except BrokenProcessPool:
             _pool.cache_clear()
-            return _pool(job is hint).submit(job, *arguments)
+            return _pool(is_awaited).submit(job, *arguments)
 
 
 @cache
-def _pool(for_hints: bool) -> ProcessPoolExecutor:
-    """Returns the processes for hints, or those for grading.
+def _pool(is_awaited: bool) -> ProcessPoolExecutor:
+    """Returns the process for hints and bots' searches, or those for grading.
 
-    Somebody at a table waits for a hint, so it has a process to itself, which outranks the graders.
+    Somebody at a table waits for the first kind, so its process outranks the graders.
     """
-    count, niceness = (1, 2) if for_hints else (GRADERS, 10)
+    count, niceness = (1, 2) if is_awaited else (GRADERS, 10)
     # A fork would copy the server's sockets and the locks that its threads hold.
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _lower_priority, (niceness,))
 
@@ -48,7 +50,11 @@ def _lower_priority(niceness: int) -> None:
         os.nice(niceness)
 
 
-# The jobs. Each imports the judge itself, so that only the other processes load it.
+# The jobs. Each imports the judge only when it runs, so that only the other processes load it.
+
+
+def choose(bot: str, view: SeatView, rng: Random) -> Move:
+    return bot_for(bot).choose(view, rng)
 
 
 def hint(view: SeatView, rng: Random) -> tuple[Move, Remark]:

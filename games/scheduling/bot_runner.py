@@ -1,17 +1,23 @@
 """Asks the bots for their moves, in a worker."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 
 from django.conf import settings
 from django.core.cache import cache
 from redis import RedisError
 
-from games.bots import bot_for
+from games.bots import bot_for, thinking
+from games.bots.cast import CAST
 from games.match.steps.clock import BotTurn
 from games.rules import Move, Reason, Refused, Why
+from games.rules.deal import digest
 from games.scheduling.failures import log_failure
+from games.store.publishing import wake
 
 CLAIM_SECONDS = 3  # A turn is free again after this long, in case its worker has died.
+KEPT_SECONDS = 60  # A search's answer waits this long for a worker to play it.
 
 
 class BotRunner:
@@ -30,8 +36,24 @@ class BotRunner:
             self.claim = claim
         position = turn.bot, turn.view.number, turn.view.moves
         if position not in self.chosen:
-            self.chosen[position] = ask_bot(turn)
+            is_slow = turn.bot in CAST and CAST[turn.bot].searches(turn.view)
+            self.chosen[position] = self._searched(turn) if is_slow else ask_bot(turn)
         return self.chosen[position]
+
+    def _searched(self, turn: BotTurn) -> Move:
+        """Gives a search's answer. Until there is one it refuses, so that the worker is free for other tables."""
+        key = f"searched:{turn.table.code}:{turn.view.number}:{digest(' '.join(map(str, turn.view.moves)))}"
+        if (index := cache.get(key)) is not None:
+            return turn.view.legal[int(index)]
+
+        def when_done(search: Future[Move]) -> None:
+            with suppress(RedisError):
+                cache.set(key, turn.view.legal.index(_legal_answer(turn, search.result)), KEPT_SECONDS)
+                cache.delete(self.claim)
+            wake(turn.table.code)
+
+        thinking.think(thinking.choose, turn.bot, turn.view, turn.luck).add_done_callback(when_done)
+        raise Refused(Reason.STALE, Why.TABLE_CHANGED)
 
     def release(self) -> None:
         """Drops the claim. Redis forgets one by itself, but the cache in memory keeps it until it is full."""
@@ -40,10 +62,14 @@ class BotRunner:
 
 
 def ask_bot(turn: BotTurn) -> Move:
+    return _legal_answer(turn, lambda: bot_for(turn.bot).choose(turn.view, turn.luck))
+
+
+def _legal_answer(turn: BotTurn, ask: Callable[[], Move]) -> Move:
     """Gives the bot's move, or the first legal one if the bot fails."""
     legal = turn.view.legal
     try:
-        return legal[legal.index(bot_for(turn.bot).choose(turn.view, turn.luck))]
+        return legal[legal.index(ask())]
     except Exception as error:
         log_failure(turn.table.code, f"{turn.bot} bot", error)
         return legal[0]

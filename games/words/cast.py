@@ -16,4 +16,5 @@ def cast_names(language: Language) -> dict[str, str]:
         "foxglove": _("Foxglove"),
         "thorn": _("Thorn"),
         "yew": _("Yew"),
+        "oak": _("Oak"),
     }

@@ -27,6 +27,7 @@ const castNames = () => ({
   foxglove: gettext("Foxglove"),
   thorn: gettext("Thorn"),
   yew: gettext("Yew"),
+  oak: gettext("Oak"),
 });
 
 /** @param {SeatEntry} seat Its `name` is in English, for programs. */

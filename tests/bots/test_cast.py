@@ -95,8 +95,9 @@ def test_all_play_legally_in_every_game_and_none_can_be_swayed_by_a_hidden_card(
                 continue
             view, swapped = earlier.view(seat), with_hidden_cards_swapped(earlier, seat, rng).view(seat)
             for character in CAST.values():
-                assert character.choose(view, Random(2)) == character.choose(swapped, Random(2))
-                assert character.choose(view, Random(2)) in view.legal
+                move = character.choose(view, Random(2))
+                assert move in view.legal
+                assert move == character.choose(swapped, Random(2))
 
 
 def test_they_range_from_gentler_than_easy_upwards():
@@ -114,3 +115,12 @@ def test_the_simulator_of_matches_gives_equals_their_share_and_a_better_player_m
     assert first_ones_wins([hard, hard], 40).wins == pytest.approx(0.25)
     assert first_ones_wins([hard, pip], 40).wins > 0.7
     assert first_ones_wins([pip, hard], 40).wins < 0.1
+
+
+def test_oak_plays_as_hard_until_half_the_cards_have_gone_and_then_sometimes_does_not():
+    agrees = {True: [], False: []}
+    for choice in choices_of("medium", Game.CLASSIC, matches=4):
+        oaks, hards = (bot.choose(choice.view, Random(1)) for bot in (CAST["oak"], HARD))
+        agrees[len(choice.view.grid.down) >= 26].append(oaks == hards)
+    assert all(agrees[False])
+    assert 0.6 < fmean(agrees[True]) < 1

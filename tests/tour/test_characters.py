@@ -73,9 +73,9 @@ def test_a_page_gives_what_the_arena_measured(client):
     assert "in Classic Sevens, and how often a Hard bot would have: Tansy 93% Hard bot 41%" in words
 
 
-def test_one_with_no_habit_has_no_figures_for_it(client, known_figures):
-    known_figures["yew"] = known_figures["yew"]._replace(habit_share=None, hards_share=None)
-    assert "How often" not in words_of(client.get("/opponents/yew/"))
+def test_one_with_no_habit_has_no_figures_for_it(client):
+    assert "How often" in words_of(client.get("/opponents/yew/"))
+    assert "How often" not in words_of(client.get("/opponents/oak/"))
 
 
 @pytest.mark.parametrize("name", CAST)

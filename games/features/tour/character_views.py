@@ -38,11 +38,10 @@ class Opponent:
 
     @property
     def company(self) -> list["Opponent"]:
-        """Lists those nearest in strength, to fill a practice table. One with no habit plays only the classic game."""
-        game = self.figures.game
-        others = [Opponent(name) for name in CAST if name != self.name and (CAST[name].habit or game is Game.CLASSIC)]
+        """Lists those nearest in strength, to fill a practice table."""
+        others = [Opponent(name) for name in CAST if name != self.name]
         others.sort(key=lambda other: abs(other.figures.wins - self.figures.wins))
-        return others[: GAMES[game].players - 2]
+        return others[: GAMES[self.figures.game].players - 2]
 
 
 @require_safe

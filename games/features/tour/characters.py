@@ -19,7 +19,7 @@ class Lines(TypedDict):
 class Persona(NamedTuple):
     colour: int  # The seat's colour that is behind their face, away from a table.
     epithet: StrOrPromise
-    habit: StrOrPromise  # What `games.bots.network.leanings` does, in words.
+    habit: StrOrPromise  # What their `Character` does, in words.
     advice: StrOrPromise
     lines: Lines
 
@@ -180,6 +180,22 @@ PERSONAS = {
             round_lost=_("Who left that open?"),
             match_won=_("Locked. Do call again."),
             match_lost=_("You found the key. Go through."),
+        ),
+    ),
+    "oak": Persona(
+        colour=6,
+        epithet=_("The searcher"),
+        habit=_(
+            "Oak plays as a Hard bot does until half the cards have gone. "
+            "Then he guesses at the hidden hands many times over, and plays each guess out before he chooses."
+        ),
+        advice=_("Oak is at his best late in a round, so open the way to your far cards early."),
+        lines=Lines(
+            greeting=_("Sit in the shade a while, friend."),
+            round_won=_("All in good time."),
+            round_lost=_("Ah. That was nicely done."),
+            match_won=_("I was an acorn once. Come again."),
+            match_lost=_("How tall you have grown."),
         ),
     ),
 }

@@ -155,12 +155,20 @@ STOPS = (
         key="london",
         place=_("London"),
         game=Game.CLASSIC,
-        rounds=5,
         opponents=("yew", "thorn", "hazel"),
         featured="yew",
         teaches=_(
             "%(name)s frees as few of your cards as possible. Do the same: play last what only helps the others."
         ),
+    ),
+    Stop(
+        key="sherwood",
+        place=_("Sherwood Forest"),
+        game=Game.CLASSIC,
+        rounds=5,
+        opponents=("oak", "yew", "thorn"),
+        featured="oak",
+        teaches=_("%(name)s looks ahead once half the cards are down. Do the same: work out who can go out first."),
     ),
 )
 BY_KEY = {stop.key: stop for stop in STOPS}
