@@ -24,7 +24,7 @@ class BotRunner:
     """Claims the match before thinking, so that no other worker thinks too, and remembers if the step runs again."""
 
     def __init__(self) -> None:
-        self.claim = ""
+        self.claim = self.asked = ""
         self.chosen: dict[object, Move] = {}
 
     def choose(self, turn: BotTurn) -> Move:
@@ -52,7 +52,9 @@ class BotRunner:
                 cache.delete(self.claim)
             wake(turn.table.code)
 
-        thinking.think(thinking.choose, turn.bot, turn.view, turn.luck).add_done_callback(when_done)
+        if key != self.asked:
+            self.asked = key
+            thinking.think(thinking.choose, turn.bot, turn.view, turn.luck).add_done_callback(when_done)
         raise Refused(Reason.STALE, Why.TABLE_CHANGED)
 
     def release(self) -> None:
