@@ -48,6 +48,7 @@ class Buildah:
         [data] = self.config["Volumes"]
         if not self.volume.exists():  # As Docker does, start it as a copy of the image's folder, with its owner.
             subprocess.run(["cp", "--archive", self("mount", container) + data, self.volume], check=True)
+        self("config", f"--volume={data}-", container)  # Or buildah mounts a new volume of its own in place of ours.
         inside = [*self.command, "run", "--isolation=chroot", f"--volume={self.volume}:{data}", container, "--"]
         check = [*inside, *self.config["Healthcheck"]["Test"][1:]]
         # It shares this machine's network, so it must not listen on all of that.
