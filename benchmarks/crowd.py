@@ -49,8 +49,7 @@ PATHS = (
     "/leaderboard/?page=2000",
     *(f"/players/player 0/{query}" for query in ("", "?page=250", "?game=fan_tan", "?kind=ranked&opponent=player 1")),
 )
-ROUNDS, MOMENT = 8, "2026-01-01 12:00:00"
-ADD_MOVE = 'INSERT INTO games_move (round_id, "index", seat, code, made_by, made_at) VALUES (%s, %s, %s, %s, %s, %s)'
+ROUNDS = 8
 MISTAKE = {"round": 1, "turn": 5, "played": "7H", "best": "6D"}
 RULE_SETS = [
     (game, replace(rules, ace_high=ace_high, six_first=six_first, play_again=play_again))
@@ -152,7 +151,7 @@ def play_to_the_end(change: Change) -> Change:
 @transaction.atomic
 def give_rounds() -> None:
     """Every one of the visitor's matches gets its deals and moves."""
-    rng, cursor = Random(0), connection.cursor()
+    rng = Random(0)
     finished = Match.objects.filter(seats__player=lowest(), phase=Phase.FINISHED)
     for match in finished.exclude(pk__in=RoundRow.objects.values("match")):
         for number in range(1, ROUNDS + 1):
@@ -161,11 +160,11 @@ def give_rounds() -> None:
             hands = [codes(sorted(map(Card.parse, cards[seat::4]))) for seat in range(4)]
             moves = rng.sample(cards[:46] + ["pass"] * 12, 58)
             seed = rng.randbytes(32).hex()
-            row = RoundRow.objects.create(match=match, number=number, seed=seed, hands=hands, penalties=[9, 0, 14, 7])
-            cursor.executemany(
-                ADD_MOVE, [(row.pk, at, at % 4, move, "player", MOMENT) for at, move in enumerate(moves)]
+            folded = " ".join(f"{move} {at % 4}p {rng.randrange(3000)}" for at, move in enumerate(moves))
+            RoundRow.objects.create(
+                match=match, number=number, seed=seed, hands=hands, penalties=[9, 0, 14, 7], folded_moves=folded
             )
-    cursor.execute("ANALYZE")
+    connection.cursor().execute("ANALYZE")
 
 
 def give_reviews() -> None:

@@ -113,7 +113,7 @@ class Game:
                 await table.hear(view["version"] + len(phones))
             else:
                 self.latencies.append(1000 * await table.move())
-            if table.views[0]["phase"] != "playing":  # The result, which also has the round graded.
+            if table.views[0]["phase"] != "playing":  # The result.
                 await asyncio.gather(*(phone.fetch(f"/tables/{code}/") for phone in phones))
             table.sockets += self.watchers[code]
             self.watchers[code] = []

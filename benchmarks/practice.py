@@ -46,18 +46,12 @@ def play_during_grading(visitor: Visitor, finished: list[str]) -> None:
 
 
 def time_reports(visitor: Visitor, finished: list[str]) -> None:
-    """Of matches with no round graded yet, and of one whose page asked for each result, as a browser does."""
-    with visitor.socket(followed := visitor.play_now("hard")) as table:
-        while table.play_round()["phase"] == "scored":
-            visitor.get(f"/tables/{followed}/")
-            table.command(type="next", round=table.view["round"])
-    for code in [followed, *finished]:
+    for code in finished:
         start = time.perf_counter()
         while "so far" in visitor.get(f"/tables/{code}/report/").text:
             time.sleep(0.4)
         seconds, rounds = time.perf_counter() - start, len(visitor.record(code)["rounds"])
-        how = "graded as they came" if code == followed else "all at once"
-        print(f"a report on {rounds} rounds, {how}: {seconds:.1f} s")
+        print(f"a report on {rounds} rounds: {seconds:.1f} s")
         time.sleep(2)  # While its drills are made.
 
 

@@ -20,12 +20,8 @@ WITH matches AS (
         jsonb_populate_record(
             new.model, jsonb_build_object('id', new.id, 'match_id', new.match_id, 'ended_at', now())
         ) copy
-), rounds AS (
-    INSERT INTO games_round (match_id, number, seed, hands, penalties)
-    SELECT matches.id, n, seed, hands, '[0, 9, 12, 31]'
-    FROM matches, generate_series(1, 8) n, games_round model
-    WHERE model.id = 1
-    RETURNING id
 )
-INSERT INTO games_move (round_id, index, seat, code, made_by, made_at)
-SELECT rounds.id, n, mod(n, 4), '7D', 'player', now() FROM rounds, generate_series(0, 54) n;
+INSERT INTO games_round (match_id, number, seed, hands, penalties, folded_moves)
+SELECT matches.id, n, seed, hands, '[0, 9, 12, 31]', rtrim(repeat('7D 0p 900 ', 55))
+FROM matches, generate_series(1, 8) n, games_round model
+WHERE model.id = 1;

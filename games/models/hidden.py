@@ -29,6 +29,7 @@ class RoundRow(SecretModel):
     hands = models.JSONField(help_text="As dealt, by seat.")
     penalties = models.JSONField(null=True, help_text="By seat, once scored.")
     for_passes = models.JSONField(null=True, help_text="The part of each that passing cost, if any did.")
+    folded_moves = models.TextField(blank=True, help_text="Once the match has ended. See `games.store.moves`.")
 
     class Meta:
         db_table = "games_round"

@@ -1,6 +1,6 @@
 """What a move does, as a code and its parameters. `games.words.remarks` has the sentences."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, Self
 
@@ -102,8 +102,8 @@ class Remark:
     def from_json(cls, fields: dict[str, Any]) -> Self:
         other = fields["other"] and parse_move(fields["other"])
         named = tuple(map(Card.parse, fields["named"]))
-        remark = cls(**fields)
-        return replace(remark, effect=Effect(remark.effect), other=other, named=named, deck=Deck(remark.deck))
+        effect, deck = Effect(fields["effect"]), Deck(fields.get("deck", Deck.FRENCH))
+        return cls(**fields | {"effect": effect, "other": other, "named": named, "deck": deck})
 
     def as_json(self) -> dict[str, Any]:
         """Returns the stored form, which names the deck only if it is not the French one."""

@@ -105,7 +105,7 @@ def _read(code: str) -> Table:
         rounds = [row for (row,) in ROUNDS(match.pk)]
         if not rounds:
             return Table(PublicTable(**fields), secrets)
-        moves = [move for (move,) in prepared.rows(MOVES, [rounds[-1].pk])]
+        moves = rounds[-1].folded_moves.split()[::3] or [move for (move,) in prepared.rows(MOVES, [rounds[-1].pk])]
         play = round_from(rounds[-1].hands, moves, fields["rules"], rounds[-1].number)
         scores = tuple(tuple(row.penalties) for row in rounds if row.penalties)
         for_passes = tuple(tuple(row.for_passes or [0] * len(row.hands)) for row in rounds if row.penalties)

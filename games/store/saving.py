@@ -11,6 +11,7 @@ from games.models.hidden import MoveRow, RoundRow
 from games.protocol.views import codes, to_json
 from games.rules import Move, Rules, deal_from, seed_of
 from games.store.loading import MATCH_FIELDS, SEAT_FIELDS
+from games.store.moves import fold
 from infra import prepared
 
 COLUMNS = (*MATCH_FIELDS, "game", "rules", "cut_from", "level", "phase", "removed")
@@ -69,6 +70,8 @@ def _save_event(change: Change, event: events.Event) -> None:
         case events.RoundScored(number, penalties, for_passes):
             scored = RoundRow.objects.filter(match=match_id, number=number)
             scored.update(penalties=penalties, for_passes=for_passes if any(for_passes) else None)
+        case events.MatchEnded():
+            fold(match_id)
 
 
 def _changed(old: dict[str, object], new: dict[str, object]) -> dict[str, object]:

@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from django.db import connection
-from django.db.models import TextField
-from django.db.models.expressions import RawSQL
 from django.utils import timezone
 
 from games import hooks
@@ -22,13 +19,8 @@ from games.protocol.messages import OwnPart, View
 from games.protocol.views import own_part, public_part, spectators_part
 from games.rules import Reason, Refused, Round, Rules, SeatView, Why
 from games.store.loading import load, round_from, summaries
+from games.store.moves import MAKERS, as_text
 from infra.signals import gathered
-
-# A round's moves as one text, since a row for each would be most of the time that a download takes.
-MOVES = """(
-    SELECT {joined}(code || ' ' || made_by, ' ')
-    FROM (SELECT code, made_by FROM games_move WHERE round_id = games_round.id ORDER BY "index") AS in_order
-)"""
 
 
 @dataclass(frozen=True)
@@ -38,7 +30,7 @@ class ScoredRound:
     hands: list[list[str]]
     penalties: list[int]
     moves: list[str]
-    makers: list[str]
+    makers: list[str]  # As `games.store.moves` folds them.
     rules: Rules
     earlier: list[list[int]]  # The penalties of the rounds before it.
 
@@ -49,7 +41,8 @@ class ScoredRound:
     @cached_property
     def made_by(self) -> list[MadeBy]:
         """Says who made each move. A forced move counts as its player's, since nobody may learn otherwise."""
-        return [MadeBy.PLAYER if maker == MadeBy.AUTOPLAY else MadeBy(maker) for maker in self.makers]
+        makers = (MAKERS[word[-1]] for word in self.makers)
+        return [MadeBy.PLAYER if maker is MadeBy.AUTOPLAY else maker for maker in makers]
 
     @property
     def totals_before(self) -> tuple[int, ...]:
@@ -103,9 +96,7 @@ def scored_rounds(
 ) -> dict[int, list[ScoredRound]]:
     """Gives the rounds that the viewer may see, or the one with that number, by their match's id."""
     by_id = {table.id: table for table in _watchable(tables, viewer)}
-    joined = "string_agg" if connection.vendor == "postgresql" else "group_concat"
-    rows = RoundRow.objects.filter(match__in=by_id)
-    rows = rows.annotate(made=RawSQL(MOVES.format(joined=joined), [], TextField())).order_by("match", "number")
+    rows = RoundRow.objects.filter(match__in=by_id).annotate(made=as_text()).order_by("match_id", "number")
     found: dict[int, list[ScoredRound]] = defaultdict(list)
     scores: dict[int, list[list[int]]] = defaultdict(list)
     for match, made, number, seed, hands, penalties in rows.values_list(
@@ -113,11 +104,11 @@ def scored_rounds(
     ):
         table = by_id[match]
         if secrecy.may_see_round(table, number) and only in (None, number):
-            words = (made or "").split()
+            words = made.split()
             rules = table.agreed_rules  # So that calling the last round changes no grade.
             earlier = scores[match].copy()
             found[match].append(
-                ScoredRound(number, seed, hands, penalties or [], words[::2], words[1::2], rules, earlier)
+                ScoredRound(number, seed, hands, penalties or [], words[::3], words[1::3], rules, earlier)
             )
         scores[match].append(penalties or [])
     return found

@@ -1,12 +1,13 @@
 """The reasons that hints and reviews give."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from games.rules import GIVE, Card, Deck, FaceDown, Move
 from games.rules.cards import card_in
 from games.rules.remarks import Effect, Remark
 from games.words.cards import card_label, suit_in_words
-from games.words.language import Language, listed, spelled
+from games.words.language import ENGLISH, Language, listed, spelled
 
 Sentences = dict[Effect, str]
 
@@ -26,9 +27,7 @@ def explain(move: Move, remark: Remark, language: Language, *, is_yours: bool = 
     Without `names`, seats go by their numbers.
     """
     _ = language.gettext
-    groups = (_merits, _faults, _of_opponents, _of_tunnels, _of_partings)
-    worded = (group(remark, language) for group in (groups if is_yours else (_for_onlookers, *groups)))
-    sentences = next(each for each in worded if remark.effect in each)
+    sentences = _group_with(remark.effect, is_yours)(remark, language)
     other, seat, deck = card_in(remark.other), remark.seat, remark.deck
     labels = [card_label(card, deck, language) for card in remark.named]
     sentence = sentences[remark.effect] % {
@@ -51,6 +50,13 @@ def reason_for(move: Move, remark: Remark, language: Language, *, names: Sequenc
     """Words the `reason` that programs get. In English it reads on from the move: "opens the way to your J♥"."""
     sentence, subject = explain(move, remark, language, names=names), f"{_subject(move, remark.deck, language)} "
     return sentence.removeprefix(subject).removesuffix(".") if sentence.startswith(subject) else sentence
+
+
+@cache
+def _group_with(effect: Effect, is_yours: bool) -> Callable[[Remark, Language], Sentences]:
+    groups = (_merits, _faults, _of_opponents, _of_tunnels, _of_partings)
+    searched = groups if is_yours else (_for_onlookers, *groups)
+    return next(group for group in searched if effect in group(Remark(effect), ENGLISH))
 
 
 def _subject(move: Move, deck: Deck, language: Language) -> str:

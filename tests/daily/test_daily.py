@@ -233,7 +233,7 @@ def test_until_the_day_ends_only_those_who_have_finished_see_anothers_table(four
         assert statuses(client) == {404}
         assertNotContains(client.get("/players/ana/"), code)
         assertNotContains(client.get("/daily/"), "Where others did better")
-    [bens] = json.loads("".join(everything_json(ben, UTC)))["matches"]
+    [bens] = json.loads(b"".join(everything_json(ben, UTC)))["matches"]
     assert len(bens["record"]["rounds"]) == 4
     assert statuses(as_(ana)) == statuses(as_(dee)) == {200}
     clock.shift(A_DAY)
@@ -242,7 +242,7 @@ def test_until_the_day_ends_only_those_who_have_finished_see_anothers_table(four
 
 def test_a_try_is_in_the_download_and_goes_with_the_account_but_the_day_stays(ana, ben):
     code = tried(ana)
-    [entry] = json.loads("".join(everything_json(ana, UTC)))["daily"]
+    [entry] = json.loads(b"".join(everything_json(ana, UTC)))["daily"]
     assert (entry["day"], entry["match"], sum(entry["scores"]), entry["on_board"]) == (
         str(DAY),
         code,

@@ -92,7 +92,7 @@ def test_when_all_are_done_the_page_says_so(client, ana):
 def test_a_matchs_clear_mistakes_become_drills_that_are_the_players_alone(client, ana, run_tasks, clock):
     client.force_login(ana)
     code = tried(ana, most_generous)
-    client.get(f"/tables/{code}/")
+    client.get(f"/tables/{code}/report/")
     with mock.patch.object(actions, "send_task"):  # As if the site restarted just then.
         run_tasks()
     clock.shift(timedelta(minutes=2))
@@ -163,7 +163,7 @@ def test_a_guests_drills_are_kept_handed_on_downloaded_and_deleted(ana, clock):
     clock.shift(timedelta(days=30))
     tidy_up()
     adopt_guest(guest=guest, account=ana)
-    drills = json.loads("".join(everything_json(ana, UTC)))["drills"]
+    drills = json.loads(b"".join(everything_json(ana, UTC)))["drills"]
     assert [(each["key"], each["due_on"]) for each in drills] == [(both.key, None), (own.key, "2030-03-11")]
     delete_account(player=ana)
     assert not Drill.objects.exists()

@@ -8,7 +8,7 @@ from games.features.moderation import actions, queries
 from games.features.moderation.models import PlayerReport, Sanction
 from games.features.ranked.models import Ticket
 from games.models import Match, Rating
-from games.models.hidden import MoveRow
+from games.models.hidden import RoundRow
 from harness.visitor import PASSWORD
 from tests.clubs.people import Person, code_of, download, founded
 from tests.tables import casual, column, play_to_the_end, ranked, room, view
@@ -154,10 +154,11 @@ def test_those_who_keep_meeting_or_move_too_fast_are_listed_and_nothing_more(ope
     assert queries.frequent_pairs() == []
     play_to_the_end(ranked(*four))
     # Everyone takes a second over a move, but for seat 2.
-    start = timezone.now()
-    for move in MoveRow.objects.all():
-        seconds = MoveRow.objects.filter(round=move.round, index__lte=move.index).exclude(seat=2).count()
-        MoveRow.objects.filter(pk=move.pk).update(made_at=start + timedelta(seconds=seconds))
+    for row in RoundRow.objects.all():
+        words = row.folded_moves.split()
+        words[2::3] = ["0" if maker.startswith("2") else "1000" for maker in words[1::3]]
+        row.folded_moves = " ".join(words)
+        row.save()
     page = operator.get("/admin/moderation/playerreport/ranked/").context
     assert ({each[2:] for each in page["pairs"]}, len(page["pairs"])) == ({(3, 3)}, 6)
     assert ([each.player for each in page["quick"]], Sanction.objects.count()) == ([four[2]], 0)

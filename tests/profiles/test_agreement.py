@@ -15,11 +15,12 @@ from django.utils.html import strip_tags
 from games import seating
 from games.features.profiles import exports
 from games.models import SeatRow
-from games.models.hidden import MoveRow
+from games.models.hidden import RoundRow
 from games.player_data import delete_account
 from games.protocol.commands import CallLastRound
 from games.records.checking import check
 from games.rules import places_of
+from games.store.moves import stored_moves
 from tests.tables import casual, deal_next, game, play_round, play_to_the_last_card, ranked, send, take_one_turn, view
 from tests.workbooks import cells_in
 
@@ -106,7 +107,7 @@ def test_result_record_history_and_downloads_agree(client, four, play):
 
     # What really happened is read from the moves: by seat, who took its last turn in each round.
     last_turns = [{}, {}, {}, {}]
-    for move in MoveRow.objects.select_related("round").order_by("round__number", "index"):
+    for move in stored_moves(RoundRow.objects.all()):
         last_turns[move.seat][move.round] = move.made_by
     bot_finished = [note == "left early" and [*last_turns[at].values()][-1] == "bot" for at, note in enumerate(notes)]
     for at, note in enumerate(notes):
@@ -117,10 +118,10 @@ def test_result_record_history_and_downloads_agree(client, four, play):
 
     for player in four:
         [row] = csv.DictReader("".join(exports.history_csv(player, UTC, "")).splitlines())
-        [match] = json.loads("".join(exports.everything_json(player, UTC)))["matches"]
+        [match] = json.loads(b"".join(exports.everything_json(player, UTC)))["matches"]
         at = match["seat"]
         place = None if bot_finished[at] else places[at]
-        own = [round_.penalties[at] for round_, made_by in last_turns[at].items() if made_by != "bot"]
+        own = [record["rounds"][number - 1]["penalties"][at] for number, by in last_turns[at].items() if by != "bot"]
         total = sum(own) if bot_finished[at] or notes[at] == "forfeited" else totals[at]
         assert (match["place"], match["note"], match["record"]) == (place, notes[at], record)
         told = [row[column] for column in ("place", "note", "total", "seat total", "rounds")]

@@ -132,7 +132,7 @@ def test_a_match_cut_short_is_downloaded_with_its_game_its_place_and_a_record_th
     send(code, ana, CallLastRound())
     seating.remember_game(player=ana.pk, game="fan_tan", rules=GAMES["fan_tan"])
     ana.refresh_from_db()
-    everything = json.loads("".join(exports.everything_json(ana, UTC)))
+    everything = json.loads(b"".join(exports.everything_json(ana, UTC)))
     [match] = everything["matches"]
     check(match["record"])
     assert (match["game"], match["place"]) == ("ristiseiska", match["record"]["places"][0])

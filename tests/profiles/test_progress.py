@@ -1,13 +1,15 @@
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games import store
+from games import live, store
+from games.features.profiles.views import GRADED_AT_ONCE
 from games.features.reviews.models import Report
 from games.models import Match
-from games.rules import GAMES
+from games.rules import CLASSIC, GAMES
 from games.seating import leave
 from tests.lobby.test_pages import queries_for
 from tests.reviews.games import played
@@ -76,6 +78,21 @@ def test_a_players_own_visit_has_their_ungraded_matches_graded(client, ana, run_
     assertContains(client.get("/players/ana/"), "accuracy in 1 recent match of Classic")
 
 
+def test_a_profile_waits_for_the_judge_until_every_match_is_graded(client, ana, run_tasks):
+    for _ in range(GRADED_AT_ONCE + 1):
+        played(ana, "classic", CLASSIC.lasting(rounds=1))
+    topic = f"findings.{ana.pk}"
+    for waiting in ("4 matches", "1 match"):
+        page = client.get("/players/ana/")
+        assertContains(page, f"is grading {waiting} of yours")
+        assertContains(page, f'data-topic="{topic}"')
+        with mock.patch.object(live, "publish") as publish:
+            run_tasks()
+        publish.assert_any_call(topic)
+    assertContains(page := client.get("/players/ana/"), "accuracy over 4 recent matches")
+    assertNotContains(page, topic)
+
+
 @pytest.mark.parametrize(
     ("how", "in_statistics", "why"),
     [
@@ -98,7 +115,7 @@ def test_a_match_that_does_not_count_says_why(client, ana, ben, run_tasks, how, 
     if how == "finished by a bot":
         deal_next(code)
         play_to_the_end(code)
-    client.get(f"/tables/{code}/")
+    client.get(f"/tables/{code}/report/")
     run_tasks(1)
     assertContains(client.get(f"/tables/{code}/report/"), why)
     profile = client.get("/players/ana/")

@@ -57,7 +57,7 @@ def test_a_pass_by_choice_is_graded_shown_and_downloaded(client, ana, tasks):
     assertContains(page, '<b class="no-card">Pass</b>', html=True)
     assertNotContains(page, "made for you")
     assert re.search(r"on average</small>\s*</dt>\s*<dd>\d\.\d</dd>", page.text)
-    [match] = json.loads("".join(everything_json(ana, UTC)))["matches"]
+    [match] = json.loads(b"".join(everything_json(ana, UTC)))["matches"]
     options = [option for turn in match["reviews"][0]["grades"].values() for option in turn]
     assert all(option["reason"] for option in options)
     assert "pass" in {option["card"] for option in options}

@@ -66,7 +66,7 @@ def test_a_face_down_move_is_graded_on_what_the_seat_then_knew(client, ana, name
     assert {GIVE, DROP} & set(partings[-1].view.moves)
     assert subject in words_of(page)
     assertContains(page, f"<b>{done}</b>")
-    [match] = json.loads("".join(exports.everything_json(ana, UTC)))["matches"]
+    [match] = json.loads(b"".join(exports.everything_json(ana, UTC)))["matches"]
     assert all(option["reason"] for option in match["reviews"][0]["grades"][str(partings[0].index)])
 
 
@@ -107,7 +107,9 @@ def test_no_download_has_a_face_down_card_of_a_round_being_played(ana, ben):
     code = casual(ana, ben, **game("pai_qi"))
     while len(load(code).seat_view(0).tally.face_down) < 3:
         take_one_turn(code)
-    assert "drop" not in "".join([*exports.everything_json(ana, UTC), *exports.history_csv(ana, UTC, "")])
+    assert "drop" not in "".join(
+        [*map(bytes.decode, exports.everything_json(ana, UTC)), *exports.history_csv(ana, UTC, "")]
+    )
 
 
 def test_seats_that_tie_on_discards_all_win_and_none_went_out(client, ana):

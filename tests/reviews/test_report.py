@@ -2,22 +2,28 @@ import json
 import re
 from datetime import UTC
 from decimal import Decimal
+from itertools import chain
 from random import Random
 from unittest import mock
 
 import pytest
+import time_machine
 from django.test import Client
+from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.bots import thinking
 from games.bots.grades import GradedChoice, accuracy
 from games.features.drills.models import Drill
 from games.features.profiles.exports import everything_json
+from games.features.reviews import actions
 from games.features.reviews.models import Report, Review
 from games.player_data import delete_account
 from games.rules import CLASSIC, GAMES, Rules, parse_move
 from games.rules.remarks import Effect, Remark
 from games.seating import leave
+from games.words.language import ENGLISH
+from games.words.remarks import reason_for
 from tests.reviews.games import option, played
 from tests.tables import casual, deal_next, play_round, play_to_the_end
 
@@ -61,15 +67,31 @@ def test_a_report_fills_in_and_its_figures_add_up_to_those_of_its_reviews(client
     assert (costs, sum(every_cost)) == (every_cost[:-4:-1], parts[1])
 
 
-def test_rounds_are_graded_while_the_match_goes_on_but_no_report_is_shown(client, ana, run_tasks):
+def test_nothing_is_graded_until_somebody_opens_the_report(client, ana, run_tasks):
     code = played(ana, "classic")
     assertNotContains(client.get(f"/tables/{code}/report/", follow=True), "How you played")
-    run_tasks()
-    assert (Review.objects.get().is_done, Report.objects.exists()) == (True, False)
     leave(code=code, player=ana.pk)
-    assertContains(client.get(f"/tables/{code}/report/"), "%</b> accuracy")
+    client.get(f"/tables/{code}/")
     run_tasks()
+    assert not Review.objects.exists()
+    client.get(f"/tables/{code}/report/")
+    run_tasks()
+    assertContains(client.get(f"/tables/{code}/report/"), "%</b> accuracy")
     assert Report.objects.exists()
+
+
+def test_a_slow_report_is_started_again_only_once_it_has_stopped_moving(client, ana):
+    page = f"/tables/{played(ana, 'classic', CLASSIC.lasting(rounds=2), rounds=2)}/report/"
+    with time_machine.travel(timezone.now()) as clock, mock.patch.object(actions, "send_task") as sent:
+        client.get(page)
+        clock.shift(10)
+        actions.work_on_report(seat_id=ana.seats.get().pk)
+        clock.shift(10)
+        client.get(page)
+        assert sent.call_count == 2
+        clock.shift(10)
+        client.get(page)
+        assert sent.call_count == 3
 
 
 def test_whoever_left_is_not_charged_with_a_bots_rounds(client, ana, ben, run_tasks):
@@ -77,7 +99,7 @@ def test_whoever_left_is_not_charged_with_a_bots_rounds(client, ana, ben, run_ta
     deal_next(code)
     leave(code=code, player=ana.pk)
     play_to_the_end(code)
-    client.get(f"/tables/{code}/")
+    client.get(f"/tables/{code}/report/")
     run_tasks()
     page = client.get(f"/tables/{code}/report/")
     assert ledger_on(page)[-1] == page.context["view"]["scores"][0][0]
@@ -104,7 +126,7 @@ def test_the_bots_accuracies_are_given_only_for_the_rules_that_they_were_measure
 
 def test_a_failure_of_the_judge_is_told(client, ana, run_tasks):
     code = played(ana, "classic", CLASSIC.lasting(rounds=1))
-    client.get(f"/tables/{code}/")
+    client.get(f"/tables/{code}/report/")
     with mock.patch.object(thinking, "think", side_effect=KeyError), pytest.raises(KeyError):
         run_tasks()
     assertContains(client.get(f"/tables/{code}/report/"), "The judge failed")
@@ -112,17 +134,21 @@ def test_a_failure_of_the_judge_is_told(client, ana, run_tasks):
 
 def test_a_report_is_in_the_download_and_goes_with_its_player_from_a_match_that_stays(client, ana, ben, run_tasks):
     play_to_the_end(code := casual(ana, ben))
-    client.get(f"/tables/{code}/")
+    client.get(f"/tables/{code}/report/")
     run_tasks()
-    [match] = json.loads("".join(everything_json(ana, UTC)))["matches"]
+    [match] = json.loads(b"".join(everything_json(ana, UTC)))["matches"]
     assert match["report"] == Report.objects.values("accuracy", "mistakes").get()
+    for exported, stored in zip(match["reviews"], Review.objects.order_by("round"), strict=True):
+        for each in chain(*stored.grades.values()):
+            each["reason"] = reason_for(parse_move(each["card"]), Remark.from_json(each["remark"]), ENGLISH)
+        assert exported == {field: getattr(stored, field) for field in ("round", "par", "par_as_dealt", "grades")}
     delete_account(player=ana)
     assert not any(kind.objects.exists() for kind in (Report, Review, Drill))
 
 
 @pytest.mark.parametrize("done", [0, 1, 2])
 def test_grading_stops_quietly_for_a_player_who_is_deleted_meanwhile(client, ana, run_tasks, done):
-    client.get(f"/tables/{played(ana, 'classic', CLASSIC.lasting(rounds=1))}/")
+    client.get(f"/tables/{played(ana, 'classic', CLASSIC.lasting(rounds=1))}/report/")
     run_tasks(done)
     delete_account(player=ana)
     run_tasks()

@@ -85,7 +85,7 @@ def test_a_reason_that_forgot_the_extra_turn_is_neither_shown_nor_downloaded(cli
     merit = Remark(Effect.MORE_URGENT, worse, own=1, named=cards("2♥"), theirs=3)
     fault = Remark(Effect.LEAVES_OWN, best, own=1, named=cards("2♥"))
     migrated(replay, {index: [option(best, merit), option(worse, fault, 4, 1, is_mistake=True)]})
-    page, download = client.get(f"/tables/{code}/rounds/1/"), "".join(everything_json(ana, UTC))
+    page, download = client.get(f"/tables/{code}/rounds/1/"), b"".join(everything_json(ana, UTC)).decode()
     [options] = json.loads(download)["matches"][0]["reviews"][0]["grades"].values()
     effects = ["earns_turn", "ends_turn"] if is_end_card_best else ["came_out_better", "came_out_worse"]
     assert [(each["remark"]["effect"], each["remark"]["other"]) for each in options] == [
@@ -105,7 +105,7 @@ def test_the_cards_that_earn_a_turn_are_the_ends_of_the_rows(ace_high):
 
 
 def test_a_review_from_the_first_release_keeps_its_grades_and_gains_what_it_lacks(client, ana):
-    replay = replay_of(code := played(ana, "classic", CLASSIC.lasting(rounds=1)), 1, None)
+    replay = replay_of(code := played(ana, "classic"), 1, None)
     index, _, move, best = next(choices_in(replay))
     remark = {"other": None, "own": 0, "named": [], "theirs": 0}
     options = [

@@ -100,7 +100,7 @@ def replace_todays_play(closed):
         play, rng = Round(deal_from(f"another {row.number}"), number=row.number), Random(row.pk)
         while not play.is_over and (row.penalties or len(play.moves) < 10):
             play = play.play(play.turn, rng.choice(play.view(play.turn).legal))
-        RoundRow.objects.filter(pk=row.pk).update(hands=as_stored(play.deal), seed="1" * 64)
+        RoundRow.objects.filter(pk=row.pk).update(hands=as_stored(play.deal), seed="1" * 64, folded_moves="")
         row.moves.all().delete()
         MoveRow.objects.bulk_create(
             MoveRow(round=row, index=index, seat=seat, code=str(move), made_by="bot" if seat else "player")

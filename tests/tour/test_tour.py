@@ -180,7 +180,7 @@ def test_wins_outlast_their_matches_and_keep_a_guest_from_being_tidied_away():
 def test_it_is_in_the_download_and_goes_with_the_account(ana):
     code = finish(begin(ana), *WIN)
     at = StopWon.objects.get().won_at.isoformat(timespec="seconds")
-    assert json.loads("".join(everything_json(ana, UTC)))["tour"] == {
+    assert json.loads(b"".join(everything_json(ana, UTC)))["tour"] == {
         "won": [{"stop": "brighton", "at": at}],
         "matches": [{"stop": "brighton", "match": code}],
     }

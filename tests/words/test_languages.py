@@ -72,7 +72,7 @@ def test_an_accounts_choice_follows_it_to_other_devices_and_is_in_its_download(a
         # Everyone shares the listing, and each language has its own.
         assertContains(laptop.get("/lobby/listing/"), said(language, "Open tables"))
         assertContains(Client().get("/lobby/listing/"), "Open tables")
-    assert json.loads("".join(everything_json(User.objects.get(), UTC)))["account"]["language"] == "fi"
+    assert json.loads(b"".join(everything_json(User.objects.get(), UTC)))["account"]["language"] == "fi"
 
 
 def test_a_language_that_is_no_longer_offered_gives_way_to_the_browsers(ana):

@@ -13,7 +13,7 @@ from games.bots.grades import GradedChoice
 from games.bots.puzzles import Puzzle
 from games.features.drills.models import Drill
 from games.features.drills.queries import drills_of, seats_awaiting_drills
-from games.features.reviews.actions import announce_grades, ask_for_report
+from games.features.reviews.actions import announce_findings, ask_for_report
 from games.features.reviews.models import Report
 from games.features.reviews.queries import report_of
 from games.models import Match, SeatRow
@@ -66,7 +66,7 @@ def make_drills(*, seat_id: int) -> None:
                 }
                 Drill.objects.get_or_create(player_id=row.player_id, key=puzzle.key, defaults=fresh)
         Report.objects.filter(seat=row).update(has_drills=True)
-        announce_grades(code=table.code, position=row.position)
+        announce_findings(player_id=row.player_id)
 
 
 def answer(*, player: User, puzzle: Puzzle, move: Move) -> None:

@@ -1,4 +1,4 @@
-"""A player's data, as pieces of text that are read a batch at a time."""
+"""A player's data, as pieces that are read a batch at a time."""
 
 from collections.abc import Callable, Iterator
 from datetime import date, datetime, tzinfo
@@ -12,8 +12,9 @@ from django.urls import reverse
 from accounts import hooks as account_hooks
 from accounts.models import User
 from games import store
-from games.features.reviews.models import Report, Review
-from games.features.reviews.queries import exported_reviews, record_of
+from games.features.reviews.exports import exported_reviews
+from games.features.reviews.models import Report
+from games.features.reviews.queries import record_of
 from games.match.public import Seated
 from games.models import Rating, SeatRow
 from games.pages.choosing import fields_for
@@ -46,7 +47,7 @@ def history_workbook(player: User, zone: tzinfo, origin: str) -> Iterator[bytes]
     yield spreadsheets.workbook(COLUMNS, (_row(seated, zone, origin) for seated in matches))
 
 
-def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
+def everything_json(player: User, zone: tzinfo) -> Iterator[bytes]:
     """Yields all that is stored about a player, with each feature's part."""
     rating = Rating.of(player)
     account = {
@@ -59,37 +60,37 @@ def everything_json(player: User, zone: tzinfo) -> Iterator[str]:
         "last_game": player.last_game or None,
         "rating": {"mu": rating.mu, "sigma": rating.sigma, "matches": rating.matches},
     }
-    matches = (match for batch in _batches(player.seats.all(), 20) for match in _matches(player, batch))
+    matches = (match for batch in _batches(player.seats.all(), 50) for match in _matches(player, batch))
     fields: dict[str, object] = {"account": account, "matches": matches}
     for part in answers(account_hooks.downloading, player=player, account=account):
         fields |= part
 
-    yield '{"format": "sevens-player/1"'
+    yield b'{"format": "sevens-player/1"'
     for name, value in fields.items():
-        yield f', "{name}": '
+        yield f', "{name}": '.encode()
         yield from _json_list(value, zone) if isinstance(value, Iterator) else [_json(value, zone)]
-    yield "}\n"
+    yield b"}\n"
 
 
-def _json_list(items: Iterator[object], zone: tzinfo) -> Iterator[str]:
-    yield "["
-    comma = ""
+def _json_list(items: Iterator[object], zone: tzinfo) -> Iterator[bytes]:
+    yield b"["
+    comma = b"\n"
     while batch := list(islice(items, 20)):
-        yield comma + ",".join(f"\n{_json(item, zone)}" for item in batch)
-        comma = ","
-    yield "\n]"
+        yield comma + b",\n".join(_json(item, zone) for item in batch)
+        comma = b",\n"
+    yield b"\n]"
 
 
-def _json(value: object, zone: tzinfo) -> str:
+def _json(value: object, zone: tzinfo) -> bytes:
     def as_text(when: date) -> str:
         return when.astimezone(zone).isoformat(timespec="seconds") if isinstance(when, datetime) else when.isoformat()
 
-    return orjson.dumps(value, as_text, orjson.OPT_PASSTHROUGH_DATETIME).decode()
+    return orjson.dumps(value, as_text, orjson.OPT_PASSTHROUGH_DATETIME)
 
 
 def _matches(player: User, batch: list[Seated]) -> Iterator[dict[str, Any]]:
     rounds = store.scored_rounds([table for table, _ in batch], player.pk)
-    reviews = list(Review.objects.filter(seat__in=[seat.id for _, seat in batch]))
+    reviews = exported_reviews([seat.id for table, seat in batch if rounds[table.id]])
     reports = Report.objects.in_bulk([seat.id for _, seat in batch])
     for seated in batch:
         table, seat = seated
@@ -108,7 +109,7 @@ def _matches(player: User, batch: list[Seated]) -> Iterator[dict[str, Any]]:
             "timeouts": seat.timeouts,
             "rating": seat.rated and seat.rated._asdict(),
             "record": record_of(table, rounds[table.id]),
-            "reviews": exported_reviews([each for each in reviews if each.seat_id == seat.id], rounds[table.id]),
+            "reviews": reviews[seat.id],
             "report": report and {"accuracy": report.accuracy, "mistakes": report.mistakes},
         }
 

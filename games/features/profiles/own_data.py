@@ -1,5 +1,6 @@
 """Taking your data away, and deleting it."""
 
+import zlib
 from collections.abc import AsyncIterator, Callable, Iterator
 from datetime import tzinfo
 from functools import wraps
@@ -10,7 +11,6 @@ from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
-from django.utils.text import compress_sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 from django.views.decorators.cache import never_cache
@@ -67,7 +67,7 @@ def history_workbook(request: HttpRequest, player: User, zone: tzinfo) -> Stream
 
 @download_view
 def everything(request: HttpRequest, player: User, zone: tzinfo) -> StreamingHttpResponse:
-    pieces = map(str.encode, exports.everything_json(player, zone))
+    pieces = exports.everything_json(player, zone)
     return _download(request, pieces, "sevens-everything.json", "application/json")
 
 
@@ -94,12 +94,19 @@ def _download(request: HttpRequest, pieces: Iterator[bytes], name: str, content_
 
     # The middleware would make a separate gzip member of each piece, and not every client reads past the first.
     is_zipped = "gzip" in request.headers.get("Accept-Encoding", "")
-    encoded = iter(compress_sequence(pieces)) if is_zipped else pieces
+    encoded = _zipped(pieces) if is_zipped else pieces
     headers = {
         "Content-Disposition": content_disposition_header(True, name),
         "Content-Encoding": "gzip" if is_zipped else "identity",
     }
     return StreamingHttpResponse(stream(), content_type=content_type, headers=headers)
+
+
+def _zipped(pieces: Iterator[bytes]) -> Iterator[bytes]:
+    """Compresses in half the time that Django's level takes, for a file that is a fifth larger."""
+    gzip = zlib.compressobj(level=4, wbits=31)
+    yield from filter(None, map(gzip.compress, pieces))
+    yield gzip.flush()
 
 
 def _next_piece(pieces: Iterator[bytes]) -> bytes:

@@ -30,6 +30,7 @@ class MatchGrades(NamedTuple):
     accuracy: int | None
     mistakes: list[dict[str, Any]] | None  # None until it has been graded.
     deck: str | None  # None if the match is older than the rule.
+    over_at: datetime | None  # None while the others play on.
 
 
 class Example(NamedTuple):
@@ -58,11 +59,12 @@ class Progress:
         """Reads the latest matches that statistics count, apart from forfeits."""
         own = counted(seats).exclude(presence=Presence.FORFEITED)
         fields = "pk", "match__code", "match__game", "ended_at", "report__accuracy", "report__mistakes"
-        return cls(list(map(MatchGrades._make, own.values_list(*fields, "match__rules__deck")[:LATEST])))
+        of_the_match = "match__rules__deck", "match__ended_at"
+        return cls(list(map(MatchGrades._make, own.values_list(*fields, *of_the_match)[:LATEST])))
 
     @property
     def ungraded(self) -> list[int]:
-        return [each.seat_id for each in self.latest if each.mistakes is None]
+        return [each.seat_id for each in self.latest if each.mistakes is None and each.over_at]
 
     @cached_property
     def matches(self) -> list[MatchGrades]:

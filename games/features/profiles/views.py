@@ -18,7 +18,7 @@ from games.queries import last_game, past_seats
 
 PAGE_SIZE = 20
 FIRST_PANELS = 3
-GRADED_A_VISIT = 3  # Of the latest matches that have no report yet.
+GRADED_AT_ONCE = 3  # Of the latest matches that have no report yet. The page asks for more as they come.
 
 
 @require_safe
@@ -49,7 +49,7 @@ def _profile_page(request: HttpRequest, player: User) -> HttpResponse:
     page = Paginator(history.values_list("pk", flat=True), PAGE_SIZE).get_page(request.GET.get("page"))
     panels, progress = panels_for(seats), Progress.in_history(seats)
     if viewer == player:
-        for seat_id in progress.ungraded[:GRADED_A_VISIT]:
+        for seat_id in progress.ungraded[:GRADED_AT_ONCE]:
             ask_for_report(seat_id=seat_id)
     shown = len(panels) if "statistics" in request.GET else FIRST_PANELS
     context = {

@@ -14,23 +14,27 @@ from games import live, store
 from games.bots import thinking
 from games.features.reviews.models import Report, Review
 from games.features.reviews.queries import NotScored, replay_of, report_of
-from games.match.public import Summary
-from games.match.seat import Seat
 from games.models import Match, SeatRow
+from infra.memos import Memo
 from infra.rate_limits import RateLimit
 from infra.tasks import send_task
 
 NEW_REVIEWS = RateLimit("reviews", limit=300, seconds=600)
 RECENT_REQUESTS = RateLimit("reviews-lately", limit=0, seconds=60)  # Only counted.
 LOST_AFTER = timedelta(seconds=15)
-ASKS = RateLimit("grading", limit=1, seconds=LOST_AFTER.seconds)
-# On a site too busy to keep up, work that nobody waits for is dropped, and is asked for again when somebody does.
+UNDER_WAY = Memo("grading", seconds=LOST_AFTER.seconds)
+# On a site too busy to keep up, a report is dropped, and is asked for again by a page that is still waiting.
 PATIENCE_SECONDS = 60
 
 
 def announce_grades(*, code: str, position: int) -> None:
     """Tells the pages that wait on this seat that the judge has something new."""
     live.publish(f"grades.{code}.{position}")
+
+
+def announce_findings(*, player_id: int | None) -> None:
+    """Tells a player's profile and drills that the judge has finished with one of their matches."""
+    live.publish(f"findings.{player_id}")
 
 
 def open_review(*, round_number: int, seat_id: int, address: str, asker: int | None = None) -> Review | None:
@@ -62,15 +66,9 @@ def _revive_if_lost(review: Review) -> bool:
     return bool(untouched.update(touched_at=timezone.now(), has_failed=False))
 
 
-def keep_up(table: Summary, seat: Seat) -> None:
-    """Has the seat's scored rounds graded as they come, so that its report is soon whole."""
-    if table.format.in_statistics and table.rounds_scored:
-        ask_for_report(seat_id=seat.id, stage=f"{table.rounds_scored}:{table.has_ended}")
-
-
-def ask_for_report(*, seat_id: int, stage: str = "") -> None:
-    """Sends the task for a seat's report, unless it was lately sent at the same stage of the match."""
-    if ASKS.allows(f"{seat_id}:{stage}"):
+def ask_for_report(*, seat_id: int) -> None:
+    """Starts on a seat's report, unless it is under way. Only a page that is waiting for it asks."""
+    if not UNDER_WAY.get(seat_id):
         _send_report_task(seat_id)
 
 
@@ -92,6 +90,7 @@ def work_on_report(*, seat_id: int) -> None:
             found = {"accuracy": report.accuracy, "mistakes": report.stored_mistakes()}
             with _still_held(row):
                 Report.objects.get_or_create(seat=row, defaults=found)
+            announce_findings(player_id=row.player_id)
 
 
 @contextmanager
@@ -103,6 +102,7 @@ def _still_held(row: SeatRow) -> Iterator[None]:
 
 
 def _send_report_task(seat_id: int) -> None:
+    UNDER_WAY.set(seat_id, "yes")
     send_task("games.features.reviews.tasks.report", seat_id, queue="reviews", expires=PATIENCE_SECONDS)
 
 

@@ -3,6 +3,7 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from games.features.reviews.fields import ZippedJSONField
 from games.models import SeatRow, SecretModel
 
 
@@ -11,7 +12,7 @@ class Review(SecretModel):
 
     seat = models.ForeignKey(SeatRow, models.CASCADE, related_name="+", db_index=False)
     round = models.PositiveSmallIntegerField(help_text="Its number in the match.")
-    grades = models.JSONField(default=dict, help_text="By the move's index: each card that fitted, best first.")
+    grades = ZippedJSONField(default=dict, help_text="By the move's index: each card that fitted, best first.")
     par = models.FloatField(null=True, help_text="What good play averages with the hand. It is worked out last.")
     par_as_dealt = models.FloatField(null=True, help_text="The same, with the other hands as they were.")
     has_failed = models.BooleanField(default=False)

@@ -1,6 +1,5 @@
 """Scored rounds, their records, and what the judge made of them."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from games import store
@@ -12,11 +11,7 @@ from games.match.public import Summary
 from games.match.seat import Seat
 from games.match.terms import MadeBy
 from games.records.writing import Scored, record
-from games.rules import parse_move
-from games.rules.remarks import Remark
 from games.store import ScoredRound
-from games.words.language import ENGLISH
-from games.words.remarks import reason_for
 
 
 class NotScored(Exception):
@@ -56,20 +51,6 @@ def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:
     seats = [None if seat.is_empty else _seat_in_record(table, seat) for seat in table.seats]
     scored = [Scored(each.hands, each.moves, each.penalties, each.seed) for each in rounds]
     return record(table.rules, seats, scored, table.fingerprint)
-
-
-def exported_reviews(reviews: Iterable[Review], rounds: list[ScoredRound]) -> list[dict[str, Any]]:
-    """Gives a seat's reviews of these rounds, with each reason in English as well as in codes."""
-    by_round = {review.round: review for review in reviews}
-    return [_exported(by_round[round_.number]) for round_ in rounds if round_.number in by_round]
-
-
-def _exported(review: Review) -> dict[str, Any]:
-    def with_reason(option: dict[str, Any]) -> dict[str, Any]:
-        return option | {"reason": reason_for(parse_move(option["card"]), Remark.from_json(option["remark"]), ENGLISH)}
-
-    grades = {str(index): list(map(with_reason, options)) for index, options in review.options_by_index.items()}
-    return {"round": review.round, "par": review.par, "par_as_dealt": review.par_as_dealt, "grades": grades}
 
 
 def _seat_in_record(table: Summary, seat: Seat) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from accounts.cookies import was_signed_out
 from accounts.models import User
 from accounts.players import player_id_of, player_of
 from games import hooks, seating, store
-from games.features.reviews.actions import keep_up
+from games.features.reviews.actions import ask_for_report
 from games.features.reviews.queries import report_of
 from games.features.table.forms import TableOptionsForm
 from games.features.table.praise import praise
@@ -37,8 +37,6 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     if table.phase is Phase.WAITING:
         return room_page(request, table, view, player)
     own, former = table.seat_played_by(player_id), table.seat_left_by(player_id)
-    if own:
-        keep_up(table, own)
     context = _match_context(table, view, player)
     context |= {
         "was_signed_out": was_signed_out(request),
@@ -63,7 +61,7 @@ def report(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("table", code)
     own = table.seat_played_by(player.pk if player else None)
     if own:
-        keep_up(table, own)
+        ask_for_report(seat_id=own.id)
     context = _match_context(table, view, player) | {"report": own and report_of(table, own)}
     return render(request, "table/report.html", context)
 

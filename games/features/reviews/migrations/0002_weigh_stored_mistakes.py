@@ -1,3 +1,5 @@
+import json
+import zlib
 from typing import Any
 
 from django.db import migrations
@@ -7,7 +9,10 @@ from games.rules import Rules
 
 
 def severity_of(review: Any, index: int, played: str, rules: Rules) -> float:
-    options = review.grades.get(str(index), []) if review else []
+    grades = review.grades if review else {}
+    if not isinstance(grades, dict):  # The drills' migration may come after the one that compresses them.
+        grades = json.loads(zlib.decompress(grades))
+    options = grades.get(str(index), [])
     option = next((option for option in options if option["card"] == played), {"cost": 0})
     cost: float = min(option["cost"], max(25 * stakes(rules), option.get("own_points", 0)))
     return cost / stakes(rules)

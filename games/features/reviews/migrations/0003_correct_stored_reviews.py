@@ -83,5 +83,6 @@ def remark(effect: str, other: str, *, is_close: bool = False) -> Json:
 
 class Migration(migrations.Migration):
     dependencies = [("reviews", "0002_weigh_stored_mistakes")]
+    run_before = [("games", "0029_fold_stored_moves")]  # This reads moves as rows.
 
     operations = [migrations.RunPython(correct_reviews, migrations.RunPython.noop)]
