@@ -39,9 +39,6 @@ def _configuration(queue: str) -> dict[str, object]:
         for name in dir(settings)
         if name.startswith("CELERY_")
     }
-    if queue != PLAY and not settings.REDIS_URL:
-        # Looking as often as for bots' turns would be most of an idle site's work.
-        own["broker_transport_options"] = {"polling_interval": 0.04 if queue == REVIEWS else 0.25}
     return own | {"task_default_queue": queue, "CELERY_DB_REUSE_MAX": own.pop("db_reuse_max", None)}
 
 

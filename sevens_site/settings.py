@@ -173,7 +173,6 @@ CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
-CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 _in_memory = "django.core.cache.backends.locmem.LocMemCache"
 # Pages are kept apart, so that no number of them can push a rate limit's count out.
@@ -200,7 +199,7 @@ if REDIS_URL:
 else:
     CACHES["default"] = {"BACKEND": _in_memory, "OPTIONS": {"MAX_ENTRIES": 50_000}}
     CELERY_BROKER_URL = "memory://localhost"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.005}  # By default a bot would wait up to a second.
+    CELERY_BROKER_TRANSPORT = "infra.realtime.broker:Transport"
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     CELERY_DB_REUSE_MAX = 1000  # Or the worker would reopen the file for every turn.
 

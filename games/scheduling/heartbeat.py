@@ -1,11 +1,16 @@
-"""Records when the site could be reached, so that no clock counts the time for which it could not."""
+"""Records when the site could be reached, so that no clock counts the time for which it could not.
 
-from datetime import datetime
+Each beat is kept in the cache. It is written to the database, where clocks read it, only if one may need it.
+"""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
 
+from games import store
 from games.match.steps.clock import MAX_HEARTBEAT_GAP, Uptime
 from games.models import Heartbeat, Match
 from games.store.publishing import wake
@@ -13,20 +18,38 @@ from infra import outages
 from infra.realtime.visitors import NEVER, visitors
 from infra.way_in import way_in
 
+# The site rests while it is this far from any visitor or deadline. A place in the ranked queue lapses sooner.
+QUIET = timedelta(seconds=15)
+RESTING_PROBES = timedelta(seconds=60)
+
 _beaten_at: datetime | None = None
+_is_resting = False
+
+
+class Signs(NamedTuple):
+    """What all the web processes have seen."""
+
+    heard_at: datetime = NEVER
+    doubted_at: datetime = NEVER
+    reachable_at: datetime = NEVER
 
 
 def is_beating() -> bool:
-    """Says whether this process has lately been able to write. It is true in one that has never tried."""
+    """Says whether this process's beats are going well. It is true in one that has never tried."""
     return _beaten_at is None or timezone.now() - _beaten_at <= MAX_HEARTBEAT_GAP
+
+
+def try_the_way_in() -> None:
+    """Asks the public address, but seldom at rest, when that would be most of the site's work."""
+    if not _is_resting or timezone.now() - way_in.tried_at >= RESTING_PROBES:
+        way_in.probe()
 
 
 def beat() -> None:
     """Notes how long the site is known to have been reachable. After a gap, every running clock starts afresh."""
     global _beaten_at
     try:
-        cache.get("visitors")  # A frozen Redis is found here, where waiting for it holds no lock.
-        was_down = _stamp()
+        was_down = _beat()
     except Exception:
         _beaten_at = NEVER
         raise
@@ -39,27 +62,40 @@ def beat() -> None:
             wake(code)
 
 
-@transaction.atomic
-def _stamp() -> bool:
-    """Moves the heartbeat on, and says whether there had been a gap."""
+def _beat() -> bool:
+    """Says whether there had been a gap. With Redis away this raises, which is right, since no socket can open."""
+    global _is_resting
     first_heard_at, visitors.first_heard_at = visitors.first_heard_at, None
-    heart, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1)
-    reachable_at = _last_reachable()
-    if was_down := Uptime(heart.up_since, heart.beat_at).has_stopped(reachable_at):
-        # It is back from its first visitor, unless it could not have saved a move of theirs.
-        heart.up_since = first_heard_at if first_heard_at and is_beating() else reachable_at
-    heart.beat_at = max(heart.beat_at, reachable_at)
-    heart.save()  # Even unchanged, since this is how a full disk is noticed.
+    before = Signs(*cache.get("signs", ()))
+    heard_at, doubted_at = max(before.heard_at, visitors.heard_at), max(before.doubted_at, visitors.doubted_at)
+    signs = Signs(heard_at, doubted_at, timezone.now() if heard_at > doubted_at and way_in.is_open else heard_at)
+    _is_resting = _may_rest(before, signs)
+    was_down = not _is_resting and _stamp(before.reachable_at, signs.reachable_at, first_heard_at)
+    # Not before now, or a beat that could not be saved would count.
+    cache.set("signs", tuple(map(max, signs, cache.get("signs", signs))))
     return was_down
 
 
-def _last_reachable() -> datetime:
-    """Pools what every web process has seen. The heartbeat's lock makes them take turns.
+def _may_rest(before: Signs, signs: Signs) -> bool:
+    now = timezone.now()
+    if _beaten_at is None or not is_beating() or now - signs.heard_at < QUIET:
+        return False
+    if signs.reachable_at - before.reachable_at > MAX_HEARTBEAT_GAP:
+        return False
+    # While the site is in doubt, a deadline waits and there is nothing to write.
+    return not store.is_anything_due(now + QUIET) or now - signs.reachable_at > MAX_HEARTBEAT_GAP
 
-    With Redis away this raises, which is right: no socket can open, so the site counts as down.
-    """
-    heard_at: datetime
-    heard_at, doubted_at = cache.get("visitors", (NEVER, NEVER))
-    heard_at, doubted_at = max(heard_at, visitors.heard_at), max(doubted_at, visitors.doubted_at)
-    cache.set("visitors", (heard_at, doubted_at))
-    return timezone.now() if heard_at > doubted_at and way_in.is_open else heard_at
+
+@transaction.atomic
+def _stamp(last_beat: datetime, reachable_at: datetime, first_heard_at: datetime | None) -> bool:
+    """Moves the stored heartbeat on, and says whether there had been a gap."""
+    heart, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1)
+    had_stopped = Uptime(heart.up_since, max(heart.beat_at, last_beat)).has_stopped(reachable_at)
+    # This process's visitors could not move, even if that was brief or another process's could.
+    had_failed = not is_beating() and timezone.now() - visitors.heard_at < QUIET
+    if was_down := had_stopped or had_failed:
+        # It is back from its first visitor, unless it could not have saved a move of theirs.
+        heart.up_since = max(heart.up_since, first_heard_at if first_heard_at and is_beating() else reachable_at)
+    heart.beat_at = max(heart.beat_at, reachable_at)
+    heart.save()  # Even unchanged, since this is how a full disk is noticed.
+    return was_down

@@ -46,7 +46,8 @@ def sweep() -> None:
 
 def sweep_for_bots() -> None:
     """Finds turns whose wake-up was lost. It has a thread of its own, so no clock waits while a bot thinks."""
-    _run_all_due(AT_ONCE & Q(due_at__lt=timezone.now() - LOST_AFTER))
+    if store.is_anything_due(lost_at := timezone.now() - LOST_AFTER):
+        _run_all_due(AT_ONCE & Q(due_at__lt=lost_at))
 
 
 def _run_all_due(which: Q) -> None:

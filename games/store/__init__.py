@@ -1,6 +1,6 @@
 """Where matches are kept. `change` is the only way to a new version of one, and no secret comes out unasked."""
 
-from games.store.heartbeat import uptime
+from games.store.heartbeat import is_anything_due, uptime
 from games.store.loading import SEATS_IN_FULL, person_from, person_of, seated, summaries, version_of
 from games.store.moves import has_moved, seconds_taken
 from games.store.viewing import ScoredRound, choice_before, look_at, scored_rounds, summary_by_id, summary_of
@@ -24,6 +24,7 @@ __all__ = [
     "create",
     "delete",
     "has_moved",
+    "is_anything_due",
     "look_at",
     "meet_deadline",
     "note_seen",

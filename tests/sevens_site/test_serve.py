@@ -152,7 +152,7 @@ def test_a_full_disk_is_an_outage_with_one_line_in_the_log(site):
                 assert visitor.post("/play/").status_code == visitor.get("/healthz").status_code == 503
             process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
             eventually(lambda: visitor.get("/healthz").ok)
-            assert ["this outage" in line for line in server.output.splitlines()[1:]] == [True] * outage
+            assert ["this outage" in line for line in server.output.splitlines()[2:]] == [True] * outage
             table.move()
 
 

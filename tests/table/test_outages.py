@@ -1,13 +1,20 @@
-"""Time counts against a player only while the site can be reached."""
+"""Time counts against a player only while the site can be reached, whether or not it is resting."""
+
+from contextlib import contextmanager, suppress
+from unittest import mock
 
 import pytest
 import time_machine
+from django.core.cache import cache
+from django.db import OperationalError, connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games import store
 from games.features.clubs.formats import ORGANISED
 from games.features.ranked import actions as queue
 from games.features.ranked.models import Ticket
+from games.match.terms import SLOW_CLOCK
 from games.models import Heartbeat, Match, SeatRow
 from games.scheduling import heartbeat, scheduler
 from games.store import cache as store_cache
@@ -17,7 +24,8 @@ from infra.way_in import Answer, WayIn
 from tests.tables import casual, column, let_bots_play, phase, ranked, room, view
 
 MINUTES = 60
-STEP = 3  # The longest that the heartbeat may rest.
+HOURS = 60 * MINUTES
+STEP = 3  # The longest gap between beats that is no outage.
 
 
 class Site:
@@ -28,30 +36,42 @@ class Site:
         self.processes = [(Visitors(), WayIn()) for _ in range(processes)]
         self.visitors = self.processes[-1][0]  # The others have nobody.
         monkeypatch.setattr(way_in, "_ask", lambda: self.answer)
-        monkeypatch.setattr(heartbeat, "_beaten_at", None)
+        self.beats = [(None, False)] * processes
         self.run(2 * STEP, self.visitors.hear)
 
     def run(self, seconds, each_step=lambda: None):
         for _ in range(seconds // STEP):
             self.clock.shift(STEP)
             each_step()
-            for visitors, way in self.processes:
-                self.monkeypatch.setattr(heartbeat, "visitors", visitors)
-                self.monkeypatch.setattr(heartbeat, "way_in", way)
-                self.monkeypatch.setattr(way_in, "visitors", visitors)
-                way.probe()
-                heartbeat.beat()
+            for number in range(len(self.processes)):
+                self.beat(number)
             scheduler.sweep()
             scheduler.sweep_for_bots()
             queue.seat_those_due()
 
+    def beat(self, number=-1):
+        state = *self.processes[number], *self.beats[number]
+        self.monkeypatch.setattr(way_in, "visitors", state[0])
+        for name, value in zip(("visitors", "way_in", "_beaten_at", "_is_resting"), state, strict=True):
+            self.monkeypatch.setattr(heartbeat, name, value)
+        heartbeat.try_the_way_in()
+        with suppress(OperationalError):
+            heartbeat.beat()
+        self.beats[number] = heartbeat._beaten_at, heartbeat._is_resting
+
     def skip(self, seconds):
         """Lets time pass as `run` would on a reachable site, without the thousands of beats."""
         self.run(STEP)
-        assert store.uptime().until == timezone.now()
+        signs = heartbeat.Signs(*cache.get("signs"))
+        assert signs.reachable_at == timezone.now()
         self.clock.shift(seconds)
-        Heartbeat.objects.update(beat_at=timezone.now())
+        cache.set("signs", signs._replace(reachable_at=timezone.now()))
+        self.beats = [(timezone.now(), is_resting) for _, is_resting in self.beats]
         self.run(STEP)
+
+    def restart(self, number=-1):
+        self.processes[number], self.beats[number] = (Visitors(), WayIn()), (None, False)
+        self.visitors = self.processes[-1][0]
 
     def fail(self, how, seconds):
         """A network that dies silently still lets the machine reach its own address."""
@@ -65,6 +85,18 @@ class Site:
         self.run(2 * STEP)
         self.answer = Answer.GOOD
         self.run(STEP, self.visitors.hear)
+
+
+@contextmanager
+def writing_nothing():
+    """On PostgreSQL, locking a row is a write too. So there may be no transaction at all."""
+    with CaptureQueriesContext(connection) as made:
+        yield
+    assert [it["sql"] for it in made if not it["sql"].startswith("SELECT") or "FOR UPDATE" in it["sql"]] == []
+
+
+def disk_full():
+    return mock.patch.object(Heartbeat, "save", side_effect=OperationalError)
 
 
 @pytest.fixture(params=[1, 2], ids=["one process", "two"])
@@ -144,9 +176,98 @@ def test_an_outage_keeps_places_in_the_queue_and_seats_nobody_who_is_not_back(ru
 def test_a_site_that_starts_in_an_outage_waits_for_its_first_visitor(running, ana, ben):
     code = casual(ana, ben, clock=15)
     running.clock.shift(1)
-    running.processes[-1] = Visitors(), WayIn()
+    running.restart()
     running.run(60)
     assert view(code)["moves"] == []
+
+
+@pytest.fixture
+def slow(running, ana, ben):
+    """A day-a-turn table, on a site that has come to rest."""
+    code = casual(ana, ben, clock=SLOW_CLOCK)
+    running.run(30)
+    return code
+
+
+def test_a_resting_site_writes_nothing_and_a_visitor_finds_the_clock_has_run_on(running, slow):
+    with writing_nothing():
+        running.run(2 * MINUTES)
+        running.skip(10 * HOURS)
+    running.run(STEP, running.visitors.hear)
+    assert store.uptime().until == timezone.now()
+    assert view(slow)["seconds_left"] < 14 * HOURS
+
+
+def test_a_resting_site_meets_a_deadline_on_time_and_rests_again(running, slow):
+    running.skip(view(slow)["seconds_left"] - 2 * STEP - 40)
+    running.run(36)
+    assert view(slow)["moves"] == []
+    running.run(9)
+    assert column(slow, "timeouts")[0] == 1
+    running.run(30)
+    with writing_nothing():
+        running.run(30)
+
+
+@pytest.mark.parametrize("fault", ["restart", "sleep", "proxy", "disk"])
+def test_an_outage_at_rest_costs_nobody_their_turn(running, slow, fault):
+    running.skip(view(slow)["seconds_left"] - 2 * STEP - 30)
+    match fault:
+        case "restart":
+            cache.clear()
+            running.restart(0)
+            running.restart(-1)
+            running.run(MINUTES)
+        case "sleep":
+            running.clock.shift(MINUTES)
+        case "proxy":
+            running.answer = Answer.NONE
+            running.run(MINUTES)
+            running.answer = Answer.GOOD
+        case "disk":
+            with disk_full():
+                running.run(MINUTES)
+            assert not heartbeat.is_beating()
+    running.run(2 * STEP, running.visitors.hear)
+    assert (view(slow)["moves"], view(slow)["seconds_left"] > 23 * HOURS) == ([], True)
+
+
+def test_a_site_in_doubt_writes_nothing_though_a_clock_and_a_place_in_the_queue_wait(running, four):
+    code = casual(*four[:2], clock=15)
+    queue.join(player=four[2], wait_for_people=True)
+    running.clock.shift(0.1)
+    running.visitors.doubt()
+    running.run(30)
+    with writing_nothing():
+        running.run(MINUTES)
+    assert (view(code)["moves"], Ticket.objects.count()) == ([], 1)
+
+
+def test_the_last_place_in_the_queue_lapses_before_the_site_rests(running, ana):
+    queue.join(player=ana, wait_for_people=True)
+    running.run(30)
+    assert not Ticket.objects.exists()
+
+
+def test_an_outage_too_short_to_leave_a_gap_still_gives_a_refused_player_their_turn(running, ana, ben):
+    code = casual(ana, ben, clock=15)
+    running.run(15, running.visitors.hear)
+    running.clock.shift(1)
+    with disk_full():
+        running.beat()
+    running.clock.shift(-1)
+    running.run(2 * STEP, running.visitors.hear)
+    assert view(code)["moves"] == []
+    running.run(18, running.visitors.hear)
+    assert column(code, "timeouts")[0] == 1
+
+
+@pytest.mark.parametrize("running", [2], indirect=True)
+def test_restarting_one_process_of_two_at_rest_restarts_no_clock(running, slow):
+    running.skip(10 * HOURS)
+    running.restart(0)
+    running.run(STEP, running.visitors.hear)
+    assert view(slow)["seconds_left"] < 14 * HOURS
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from random import SystemRandom
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -96,7 +97,8 @@ def note_page_closed(*, player: User) -> None:
 
 
 def seat_those_due() -> None:
-    if Ticket.objects.exists():
+    # Taking the lock is a write, and places that an outage has silenced may wait for hours.
+    if Ticket.objects.exists() and (waiting().exists() or _lapsed_tickets().exists()):
         with _queue_locked():
             _seat_those_due()
 
@@ -109,8 +111,12 @@ def _queue_locked() -> Iterator[None]:
         yield
 
 
+def _lapsed_tickets() -> QuerySet[Ticket]:
+    return Ticket.objects.exclude(pk__in=live_tickets())
+
+
 def _delete_lapsed_tickets() -> None:
-    lapsed = list(Ticket.objects.exclude(pk__in=live_tickets()))
+    lapsed = list(_lapsed_tickets())
     if not lapsed:
         return
     player_ids = [ticket.pk for ticket in lapsed]

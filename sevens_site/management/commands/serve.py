@@ -12,10 +12,10 @@ from django.core.management import BaseCommand
 
 from games.bots.thinking import GRADERS
 from games.features.operating.actions import save_errors
-from games.scheduling.heartbeat import beat
+from games.scheduling.heartbeat import beat, try_the_way_in
 from infra.realtime.loops import choose_event_loop
 from infra.ticker import Ticker
-from infra.way_in import PROBE_SECONDS, way_in
+from infra.way_in import PROBE_SECONDS
 from sevens_site import addresses, static_files
 from sevens_site.celery import OUTGOING, PLAY, REVIEWS, SENDERS
 from sevens_site.locks import exclusively
@@ -71,7 +71,7 @@ class Command(BaseCommand):
         gc.set_threshold(10_000)
         Ticker(save_errors, 2, server.draining).start()
         Ticker(beat, stopping=server.draining).start()
-        Ticker(way_in.probe, PROBE_SECONDS, server.draining).start()
+        Ticker(try_the_way_in, PROBE_SECONDS, server.draining).start()
         server.run()
         if server.abort_start:
             sys.exit(1)
@@ -83,6 +83,8 @@ class Command(BaseCommand):
             self.stdout.write(f"Its public address is {settings.SEVENS_URL}/")
         elif settings.NETWORK_ADDRESS:
             self.stdout.write(f"Other devices on this network can use http://{settings.NETWORK_ADDRESS}:{port}/")
+        if settings.BACKUP_DIR:
+            self.stdout.write(f"It keeps its daily backups in {settings.BACKUP_DIR}")
         self.stdout.flush()
 
 
