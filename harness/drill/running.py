@@ -10,6 +10,7 @@ from itertools import cycle, islice
 from random import Random
 
 from harness.drill.faults import Target
+from harness.drill.logbook import Played
 from harness.drill.tables import Night, Table, Witness
 
 STUCK_SECONDS = 60
@@ -45,18 +46,23 @@ async def drill(target: Target, tables: int, faults: int, seed: int, outage: flo
     seeding = ", ".join(islice(cycle(KINDS), tables)).format(few=faults // 60, many=faults // 30, games=2 + faults // 5)
     playing = [(Night if "night" in seats else Table)(witness, **seats) for seats in target.site.seed(f"[{seeding}]")]
     games = asyncio.gather(*(table.play() for table in playing))
+    watching = asyncio.create_task(witness.logbook.watch(target.site))
     recoveries, fewest = defaultdict[str, list[float]](list), tables
     await _all_move(playing)
     order = [name for _ in range(faults) for name in rng.sample(list(target.faults), len(target.faults))]
     for number, name in enumerate(order[:faults], 1):
         fewest = sum(not table.is_done for table in playing)
-        await asyncio.to_thread(target.faults[name], rng.uniform(0.5, outage) if name in recoveries else first_outage)
+        seconds = rng.uniform(0.5, outage) if name in recoveries else first_outage
+        witness.logbook.note(f"FAULT {number} begins: {name}, for {seconds:.1f} s")
+        await asyncio.to_thread(target.faults[name], seconds)
+        witness.logbook.note(f"FAULT {number} has ended: {name}")
         recoveries[name].append(await _all_move(playing))
         logger.info("%d. %s: all %d tables moving after %.1f s", number, name, fewest, recoveries[name][-1])
     witness.thinking_seconds = 0
     while not games.done():
         await _all_move(playing)
     await games
+    watching.cancel()
     matches, problems = _audit(target, witness)
     return Outcome(recoveries, fewest, len(witness.moves), witness.refusals, matches, problems)
 
@@ -89,4 +95,5 @@ def _audit(target: Target, witness: Witness) -> tuple[int, list[str]]:
         "nights do not have each game's points exactly once": found["wrong_nights"],
         "turns timed out": found["timeouts"],
     }
-    return len(found["records"]), [f"{count} {what}" for what, count in counts.items() if count]
+    histories = [witness.logbook.history(code, [Played(*it) for it in moves]) for code, moves in found["late"].items()]
+    return len(found["records"]), [*histories, *(f"{count} {what}" for what, count in counts.items() if count)]

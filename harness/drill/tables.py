@@ -11,6 +11,7 @@ from requests import RequestException
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from harness.drill.logbook import Logbook
 from harness.visitor import Visitor, code_in
 
 PING_SECONDS, ANSWER_SECONDS, MAX_WAIT = 5, 7, 4
@@ -25,6 +26,7 @@ class Witness:
     thinking_seconds: float
     moves: set[tuple[str, int, int, str]] = field(default_factory=set)
     refusals: set[str] = field(default_factory=set)
+    logbook: Logbook = field(default_factory=Logbook)
 
 
 @dataclass
@@ -62,26 +64,39 @@ class Table:
         self.is_done = True
 
     async def sit(self, code: str, session: str) -> None:
-        rng, failures = self.witness.rng, 0
+        who, failures = "somebody", 0
         while True:
-            url = rng.choice(self.witness.urls)
-            address = f"{url.replace('http', 'ws', 1)}/ws/tables/{code}/"
-            headers = {"Origin": url, "Cookie": f"sessionid={session}"}
-            with suppress(OSError, WebSocketException):
-                opening = connect(address, additional_headers=headers, proxy=None, ping_interval=None, close_timeout=0)
-                async with opening as socket:
+            try:
+                async with await self.open(code, session) as socket:
                     view = await self.hear(code, socket, 2 * ANSWER_SECONDS)
-                    failures = 0
+                    who, failures = f"seat {view['you']}", 0
+                    self.witness.logbook.note(f"{who} is connected to port {socket.remote_address[1]}", code)
                     return await self.play_on(code, socket, view)
-            await asyncio.sleep(min(0.5 * 2**failures, MAX_WAIT) * rng.uniform(0.5, 1))
+            except (OSError, WebSocketException) as error:
+                self.witness.logbook.note(f"{who} has no connection: {type(error).__name__}", code)
+            await asyncio.sleep(min(0.5 * 2**failures, MAX_WAIT) * self.witness.rng.uniform(0.5, 1))
             failures = min(failures + 1, 10)
 
+    async def open(self, code: str, session: str) -> ClientConnection:
+        """Passes over a dead process, as a proxy does. Or bad luck could keep somebody out of a site that is up."""
+        for url in self.witness.rng.sample(self.witness.urls, len(self.witness.urls)):
+            address = f"{url.replace('http', 'ws', 1)}/ws/tables/{code}/"
+            sent = {"Origin": url, "Cookie": f"sessionid={session}"}
+            with suppress(ConnectionRefusedError):
+                return await connect(address, additional_headers=sent, proxy=None, ping_interval=None, close_timeout=0)
+        raise ConnectionRefusedError
+
     async def play_on(self, code: str, socket: ClientConnection, view: dict[str, Any]) -> None:
+        def note(what: str) -> None:
+            self.witness.logbook.note(f"seat {view['you']} {what}", code)
+
         answered = None
         while view["phase"] not in ("finished", "abandoned"):
             if answered != view["version"] and (command := _answer_to(view)):
+                note(f"sees its turn at version {view['version']}")
                 await self.think()
                 await socket.send(json.dumps(command))
+                note(f"sent {command.get('move', command['type'])}")
                 answered = view["version"]
             try:
                 message = await self.hear(code, socket, PING_SECONDS)
@@ -90,9 +105,11 @@ class Table:
                 message = await self.hear(code, socket, ANSWER_SECONDS)
             if message["type"] == "view":
                 view = message
-            elif message.get("code") == "unavailable":
-                await asyncio.sleep(0.5)
-                answered = None
+            elif message["type"] == "refused":
+                note(f"was refused: {message['code']}")
+                if message["code"] == "unavailable":
+                    await asyncio.sleep(0.5)
+                    answered = None
 
     async def hear(self, code: str, socket: ClientConnection, seconds: float) -> dict[str, Any]:
         message: dict[str, Any] = json.loads(await asyncio.wait_for(socket.recv(), seconds))
