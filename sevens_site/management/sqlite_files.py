@@ -2,9 +2,15 @@
 
 import os
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import BinaryIO
+
+HEADER_BYTES = 100
+# Places in that header. SQLite counts its writes in the first, and leaves the other two to applications.
+WRITES, CHECKSUM, WRITES_WHEN_SEALED = slice(24, 28), slice(60, 64), slice(68, 72)
 
 
 @contextmanager
@@ -29,6 +35,15 @@ def back_up(source: Path, file: Path, secret_key: str) -> None:
         with closing(sqlite3.connect(partial)) as database, database:
             database.execute("DROP TABLE IF EXISTS backup_key")
             database.execute("CREATE TABLE backup_key AS SELECT ? AS secret_key", [secret_key])
+        _seal(partial)
+
+
+def require_unbroken_seal(file: Path) -> None:
+    """Finds a changed byte within a value, which SQLite cannot. A file that SQLite has since written has no seal."""
+    with file.open("rb") as opened:
+        header = opened.read(HEADER_BYTES)
+        if header[WRITES] == header[WRITES_WHEN_SEALED] and header[CHECKSUM] != _checksum_of_the_rest(opened):
+            raise sqlite3.DatabaseError("the file has been damaged since it was made")
 
 
 def copy(source: Path, empty_file: Path) -> None:
@@ -56,6 +71,7 @@ def take_key(file: Path) -> str | None:
             return None
         [(secret_key,)] = database.execute("SELECT secret_key FROM backup_key").fetchall()
         database.execute("DROP TABLE backup_key")
+        database.execute("PRAGMA application_id = 0")  # This is WRITES_WHEN_SEALED, which a copy keeps.
         return str(secret_key)
 
 
@@ -63,6 +79,21 @@ def with_its_logs(file: Path) -> list[Path]:
     """Lists those that exist of a database and the files that SQLite keeps beside it."""
     family = (file.with_name(file.name + suffix) for suffix in ("", "-wal", "-shm", "-journal"))
     return [each for each in family if each.exists()]
+
+
+def _seal(file: Path) -> None:
+    with file.open("r+b") as opened:
+        header = bytearray(opened.read(HEADER_BYTES))
+        header[CHECKSUM], header[WRITES_WHEN_SEALED] = _checksum_of_the_rest(opened), header[WRITES]
+        opened.seek(0)
+        opened.write(header)
+
+
+def _checksum_of_the_rest(opened: BinaryIO) -> bytes:
+    checksum = 0
+    while part := opened.read(2**20):
+        checksum = zlib.crc32(part, checksum)
+    return checksum.to_bytes(4)
 
 
 def _has_table(database: sqlite3.Connection, name: str) -> bool:

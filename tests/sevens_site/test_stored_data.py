@@ -140,6 +140,15 @@ def test_a_backup_that_is_damaged_or_newer_changes_nothing(site, file, fault):
     assert not list(file.parent.glob("before-*"))
 
 
+def test_one_changed_byte_within_a_value_is_damage_but_an_edit_with_sqlite_is_not(site, file):
+    site.run("backup", "good").check_returncode()
+    whole = (site.folder / "good").read_bytes()
+    (site.folder / "bad").write_bytes(whole.replace(b"argon2$", b"argon3$", 1))
+    assert "has been damaged" in sentence(site.run("restore", "bad"))
+    ask(site.folder / "good", "DELETE FROM django_session")
+    assert site.run("restore", "good").returncode == 0
+
+
 def test_a_backup_that_cannot_be_written_is_one_sentence_and_no_file(site, file):
     site.command = "sh", "-c", 'ulimit -f 200; exec "$@"', "sh", *site.command
     assert "Sevens cannot make copy" in sentence(site.run("backup", "copy"))

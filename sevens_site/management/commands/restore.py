@@ -36,6 +36,7 @@ class Command(BaseCommand):
     def restore_sqlite(self, backup: Path, target: Path) -> None:
         key_file = settings.DATA_DIR / "secret_key"
         with database.while_stopped(target), sqlite_files.named_when_whole(target) as partial:
+            sqlite_files.require_unbroken_seal(backup)
             sqlite_files.copy(backup, partial)
             database.refuse_if_newer(sqlite_files.migrations_in(partial), str(backup))
             key = sqlite_files.take_key(partial)
