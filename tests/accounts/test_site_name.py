@@ -27,7 +27,12 @@ def test_a_name_that_cannot_be_shown_is_refused_with_the_limit(monkeypatch, type
 def test_the_name_is_text_on_pages_and_a_home_screen_and_the_game_is_still_sevens(client, db, settings):
     settings.SEVENS_NAME = NAME
     page = client.get("/").text
-    places = ("<title>.* · (.*)</title>", "</i><bdi>([^<]*)", 'site_name" content="([^"]*)', 'n-name" content="([^"]*)')
+    places = (
+        "<title>.* · (.*)</title>",
+        '</i><span dir="auto">([^<]*)',
+        'site_name" content="([^"]*)',
+        'n-name" content="([^"]*)',
+    )
     assert [html.unescape(re.search(place, page)[1]) for place in places] == [NAME] * 4
     assert f'og:title" content="{html.escape(NAME)} · Sevens, the card game' in page
     assert NAME not in page
