@@ -1,15 +1,17 @@
 """Seats players for, and audits, load and fault tests. Runs inside `sevens shell`, by way of `Site.seed`."""
 
 import secrets
+from datetime import timedelta
 from itertools import chain
 from random import Random
 from typing import Any
 
 from django.conf import settings
 from django.db import connection, transaction
-from django.db.models import Sum
+from django.db.models import F, Sum
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from accounts.models import User
 from games import hooks, presence, seating, store
@@ -29,9 +31,11 @@ from games.match.formats import PRACTICE
 from games.match.secrecy import Secrets
 from games.match.steps import progress
 from games.match.terms import Level, MadeBy, Phase, Presence
-from games.models import Match, SeatRow
-from games.models.hidden import MoveRow, RoundRow, SecretRow
+from games.models import Heartbeat, Match, SeatRow
+from games.models.hidden import RoundRow, SecretRow
 from games.rules import CLASSIC, Chosen
+from games.store.moves import stored_moves
+from harness.services import eventually
 from infra.days import A_DAY, today
 
 
@@ -146,6 +150,16 @@ def _started(players: list[User], clock: int) -> str:
     return code
 
 
+def lateness_of_a_time_out(code: str, after: float) -> float:
+    """Moves a table's past back until its clock has that many seconds left, and waits for it to run out."""
+    match, due_at = Match.objects.filter(code=code), timezone.now() + timedelta(seconds=after)
+    back = (match.get().due_at or due_at) - due_at
+    Heartbeat.objects.update(up_since=F("up_since") - back)
+    match.update(waiting_since=F("waiting_since") - back, due_at=due_at)
+    eventually(match.filter(seats__timeouts__gt=0).exists, seconds=after + 30)
+    return (timezone.now() - due_at).total_seconds()
+
+
 def all_secrets() -> list[str]:
     """Lists everything from which a deal or a bot's luck follows."""
     return [*chain(*SecretRow.objects.values_list("secret", "salt")), *RoundRow.objects.values_list("seed", flat=True)]
@@ -157,8 +171,9 @@ def audit() -> dict[str, Any]:
     tables = store.summaries(Match.objects.all())
     # As a player sees them, since a daily deal is hidden from others.
     rounds = {table.id: store.scored_rounds([table], table.people[0].player)[table.id] for table in tables}
+    codes = {table.id: table.code for table in tables}
     return {
-        "moves": list(MoveRow.objects.values_list("round__match__code", "round__number", "index", "code")),
+        "moves": [(codes[it.match], it.round, it.number, it.code) for it in stored_moves(RoundRow.objects.all())],
         "records": {table.code: record_of(table, rounds[table.id]) for table in tables},
         "unfinished": Match.objects.exclude(phase=Phase.FINISHED).count(),
         "ranked_seats": ranked_seats.count(),
@@ -181,4 +196,12 @@ def audit() -> dict[str, Any]:
             for each in Night.objects.all()
         ),
         "timeouts": SeatRow.objects.aggregate(all=Sum("timeouts"))["all"],
+        "late": {
+            table.code: [
+                (it.made_at.timestamp(), it.seat, it.code, it.made_by)
+                for it in stored_moves(RoundRow.objects.filter(match=table.id))
+            ]
+            for table in tables
+            if any(seat.timeouts for seat in table.seats)
+        },
     }

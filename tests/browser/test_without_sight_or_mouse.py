@@ -8,6 +8,7 @@ from games.features.lesson.actions import start_lesson
 from games.match.terms import Presence
 from games.models.hidden import RoundRow
 from games.rules import PASS, Deck, parse_move
+from games.store.moves import stored_moves
 from games.words.cards import card_in_words
 from games.words.language import ENGLISH
 from harness.services import eventually
@@ -38,7 +39,7 @@ def expected_commentary(code):
     for round_ in RoundRow.objects.filter(match__code=code):
         if round_.number > 1:
             yield f"Round {round_.number} is dealt."
-        for stored in round_.moves.all():
+        for stored in stored_moves(RoundRow.objects.filter(pk=round_.pk)):
             if stored.seat == 0:
                 yield "Your turn."
             move = parse_move(stored.code)

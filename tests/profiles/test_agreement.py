@@ -95,7 +95,8 @@ def words_in(page, pattern):
         returned_and_left_again,
     ],
 )
-def test_result_record_history_and_downloads_agree(client, four, play):
+def test_result_record_history_and_downloads_agree(client, four, play, monkeypatch):
+    monkeypatch.setattr("games.store.saving.fold", lambda match_id: None)  # The migration below reads moves as rows.
     code, notes = play(four)
     result, record = client.get(f"/tables/{code}/"), client.get(f"/tables/{code}/record.json").json()
     seats, places, totals = view(code)["seats"], record["places"], record["totals"]

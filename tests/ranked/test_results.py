@@ -157,7 +157,8 @@ def test_a_forfeit_keeps_its_cause(four):
     assert column(deserted, "forfeit") == ["nobody_present", None, None, None]
 
 
-def test_results_stored_by_the_release_are_corrected(four):
+def test_results_stored_by_the_release_are_corrected(four, monkeypatch):
+    monkeypatch.setattr("games.store.saving.fold", lambda match_id: None)  # The migration reads moves as rows.
     play_round(code := ranked(*four))
     for player in four[:3]:
         seating.leave(code=code, player=player.pk)

@@ -55,6 +55,9 @@ def swap_hidden_cards(code, seat):
     live.exclude(seed="").update(seed="1" * 64)
     for index in play.tally.face_down:
         MoveRow.objects.filter(round__in=live, index=index).update(code=str(play.moves[index]))
+    if words := live.get().folded_moves.split():
+        words[::3] = map(str, play.moves)
+        live.update(folded_moves=" ".join(words))
     now_hidden = hidden_from(play, seat)
     moved = [min(cards - now_hidden[other]) for other, cards in hidden_from(real, seat).items()]
     return codes([*moved, *(real.moves[index] for index in face_down_from(real, seat)[-1:])])

@@ -18,6 +18,7 @@ from games.features.push.models import NoticedCall
 from games.match.formats import FORMATS
 from games.models import Match
 from games.models.hidden import MoveRow, RoundRow, SecretRow
+from games.store.moves import stored_moves
 from infra.days import today
 from tests import tables
 from tests.secrecy.routes import SECRET_MODELS, Browser, requests, routes
@@ -88,11 +89,12 @@ def test_every_secret_model_is_swapped(world):
 @pytest.mark.parametrize("name", [*PLAYERS, "stranger"])
 def test_a_face_down_card_is_swapped_at_each_table_that_has_them(world, name):
     def face_down_moves():
-        return set(MoveRow.objects.filter(code__contains=":").values_list("round__match__code", "pk", "code"))
+        return {move for move in stored_moves(RoundRow.objects.all()) if ":" in move.code}
 
     real = face_down_moves()
     swap_all(world, name)
-    assert {code for code, *_ in real - face_down_moves()} == {world.tables[each] for each in FACE_DOWN}
+    swapped = Match.objects.filter(pk__in=[move.match for move in real - face_down_moves()])
+    assert {match.code for match in swapped} == {world.tables[each] for each in FACE_DOWN}
 
 
 def test_every_route_answers_somebody(world):
@@ -115,7 +117,7 @@ def test_no_secret_is_stored_in_a_row_that_is_not_marked(world):
     rounds = RoundRow.objects.filter(penalties__isnull=True) | RoundRow.objects.filter(match__code__in=world.todays)
     words = {word for model in (SecretRow, DaySecret) for row in model.objects.all() for word in (row.secret, row.salt)}
     words |= {row.seed for row in rounds if row.seed}
-    words |= set(MoveRow.objects.filter(round__in=rounds, code__contains=":").values_list("code", flat=True))
+    words |= {move.code for move in stored_moves(rounds) if ":" in move.code}
     hands = [set(hand) for row in rounds for hand in row.hands]
     par_moves = DaySecret.objects.get(day=today()).par_moves
 
