@@ -33,7 +33,7 @@ def fill(matches: int, graded: int) -> None:
         Review.objects.bulk_create(Review(seat=seat, round=at + 1, **next(reviews)) for at in range(seat.rounds))
         Report.objects.bulk_create([Report(seat=seat, **Report.objects.values("accuracy", "mistakes").get(seat=model))])
         for drill in Drill.objects.filter(player=model.player):
-            drill.pk, drill.player, drill.match = None, seat.player, seat.match
+            drill.pk, drill.player_id, drill.match = None, seat.player_id or 0, seat.match
             drill.save()
     print(f"{matches} matches, of {Review.objects.count() / matches:.1f} rounds on average")
 

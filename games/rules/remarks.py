@@ -103,7 +103,8 @@ class Remark:
         other = fields["other"] and parse_move(fields["other"])
         named = tuple(map(Card.parse, fields["named"]))
         effect, deck = Effect(fields["effect"]), Deck(fields.get("deck", Deck.FRENCH))
-        return cls(**fields | {"effect": effect, "other": other, "named": named, "deck": deck})
+        parsed: dict[str, Any] = {"effect": effect, "other": other, "named": named, "deck": deck}
+        return cls(**fields | parsed)
 
     def as_json(self) -> dict[str, Any]:
         """Returns the stored form, which names the deck only if it is not the French one."""

@@ -1,7 +1,8 @@
 """From rows to values."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from django.db import transaction
@@ -34,17 +35,11 @@ SEAT_FIELDS = (
 )
 
 MATCH = prepared.Select(Match, SecretRow, source="games_match JOIN games_matchsecret ON match_id = id WHERE code = %s")
-SEATS = prepared.Select(
-    SeatRow,
-    User,
-    Rating,
-    RatingChange,
-    source="""games_seat
-        LEFT JOIN accounts_user ON accounts_user.id = games_seat.player_id
-        LEFT JOIN games_rating ON games_rating.player_id = games_seat.player_id
-        LEFT JOIN games_ratingchange ON seat_id = games_seat.id
-        WHERE match_id = %s ORDER BY position""",
-)
+SEATS = """games_seat
+    LEFT JOIN accounts_user ON accounts_user.id = games_seat.player_id
+    LEFT JOIN games_rating ON games_rating.player_id = games_seat.player_id
+    LEFT JOIN games_ratingchange ON seat_id = games_seat.id
+    WHERE match_id IN ({matches}) ORDER BY position"""
 ROUNDS = prepared.Select(RoundRow, source="games_round WHERE match_id = %s ORDER BY number")
 MOVES = 'SELECT code FROM games_move WHERE round_id = %s ORDER BY "index"'
 SEATS_IN_FULL = Prefetch("seats", SeatRow.objects.select_related("player__rating", "rating_change"))
@@ -77,10 +72,13 @@ def summaries(matches: Iterable[Match]) -> list[Summary]:
 
 
 def seated(seats: QuerySet[SeatRow]) -> list[Seated]:
-    rows = list(seats.select_related("match"))
-    tables = summaries(row.match for row in rows)
+    own = list(seats.select_related("match"))
+    rows = defaultdict(list)
+    for row in _seats_in(len(own))(*(each.match_id for each in own)) if own else []:
+        rows[row[0].match_id].append(row)
+    tables = [Summary(**_fields(it.match, (_seat(it.match, *row) for row in rows[it.match_id]))) for it in own]
     # By id, since a waiting room's seats may have closed up between the two queries.
-    pairs = zip(tables, rows, strict=True)
+    pairs = zip(tables, own, strict=True)
     return [Seated(table, seat) for table, row in pairs for seat in table.seats if seat.id == row.pk]
 
 
@@ -98,9 +96,15 @@ def round_from(hands: Iterable[Iterable[str]], moves: Iterable[str], rules: Rule
     return Round(deal, tuple(map(parse_move, moves)), rules, number)
 
 
+@lru_cache
+def _seats_in(matches: int) -> prepared.Select:
+    source = SEATS.format(matches=", ".join(["%s"] * matches))
+    return prepared.Select(SeatRow, User, Rating, RatingChange, source=source)
+
+
 def _read(code: str) -> Table:
     for match, secret in MATCH(code):
-        fields = _fields(match, (_seat(match, *rows) for rows in SEATS(match.pk)))
+        fields = _fields(match, (_seat(match, *rows) for rows in _seats_in(1)(match.pk)))
         secrets = Secrets(secret.secret, secret.salt)
         rounds = [row for (row,) in ROUNDS(match.pk)]
         if not rounds:

@@ -64,8 +64,9 @@ def stored_moves(rounds: QuerySet[RoundRow]) -> list[StoredMove]:
     for match, number, text in rounds.values_list("match", "number", "folded_moves"):
         words = text.split()
         moves = zip(words[::3], words[1::3], accumulate(map(int, words[2::3])), strict=True)
-        for index, (code, (seat, maker), moment) in enumerate(moves):
-            found.append(StoredMove(match, number, index, int(seat), code, MAKERS[maker], EPOCH + moment * MILLISECOND))
+        for index, (code, who, moment) in enumerate(moves):
+            made_at = EPOCH + moment * MILLISECOND
+            found.append(StoredMove(match, number, index, int(who[:-1]), code, MAKERS[who[-1]], made_at))
     return sorted(found)
 
 

@@ -12,9 +12,8 @@ from django.urls import reverse
 from accounts import hooks as account_hooks
 from accounts.models import User
 from games import store
-from games.features.reviews.exports import exported_reviews
 from games.features.reviews.models import Report
-from games.features.reviews.queries import record_of
+from games.features.reviews.queries import exported_reviews, record_of
 from games.match.public import Seated
 from games.models import Rating, SeatRow
 from games.pages.choosing import fields_for

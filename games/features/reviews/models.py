@@ -12,7 +12,7 @@ class Review(SecretModel):
 
     seat = models.ForeignKey(SeatRow, models.CASCADE, related_name="+", db_index=False)
     round = models.PositiveSmallIntegerField(help_text="Its number in the match.")
-    grades = ZippedJSONField(default=dict, help_text="By the move's index: each card that fitted, best first.")
+    grades: Any = ZippedJSONField(default=dict, help_text="By the move's index: each card that fitted, best first.")
     par = models.FloatField(null=True, help_text="What good play averages with the hand. It is worked out last.")
     par_as_dealt = models.FloatField(null=True, help_text="The same, with the other hands as they were.")
     has_failed = models.BooleanField(default=False)

@@ -1,6 +1,14 @@
 """Scored rounds, their records, and what the judge made of them."""
 
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
+
+import orjson
+from django.db.models import BinaryField, ExpressionWrapper, F
 
 from games import store
 from games.features.reviews.models import Review
@@ -11,7 +19,14 @@ from games.match.public import Summary
 from games.match.seat import Seat
 from games.match.terms import MadeBy
 from games.records.writing import Scored, record
+from games.rules import parse_move
+from games.rules.remarks import Remark
 from games.store import ScoredRound
+from games.words.language import ENGLISH
+from games.words.remarks import reason_for
+
+# Every stored option has its card somewhere before its remark, which is the only object within it.
+OPTION = re.compile(rb'"card":"([^"]+)"[^{]*(\{[^}]*\})')
 
 
 class NotScored(Exception):
@@ -51,6 +66,27 @@ def record_of(table: Summary, rounds: list[ScoredRound]) -> dict[str, Any]:
     seats = [None if seat.is_empty else _seat_in_record(table, seat) for seat in table.seats]
     scored = [Scored(each.hands, each.moves, each.penalties, each.seed) for each in rounds]
     return record(table.rules, seats, scored, table.fingerprint)
+
+
+def exported_reviews(seat_ids: Iterable[int]) -> dict[int, list[dict[str, Any]]]:
+    """Gives each seat's reviews for `orjson` to write, with each reason in English as well as in codes.
+
+    The grades stay as text, since parsing them would be half of a download's time.
+    """
+    rows = Review.objects.filter(seat__in=seat_ids).order_by("seat_id", "round")
+    as_stored = ExpressionWrapper(F("grades"), BinaryField())
+    by_seat = defaultdict(list)
+    for seat, number, par, as_dealt, zipped in rows.values_list("seat", "round", "par", "par_as_dealt", as_stored):
+        grades = OPTION.sub(lambda found: found[0] + _reason(*found.groups()), zlib.decompress(zipped))
+        by_seat[seat].append({"round": number, "par": par, "par_as_dealt": as_dealt, "grades": orjson.Fragment(grades)})
+    return by_seat
+
+
+@lru_cache(maxsize=20_000)
+def _reason(card: bytes, remark: bytes) -> bytes:
+    """Words a reason. It is kept because the same ones come up again and again."""
+    words = reason_for(parse_move(card.decode()), Remark.from_json(orjson.loads(remark)), ENGLISH)
+    return b',"reason":' + orjson.dumps(words)
 
 
 def _seat_in_record(table: Summary, seat: Seat) -> dict[str, Any]:
