@@ -1,14 +1,19 @@
-"""Plays matches by the thousand in the bots' own simulator, where the arena would take hours to tell two apart."""
+"""Plays matches by the thousand in the bots' own simulator, where the arena would be slow to tell two networks apart."""
 
+import argparse
 from collections.abc import Sequence
 from itertools import count
+from pathlib import Path
 
 import numpy as np
 
 from games.bots.arena.standings import Performance, WinRate, win_rate
+from games.bots.cast import NETWORKS
+from games.bots.network.favourite import playing_as
 from games.bots.network.playout import Chooser, play_out, taking_turns
 from games.bots.network.sides import Floats, Indices
 from games.bots.network.tables import Tables
+from games.bots.network.trained import trained
 from games.rules import CLASSIC, Rules
 from games.rules.game import ROUNDS
 
@@ -41,3 +46,17 @@ def _penalties(tables: Tables, first: Indices, line_up: Sequence[Chooser]) -> Fl
         return np.minimum((choosing.mover - first[places]) % tables.rules.players, len(line_up) - 1)
 
     return play_out(tables, taking_turns(line_up, whose_turn))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bots", nargs="+", help="hard, one of the cast or a weights file; the last fills the table")
+    parser.add_argument("--matches", type=int, default=20_000)
+    options, luck = parser.parse_args(), np.random.default_rng(1)
+    line_up = [playing_as(NETWORKS.get(name) or trained(Path(name)), luck) for name in options.bots]
+    wins, low, high, _ = first_ones_wins(line_up, options.matches)
+    print(f"{options.bots[0]} won {wins:.1%} ({low:.1%} to {high:.1%}) of {options.matches} classic matches.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,5 @@
 # Any Debian with Python 3.11 or later will do. Its pg_dump must be as new as the PostgreSQL that it backs up.
-ARG BASE=docker.io/library/debian:trixie-slim
+ARG BASE=debian:trixie-slim
 FROM $BASE
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends ca-certificates postgresql-client python3-venv \

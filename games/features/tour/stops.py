@@ -121,7 +121,7 @@ STOPS = (
         key="kyoto",
         place=_("Kyoto"),
         game=Game.SHICHI_NARABE,
-        opponents=("foxglove", "willow", "tansy"),
+        opponents=("foxglove", "hazel", "willow"),
         featured="foxglove",
         teaches=_("%(name)s passes even when a card fits, and soon has no passes left. Save yours, and block then."),
     ),
