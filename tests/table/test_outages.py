@@ -7,7 +7,6 @@ import pytest
 import time_machine
 from django.core.cache import cache
 from django.db import OperationalError, connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games import store
@@ -89,10 +88,12 @@ class Site:
 
 @contextmanager
 def writing_nothing():
-    """On PostgreSQL, locking a row is a write too. So there may be no transaction at all."""
-    with CaptureQueriesContext(connection) as made:
+    """On PostgreSQL, locking a row is a write too."""
+    made = []
+    with connection.execute_wrapper(lambda execute, sql, *rest: made.append(sql) or execute(sql, *rest)):
         yield
-    assert [it["sql"] for it in made if not it["sql"].startswith("SELECT") or "FOR UPDATE" in it["sql"]] == []
+    assert made
+    assert [sql for sql in made if not sql.startswith("SELECT") or "FOR UPDATE" in sql] == []
 
 
 def disk_full():
