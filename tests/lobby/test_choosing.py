@@ -259,12 +259,14 @@ def test_any_match_is_stored_whole_and_its_record_verifies(client, ana, seed):
 def test_a_list_finds_a_players_seat_that_moves_while_it_is_read(four):
     code = room(*four)
     seating.leave(code=code, player=four[1].pk)
-    summaries = loading.summaries
+    seats_in = loading._seats_in
 
     def close_up_first(matches):
+        patch.stop()  # Starting reads seats too.
         seating.start(code=code, player=four[0].pk, with_bots=False)
-        return summaries(matches)
+        return seats_in(matches)
 
-    with mock.patch.object(loading, "summaries", close_up_first):
-        [(_, seat)] = loading.seated(four[3].seats.all())
+    patch = mock.patch.object(loading, "_seats_in", close_up_first)
+    patch.start()
+    [(_, seat)] = loading.seated(four[3].seats.all())
     assert (seat.player, seat.position) == (four[3].pk, 2)
