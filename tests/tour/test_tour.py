@@ -56,6 +56,12 @@ def test_looking_and_being_refused_make_no_guest(client):
     assert not User.objects.exists()
 
 
+def test_the_home_page_points_a_first_visitor_to_the_tour_after_play_now_and_the_guided_round(client):
+    home = client.get("/").text
+    assert home.index("Play now") < home.index("Teach me") < home.index("<b>The tour</b>")
+    assert not User.objects.exists()
+
+
 def test_a_first_visitor_becomes_a_guest_at_a_table_with_no_help(client):
     code, guest = code_in(client.post("/tour/1/play/").url), User.objects.get(is_guest=True)
     play_turn(code)
@@ -121,6 +127,13 @@ def test_pressing_play_again_continues_the_match(ana, anas):
     assertContains(anas.get("/tour/"), "Continue")
     assertContains(home := anas.get("/"), f'href="/tables/{code}/"', count=1)
     assertNotContains(home, "Next stop")
+
+
+def test_an_unfinished_replay_does_not_hide_the_next_stop(ana, anas):
+    reach(ana, 2)
+    code = begin(ana)
+    assertContains(home := anas.get("/"), f'href="/tables/{code}/"', count=1)
+    assertContains(home, "Next stop: New York")
 
 
 def test_two_tabs_at_once_get_one_match(ana):

@@ -24,7 +24,7 @@ def start(*, player: User, stop: Stop) -> str:
     """Gives the code of the player's unfinished match at that stop, or of a new one."""
     with locked(player):
         require_open(player=player, stop=stop)
-        if code := dict(unfinished_matches(player)).get(stop):
+        if code := unfinished_matches(player).get(stop):
             return code
         code = start_alone(TOUR, player=player, game=stop.game, rules=stop.rules, cast=stop.opponents)
         StopMatch.objects.create(match=Match.objects.get(code=code), stop=stop.key)

@@ -30,12 +30,12 @@ def progress_of(player: User | None) -> Progress:
     return Progress([stop for stop in STOPS if stop.key in keys])
 
 
-def unfinished_matches(player: User | None) -> list[tuple[Stop, str]]:
-    """Lists the stop and the code of each match that the player has yet to finish, oldest first."""
+def unfinished_matches(player: User | None) -> dict[Stop, str]:
+    """Gives, by stop, the code of each match that the player has yet to finish, oldest first."""
     if not player:
-        return []
+        return {}
     rows = StopMatch.objects.filter(match__in=unfinished_seats(player.pk).values("match")).order_by("match")
-    return [(BY_KEY[key], code) for key, code in rows.values_list("stop", "match__code")]
+    return {BY_KEY[key]: code for key, code in rows.values_list("stop", "match__code")}
 
 
 def stop_of(table: Summary) -> Stop | None:

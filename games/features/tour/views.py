@@ -22,7 +22,7 @@ def tour(request: HttpRequest) -> HttpResponse:
         "everyone": dict.fromkeys(each for stop in STOPS for each in stop.named_opponents),
         "progress": progress,
         "shown": shown,
-        "is_under_way": shown in dict(unfinished_matches(player)),
+        "is_under_way": shown in unfinished_matches(player),
     }
     return render(request, "tour/page.html", context)
 
