@@ -17,7 +17,7 @@ services:
     stop_grace_period: 20s
     # This name was once the large site's, whose operator must not be given an empty one. With that site's password
     # set, this is no boolean, so Compose prints it and touches nothing.
-    init: "${POSTGRES_PASSWORD:+Your site is on PostgreSQL, so add COMPOSE_FILE=compose.large.yaml to .env. }true"
+    init: "${POSTGRES_PASSWORD:+If your site is on PostgreSQL, add COMPOSE_FILE=compose.large.yaml to .env. If not, unset POSTGRES_PASSWORD. }true"
     ulimits: { nofile: 65536 }
     env_file: .env
     environment:

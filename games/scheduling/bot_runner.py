@@ -10,21 +10,21 @@ from redis import RedisError
 
 from games.bots import bot_for, thinking
 from games.bots.cast import CAST
-from games.match.steps.clock import BotTurn
+from games.match.steps.clock import BotTurn, StillThinking
 from games.rules import Move, Reason, Refused, Why
 from games.rules.deal import digest
 from games.scheduling.failures import log_failure
 from games.store.publishing import wake
 
 CLAIM_SECONDS = 3  # A turn is free again after this long, in case its worker has died.
-KEPT_SECONDS = 60  # A search's answer waits this long for a worker to play it.
+SEARCH_SECONDS = 15  # The same for a search, which may have to wait behind others. Its answer is kept as long.
 
 
 class BotRunner:
     """Claims the match before thinking, so that no other worker thinks too, and remembers if the step runs again."""
 
     def __init__(self) -> None:
-        self.claim = self.asked = ""
+        self.claim = ""
         self.chosen: dict[object, Move] = {}
 
     def choose(self, turn: BotTurn) -> Move:
@@ -41,21 +41,21 @@ class BotRunner:
         return self.chosen[position]
 
     def _searched(self, turn: BotTurn) -> Move:
-        """Gives a search's answer. Until there is one it refuses, so that the worker is free for other tables."""
+        """Gives the answer of a search in another process. Until there is one, the worker is free for other tables."""
         key = f"searched:{turn.table.code}:{turn.view.number}:{digest(' '.join(map(str, turn.view.moves)))}"
-        if (index := cache.get(key)) is not None:
-            return turn.view.legal[int(index)]
 
         def when_done(search: Future[Move]) -> None:
             with suppress(RedisError):
-                cache.set(key, turn.view.legal.index(_legal_answer(turn, search.result)), KEPT_SECONDS)
-                cache.delete(self.claim)
+                cache.set(key, turn.view.legal.index(_legal_answer(turn, search.result)), SEARCH_SECONDS)
             wake(turn.table.code)
 
-        if key != self.asked:
-            self.asked = key
-            thinking.think(thinking.choose, turn.bot, turn.view, turn.luck).add_done_callback(when_done)
-        raise Refused(Reason.STALE, Why.TABLE_CHANGED)
+        with suppress(RedisError):
+            if (index := cache.get(key)) is not None:
+                return turn.view.legal[int(index)]
+            cache.delete(self.claim)  # Whichever worker the answer wakes will need it.
+            if cache.add(f"{key}:asked", True, SEARCH_SECONDS):
+                thinking.think(thinking.choose, turn.bot, turn.view, turn.luck).add_done_callback(when_done)
+        raise StillThinking
 
     def release(self) -> None:
         """Drops the claim. Redis forgets one by itself, but the cache in memory keeps it until it is full."""

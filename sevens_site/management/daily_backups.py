@@ -47,7 +47,8 @@ class DailyBackups:
         except (OSError, sqlite3.Error) as error:
             logger.error("Today's backup could not be made in %s, and the older ones are kept: %s", folder, error)
             return
-        for old in others[: 1 - settings.BACKUPS_KEPT]:
+        # Later ones go first, or they would keep their places for years.
+        for old in [*others[len(earlier) :], *earlier][: 1 - settings.BACKUPS_KEPT]:
             old.unlink()
         note(StatusEvent.Kind.BACKUP)
 

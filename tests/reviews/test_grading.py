@@ -5,6 +5,7 @@ from random import Random
 from unittest import mock
 
 import pytest
+from django.core import serializers
 from django.utils import timezone
 from redis import RedisError
 
@@ -138,3 +139,10 @@ def test_one_task_sees_to_the_reviews_whose_own_were_lost(ana, run_tasks):
         reviews.grade_next()
         run_tasks()
     assert grade.call_count == 3
+
+
+def test_a_review_can_be_dumped_and_loaded_by_django(replay):
+    Review.objects.create(seat_id=replay.table.seats[0].id, round=1, grades={"4": [{"card": "6D"}]})
+    [dumped] = serializers.deserialize("json", serializers.serialize("json", Review.objects.all()))
+    dumped.save()
+    assert Review.objects.get().grades == {"4": [{"card": "6D"}]}

@@ -141,3 +141,10 @@ def test_a_site_backs_up_as_it_starts_and_that_file_alone_gives_a_guest_their_ma
         guest.url = elsewhere.serve().url
         with guest.socket(code) as table:
             assert table.until()["you"] == 0
+
+
+def test_backups_dated_in_the_future_do_not_keep_their_places(calendar, ana):
+    for number, days_later in enumerate([3653, 1, 1, 1, 1, 1, -3650, *[1] * 6]):
+        change(number)
+        calendar.look(days_later)
+    assert [file.stem[-10:] for file in calendar.files()] == [f"2030-01-{day:02}" for day in range(9, 16)]

@@ -145,6 +145,7 @@ def test_one_changed_byte_within_a_value_is_damage_but_an_edit_with_sqlite_is_no
     whole = (site.folder / "good").read_bytes()
     (site.folder / "bad").write_bytes(whole.replace(b"argon2$", b"argon3$", 1))
     assert "has been damaged" in sentence(site.run("restore", "bad"))
+    assert "has been damaged" in sentence(site.run("import_sqlite", "bad"))
     ask(site.folder / "good", "DELETE FROM django_session")
     assert site.run("restore", "good").returncode == 0
 

@@ -66,3 +66,12 @@ def test_a_search_that_fails_is_logged_and_the_table_goes_on(code, caplog):
     assert len(load(code).moves) > len(before.moves)
     assert "the oak bot failed with MemoryError" in caplog.text
     assert "9H" not in caplog.text
+
+
+def test_the_turns_before_a_search_are_shown_meanwhile(ana):
+    code = practice(ana, "easy", FULL_OF_CHOICES, cast=("pip", "oak", "oak"))
+    with mock.patch.object(thinking, "think", return_value=Future()) as think:
+        while not think.called:
+            take_one_turn(code) if load(code).to_move.person else run_due(code)
+    table = load(code)
+    assert think.call_args.args[2] == table.bots_view(table.to_move.position)

@@ -14,6 +14,10 @@ class ZippedJSONField(models.BinaryField):
     def get_prep_value(self, value: Any) -> bytes:
         return zlib.compress(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS))
 
+    def value_to_string(self, obj: models.Model) -> Any:
+        """Gives `dumpdata` the JSON itself, as Django's own JSON field does."""
+        return self.value_from_object(obj)
+
     def deconstruct(self) -> Any:
         """Gives migrations the plain bytes, so that none depends on this class."""
         name, _, args, options = super().deconstruct()

@@ -28,6 +28,10 @@ class BotTurn(NamedTuple):
     luck: Random
 
 
+class StillThinking(Exception):
+    """The bot has no answer yet. Its table will be woken when it has."""
+
+
 Choose = Callable[[BotTurn], Move]
 
 
@@ -72,7 +76,10 @@ def _play_for_bots(change: Change, choose: Choose) -> Change:
     """Plays all the turns that need nobody in one change. The page shows them one by one."""
     while seat := change.table.to_move:
         if seat.is_played_by_bot:
-            move = bots_move(change, seat.position, seat.character or change.table.level, choose)
+            try:
+                move = bots_move(change, seat.position, seat.character or change.table.level, choose)
+            except StillThinking:
+                break
             change = progress.take_turn(change, seat.position, move, MadeBy.BOT)
         elif change.whole.forced_move and not change.table.has_company:
             change = _autoplay(change, seat)

@@ -12,7 +12,7 @@ from django.db import connection, connections, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
 from accounts.models import User
-from sevens_site.management import database
+from sevens_site.management import database, sqlite_files
 
 OLD = "old"
 
@@ -27,6 +27,7 @@ class Command(BaseCommand):
         if not file.is_file():
             sys.exit(f"There is no file {file}.")
         with database.in_one_sentence(f"Sevens cannot copy {file}"), database.while_stopped(file.absolute()):
+            sqlite_files.require_unbroken_seal(file)
             self.move(file)
 
     def move(self, file: Path) -> None:
