@@ -42,10 +42,7 @@ PERSONAS = {
         colour=1,
         epithet=_("Always in a hurry"),
         habit=_("Clover likes to play a seven as soon as she can."),
-        advice=_(
-            "Let Clover open the suits, and keep your own sevens back. "
-            "Once she plays any other card, she probably has no seven left."
-        ),
+        advice=_("Once Clover plays any other card, she probably has no seven left."),
         lines=Lines(
             greeting=_("Ready, steady… I've gone!"),
             round_won=_("Zoom! Catch me if you can!"),
@@ -58,10 +55,7 @@ PERSONAS = {
         colour=5,
         epithet=_("No friend of kings"),
         habit=_("Poppy likes to play the highest card that she can, so court cards go first."),
-        advice=_(
-            "Poppy will open the way to your high cards, so see to your low ones yourself. "
-            "When she plays low, she probably has nothing higher that fits."
-        ),
+        advice=_("When Poppy plays low, she probably has nothing higher that fits."),
         lines=Lines(
             greeting=_("Darlings! No kings at my party."),
             round_won=_("Light as a petal!"),
@@ -74,10 +68,7 @@ PERSONAS = {
         colour=3,
         epithet=_("The romantic"),
         habit=_("Rowan likes to play a heart or a diamond whenever one fits."),
-        advice=_(
-            "Rowan seldom holds up a red suit, so open the way to your black cards first. "
-            "When he plays black, he probably has no red card that fits."
-        ),
+        advice=_("When Rowan plays black, he probably has no red card that fits."),
         lines=Lines(
             greeting=_("Roses are red. Shall we play?"),
             round_won=_("I followed my heart!"),
@@ -91,8 +82,8 @@ PERSONAS = {
         epithet=_("The digger"),
         habit=_("Tansy likes to play a card below seven, rather than a seven or a higher card."),
         advice=_(
-            "Tansy will dig down to your low cards, and leave your costly high ones waiting. "
-            "Open the way to those early."
+            "Tansy will dig down to your low cards, so open the way to your high ones early. "
+            "If you must help the others, do it with a low card."
         ),
         lines=Lines(
             greeting=_("Helmets on. We're going down!"),

@@ -45,7 +45,8 @@ STOPS = (
         key="brighton",
         place=_("Brighton"),
         game=Game.CLASSIC,
-        opponents=("pip", "clover"),
+        rounds=4,
+        opponents=("clover", "pip"),
         featured="pip",
         teaches=_(
             "%(name)s opens the way for everyone. Do not return the favour: play the cards that lead to your own."
@@ -65,7 +66,7 @@ STOPS = (
         game=Game.FAN_TAN,
         opponents=("poppy", "pip", "clover"),
         featured="poppy",
-        teaches=_("%(name)s plays high cards first and low cards last, so start early on the way to your low ones."),
+        teaches=_("%(name)s plays high cards first. After a low one, she probably has nothing higher that fits."),
     ),
     Stop(
         key="seville",
@@ -90,7 +91,7 @@ STOPS = (
         game=Game.BADAM_SATTI,
         opponents=("rowan", "tansy", "poppy"),
         featured="rowan",
-        teaches=_("%(name)s plays red cards before black. Clubs and spades will be slow, so start on yours early."),
+        teaches=_("%(name)s plays red cards before black. After a black one, he probably has no red card that fits."),
     ),
     Stop(
         key="jaipur",
@@ -98,7 +99,9 @@ STOPS = (
         game=Game.BADAM_SATTI,
         opponents=("willow", "rowan", "poppy"),
         featured="willow",
-        teaches=_("%(name)s likes to carry on in the same suit. Count on that suit to grow, and work on the others."),
+        teaches=_(
+            "%(name)s likes to carry on in the same suit. If she changes, she probably has nothing that fits it."
+        ),
     ),
     Stop(
         key="beijing",
