@@ -18,7 +18,7 @@ from games.bots.measured import FIGURES, Measured
 from games.bots.network.leanings import leanings
 from games.bots.network.seen import seen_in
 from games.bots.network.sides import sides_for
-from games.rules import CLASSIC, GAMES, Game, Move, SeatView
+from games.rules import GAMES, Game, Move, SeatView
 
 MATCHES_WATCHED = 50
 
@@ -46,10 +46,7 @@ def habit_shares(name: str, habit: Habit, game: Game) -> list[float]:
 
 def measure(matches: int, name: str) -> Measured:
     contest = Contest([name, *["medium"] * 3])
-    if name == "medium":
-        wins = low = high = 1 / CLASSIC.players  # It wins one of the four matches on any deals.
-    else:
-        wins, low, high, _ = win_rate([contest.from_every_seat(each).results[name] for each in range(matches // 4)])
+    wins, low, high, _ = win_rate([contest.from_every_seat(each).results[name] for each in range(matches // 4)])
     habit = CAST[name].habit if name in CAST else None
     game = Game.SHICHI_NARABE if habit is Habit.BLUFFS_PASSES else Game.CLASSIC
     own, hards = habit_shares(name, habit, game) if habit else (None, None)
