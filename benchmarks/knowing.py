@@ -34,8 +34,8 @@ def main() -> None:
     matches = parser.parse_args().matches
     for name in ("tansy", "hard"):
         for knows in (False, True):
-            line_up = [partial(by_advice, knows=knows), playing_as(NETWORKS[name], np.random.default_rng(1))]
-            wins, low, high, _ = first_ones_wins(line_up, matches, seed=1)
+            field = playing_as(NETWORKS[name], np.random.default_rng(1))
+            wins, low, high, _ = first_ones_wins([partial(by_advice, knows=knows), field], matches, seed=1)
             print(f"Against three of {name}, {knows=}: {wins:.1%} ({low:.1%} to {high:.1%})", flush=True)
 
 

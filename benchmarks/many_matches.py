@@ -1,4 +1,4 @@
-"""Plays matches by the thousand in the bots' own simulator, where the arena would be slow to tell two networks apart."""
+"""Plays matches by the thousand in the bots' own simulator, where the arena would be slow to tell networks apart."""
 
 import argparse
 from collections.abc import Sequence

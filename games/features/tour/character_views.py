@@ -14,7 +14,7 @@ from games.features.tour.characters import PERSONAS, Persona
 from games.features.tour.stops import STOPS
 from games.match.terms import Level
 from games.pages.labels import ONE_BOT
-from games.rules import GAMES, Game
+from games.rules import GAMES
 from games.words.cast import cast_names
 
 
