@@ -18,7 +18,7 @@ from infra import outages
 from infra.realtime.visitors import NEVER, visitors
 from infra.way_in import way_in
 
-# The site rests while it is this far from any visitor or deadline. A place in the ranked queue lapses sooner.
+# The site rests while it is this far from any visitor or deadline. Whatever else waits on a visitor lapses sooner.
 QUIET = timedelta(seconds=15)
 RESTING_PROBES = timedelta(seconds=60)
 

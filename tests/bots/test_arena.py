@@ -219,7 +219,7 @@ def test_a_users_bot_plays_a_level_with_the_same_result_on_any_number_of_cores(r
     [
         ("easy", "Name two to four bots, not 1."),
         ("easy easy easy easy easy", "Name two to four bots, not 5."),
-        ("expert easy", "'expert' is not a bot: choose from easy, medium, hard, or name a module:callable."),
+        ("expert easy", "'expert' is not a bot: choose from easy, medium, hard, pip, clover, poppy, rowan,"),
         ("nowhere:choose easy", "cannot be imported: ModuleNotFoundError: No module named 'nowhere'."),
         ("unfinished:choose easy", "cannot be imported: SyntaxError: invalid syntax (unfinished.py, line 1)."),
         ("own:missing easy", "own:missing cannot be imported: AttributeError"),

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from games.bots import bot_for
+from games.bots.cast import HARDS_NETWORK
 from games.bots.network.chances import chances, rounds_to_go
 from games.bots.network.player import scores
 from games.bots.network.playout import play_out
@@ -12,7 +13,7 @@ from games.bots.network.reader import evidence
 from games.bots.network.seen import rounds_left, seen_in
 from games.bots.network.sides import flags_for, sides_for
 from games.bots.network.tables import Tables
-from games.bots.network.weights import SHIPPED, shipped
+from games.bots.network.weights import shipped
 from games.rules import CLASSIC, GAMES, OUT, PASS
 from tests.positions import any_rules, has_a_choice, random_round
 
@@ -89,4 +90,4 @@ def test_a_lead_is_safer_the_nearer_the_match_is_to_its_end():
 
 
 def test_the_weights_are_under_a_megabyte():
-    assert SHIPPED.stat().st_size < 1_000_000
+    assert HARDS_NETWORK.stat().st_size < 1_000_000

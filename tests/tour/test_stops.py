@@ -24,7 +24,7 @@ def test_each_habit_has_its_lesson_where_it_can_show():
     featured = {stop.featured: stop for stop in STOPS if stop.featured}
     assert set(featured) >= {name for name, character in CAST.items() if character.habit}
     for name, stop in featured.items():
-        assert stop.opponents[0] == name
+        assert name in stop.opponents
         assert name.title() in stop.lesson
     assert featured["foxglove"].rules.passing is Passing.THREE
     assert not any("None" in stop.lesson for stop in STOPS)

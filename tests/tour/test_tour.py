@@ -49,7 +49,7 @@ def won(client):
 def test_looking_and_being_refused_make_no_guest(client):
     assertContains(client.get("/tour/"), LESSON)
     stops = client.get("/tour/stops.json").json()["stops"]
-    assert stops[0] == {"number": 1, "game": "classic", "opponents": ["pip", "clover"], "won": False}
+    assert stops[0] == {"number": 1, "game": "classic", "opponents": ["clover", "pip"], "won": False}
     assert [stop["number"] for stop in stops] == list(range(1, len(STOPS) + 1))
     assert client.get("/tour/1/play/").url == "/tour/"
     assert [client.post(f"/tour/{number}/play/").status_code for number in (0, 2, len(STOPS) + 1)] == [404, 403, 404]
