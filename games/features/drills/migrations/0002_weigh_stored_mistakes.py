@@ -29,6 +29,7 @@ def weigh_drills(apps: Any, editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [("drills", "0001_initial"), ("reviews", "0002_weigh_stored_mistakes")]
+    run_before = [("reviews", "0004_compress_grades")]  # This reads grades as JSON.
 
     operations = [
         migrations.RunPython(weigh_drills, migrations.RunPython.noop),

@@ -1,5 +1,3 @@
-import json
-import zlib
 from typing import Any
 
 from django.db import migrations
@@ -9,10 +7,7 @@ from games.rules import Rules
 
 
 def severity_of(review: Any, index: int, played: str, rules: Rules) -> float:
-    grades = review.grades if review else {}
-    if not isinstance(grades, dict):  # The drills' migration may come after the one that compresses them.
-        grades = json.loads(zlib.decompress(grades))
-    options = grades.get(str(index), [])
+    options = review.grades.get(str(index), []) if review else []
     option = next((option for option in options if option["card"] == played), {"cost": 0})
     cost: float = min(option["cost"], max(25 * stakes(rules), option.get("own_points", 0)))
     return cost / stakes(rules)
