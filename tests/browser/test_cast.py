@@ -7,6 +7,13 @@ from games.match.formats import PRACTICE
 from tests.tables import finish_on, known_deals, play_round, view
 
 CAST = ("poppy", "thorn", "hazel")
+NAMES_COVERED = """(bubbles) => bubbles.flatMap((bubble) => {
+    const over = bubble.getBoundingClientRect();
+    return [...bubble.closest(".others, .standings").querySelectorAll(".name")].filter((name) => {
+        const box = name.getBoundingClientRect();
+        return box.left < over.right && over.left < box.right && box.top < over.bottom && over.top < box.bottom;
+    }).map((name) => name.textContent);
+})"""
 
 
 def against_the_cast(player):
@@ -27,6 +34,7 @@ def test_one_of_the_cast_speaks_at_each_moment_and_a_reload_is_silent(open_brows
     code = against_the_cast(ana)
     player = open_browser(ana, 360, 640).visit(code)
     expect(bubbles_of(player)).to_have_text([line("poppy", "greeting")])
+    assert bubbles_of(player).evaluate_all(NAMES_COVERED) == []
     expect(player.page.locator("#spoken")).to_contain_text(f"Poppy said: {line('poppy', 'greeting')}")
     player.page.reload()
     assert bubbles_of(player).count() == 0
@@ -36,6 +44,7 @@ def test_one_of_the_cast_speaks_at_each_moment_and_a_reload_is_silent(open_brows
     winner = view(code)["round_places"].index(1)
     expected = line(CAST[winner - 1], "round_won") if winner else line("poppy", "round_lost")
     expect(bubbles_of(player)).to_have_text([expected])
+    assert bubbles_of(player).evaluate_all(NAMES_COVERED) == []
     player.page.reload()
     assert bubbles_of(player).count() == 0
 
@@ -43,6 +52,7 @@ def test_one_of_the_cast_speaks_at_each_moment_and_a_reload_is_silent(open_brows
     finish_on(code, 70, 110, 90, 80)
     player.catch_up()
     expect(bubbles_of(player)).to_have_text([line("poppy", "match_lost")])
+    assert bubbles_of(player).evaluate_all(NAMES_COVERED) == []
 
 
 def test_the_option_that_hides_phrases_silences_them(open_browser, server, ana):

@@ -161,6 +161,7 @@ def test_the_last_win_is_celebrated(ana, anas):
     code = finish(begin(ana, LAST.number), *WIN, 130)
     for path in (f"/tables/{code}/", "/tour/"):
         assertContains(anas.get(path), "You have won the whole tour!")
+    assertContains(anas.get(f"/tables/{code}/"), "See your cup")
     assertNotContains(anas.get("/"), "Next stop")
 
 
