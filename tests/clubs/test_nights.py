@@ -5,14 +5,16 @@ from itertools import combinations
 from unittest import mock
 
 import pytest
+import time_machine
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from games.codes import spaced
 from games.features.clubs import refusals
 from games.features.clubs.calls import calls_for
 from games.features.clubs.models import Entry, Member, Night
-from games.features.clubs.nights import actions
+from games.features.clubs.nights import actions, views
 from games.models import Match
 from games.player_data import TwoPeople, adopt_guest
 from games.rules import Refused
@@ -47,6 +49,21 @@ def pairs(night):
 def seat_of(person, night):
     code = code_of(person.get(f"{night}table/").url)
     return code, view(code, person.player)["you"]
+
+
+def test_a_crowd_shares_the_lists_but_each_page_has_its_own_part(founder, night, monkeypatch):
+    monkeypatch.setattr(views, "CROWD", 2)
+    bo, cy = joined(night, "Bo", "Cy")
+    with time_machine.travel(timezone.now() + timedelta(seconds=2), tick=False) as clock:
+        bo.get(night)
+        joined(night, "Di")
+        assert "You are in, as <b><bdi>Cy" in (page := cy.get(night).text)
+        assert "2 players are in" in page
+        assert "3 players are in" in founder.get(night).text
+        clock.shift(2)
+        assert "3 players are in" in cy.get(night).text
+        founder.post(f"{night}next/")
+        assert "1 table is playing" in cy.get(night).text
 
 
 def test_fourteen_play_two_games_and_meet_nobody_twice(founder, club, night):

@@ -28,19 +28,14 @@ ASKED_AT_ONCE = 3
 ASKS = RateLimit("drilling", limit=1, seconds=60)
 
 
-def ask_for_drills(*, seat_id: int) -> None:
-    if ASKS.allows(seat_id):
-        send_task("games.features.drills.tasks.make_drills", seat_id, queue="reviews")
-
-
 def catch_up(*, player: User) -> list[SeatRow]:
-    """Gives the seats whose drills are still to come, and asks for the latest, in case nobody has or it was lost."""
+    """Gives the seats whose drills are still to come, and sets the judge to work on the latest."""
     seats = seats_awaiting_drills(player)
     for seat in seats[:ASKED_AT_ONCE]:
-        if Report.objects.filter(seat=seat).exists():
-            ask_for_drills(seat_id=seat.pk)
-        else:
+        if not Report.objects.filter(seat=seat).exists():
             ask_for_report(seat_id=seat.pk)
+        elif ASKS.allows(seat.pk):
+            send_task("games.features.drills.tasks.make_drills", seat.pk, queue="reviews")
     return seats
 
 

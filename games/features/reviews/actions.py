@@ -1,5 +1,6 @@
 """Grading a seat's choices: in one scored round, or in all of them for its report."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
@@ -25,11 +26,7 @@ LOST_AFTER = timedelta(seconds=15)
 UNDER_WAY = Memo("grading", seconds=LOST_AFTER.seconds)
 # On a site too busy to keep up, a report is dropped, and is asked for again by a page that is still waiting.
 PATIENCE_SECONDS = 60
-
-
-def announce_grades(*, code: str, position: int) -> None:
-    """Tells the pages that wait on this seat that the judge has something new."""
-    live.publish(f"grades.{code}.{position}")
+TURN_SECONDS = 3  # Each turn at the judge also has the waiting page fetched again.
 
 
 def announce_findings(*, player_id: int | None) -> None:
@@ -73,24 +70,40 @@ def ask_for_report(*, seat_id: int) -> None:
 
 
 def work_on_report(*, seat_id: int) -> None:
-    """Grades one round and goes to the back of the queue, so that one long match keeps nobody else waiting."""
+    """Grades rounds for a while and then goes to the back of the queue, so that a long match keeps nobody waiting."""
     # The player may delete the match at any moment.
     with suppress(SeatRow.DoesNotExist, Match.DoesNotExist, NotScored, IntegrityError):
         row = SeatRow.objects.select_related("match", "player").get(pk=seat_id, player__isnull=False, report=None)
         done = set(Review.objects.filter(seat=row, par__isnull=False).values_list("round", flat=True))
-        ungraded = set(range(1, row.rounds + 1)) - done
-        if ungraded:
-            with _still_held(row):
-                review, _ = Review.objects.get_or_create(round=min(ungraded), seat=row)
-            grade(review_id=review.pk)
-            _send_report_task(seat_id)
-        elif row.match.ended_at:
-            table = store.summary_of(row.match.code, row.player_id)
-            report = report_of(table, table.seats[row.position])
-            found = {"accuracy": report.accuracy, "mistakes": report.stored_mistakes()}
-            with _still_held(row):
-                Report.objects.get_or_create(seat=row, defaults=found)
-            announce_findings(player_id=row.player_id)
+        ungraded = sorted(set(range(1, row.rounds + 1)) - done)
+        until = time.monotonic() + TURN_SECONDS
+        with _announcing(row):
+            while ungraded:
+                with _still_held(row):
+                    review, _ = Review.objects.get_or_create(round=ungraded.pop(0), seat=row)
+                grade(review_id=review.pk)
+                if ungraded and time.monotonic() >= until:
+                    return _send_report_task(seat_id)
+        if row.match.ended_at:
+            _sum_up(row)
+
+
+def _sum_up(row: SeatRow) -> None:
+    table = store.summary_of(row.match.code, row.player_id)
+    report = report_of(table, table.seats[row.position])
+    found = {"accuracy": report.accuracy, "mistakes": report.stored_mistakes()}
+    with _still_held(row):
+        Report.objects.get_or_create(seat=row, defaults=found)
+    announce_findings(player_id=row.player_id)
+
+
+@contextmanager
+def _announcing(row: SeatRow) -> Iterator[None]:
+    """Tells the pages that wait on this seat afterwards, whether the judge has something new or has failed."""
+    try:
+        yield
+    finally:
+        live.publish(f"grades.{row.match.code}.{row.position}")
 
 
 @contextmanager
@@ -113,7 +126,9 @@ def grade_next() -> None:
         if waiting.filter(pk=pk).update(turn=None, touched_at=timezone.now()):
             if waiting.exists():  # Its own task may have been lost.
                 send_task("games.features.reviews.tasks.grade", queue="reviews", expires=PATIENCE_SECONDS)
-            grade(review_id=pk)
+            if review := Review.objects.filter(pk=pk).select_related("seat__match").first():
+                with _announcing(review.seat):
+                    grade(review_id=pk)
             return
 
 
@@ -128,8 +143,6 @@ def grade(*, review_id: int) -> None:
     except Exception:
         stored.update(has_failed=True, touched_at=timezone.now())
         raise
-    finally:
-        announce_grades(code=review.seat.match.code, position=review.seat.position)
 
 
 def _grade(review: Review, stored: QuerySet[Review]) -> None:

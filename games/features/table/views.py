@@ -63,7 +63,7 @@ def report(request: HttpRequest, code: str) -> HttpResponse:
     if own:
         ask_for_report(seat_id=own.id)
     context = _match_context(table, view, player) | {"report": own and report_of(table, own)}
-    return render(request, "table/report.html", context)
+    return render(request, "reviews/report.html" if own and "parts" in request.GET else "table/report.html", context)
 
 
 @require_POST

@@ -5,6 +5,7 @@ from functools import partial, wraps
 from typing import Any
 
 from django.contrib import messages
+from django.core.cache import caches
 from django.http import HttpRequest, HttpResponse, HttpResponseNotFound, JsonResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -14,13 +15,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.languages import for_everyone
+from accounts.languages import for_everyone, in_use
 from accounts.players import player_id_of
 from games.codes import spaced
 from games.features.clubs.forms import USUAL_GAMES, EntryForm, GamesForm, JoinForm, NightForm, SeatForm
 from games.features.clubs.models import Night
 from games.features.clubs.nights import actions
-from games.features.clubs.nights.queries import Evening, night_that_had, nights_of, table_of
+from games.features.clubs.nights.queries import Evening, is_over, night_that_had, nights_of, table_of
 from games.features.clubs.refusals import MAX_GAMES
 from games.features.clubs.visits import View, Visit, club_view, fields_sent, visit_to
 from games.match.terms import Presence
@@ -31,6 +32,9 @@ from games.words.names import name_of
 from infra import spreadsheets
 from infra.days import day_of
 from infra.forms import bad_fields
+
+CHANGING_PARTS = ("status", "podium", "tables", "standings")
+CROWD = 24
 
 
 def night_view(view: View) -> View:
@@ -208,7 +212,20 @@ def set_in(request: HttpRequest, code: str) -> HttpResponse:
 
 def _shown(request: HttpRequest, night: Night) -> dict[str, Any]:
     link = Link(request, reverse("night", args=[night.code]))
-    return {"night": night, "evening": Evening(night), "invitation": link}
+    return {"night": night, "evening": Evening(night), "is_over": is_over(night), "invitation": link}
+
+
+def _changing_parts(evening: Evening, *, is_organiser: bool) -> dict[str, str]:
+    """Draws the parts that list everybody. A crowd shares one drawing a second, which its pages soon bring up to date."""
+    night = evening.night
+
+    def draw() -> dict[str, str]:
+        context = {"night": night, "evening": evening, "is_organiser": is_organiser}
+        return {name: render_to_string(f"clubs/nights/{name}.html", context) for name in CHANGING_PARTS}
+
+    if is_organiser or night.entries.count() < CROWD:
+        return draw()
+    return caches["pages"].get_or_set(f"night.{night.code}.{night.started}.{in_use()}", draw, timeout=1) or {}
 
 
 def _night_page(visit: Visit, night: Night, refused: JoinForm | None = None) -> HttpResponse:
@@ -216,10 +233,12 @@ def _night_page(visit: Visit, night: Night, refused: JoinForm | None = None) -> 
     if own and visit.player and visit.player.pk in own.match.removed:
         own = None  # They have been let back into the club, but not into that seat.
     left_seats = own.match.seats.filter(player=visit.player, presence=Presence.LEFT, ended_at=None) if own else None
+    shown = _shown(visit.request, night)
     return visit.render(
         "clubs/nights/page.html",
         400 if refused else 200,
-        **_shown(visit.request, night),
+        **shown,
+        parts=_changing_parts(shown["evening"], is_organiser=visit.is_organiser),
         form=refused or visit.join_form(),
         has_left_table=left_seats is not None and left_seats.exists(),
         entry=visit.member and night.entries.filter(member=visit.member).first(),
