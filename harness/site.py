@@ -186,10 +186,11 @@ def on_its_own_services(**variables: str) -> Iterator[tuple[Site, Service, Servi
 
 
 @contextmanager
-def serving(command: tuple[str, ...], on_postgresql: bool) -> Iterator[tuple[Site, Server]]:
+def serving(command: tuple[str, ...], on_postgresql: bool, **variables: str) -> Iterator[tuple[Site, Server]]:
     """The one-process site, or else one web process and one worker on PostgreSQL and Redis."""
     with ExitStack() as stack:
-        site = stack.enter_context(Site(Path(stack.enter_context(tempfile.TemporaryDirectory())), command))
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        site = stack.enter_context(Site(folder, command, **variables))
         if on_postgresql:
             database, redis = stack.enter_context(postgres()), stack.enter_context(redis_server())
             site.variables |= {"DATABASE_URL": database.url, "REDIS_URL": redis.url}
