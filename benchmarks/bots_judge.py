@@ -73,7 +73,7 @@ def lead_after(move: Move, round_: Round, seat: int, replay: int) -> float:
 def grade(played: Played, grades: Grades, rng: Random) -> None:
     round_, seat, totals = played
     start = time.process_time()
-    pars(round_.before(0), seat, totals)
+    pars([(round_.before(0), totals)], seat)
     turns = [(round_.before(at), round_.moves[at]) for at in played.choices()]
     choices = [(now.view(seat, totals), move) for now, move in turns]
     judged = judge_together(choices, rng, REVIEW_EFFORT)

@@ -173,7 +173,7 @@ def give_reviews() -> None:
     own = match.seats.get(player=lowest())
     for number in range(1, own.rounds + 1):
         review, _ = Review.objects.get_or_create(round=number, seat=own)  # A worker may have got there first.
-        grade(review_id=review.pk)
+        grade(review_ids=[review.pk])
     real = cycle(Review.objects.filter(seat=own).values("grades", "par", "par_as_dealt"))
     pairs = (
         RoundRow.objects.filter(match__seats__player=lowest())

@@ -21,9 +21,11 @@ STEP = 1.2
 MOVES_IN_A_ROUND = 50
 SEATED_AT_ONCE = 4
 
+Recordings = tuple[Recording, Recording]  # Of somebody alone with bots, and of somebody in company.
+
 
 async def seat(evening: Evening, visitors: int) -> list[Table]:
-    """Puts each table somewhere in a round, and one in seven in its last round, as on a site that has long been busy."""
+    """Puts each table somewhere in a round, and one in seven in its last round, as on a site long busy."""
     sizes = list(islice(cycle((2, 3, 4)), round(visitors / 5 / 3)))
     tables = [Table(evening, people) for people in sizes + [1] * (visitors - sum(sizes))]
     turns = asyncio.Semaphore(SEATED_AT_ONCE)
@@ -64,7 +66,7 @@ async def play(site: Site, evening: Evening, visitors: int) -> None:
     await asyncio.gather(playing, *(table.leave() for table in tables), return_exceptions=True)
 
 
-def holds(name: str, command: tuple[str, ...], on_postgresql: bool, seen: list[Recording], visitors: int) -> bool:
+def holds(name: str, command: tuple[str, ...], on_postgresql: bool, seen: Recordings, visitors: int) -> bool:
     with serving(command, on_postgresql, SEVENS_PROXIES="1") as (site, server):
         asyncio.run(play(site, evening := Evening(server.url, *seen), visitors))
     p95 = {what: statistics.quantiles(evening.seconds[what], n=20, method="inclusive")[-1] for what in GOOD_SECONDS}
@@ -83,9 +85,9 @@ def most_held(is_held: Callable[[int], bool], guess: int) -> int:
     return guess
 
 
-def recordings_of(command: tuple[str, ...]) -> list[Recording]:
+def recordings_of(command: tuple[str, ...]) -> Recordings:
     with serving(command, on_postgresql=False) as (_, server), thrifty_chromium() as browser:
-        return [record(browser, server.url, is_alone=is_alone) for is_alone in (True, False)]
+        return record(browser, server.url, is_alone=True), record(browser, server.url, is_alone=False)
 
 
 def main() -> None:

@@ -86,8 +86,8 @@ def grade(choices: Sequence[tuple[SeatView, Move | None]], rng: Random) -> list[
     ]
 
 
-def pars(dealt: Round, seat: int, totals: tuple[int, ...]) -> tuple[float, float]:
-    """Returns the penalty that good play averages with this hand, and with this whole deal."""
-    from games.bots.judge.par import par, par_as_dealt
+def pars(rounds: Sequence[tuple[Round, tuple[int, ...]]], seat: int) -> list[tuple[float, float]]:
+    """Returns the penalty that good play averages with the seat's hand, and with the whole deal, in each round."""
+    from games.bots.judge.par import both_pars
 
-    return par(dealt.view(seat, totals), Random(0)), par_as_dealt(dealt, seat, totals, Random(0))
+    return both_pars(rounds, seat, Random(0))

@@ -214,7 +214,8 @@ def test_a_deals_par_is_the_seats_own_under_any_rules(rules):
     by_distance = iter(sorted(rules.deck.cards, key=lambda card: len(rules.rows.path[card])))
     deal = tuple(frozenset(islice(by_distance, size)) for size in rules.hand_sizes(2))
     nearest, farthest = (
-        thinking.pars(Round(deal, rules=rules, number=2), seat, rules.totals([])) for seat in (0, rules.players - 1)
+        thinking.pars([(Round(deal, rules=rules, number=2), rules.totals([]))], seat)[0]
+        for seat in (0, rules.players - 1)
     )
     assert nearest[0] < farthest[0]
     assert nearest[1] < farthest[1]

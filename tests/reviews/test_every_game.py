@@ -52,7 +52,7 @@ def test_a_pass_by_choice_is_graded_shown_and_downloaded(client, ana, tasks):
     client.force_login(ana)
     path = f"/tables/{played(ana, 'shichi_narabe', replace(GAMES['shichi_narabe'], players=6))}/rounds/1/"
     assertContains(client.get(path), "Grading ")
-    reviews.grade(review_id=Review.objects.get().pk)
+    reviews.grade(review_ids=[Review.objects.get().pk])
     page = client.get(path)
     assertContains(page, '<b class="no-card">Pass</b>', html=True)
     assertNotContains(page, "made for you")

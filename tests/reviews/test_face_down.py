@@ -53,7 +53,7 @@ def client(client, ana):
 @pytest.mark.parametrize(("name", "subject", "done"), FACE_DOWN)
 def test_a_face_down_move_is_graded_on_what_the_seat_then_knew(client, ana, name, subject, done):
     client.get(path := f"/tables/{played(ana, name)}/rounds/1/")
-    reviews.grade(review_id=Review.objects.get().pk)
+    reviews.grade(review_ids=[Review.objects.get().pk])
     page = client.get(path)
     partings = [turn for turn in page.context["verdicts"].turns if turn.way]
     assert partings

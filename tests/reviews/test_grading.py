@@ -56,10 +56,10 @@ def test_grading_is_asked_for_once_and_again_only_if_it_is_lost(replay, sent):
 
 
 def test_every_attempt_gives_the_same_grades_which_are_then_kept(replay, sent):
-    reviews.grade(review_id=(review := open_review(replay)).pk)
+    reviews.grade(review_ids=[(review := open_review(replay)).pk])
     first = Review.objects.values("grades", "par", "par_as_dealt").get()
     Review.objects.update(grades={"0": "half done"}, par=None, touched_at=timezone.now() - timedelta(minutes=1))
-    reviews.grade(review_id=review.pk)
+    reviews.grade(review_ids=[review.pk])
     assert Review.objects.values("grades", "par", "par_as_dealt").get() == first
     assert (open_review(replay).is_done, sent.call_count) == (True, 1)
     assert sorted(map(int, first["grades"])) == replay.choices_of(0)
@@ -68,17 +68,29 @@ def test_every_attempt_gives_the_same_grades_which_are_then_kept(replay, sent):
         assert options[0]["cost"] == 0
 
 
+def test_rounds_that_are_graded_together_each_get_their_own_grades_and_pars(ana, run_tasks):
+    code = played(ana, "classic", rounds=3)
+    reviews.work_on_report(seat_id=ana.seats.get().pk)
+    assert Review.objects.count() == 3
+    for review in Review.objects.all():
+        replay = replay_of(code, review.round, None)
+        graded = {int(index): {option["card"] for option in options} for index, options in review.grades.items()}
+        assert graded == {index: set(map(str, replay.seen_at(index, 0).legal)) for index in replay.choices_of(0)}
+        [(alone, _)] = thinking.pars([(replay.play.before(0), replay.round.totals_before)], 0)
+        assert review.par == pytest.approx(alone, abs=4)
+
+
 def test_the_judge_is_given_no_hindsight(replay, sent):
     given = []
 
     def think(job, *arguments):
         given.append((job, arguments[0]))
         answer = Future()
-        answer.set_result([[]] * len(arguments[0]) if job is thinking.grade else (0, 0))
+        answer.set_result([[]] * len(arguments[0]) if job is thinking.grade else [(0, 0)])
         return answer
 
     with mock.patch.object(thinking, "think", think):
-        reviews.grade(review_id=open_review(replay).pk)
+        reviews.grade(review_ids=[open_review(replay).pk])
     then = [with_hidden_cards_swapped(replay.play.before(at), 0, Random(at)).view(0) for at in replay.choices_of(0)]
     assert [seen for job, choices in given if job is thinking.grade for seen, _ in choices] == then
 
@@ -107,7 +119,7 @@ def test_a_review_opens_while_redis_is_away(replay, sent):
 def test_a_review_that_the_judge_fails_at_says_so_and_is_tried_again_later(client, replay, sent):
     page = f"/tables/{replay.table.code}/rounds/1/"
     with mock.patch.object(thinking, "think", side_effect=KeyError), pytest.raises(KeyError):
-        reviews.grade(review_id=open_review(replay).pk)
+        reviews.grade(review_ids=[open_review(replay).pk])
     assert "The judge failed" in client.get(page).text
     Review.objects.update(touched_at=timezone.now() - timedelta(minutes=1))
     assert ("Grading " in client.get(page).text, sent.call_count) == (True, 2)
@@ -126,7 +138,7 @@ def test_people_take_turns_with_the_judge(ana, ben, run_tasks):
     ask(ben, 1)
     with mock.patch.object(reviews, "grade") as grade:
         run_tasks()
-    order = [Review.objects.get(pk=call.kwargs["review_id"]) for call in grade.call_args_list]
+    order = [Review.objects.get(pk=call.kwargs["review_ids"][0]) for call in grade.call_args_list]
     assert [(each.seat.player, each.round) for each in order] == [(ana, 1), (ben, 1), (ana, 2), (ana, 3)]
 
 

@@ -46,7 +46,7 @@ def ledger_on(page):
 def test_a_report_fills_in_and_its_figures_add_up_to_those_of_its_reviews(client, ana, run_tasks, game):
     code = played(ana, game, GAMES[game].lasting(rounds=3), rounds=3)
     assertContains(client.get(f"/tables/{code}/report/"), "0 of 3 so far")
-    with mock.patch.object(actions, "TURN_SECONDS", 0):
+    with mock.patch.object(actions, "ROUNDS_IN_A_TURN", 1):
         run_tasks(1)
     part = client.get(f"/tables/{code}/report/?parts=yes")
     assertContains(part, "1 of 3 so far")
@@ -86,7 +86,7 @@ def test_nothing_is_graded_until_somebody_opens_the_report(client, ana, run_task
 def test_a_report_that_is_graded_in_one_turn_has_its_page_fetched_once(client, ana, run_tasks):
     code = played(ana, "classic", CLASSIC.lasting(rounds=2), rounds=2)
     client.get(f"/tables/{code}/report/")
-    with mock.patch.object(actions, "TURN_SECONDS", 600), mock.patch.object(actions.live, "publish") as publish:
+    with mock.patch.object(actions.live, "publish") as publish:
         run_tasks()
     assert [call.args[0] for call in publish.call_args_list] == [f"grades.{code}.0", f"findings.{ana.pk}"]
     assert not Report.objects.get().has_drills
@@ -97,7 +97,7 @@ def test_a_slow_report_is_started_again_only_once_it_has_stopped_moving(client, 
     with time_machine.travel(timezone.now()) as clock, mock.patch.object(actions, "send_task") as sent:
         client.get(page)
         clock.shift(10)
-        with mock.patch.object(actions, "TURN_SECONDS", 0):
+        with mock.patch.object(actions, "ROUNDS_IN_A_TURN", 1):
             actions.work_on_report(seat_id=ana.seats.get().pk)
         clock.shift(10)
         client.get(page)

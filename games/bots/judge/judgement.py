@@ -8,6 +8,7 @@ import numpy as np
 
 from games.bots.grades import CLOSE, MISTAKE
 from games.bots.judge.trial import NO_GAP, Gap, Trial, extend
+from games.bots.network.glance import play_out_at_a_glance, suits_a_glance
 from games.bots.reasons import against, in_favour
 from games.bots.usual import stakes
 from games.rules import OUT, PASS, Card, Move, SeatView
@@ -18,7 +19,11 @@ from games.words.remarks import reason_for
 # Effort is the most cards to play out, so it takes much the same time early in a round and late.
 HINT_EFFORT = 12_000
 REVIEW_EFFORT = 90_000
-FIRST_LOOK = 30_000  # Shared among the choices that are judged together.
+FIRST_LOOK, FIRST_LOOK_AMONG_MANY = 30_000, 5_000
+GLANCE, CLOSER_LOOK = 9_000, 14_000
+SUSPECT = 1.0  # Classic points. It is well short of a mistake, since a glance can be that far out.
+
+Case = tuple[Trial, Move | None]  # With the move that was played.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,10 +70,12 @@ def judge_together(choices: Sequence[tuple[SeatView, Move | None]], rng: Random,
     for view, played in choices:
         _require_a_choice(view, played)
     cases = [(Trial(view, np.random.default_rng(rng.getrandbits(128))), played) for view, played in choices]
-    spent, effort = 0, max(effort, 1)
-    doubtful = cases
+    doubtful, spent, first_look = cases, 0, FIRST_LOOK if len(cases) == 1 else FIRST_LOOK_AMONG_MANY
+    if len(cases) > 1 and suits_a_glance(choices[0][0].rules):
+        doubtful, first_look, effort = _not_cleared_at_a_glance(cases), CLOSER_LOOK, min(effort, 3 * CLOSER_LOOK)
+    effort = max(effort, 1)
     while doubtful and spent < effort:
-        step = min(2 * spent or FIRST_LOOK // len(cases), effort - spent)
+        step = min(2 * spent or first_look, effort - spent)
         extend([trial for trial, _ in doubtful], step)
         spent += step
         for trial, played in doubtful:
@@ -84,6 +91,16 @@ def _require_a_choice(view: SeatView, played: Move | None) -> None:
     if played and played not in view.legal:
         what = f"The {played.label} cannot be played" if isinstance(played, Card) else f"'{played}' is not a legal move"
         raise ValueError(f"{what} here.")
+
+
+def _not_cleared_at_a_glance(cases: list[Case]) -> list[Case]:
+    """Most choices are plainly no mistake. Only the rest are worth trying with Hard itself in every seat."""
+    extend([trial for trial, _ in cases], GLANCE, play_out_at_a_glance)
+    slip = SUSPECT * stakes(cases[0][0].view.rules)
+    suspect = [(trial, played) for trial, played in cases if not played or trial.gap(played, trial.best).most > slip]
+    for trial, _ in suspect:
+        trial.start_afresh()
+    return suspect
 
 
 def _in_doubt(graded: list[Move], trial: Trial) -> list[Move]:

@@ -1,6 +1,6 @@
 """Tries each move on the same guesses at the hidden hands, and plays the round out with Hard in every seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -44,9 +44,13 @@ NO_GAP = Gap(0.0, 0.0, 0.0, 0.0)
 class Trial:
     def __init__(self, view: SeatView, rng: np.random.Generator) -> None:
         self.view, self.rng, self.hidden = view, rng, HiddenHands(view)
-        self.moves = list(view.legal)  # Those still being tried. One that is left out must stay out.
-        self.best = favourite(view) if len(self.moves) > 1 else self.moves[0]
-        self.penalties = {move: np.zeros((view.rules.players, 0), np.float32) for move in self.moves}
+        self.favourite = favourite(view) if len(view.legal) > 1 else view.legal[0]
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        self.moves = list(self.view.legal)  # Those still being tried. One that is left out must stay out.
+        self.best = self.favourite
+        self.penalties = {move: np.zeros((self.view.rules.players, 0), np.float32) for move in self.moves}
         self.worths: dict[Move, Floats] = {}
         self.worths_of_a_point: dict[Move, float] = {}
 
@@ -86,13 +90,13 @@ class Trial:
         return worth(seen.rules, seen.totals, seen.rounds_left, penalties)
 
 
-def extend(trials: Sequence[Trial], effort: int) -> None:
+def extend(trials: Sequence[Trial], effort: int, finish: Callable[[Tables], Floats] = play_out) -> None:
     """Tries each trial's moves on more deals.
 
     They share one play-out, since a turn of a few tables takes nearly as long as one of hundreds.
     """
     openings = [trial.openings(effort) for trial in trials]
-    penalties = play_out(Tables.joined(openings))
+    penalties = finish(Tables.joined(openings))
     ends = np.cumsum([each.size for each in openings])
     for trial, own in zip(trials, np.hsplit(penalties, ends[:-1]), strict=True):
         trial.record(own)

@@ -54,7 +54,7 @@ def parting_scores(weights: Weights, sides: Floats, picture: Floats, facts: Floa
 
 def opened(tables: Tables, moves: Flags) -> Flags:
     """Flags the [side, table] that these moves open: their own, and the other one if that was waiting for the card."""
-    sides: Flags = moves[:SIDES] | (moves[:SIDES] & _opens_two(tables))[OTHER_SIDE]
+    sides: Flags = moves[:SIDES] | (moves[:SIDES] & opens_two(tables))[OTHER_SIDE]
     return sides
 
 
@@ -65,7 +65,7 @@ def scores(weights: Weights, tables: Tables) -> Floats:
     scored = side, table = np.nonzero(opened(tables, legal))
     found = np.zeros(legal.shape, np.float32)
     found[scored] = card_scores(weights, sides[side, table], picture[table])
-    found[:SIDES] += found[OTHER_SIDE] * _opens_two(tables)
+    found[:SIDES] += found[OTHER_SIDE] * opens_two(tables)
     if legal[PASSING].any():
         found[PASSING] = pass_scores(weights, picture)
     if legal[FACE_DOWN:].any():
@@ -75,7 +75,7 @@ def scores(weights: Weights, tables: Tables) -> Floats:
     return np.where(legal, found, np.float32(-np.inf))
 
 
-def _opens_two(tables: Tables) -> Flags:
+def opens_two(tables: Tables) -> Flags:
     low, high = SEVEN | SIX * tables.rules.six_first, SIX * tables.rules.five_waits
     opens: Flags = tables.next_cards & np.array([[low], [high]] * (SIDES // 2), np.uint8) > 0
     return opens

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from games.bots.network.sides import IS_HIGH, MAX_SIDE_CARDS, NTH, SEVEN, Bytes, Flags, Floats, Sides
+from games.bots.network.sides import IS_HIGH, MAX_SIDE_CARDS, NTH, SEVEN, Bytes, Flags, Floats, Indices, Sides
 
 SUMS = 7  # The last facts, which add up the side.
 SHAPE_FACTS = 2 * MAX_SIDE_CARDS + 3 + SUMS
@@ -16,15 +16,21 @@ _IN_BASE_3 = (np.arange(1 << MAX_SIDE_CARDS)[:, None] >> np.arange(MAX_SIDE_CARD
 
 def shapes(sides: Sides, left: Bytes, hand: Bytes, turned: Flags) -> Floats:
     """Describes each side to the holder of this hand, as [side, table, fact]."""
-    index = IS_HIGH * len(_DIGITS) + _IN_BASE_3.take(left) + _IN_BASE_3.take(hand)
-    found = _every_shape(sides, is_turned=0).take(index, axis=0)
+    index = shape_numbers(left, hand)
+    found = every_shape(sides, is_turned=0).take(index, axis=0)
     if turned.any():
-        found[turned] = _every_shape(sides, is_turned=1).take(index[turned], axis=0)
+        found[turned] = every_shape(sides, is_turned=1).take(index[turned], axis=0)
     return found
 
 
+def shape_numbers(left: Bytes, hand: Bytes) -> Indices:
+    """Finds each [side, table] in `every_shape`."""
+    numbers: Indices = IS_HIGH * len(_DIGITS) + _IN_BASE_3.take(left) + _IN_BASE_3.take(hand)
+    return numbers
+
+
 @cache
-def _every_shape(sides: Sides, is_turned: int) -> Floats:
+def every_shape(sides: Sides, is_turned: int) -> Floats:
     return np.concatenate([_described(sides, is_high, is_turned) for is_high in (0, 1)], dtype=np.float32)
 
 

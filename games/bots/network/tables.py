@@ -168,7 +168,9 @@ class Tables(NamedTuple):
         is_out = stuck & (self.passes[0] == PASSES_ALLOWED) & (rules.passing is Passing.THREE)
         passed = stuck & ~is_out
 
-        later = self._with_cards_laid(card, is_out)._with_passes(passed)._with_clues(card, passed, next_cards)
+        later = self._with_cards_laid(card, is_out)._with_passes(passed)
+        if len(self.clues):
+            later = later._with_clues(card, passed, next_cards)
         steps = later._steps_to_cards(beyond=0)
         if rules.has_face_down_moves:
             later = later._with_face_down(chosen[FACE_DOWN:], receiver=steps)

@@ -1,13 +1,11 @@
 """Grading a seat's choices: in one scored round, or in all of them for its report."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from random import Random
 
 from django.db import IntegrityError
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.locks import locked
@@ -26,7 +24,7 @@ LOST_AFTER = timedelta(seconds=15)
 UNDER_WAY = Memo("grading", seconds=LOST_AFTER.seconds)
 # On a site too busy to keep up, a report is dropped, and is asked for again by a page that is still waiting.
 PATIENCE_SECONDS = 60
-TURN_SECONDS = 3  # Each turn at the judge also has the waiting page fetched again.
+ROUNDS_IN_A_TURN = 8  # Rounds cost the judge far less together than one by one.
 
 
 def announce_findings(*, player_id: int | None) -> None:
@@ -70,21 +68,20 @@ def ask_for_report(*, seat_id: int) -> None:
 
 
 def work_on_report(*, seat_id: int) -> None:
-    """Grades rounds for a while and then goes to the back of the queue, so that a long match keeps nobody waiting."""
+    """Grades some rounds and then goes to the back of the queue, so that a long match keeps nobody waiting."""
     # The player may delete the match at any moment.
     with suppress(SeatRow.DoesNotExist, Match.DoesNotExist, NotScored, IntegrityError):
         row = SeatRow.objects.select_related("match", "player").get(pk=seat_id, player__isnull=False, report=None)
         done = set(Review.objects.filter(seat=row, par__isnull=False).values_list("round", flat=True))
         ungraded = sorted(set(range(1, row.rounds + 1)) - done)
-        until = time.monotonic() + TURN_SECONDS
+        now, later = ungraded[:ROUNDS_IN_A_TURN], ungraded[ROUNDS_IN_A_TURN:]
         with _announcing(row):
-            while ungraded:
-                with _still_held(row):
-                    review, _ = Review.objects.get_or_create(round=ungraded.pop(0), seat=row)
-                grade(review_id=review.pk)
-                if ungraded and time.monotonic() >= until:
-                    return _send_report_task(seat_id)
-        if row.match.ended_at:
+            with _still_held(row):
+                reviews = [Review.objects.get_or_create(round=number, seat=row)[0] for number in now]
+            grade(review_ids=[review.pk for review in reviews])
+        if later:
+            _send_report_task(seat_id)
+        elif row.match.ended_at:
             _sum_up(row)
 
 
@@ -128,30 +125,33 @@ def grade_next() -> None:
                 send_task("games.features.reviews.tasks.grade", queue="reviews", expires=PATIENCE_SECONDS)
             if review := Review.objects.filter(pk=pk).select_related("seat__match").first():
                 with _announcing(review.seat):
-                    grade(review_id=pk)
+                    grade(review_ids=[pk])
             return
 
 
-def grade(*, review_id: int) -> None:
-    """Grades a review. Every attempt gives the same grades, so two workers may make one at once."""
-    stored = Review.objects.filter(pk=review_id, par__isnull=True)
-    review = stored.select_related("seat__match").first()
-    if not review:
+def grade(*, review_ids: list[int]) -> None:
+    """Grades some of one seat's reviews. If two workers do so at once, the grades that are stored first stand."""
+    ungraded = Review.objects.filter(pk__in=review_ids, par__isnull=True)
+    reviews = list(ungraded.select_related("seat__match").order_by("round"))
+    if not reviews:
         return
     try:
-        _grade(review, stored)
+        for review, found in zip(reviews, _findings(reviews), strict=True):
+            ungraded.filter(pk=review.pk).update(**found)
     except Exception:
-        stored.update(has_failed=True, touched_at=timezone.now())
+        ungraded.update(has_failed=True, touched_at=timezone.now())
         raise
 
 
-def _grade(review: Review, stored: QuerySet[Review]) -> None:
-    replay = replay_of(review.seat.match.code, review.round, review.seat.player_id)
-    position = review.seat.position
-    indices = replay.choices_of(position)
-    choices = [(replay.seen_at(index, position), replay.play.moves[index]) for index in indices]
+def _findings(reviews: list[Review]) -> Iterator[dict[str, object]]:
+    seat = reviews[0].seat
+    replays = [replay_of(seat.match.code, review.round, seat.player_id) for review in reviews]
+    turns = [(replay, index) for replay in replays for index in replay.choices_of(seat.position)]
+    choices = [(replay.seen_at(index, seat.position), replay.play.moves[index]) for replay, index in turns]
+    deals = [(replay.play.before(0), replay.round.totals_before) for replay in replays]
     graded = thinking.think(thinking.grade, choices, Random(0))
-    pars = thinking.think(thinking.pars, replay.play.before(0), position, replay.round.totals_before)
-    par, as_dealt = pars.result()
-    grades = dict(zip(map(str, indices), graded.result(), strict=True))
-    stored.update(grades=grades, par=par, par_as_dealt=as_dealt)
+    pars = thinking.think(thinking.pars, deals, seat.position)
+    options = iter(graded.result())
+    for replay, (par, as_dealt) in zip(replays, pars.result(), strict=True):
+        grades = {str(index): next(options) for index in replay.choices_of(seat.position)}
+        yield {"grades": grades, "par": par, "par_as_dealt": as_dealt}

@@ -216,7 +216,7 @@ def _shown(request: HttpRequest, night: Night) -> dict[str, Any]:
 
 
 def _changing_parts(evening: Evening, *, is_organiser: bool) -> dict[str, str]:
-    """Draws the parts that list everybody. A crowd shares one drawing a second, which its pages soon bring up to date."""
+    """Draws the parts that list everybody. A crowd shares one drawing a second, which its pages soon update."""
     night = evening.night
 
     def draw() -> dict[str, str]:
