@@ -17,7 +17,7 @@ from harness.site import CHECKOUT, Site, serving
 
 GOOD_SECONDS = {"turn": 0.25, "result": 1, "page": 1, "report": 10}  # At p95.
 TIMED_SECONDS = 45  # About a round.
-STEP = 1.2
+STEP = 1.1
 MOVES_IN_A_ROUND = 50
 SEATED_AT_ONCE = 4
 
@@ -94,7 +94,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", default="ed4ea12", metavar="COMMIT", help="it runs on the installed packages")
     parser.add_argument("--postgresql", action="store_true", help="with Redis, one web process and one worker")
-    parser.add_argument("--guesses", type=int, nargs=2, default=(150, 375), help="where each search starts")
+    parser.add_argument("--guesses", type=int, nargs=2, default=(180, 220), help="where each search starts")
     options = parser.parse_args()
     with checked_out(options.beside) as other:
         commands = {options.beside: other, "this checkout": CHECKOUT}
