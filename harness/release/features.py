@@ -18,7 +18,7 @@ MAKE_STAFF = f"""
 from django.contrib.auth.models import Permission
 User.objects.create_superuser({STAFF!r}, password={PASSWORD!r})
 deputy = User.objects.create_user({MODERATOR!r}, password={PASSWORD!r}, is_staff=True)
-deputy.user_permissions.set(Permission.objects.filter(codename__in=["view_complaint", "change_complaint"]))
+deputy.user_permissions.set(Permission.objects.filter(codename__in=["view_playerreport", "change_playerreport"]))
 """
 
 
@@ -102,9 +102,10 @@ class Features:
                 page = self.people[name].get(f"/drills/next/?theme={theme}")
                 move = re.findall(r'name="move"\s+value="(\w+)"\s+class="card held lit"', page.text)[0]
                 self.post(name, urlsplit(page.url).path, move=move)
-        # A report, once it is complete, gives her drills from her own mistakes.
+        # Complete reports give her drills from her own mistakes, once she looks for them.
         for match in everything_of(self.people[MARIA])["matches"]:
             eventually(partial(self.has_report, match["code"]))
+        self.people[MARIA].get("/drills/").raise_for_status()
 
     def has_report(self, code: str) -> bool:
         return "Grading " not in self.people[MARIA].get(f"/tables/{code}/report/").text
@@ -126,13 +127,13 @@ class Features:
         boss.post("/accounts/login/", login=STAFF, password=PASSWORD)
         troll, locked = self.id_of(TROLL), self.id_of(LOCKED)
         for path, fields in (
-            ("accounts/sanction/add", {"player": troll, "kind": "bar", "reason": "Stalling", "until": "2100-01-01"}),
-            ("accounts/sanction/add", {"player": troll, "kind": "unlist", "reason": "Stalling"}),
-            ("accounts/sanction/add", {"player": troll, "kind": "rename", "reason": "Rude", "new_name": "gnome"}),
-            ("accounts/sanction/add", {"player": locked, "kind": "lock", "reason": "Cheating"}),
-            ("accounts/bannedword/add", {"word": "ogre"}),
-            ("games/complaint", {"action": "close", "_selected_action": "3"}),
-            ("games/notice/add", {"text": "Down for an hour", "until": "2100-01-01"}),
+            ("moderation/sanction/add", {"player": troll, "kind": "bar", "reason": "Stalling", "until": "2100-01-01"}),
+            ("moderation/sanction/add", {"player": troll, "kind": "unlist", "reason": "Stalling"}),
+            ("moderation/sanction/add", {"player": troll, "kind": "rename", "reason": "Rude", "new_name": "gnome"}),
+            ("moderation/sanction/add", {"player": locked, "kind": "lock", "reason": "Cheating"}),
+            ("moderation/bannedword/add", {"word": "ogre"}),
+            ("moderation/playerreport", {"action": "close", "_selected_action": "3"}),
+            ("operating/notice/add", {"text": "Down for an hour", "until": "2100-01-01"}),
         ):
             if boss.post(f"/admin/{path}/", False, **fields).status_code != 302:
                 raise RuntimeError(f"The admin refused {path}: {fields}")

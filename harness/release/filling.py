@@ -11,7 +11,7 @@ ACCOUNTS = ("Мария", "ben", "cai", "dee", "7 o'clock", "sleeper", "deleted"
 GUESTS = {"named guest": "Zoë", "unnamed guest": "", "removed guest": "Rex"}
 MARIA, BEN, CAI, DEE, SEVEN, SLEEPER, DELETED = ACCOUNTS
 NAMED, UNNAMED, REMOVED = GUESTS
-OPTIONS = {"pace": "fast", "hand_order": "rank", "deck": "four", "auto_pass": "on", "mute_phrases": "on"}
+OPTIONS = {"pace": "fast", "hand_order": "rank", "deck": "four", "autoplay": "on", "mute_phrases": "on"}
 LOOKS = {"hand_gaps": "close", "felt": "green", "card_back": "lattice"}
 GRADED_ROUNDS = 3
 
