@@ -49,3 +49,10 @@ def test_only_a_suspect_choice_is_tried_with_hard_in_every_seat(monkeypatch):
     monkeypatch.setattr(judgement, "extend", watched)
     judgement.judge_together([(right, best), (wrong, blunder)], Random(1), REVIEW_EFFORT)
     assert tried[:2] == [([right, wrong], (play_out_at_a_glance,)), ([wrong], ())]
+
+
+def test_a_glance_alone_never_overrules_hard(monkeypatch):
+    (view, best), *_ = CERTAINTIES.values()
+    monkeypatch.setattr("games.bots.judge.trial.favourite", lambda view: next(it for it in view.playable if it != best))
+    cases = [(judgement.Trial(view, np.random.default_rng(1)), best)]
+    assert judgement._not_cleared_at_a_glance(cases) == cases

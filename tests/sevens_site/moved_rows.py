@@ -64,7 +64,8 @@ class MovedRows:
 
     def __init__(self, site, release):
         self.site = site
-        for statement in (*MAKE_A_GROUP_OF_STAFF, *GIVE_AN_OLD_PERMISSION):
+        self.is_before_renaming = release.startswith(("9964bf4", "ed4ea12"))
+        for statement in MAKE_A_GROUP_OF_STAFF + GIVE_AN_OLD_PERMISSION * self.is_before_renaming:
             self.ask(statement)
         self.permissions, self.rows = self.ask(PERMISSIONS), {}
         if release.startswith("ed4ea12"):
@@ -87,7 +88,7 @@ class MovedRows:
         assert sorted(codename for _, codename, _ in held) == sorted(renamed)
         assert {(app, codename) for app, codename, _ in held} - todays_permissions() == set()
         assert [name for *_, name in held if "happening" in name] == []
-        assert self.ask(OWN_PERMISSIONS) == [("view_seatrow",)]
+        assert self.ask(OWN_PERMISSIONS) == [("view_seatrow",)] * self.is_before_renaming
 
 
 def todays_permissions():

@@ -83,6 +83,11 @@ class Upgraded:
                         seat["called"]["code"] = "bot"  # A release had no code of its own for a bot's name.
                     elif seat and seat.get("called", {}).get("code") == "named_guest" and not view["listed"]:
                         seat["called"]["code"] = "name"  # Among friends, nobody is marked as a guest.
+        if self.release.startswith(("9964bf4", "ed4ea12")):
+            self.allow_for_what_has_changed_since(now)
+        assert_holds(now, self.shown)
+
+    def allow_for_what_has_changed_since(self, now):
         for everything in self.shown["everything"].values():
             options = everything["account"]["options"]
             options["autoplay"] = options.pop("auto_pass") or None  # Forced moves took the place of "Pass for me".
@@ -96,7 +101,6 @@ class Upgraded:
             self.shown["leaderboard"] = without_ranks(self.shown["leaderboard"])  # It ranked from the first match.
         self.put_forfeits_last_in_records()
         self.correct_false_reasons(now)
-        assert_holds(now, self.shown)
 
     def leave_out_forced_moves(self, now):
         """Where a player had "Pass for me", the site plays on once they look, and Undo passes over those moves."""
@@ -258,14 +262,17 @@ class Upgraded:
         maria, ben = self.people["Мария"], self.people["ben"]
         past_night, open_night, board = self.downloads
         maria.post(past_night.replace("standings.json", "games/"), games="2").raise_for_status()
-        assert self.stranger.get(past_night).status_code == 404  # The club's link may have been replaced since.
+        # This release did not note whether the club's link had been replaced since.
+        assert self.stranger.get(past_night).status_code == (404 if self.release.startswith("ed4ea12") else 200)
         night = open_night.removesuffix("standings.json")
         maria.post(f"{night}next/").raise_for_status()
         assert view_of(ben, code_in(ben.get(f"{night}table/").url))["phase"] == "playing"
         daily = code_in(ben.post(board.replace("board.json", "play/")).url)
         assert len(play(daily, [ben], scored(2))["scores"]) == 2
         assert "Find the better card" in maria.get("/drills/next/?theme=early_seven").text
-        assert all(part in page(maria, "/") for part in ("Кружок <7>", "Down for an hour", "maria@example.org"))
+        assert all(part in page(maria, "/") for part in ("Кружок <7>", "Down for an hour"))
+        # Addresses that it had confirmed must be confirmed again.
+        assert ("maria@example.org" in page(maria, "/")) == self.release.startswith("ed4ea12")
 
         deputy, locked = Visitor(self.url), Visitor(self.url)
         deputy.post("/accounts/login/", login=MODERATOR, password=PASSWORD)

@@ -72,7 +72,7 @@ def judge_together(choices: Sequence[tuple[SeatView, Move | None]], rng: Random,
     cases = [(Trial(view, np.random.default_rng(rng.getrandbits(128))), played) for view, played in choices]
     doubtful, spent, first_look = cases, 0, FIRST_LOOK if len(cases) == 1 else FIRST_LOOK_AMONG_MANY
     if len(cases) > 1 and suits_a_glance(choices[0][0].rules):
-        doubtful, first_look, effort = _not_cleared_at_a_glance(cases), CLOSER_LOOK, min(effort, 3 * CLOSER_LOOK)
+        doubtful, first_look = _not_cleared_at_a_glance(cases), CLOSER_LOOK
     effort = max(effort, 1)
     while doubtful and spent < effort:
         step = min(2 * spent or first_look, effort - spent)
@@ -96,11 +96,16 @@ def _require_a_choice(view: SeatView, played: Move | None) -> None:
 def _not_cleared_at_a_glance(cases: list[Case]) -> list[Case]:
     """Most choices are plainly no mistake. Only the rest are worth trying with Hard itself in every seat."""
     extend([trial for trial, _ in cases], GLANCE, play_out_at_a_glance)
-    slip = SUSPECT * stakes(cases[0][0].view.rules)
-    suspect = [(trial, played) for trial, played in cases if not played or trial.gap(played, trial.best).most > slip]
+    suspect = [case for case in cases if _is_suspect(*case)]
     for trial, _ in suspect:
         trial.start_afresh()
     return suspect
+
+
+def _is_suspect(trial: Trial, played: Move | None) -> bool:
+    if not played or trial.best != trial.favourite:
+        return True  # A glance alone never overrules Hard.
+    return trial.gap(played, trial.best).most > SUSPECT * stakes(trial.view.rules)
 
 
 def _in_doubt(graded: list[Move], trial: Trial) -> list[Move]:

@@ -69,6 +69,7 @@ def ask_for_report(*, seat_id: int) -> None:
 
 def work_on_report(*, seat_id: int) -> None:
     """Grades some rounds and then goes to the back of the queue, so that a long match keeps nobody waiting."""
+    UNDER_WAY.set(seat_id, "yes")  # It may have waited long in the queue.
     # The player may delete the match at any moment.
     with suppress(SeatRow.DoesNotExist, Match.DoesNotExist, NotScored, IntegrityError):
         row = SeatRow.objects.select_related("match", "player").get(pk=seat_id, player__isnull=False, report=None)

@@ -13,7 +13,7 @@ from games.rules import CLASSIC
 
 COSTLIEST = 3
 # From `benchmarks.accuracy`, for the classic game.
-YARDSTICKS = {"random": 63, "easy": 72, "medium": 90}
+YARDSTICKS = {"random": 65, "easy": 72, "medium": 92}
 
 
 @dataclass
