@@ -8,7 +8,6 @@ from websockets.exceptions import ConnectionClosed
 
 from games import seating
 from games.features.daily.models import Attempt
-from games.features.drills.models import Drill
 from games.features.ranked import actions as queue
 from games.features.ranked.models import Ticket
 from games.features.ranked.queries import ranked_table_of, waiting
@@ -95,7 +94,9 @@ def test_from_a_report_to_its_costliest_moment_and_on_to_a_drill(player, ana):
     expect(page.locator(".gist:visible")).to_have_text(said)
     expect(page.locator(".gist:visible")).to_be_in_viewport(ratio=1)
 
-    eventually(Drill.objects.exists)
+    page.goto(f"/tables/{code}/report/")
+    page.get_by_role("link", name="Go to your drills").click()
+    expect(page.locator("#start")).to_be_visible()
     page.goto("/")
     page.get_by_role("link", name="Start", exact=True).click()
     page.locator(".own-hand :enabled.card").first.focus()
