@@ -18,6 +18,7 @@ from games.rules import Passing, Rules
 
 STAGES = 7
 TYPICAL_ROUNDS = 64
+TYPICAL_ROUNDS_LEFT = 7
 
 
 def suits_a_glance(rules: Rules) -> bool:
@@ -60,6 +61,7 @@ def _typical_choices(rules: Rules) -> Tables:
     """Returns every table at which Hard had a choice, in some first rounds."""
     in_turn = np.arange(len(rules.deck.cards))[:, None].repeat(TYPICAL_ROUNDS, axis=1) % rules.players
     totals = np.zeros((rules.players, TYPICAL_ROUNDS), np.float32)
+    rounds_left = np.full(TYPICAL_ROUNDS, TYPICAL_ROUNDS_LEFT, np.float32)
     met: list[Tables] = []
 
     def choose(tables: Tables, places: Indices) -> Flags:
@@ -67,5 +69,5 @@ def _typical_choices(rules: Rules) -> Tables:
         return as_hard(tables, places)
 
     holders = np.random.default_rng(0).permuted(in_turn, axis=0)
-    play_out(Tables.dealt(rules, 1, holders, totals, np.full(TYPICAL_ROUNDS, STAGES, np.float32)), choose)
+    play_out(Tables.dealt(rules, 1, holders, totals, rounds_left), choose)
     return Tables.joined(met)

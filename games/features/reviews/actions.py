@@ -147,12 +147,16 @@ def grade(*, review_ids: list[int]) -> None:
 def _findings(reviews: list[Review]) -> Iterator[dict[str, object]]:
     seat = reviews[0].seat
     replays = [replay_of(seat.match.code, review.round, seat.player_id) for review in reviews]
-    turns = [(replay, index) for replay in replays for index in replay.choices_of(seat.position)]
-    choices = [(replay.seen_at(index, seat.position), replay.play.moves[index]) for replay, index in turns]
+    turns = [replay.choices_of(seat.position) for replay in replays]
+    choices = [
+        (replay.seen_at(index, seat.position), replay.play.moves[index])
+        for replay, indices in zip(replays, turns, strict=True)
+        for index in indices
+    ]
     deals = [(replay.play.before(0), replay.round.totals_before) for replay in replays]
     graded = thinking.think(thinking.grade, choices, Random(0))
     pars = thinking.think(thinking.pars, deals, seat.position)
     options = iter(graded.result())
-    for replay, (par, as_dealt) in zip(replays, pars.result(), strict=True):
-        grades = {str(index): next(options) for index in replay.choices_of(seat.position)}
+    for indices, (par, as_dealt) in zip(turns, pars.result(), strict=True):
+        grades = {str(index): next(options) for index in indices}
         yield {"grades": grades, "par": par, "par_as_dealt": as_dealt}
